@@ -1,0 +1,23 @@
+/** Something the user can put right. It is shown as its message alone, with exit status 2. */
+export class UserError extends Error {}
+
+const causes: Record<string, string> = {
+	EACCES: 'permission denied',
+	EISDIR: 'it is a directory',
+	ELOOP: 'its symbolic links form a loop',
+	ENAMETOOLONG: 'the name is too long',
+	ENOENT: 'no such file or directory',
+	ENOSPC: 'the disk is full',
+	ENOTDIR: 'part of the path is not a directory',
+	EPERM: 'permission denied',
+	EROFS: 'the file system is read-only',
+};
+
+export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
+
+/** A system error in plain words, without the raw path that Node puts in its message. */
+export function causeOf(error: unknown): string {
+	const code = codeOf(error);
+	if (code) return causes[code] ?? code;
+	return error instanceof Error ? error.message : String(error);
+}

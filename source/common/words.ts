@@ -1,0 +1,53 @@
+/** 11396 as `11,396`. `toLocaleString` would load ICU's number data on every start. */
+export const grouped = (value: number): string =>
+	String(value).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `a, b or c`. */
+export const listed = (items: readonly string[], conjunction: 'and' | 'or'): string =>
+	items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+
+/** A character as the escape that JavaScript and bash both read. */
+export function escaped(character: string): string {
+	const code = character.codePointAt(0) ?? 0;
+	const [prefix, digits] = code < 0x80 ? ['x', 2] : code <= 0xffff ? ['u', 4] : ['U', 8];
+	return `\\${prefix}${code.toString(16).padStart(digits, '0')}`;
+}
+
+/** Spells out controls, invisible marks and direction overrides, so that users' text cannot drive a terminal. */
+export const visible = (text: string): string =>
+	text.replace(
+		/[\0-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufffe\uffff]/g,
+		escaped,
+	);
+
+export const clipped = (text: string, length: number): string =>
+	text.length > length ? `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+
+/** Users' text, safe to put in a message. */
+export const quoted = (text: string): string => `"${visible(clipped(text, 60))}"`;
+
+/** A word as it must be typed to reach a command unchanged through a shell. */
+export function shellWord(word: string): string {
+	if (/^[\w./:=@%+,-]+$/.test(word)) return word;
+	if (visible(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+	return `$'${visible(word.replace(/['\\]/g, '\\$&'))}'`;
+}
+
+/** Breaks prose into lines at spaces. */
+export function wrapped(text: string, width: number): string[] {
+	const lines: string[] = [];
+	for (const word of text.split(' ')) {
+		const last = lines.at(-1);
+		if (last !== undefined && last.length + 1 + word.length <= width) lines[lines.length - 1] += ` ${word}`;
+		else lines.push(word);
+	}
+	return lines;
+}
+
+/** Pads each column of a table to its widest entry. */
+export function aligned(rows: readonly (readonly string[])[]): string[][] {
+	const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+	return rows.map((row) => row.map((entry, column) => entry.padEnd(widths[column])));
+}

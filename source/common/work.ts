@@ -1,0 +1,22 @@
+/**
+ * Long work is a generator that yields, now and then, the fraction done. The engine stays free of I/O,
+ * and its caller chooses between running straight through and stopping for progress and Ctrl+C.
+ */
+export type Work<Result> = Generator<number, Result, void>;
+
+/** Runs work straight through. */
+export function finish<Result>(work: Work<Result>): Result {
+	for (;;) {
+		const next = work.next();
+		if (next.done) return next.value;
+	}
+}
+
+/** Reports work as the `index`th of `count` equal parts of something larger. */
+export function* asPart<Result>(work: Work<Result>, index: number, count: number): Work<Result> {
+	for (;;) {
+		const next = work.next();
+		if (next.done) return next.value;
+		yield (index + next.value) / count;
+	}
+}

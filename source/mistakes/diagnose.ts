@@ -1,0 +1,124 @@
+/** Finds the known mistakes that turn an input into a given answer, and the evidence for each. */
+import {asPart, finish, type Work} from '../common/work.js';
+import {type Motion, Motions} from '../motions/motions.js';
+import {examples, randomMotions} from '../motions/samples.js';
+import {countVisited} from '../rope/count.js';
+import {partKnots} from '../rope/rule.js';
+import {together} from '../rope/search.js';
+import {stepsPerSlice} from '../rope/walker.js';
+import {catalogue} from './catalogue.js';
+import {answerOf, commonestFirst, distanceRead, formsOf, Imitation} from './imitate.js';
+import type {Behaviour, Mistake} from './mistake.js';
+import {shrink} from './shrink.js';
+
+/** A small input on which a mistake shows. */
+export type Example = {motions: Motion[]; right: number; wrong: number};
+
+export type Match = {
+	mistake: Mistake;
+	knots: number;
+	/** The first step at which the mistake shows. */
+	step: number;
+	example: Example;
+};
+
+export type Diagnosis = {
+	ropes: {knots: number; visited: number}[];
+	/** The length of rope for which the answer is right, if there is one. */
+	rightFor: number | undefined;
+	matches: Match[];
+	/** Other questions to which this is the right answer: an example, or the other part. */
+	answers: {name: string; knots: number}[];
+};
+
+const maxExampleLines = 6;
+/** Shrinking a longer input than this would be slow, and a random one serves as well. */
+const maxStepsToShrink = 50_000;
+const randomTries = 2000;
+
+/** Where the ropes part, a line is misread, or the count first goes astray. */
+function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work<number> {
+	for (let index = 0; behaviour.read && index < motions.length; index++) {
+		const {distance} = motions.at(index);
+		const read = distanceRead(motions, index, behaviour);
+		if (read !== distance) return motions.startOf(index) + Math.min(read + 1, distance);
+	}
+	const right = new Imitation(motions, knots, {});
+	const wrong = new Imitation(motions, knots, behaviour);
+	const agree = (): boolean =>
+		behaviour.follow ? together(right.walker.rope, wrong.walker.rope) : right.visited.size === wrong.visited.size;
+	while (right.walker.step < motions.steps && agree()) {
+		right.step();
+		wrong.step();
+		if (right.walker.step % stepsPerSlice(knots) === 0) yield right.walker.step / motions.steps;
+	}
+	return right.walker.step;
+}
+
+/** Shrinks the user's input, and if that stays long, short random ones. */
+function* smallExample(input: Motions, knots: number, behaviour: Behaviour): Work<Example> {
+	const exampleOf = (list: Motion[]): Example => {
+		const motions = Motions.of(list);
+		const [right, wrong] = [{}, behaviour].map((form) => finish(answerOf(motions, knots, form)));
+		return {motions: list, right, wrong};
+	};
+	const fails = (list: Motion[]): boolean => {
+		const {right, wrong} = exampleOf(list);
+		return right !== wrong;
+	};
+	function* shrunk(list: Motion[]): Work<Example> {
+		const shrinking = shrink(list);
+		let next = shrinking.next();
+		for (; !next.done; next = shrinking.next(fails(next.value))) yield 1;
+		return exampleOf(next.value);
+	}
+
+	const own = input.steps <= maxStepsToShrink ? yield* shrunk(input.list()) : undefined;
+	if (own && own.motions.length <= maxExampleLines) return own;
+	for (let seed = 1; seed <= randomTries; seed++) {
+		const list = randomMotions(seed, maxExampleLines, () => 2 * knots + 12);
+		if (fails(list)) return yield* shrunk(list);
+		yield 1;
+	}
+	return own ?? (yield* shrunk(input.list()));
+}
+
+function* matchOf(motions: Motions, answer: number, mistake: Mistake, knots: number): Work<Match | undefined> {
+	for (const form of formsOf(mistake)) {
+		if ((yield* answerOf(motions, knots, form)) !== answer) continue;
+		const step = yield* firstSign(motions, knots, form);
+		return {mistake, knots, step, example: yield* smallExample(motions, knots, form)};
+	}
+	return undefined;
+}
+
+function* otherQuestions(motions: Motions, answer: number): Work<Diagnosis['answers']> {
+	const inputs = examples.map(({name, motions}) => ({name, motions: Motions.of(motions)}));
+	const found: Diagnosis['answers'] = [];
+	for (const input of [{name: 'this input', motions}, ...inputs]) {
+		const counts = yield* countVisited(input.motions, partKnots);
+		for (const [part, knots] of partKnots.entries()) {
+			if (counts[part] === answer) found.push({name: input.name, knots});
+		}
+	}
+	return found;
+}
+
+export function* diagnose(motions: Motions, answer: number, lengths: readonly number[]): Work<Diagnosis> {
+	const suspects = catalogue
+		.toSorted(commonestFirst)
+		.flatMap((mistake) => lengths.map((knots) => ({mistake, knots})));
+	const parts = suspects.length + 2;
+
+	const counts = yield* asPart(countVisited(motions, lengths), 0, parts);
+	const ropes = lengths.map((knots, index) => ({knots, visited: counts[index]}));
+	const rightFor = ropes.find(({visited}) => visited === answer)?.knots;
+	if (rightFor !== undefined) return {ropes, rightFor, matches: [], answers: []};
+
+	const matches: Match[] = [];
+	for (const [index, {mistake, knots}] of suspects.entries()) {
+		const match = yield* asPart(matchOf(motions, answer, mistake, knots), index + 1, parts);
+		if (match) matches.push(match);
+	}
+	return {ropes, rightFor, matches, answers: yield* asPart(otherQuestions(motions, answer), parts - 1, parts)};
+}

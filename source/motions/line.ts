@@ -1,0 +1,55 @@
+/** Reads one line as people type it: any number of motions, among blanks, quotes, separators and a comment. */
+import {quoted} from '../common/words.js';
+
+export type Fault = {column: number; cause: string};
+
+/** Takes a motion, and returns a reason if it cannot. */
+export type Accept = (heading: number, distance: number) => string | undefined;
+
+const padding = `\\s"'\`\u2018\u2019\u201c\u201d\u200b\x1a`;
+const direction = '(right|up|left|down|[ruld])(?![a-z])';
+const between = new RegExp(`[${padding},;]*`, 'y');
+const motion = new RegExp(`${direction}[${padding}]*(?:[,;][${padding}]*)?(\\d*)`, 'iy');
+const fence = /^\s*(```|~~~)[`~]*\s*[\w-]*\s*$/;
+
+const wordAt = (text: string, index: number): string =>
+	quoted(/^[^\s,;"]+|^./s.exec(text.slice(index, index + 80))?.[0] ?? '');
+
+function badDistance(text: string, index: number): string {
+	const rest = text.slice(index, index + 80);
+	if (/^[-\u2212\u2013]\s*\d/.test(rest)) {
+		return 'a distance cannot be negative; use the opposite direction instead';
+	}
+	if (/^\s*(#|$)/.test(rest)) return 'the distance is missing; expected a motion such as "R 4"';
+	return `expected a distance, a whole number such as 4, but found ${wordAt(text, index)}`;
+}
+
+/** Passes on each motion in a line, and returns the first fault. */
+export function readLine(text: string, accept: Accept): Fault | undefined {
+	if (fence.test(text)) return undefined;
+	let index = 0;
+	for (;;) {
+		between.lastIndex = index;
+		between.test(text);
+		index = between.lastIndex;
+		if (index === text.length || text[index] === '#') return undefined;
+
+		motion.lastIndex = index;
+		const match = motion.exec(text);
+		if (!match) {
+			return {column: index + 1, cause: `expected a direction (R, U, L or D) but found ${wordAt(text, index)}`};
+		}
+		const [, word, digits] = match;
+		index = motion.lastIndex;
+		const column = index - digits.length + 1;
+		if (!digits) return {column, cause: badDistance(text, index)};
+
+		const more = /^[.,'\u2019\s_e]\d[\d.,]*/.exec(text.slice(index, index + 20));
+		if (more) {
+			const found = quoted(digits + more[0]);
+			return {column, cause: `expected a whole number, with no fraction or separators, but found ${found}`};
+		}
+		const refusal = accept('ruld'.indexOf(word[0].toLowerCase()), Number(digits));
+		if (refusal) return {column, cause: refusal};
+	}
+}

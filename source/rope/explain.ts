@@ -1,0 +1,74 @@
+/** What each knot did in a step, and why. The explain panel and the log both take their words from here. */
+import {manhattan, minus, type Point, pointText, same} from '../common/geometry.js';
+import {listed} from '../common/words.js';
+import {isDoubleGap, standard, stay, touches} from './rule.js';
+
+export type Explanation = {
+	knot: number;
+	from: Point;
+	to: Point;
+	move: Point;
+	/** From the knot, before it moved, to its leader, after that moved. The head has none. */
+	gap: Point | undefined;
+	reason: string;
+	/** Whether the gap was two on both axes. */
+	doubleGap: boolean;
+};
+
+export const doubleGapNote = 'a gap of two on both axes, which cannot happen with two knots';
+
+/** The puzzle's name for a knot: H for the head, T for the tail of two, and otherwise its number. */
+export const knotName = (knot: number, knots: number): string =>
+	knot === 0 ? 'H' : knots === 2 ? 'T' : String(knot);
+
+function reasonFor(gap: Point, move: Point): string {
+	const diagonal = gap[0] !== 0 && gap[1] !== 0;
+	// Only a wrong rule gives the first two.
+	if (!same(move, standard.follow(gap, stay, stay))) {
+		if (same(move, stay)) return 'left behind';
+		return touches(gap) ? 'moved needlessly' : 'moved wrongly';
+	}
+	if (!touches(gap)) return diagonal ? 'pulled diagonally' : 'pulled straight';
+	if (manhattan(gap) === 0) return 'overlaps';
+	return diagonal ? 'touches diagonally' : 'touches';
+}
+
+/** Explains the step between two states of a rope. */
+export function explainStep(before: readonly Point[], after: readonly Point[]): Explanation[] {
+	return after.map((to, knot) => {
+		const from = before[knot];
+		const move = minus(to, from);
+		if (knot === 0) {
+			const reason = same(move, stay) ? 'waits at the start' : 'leads';
+			return {knot, from, to, move, gap: undefined, reason, doubleGap: false};
+		}
+		const gap = minus(after[knot - 1], from);
+		return {knot, from, to, move, gap, reason: reasonFor(gap, move), doubleGap: isDoubleGap(gap)};
+	});
+}
+
+/** `pulled straight, (1, 0) to (2, 0)` or `touches, stays at (1, 0)`. */
+export const outcomeText = ({reason, from, to}: Explanation, show = pointText): string =>
+	same(from, to) ? `${reason}, stays at ${show(to)}` : `${reason}, from ${show(from)} to ${show(to)}`;
+
+/** A cell that holds more than one thing, and a note such as `6 covers 7, 8, 9, s`. */
+export type Cover = {cell: Point; note: string};
+
+/** The cells in which a knot hides others or the start, from left to right. */
+export function covers(knots: readonly Point[]): Cover[] {
+	const stacks = new Map<string, {cell: Point; names: string[]}>();
+	for (const [knot, cell] of knots.entries()) {
+		const stack = stacks.get(String(cell)) ?? {cell, names: []};
+		stack.names.push(knotName(knot, knots.length));
+		stacks.set(String(cell), stack);
+	}
+	stacks.get('0,0')?.names.push('s');
+	return [...stacks.values()]
+		.filter(({names}) => names.length > 1)
+		.sort((a, b) => a.cell[0] - b.cell[0])
+		.map(({cell, names: [top, ...hidden]}) => ({cell, note: `${top} covers ${hiddenText(hidden)}`}));
+}
+
+/** Ten are the most that the puzzle's ropes can hide; a longer list is cut. */
+const hiddenText = (names: string[]): string =>
+	names.length <= 10 ? names.join(', ') : listed([names.slice(0, 3).join(', '), `${names.length - 3} more`], 'and');

@@ -1,0 +1,35 @@
+import {origin, type Point} from '../common/geometry.js';
+
+/** How a knot follows its leader. A rule sees only differences, so it acts alike anywhere on the grid. */
+export type Rule = {
+	id: string;
+	description: string;
+	/**
+	 * The knot's move, given the gap from it to where its leader now is, and the moves that the leader
+	 * and the head have just made.
+	 */
+	follow: (gap: Point, leaderMove: Point, headMove: Point) => Point;
+	/** A knot never moves unless its leader has, so a step can end at the first knot that stays. */
+	settles?: boolean;
+};
+
+export const maxKnots = 1000;
+
+/** The lengths of the ropes of parts 1 and 2. */
+export const partKnots: readonly number[] = [2, 10];
+
+export const stay: Point = origin;
+
+export const touches = (gap: Point): boolean => Math.abs(gap[0]) <= 1 && Math.abs(gap[1]) <= 1;
+
+/** The gap that only a diagonal move of the leader can open, and so never with two knots. */
+export const isDoubleGap = (gap: Point): boolean => Math.abs(gap[0]) === 2 && Math.abs(gap[1]) === 2;
+
+export const towards = (gap: Point): Point => [Math.sign(gap[0]), Math.sign(gap[1])];
+
+export const standard: Rule = {
+	id: 'standard',
+	description: 'A knot moves one cell towards its leader on each axis where they differ.',
+	follow: (gap) => (touches(gap) ? stay : towards(gap)),
+	settles: true,
+};

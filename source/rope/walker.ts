@@ -1,0 +1,62 @@
+import {headingMoves, type Motions} from '../motions/motions.js';
+import {Rope} from './rope.js';
+import type {Rule} from './rule.js';
+
+/** Is told where one knot is after each step. */
+export type Watcher = {knot: number; visit: (x: number, y: number, step: number) => void};
+
+/** A rope on its way through some motions. It only goes forwards, and keeps no history. */
+export class Walker {
+	readonly rope: Rope;
+	step = 0;
+	/** The motion that made the current step; -1 at the start. */
+	motion = -1;
+
+	constructor(
+		readonly motions: Motions,
+		knots: number,
+		rule: Rule,
+	) {
+		this.rope = new Rope(knots, rule);
+	}
+
+	get endsMotion(): boolean {
+		return this.step === this.motions.startOf(this.motion + 1);
+	}
+
+	/** Takes up from a step at which the rope's cells were saved. */
+	restore(step: number, cells: Int32Array): void {
+		this.step = step;
+		this.motion = this.motions.indexAt(step);
+		this.rope.cells.set(cells);
+	}
+
+	walkTo(target: number, watcher?: Watcher): void {
+		const {motions, rope} = this;
+		const watched = (watcher?.knot ?? 0) * 2;
+		while (this.step < target) {
+			if (this.endsMotion) this.motion++;
+			const move = headingMoves[motions.headings[this.motion]];
+			const end = Math.min(motions.ends[this.motion], target);
+			let taut = false;
+			while (this.step < end && !taut) {
+				taut = rope.pull(move);
+				this.step++;
+				watcher?.visit(rope.cells[watched], rope.cells[watched + 1], this.step);
+			}
+
+			// A taut rope slides through the rest of the motion, at a cost that does not grow with its length.
+			const rest = end - this.step;
+			if (rest === 0) continue;
+			for (let ahead = 1; watcher && ahead <= rest; ahead++) {
+				const x = rope.cells[watched] + move[0] * ahead;
+				watcher.visit(x, rope.cells[watched + 1] + move[1] * ahead, this.step + ahead);
+			}
+			rope.slide(move, rest);
+			this.step = end;
+		}
+	}
+}
+
+/** How many steps make a slice of long work: a few milliseconds, whatever the rope's length. */
+export const stepsPerSlice = (knots: number): number => Math.ceil(400_000 / (knots + 10));
