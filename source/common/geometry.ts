@@ -47,4 +47,7 @@ export const sizeOf = ({left, right, bottom, top}: Bounds): Size => ({
 	height: top - bottom + 1,
 });
 
-export const centreOf = ({left, right, bottom, top}: Bounds): Point => [(left + right) / 2, (bottom + top) / 2];
+export const centreOf = ({left, right, bottom, top}: Bounds): Point => [
+	(left + right) / 2,
+	(bottom + top) / 2,
+];

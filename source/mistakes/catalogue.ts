@@ -27,16 +27,19 @@ const behindInY = ([x, y]: Point): Point => [x, y - sign(y)];
 const doubleGapAdvice =
 	'Look at what your follow step does when the gap is two on both axes: the knot must move one cell on each.';
 const touchingAdvice = 'Look at your test for touching: it must be abs(dx) <= 1 and abs(dy) <= 1.';
-const digitsAdvice = 'Look at how you parse a line: the distance is everything after the space, and can have two digits.';
-const lengthAdvice = 'Look at how you build the rope: the head counts as a knot, so part 2 is the head and nine more.';
-const recordAdvice = "Look at where you add to the visited set: add the tail's cell once at the start, and then";
+const digitsAdvice =
+	'Look at how you parse a line: the distance is everything after the space, and can have two digits.';
+const lengthAdvice =
+	'Look at how you build the rope: the head counts as a knot, so part 2 is the head and nine more.';
+const recordAdvice =
+	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 
 export const catalogue: readonly Mistake[] = [
 	{
 		id: 'previous-cell',
 		description: 'A knot jumps to where its leader was before this step.',
 		advice:
-			"Look for a saved old position of the leader. That is right for two knots only: move by the sign of the gap on each axis instead.",
+			'Look for a saved old position of the leader. That is right for two knots only: move by the sign of the gap on each axis instead.',
 		seen: 5,
 		follow: whenApart((gap, leaderMove) => minus(gap, leaderMove)),
 	},
@@ -88,12 +91,15 @@ export const catalogue: readonly Mistake[] = [
 		description: 'A knot moves only for the twelve gaps that two knots can have.',
 		advice: 'Look for a table or a list of cases: it lacks the four gaps that are two on both axes.',
 		seen: 0,
-		follow: whenApart((gap) => (manhattan(gap) <= 3 && abs(gap[0]) < 3 && abs(gap[1]) < 3 ? towards(gap) : stay)),
+		follow: whenApart((gap) =>
+			manhattan(gap) <= 3 && abs(gap[0]) < 3 && abs(gap[1]) < 3 ? towards(gap) : stay,
+		),
 	},
 	{
 		id: 'behind-head',
 		description: "A knot goes to its leader's cell minus the head's direction.",
-		advice: "Look for the motion's direction in your follow step: only the head moves by it; a knot goes by its gap.",
+		advice:
+			"Look for the motion's direction in your follow step: only the head moves by it; a knot goes by its gap.",
 		seen: 1,
 		follow: whenApart((gap, _leaderMove, headMove) => minus(gap, headMove)),
 	},
@@ -121,7 +127,8 @@ export const catalogue: readonly Mistake[] = [
 	{
 		id: 'stale-leader',
 		description: 'A knot follows where its leader was before this step.',
-		advice: 'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
+		advice:
+			'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
 		seen: 0,
 		follow: (gap, leaderMove, headMove) => standard.follow(minus(gap, leaderMove), leaderMove, headMove),
 	},
@@ -184,7 +191,8 @@ export const catalogue: readonly Mistake[] = [
 	{
 		id: 'one-extra',
 		description: 'The visited set starts with something that is no cell.',
-		advice: "Look at how the set is made: Python's set((0, 0)) holds the number 0, where {(0, 0)} holds the start.",
+		advice:
+			"Look at how the set is made: Python's set((0, 0)) holds the number 0, where {(0, 0)} holds the start.",
 		seen: 1,
 		record({tail}, visited) {
 			visited.add(2 ** 30, 0);

@@ -28,7 +28,7 @@ export type Diagnosis = {
 	rightFor: number | undefined;
 	matches: Match[];
 	/** Other questions to which this is the right answer: an example, or the other part. */
-	answers: {name: string; knots: number}[];
+	answers: {example: string | undefined; knots: number}[];
 };
 
 const maxExampleLines = 6;
@@ -46,7 +46,9 @@ function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work
 	const right = new Imitation(motions, knots, {});
 	const wrong = new Imitation(motions, knots, behaviour);
 	const agree = (): boolean =>
-		behaviour.follow ? together(right.walker.rope, wrong.walker.rope) : right.visited.size === wrong.visited.size;
+		behaviour.follow
+			? together(right.walker.rope, wrong.walker.rope)
+			: right.visited.size === wrong.visited.size;
 	while (right.walker.step < motions.steps && agree()) {
 		right.step();
 		wrong.step();
@@ -83,7 +85,12 @@ function* smallExample(input: Motions, knots: number, behaviour: Behaviour): Wor
 	return own ?? (yield* shrunk(input.list()));
 }
 
-function* matchOf(motions: Motions, answer: number, mistake: Mistake, knots: number): Work<Match | undefined> {
+function* matchOf(
+	motions: Motions,
+	answer: number,
+	mistake: Mistake,
+	knots: number,
+): Work<Match | undefined> {
 	for (const form of formsOf(mistake)) {
 		if ((yield* answerOf(motions, knots, form)) !== answer) continue;
 		const step = yield* firstSign(motions, knots, form);
@@ -95,10 +102,10 @@ function* matchOf(motions: Motions, answer: number, mistake: Mistake, knots: num
 function* otherQuestions(motions: Motions, answer: number): Work<Diagnosis['answers']> {
 	const inputs = examples.map(({name, motions}) => ({name, motions: Motions.of(motions)}));
 	const found: Diagnosis['answers'] = [];
-	for (const input of [{name: 'this input', motions}, ...inputs]) {
+	for (const input of [{name: undefined, motions}, ...inputs]) {
 		const counts = yield* countVisited(input.motions, partKnots);
 		for (const [part, knots] of partKnots.entries()) {
-			if (counts[part] === answer) found.push({name: input.name, knots});
+			if (counts[part] === answer) found.push({example: input.name, knots});
 		}
 	}
 	return found;
@@ -120,5 +127,10 @@ export function* diagnose(motions: Motions, answer: number, lengths: readonly nu
 		const match = yield* asPart(matchOf(motions, answer, mistake, knots), index + 1, parts);
 		if (match) matches.push(match);
 	}
-	return {ropes, rightFor, matches, answers: yield* asPart(otherQuestions(motions, answer), parts - 1, parts)};
+	return {
+		ropes,
+		rightFor,
+		matches,
+		answers: yield* asPart(otherQuestions(motions, answer), parts - 1, parts),
+	};
 }

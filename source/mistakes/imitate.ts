@@ -13,7 +13,12 @@ export const formsOf = (mistake: Mistake): Behaviour[] => [mistake, ...(mistake.
 export const commonestFirst = (a: Mistake, b: Mistake): number => b.seen - a.seen;
 
 /** The distance that a program reads for one motion. */
-export function distanceRead(motions: Motions, index: number, {read}: Behaviour, finalNewline = true): number {
+export function distanceRead(
+	motions: Motions,
+	index: number,
+	{read}: Behaviour,
+	finalNewline = true,
+): number {
 	const distance = motions.ends[index] - motions.startOf(index);
 	const last = index === motions.length - 1;
 	return read ? read({distance, last, unterminated: last && !finalNewline}) : distance;
@@ -23,7 +28,11 @@ function misread(motions: Motions, behaviour: Behaviour, finalNewline: boolean):
 	if (!behaviour.read) return motions;
 	const result = new Motions(motions.length);
 	for (let index = 0; index < motions.length; index++) {
-		result.add(motions.headings[index], distanceRead(motions, index, behaviour, finalNewline), motions.lines[index]);
+		result.add(
+			motions.headings[index],
+			distanceRead(motions, index, behaviour, finalNewline),
+			motions.lines[index],
+		);
 	}
 	return result;
 }
@@ -61,9 +70,15 @@ export class Imitation {
 }
 
 /** The answer that a program gives. With an empty behaviour, that is the right one. */
-export function* answerOf(input: Motions, knots: number, behaviour: Behaviour, finalNewline = true): Work<number> {
+export function* answerOf(
+	input: Motions,
+	knots: number,
+	behaviour: Behaviour,
+	finalNewline = true,
+): Work<number> {
 	const motions = misread(input, behaviour, finalNewline);
-	if (!behaviour.record) return (yield* countVisited(motions, [lengthOf(knots, behaviour)], ruleOf(behaviour)))[0];
+	if (!behaviour.record)
+		return (yield* countVisited(motions, [lengthOf(knots, behaviour)], ruleOf(behaviour)))[0];
 
 	const imitation = new Imitation(motions, knots, behaviour);
 	const slice = stepsPerSlice(knots);

@@ -65,7 +65,9 @@ function* joinMotions(failing: Motion[]): Shrinking {
 		const {direction, distance} = best[index];
 		const earlier = best.slice(0, index).findLastIndex((motion) => motion.direction === direction);
 		if (earlier < 0) continue;
-		const candidate = best.toSpliced(index, 1).with(earlier, {direction, distance: best[earlier].distance + distance});
+		const candidate = best
+			.toSpliced(index, 1)
+			.with(earlier, {direction, distance: best[earlier].distance + distance});
 		if (yield candidate) best = candidate;
 	}
 	return best;

@@ -37,7 +37,10 @@ export function readLine(text: string, accept: Accept): Fault | undefined {
 		motion.lastIndex = index;
 		const match = motion.exec(text);
 		if (!match) {
-			return {column: index + 1, cause: `expected a direction (R, U, L or D) but found ${wordAt(text, index)}`};
+			return {
+				column: index + 1,
+				cause: `expected a direction (R, U, L or D) but found ${wordAt(text, index)}`,
+			};
 		}
 		const [, word, digits] = match;
 		index = motion.lastIndex;

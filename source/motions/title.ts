@@ -1,5 +1,6 @@
 const direction = /^(r|u|l|d|right|up|left|down)$/i;
-const numberedTitle = /^(advent|aoc|case|column|day|example|input|page|part|puzzle|sample|sheet|table|test)$/i;
+const numberedTitle =
+	/^(advent|aoc|case|column|day|example|input|page|part|puzzle|sample|sheet|table|test)$/i;
 
 /**
  * Whether an unreadable line above the first motion is a title or a header. Skipping a mistyped motion

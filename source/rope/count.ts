@@ -35,7 +35,8 @@ type Path = Int32Array;
 
 function headPath(motions: Motions, space: Int32Array): Path {
 	for (let index = 0; index < motions.length; index++) {
-		space[index] = ((motions.ends[index] - motions.startOf(index)) << 4) | headingCodes[motions.headings[index]];
+		space[index] =
+			((motions.ends[index] - motions.startOf(index)) << 4) | headingCodes[motions.headings[index]];
 	}
 	return space.subarray(0, motions.length);
 }

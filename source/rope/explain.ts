@@ -71,4 +71,6 @@ export function covers(knots: readonly Point[]): Cover[] {
 
 /** Ten are the most that the puzzle's ropes can hide; a longer list is cut. */
 const hiddenText = (names: string[]): string =>
-	names.length <= 10 ? names.join(', ') : listed([names.slice(0, 3).join(', '), `${names.length - 3} more`], 'and');
+	names.length <= 10
+		? names.join(', ')
+		: listed([names.slice(0, 3).join(', '), `${names.length - 3} more`], 'and');

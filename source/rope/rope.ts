@@ -32,7 +32,11 @@ export class Rope {
 		let move = headMove;
 		let taut = true;
 		for (let index = 2; index < cells.length; index += 2) {
-			move = rule.follow([cells[index - 2] - cells[index], cells[index - 1] - cells[index + 1]], move, headMove);
+			move = rule.follow(
+				[cells[index - 2] - cells[index], cells[index - 1] - cells[index + 1]],
+				move,
+				headMove,
+			);
 			if (rule.settles && move[0] === 0 && move[1] === 0) return false;
 			cells[index] += move[0];
 			cells[index + 1] += move[1];

@@ -4,7 +4,8 @@ import {isDoubleGap} from './rule.js';
 import type {Timeline} from './timeline.js';
 import type {Walker} from './walker.js';
 
-export const together = (a: Rope, b: Rope): boolean => a.cells.every((value, index) => value === b.cells[index]);
+export const together = (a: Rope, b: Rope): boolean =>
+	a.cells.every((value, index) => value === b.cells[index]);
 
 /** Takes one step, and says whether the ropes were together before it and are not after. */
 function parts(right: Walker, wrong: Walker): boolean {

@@ -42,7 +42,10 @@ export class Trail {
 		this.length++;
 		for (let level = 0, span = branching; this.length % span === 0; level++, span *= branching) {
 			const bounds = this.#boundsOf(this.length - span, this.length, level - 1);
-			this.#boxes[level].set([bounds.left, bounds.right, bounds.bottom, bounds.top], (this.length / span - 1) * 4);
+			this.#boxes[level].set(
+				[bounds.left, bounds.right, bounds.bottom, bounds.top],
+				(this.length / span - 1) * 4,
+			);
 		}
 	};
 
@@ -80,7 +83,10 @@ export class Trail {
 				const box = (start / span) * 4;
 				if (boxes[box + right] < view.left || boxes[box + left] > view.right) continue;
 				if (boxes[box + top] < view.bottom || boxes[box + bottom] > view.top) continue;
-				if (samePixel(boxes[box + left], boxes[box + right]) && samePixel(boxes[box + bottom], boxes[box + top])) {
+				if (
+					samePixel(boxes[box + left], boxes[box + right]) &&
+					samePixel(boxes[box + bottom], boxes[box + top])
+				) {
 					plot(boxes[box + left], boxes[box + bottom], this.#steps[start + span - 1], span);
 				} else visitRange(start, start + span, level - 1);
 			}

@@ -1,0 +1,52 @@
+/** The small map in a corner of the viewport: the whole trail, and where the viewport is on it. */
+import {type Bounds, clamp, type Size} from '../common/geometry.js';
+import {emptyGrid, type Grid, paste} from '../common/grid.js';
+import {fitted, frameOf, terminalLens} from './camera.js';
+import {halfBlockGrid} from './characters.js';
+import type {Look} from './look.js';
+import {paint} from './palette.js';
+import {blockOf, rasterise, type Scene} from './raster.js';
+
+/** The overview's size inside its border, or undefined where the viewport has no room for one. */
+export function overviewSize(viewport: Size): Size | undefined {
+	if (viewport.width < 96 || viewport.height < 22) return undefined;
+	const height = Math.min(16, Math.floor(viewport.height / 3), Math.floor(viewport.width / 10));
+	return {width: height * 2, height};
+}
+
+function bordered(inside: Grid, look: Look): Grid {
+	const grid = emptyGrid({width: inside.width + 2, height: inside.height + 2});
+	const lines = look.symbol('╭─╮│ │╰─╯', '+-+| |+-+');
+	const third = (index: number, length: number): number => (index === 0 ? 0 : index === length - 1 ? 2 : 1);
+	for (let index = 0; index < grid.characters.length; index++) {
+		const place =
+			third(Math.floor(index / grid.width), grid.height) * 3 + third(index % grid.width, grid.width);
+		grid.characters[index] = look.character(lines[place], paint.landmark);
+	}
+	paste(grid, inside, 1, 1);
+	return grid;
+}
+
+export function overviewGrid({timeline, step}: Scene, view: Bounds, size: Size, look: Look): Grid {
+	const lens = {...terminalLens(size), closest: 1};
+	const frame = frameOf(fitted(timeline.motions.bounds, lens), lens);
+	const raster = rasterise({timeline, step}, frame);
+	const corner = (x: number, y: number): number[] => {
+		const [column, row] = blockOf(frame, x, y);
+		return [clamp(column, 0, frame.width - 1), clamp(row, 0, frame.height - 1)];
+	};
+	const [left, top] = corner(view.left, view.top);
+	const [right, bottom] = corner(view.right, view.bottom);
+	for (let row = top; row <= bottom; row++) {
+		for (let column = left; column <= right; column++)
+			raster.paints[row * frame.width + column] ||= paint.window;
+	}
+
+	const grid = halfBlockGrid(raster, look, false);
+	// Without a tint, the viewport is shown by its corners.
+	for (const [index, glyph] of [...(look.filled ? '' : look.symbol('┌┐└┘', '++++'))].entries()) {
+		const place = ((index < 2 ? top : bottom) >> 1) * grid.width + (index % 2 ? right : left);
+		if (grid.characters[place].glyph !== 'H') grid.characters[place] = look.character(glyph, paint.text);
+	}
+	return bordered(grid, look);
+}

@@ -1,0 +1,109 @@
+/** A moment of a run as paints on a frame. The player, scaled maps and every picture are drawn from this. */
+import {type Bounds, include, minus, origin, type Point, same} from '../common/geometry.js';
+import type {Timeline} from '../rope/timeline.js';
+import {boundsOf, type Frame} from './camera.js';
+import {knotLabel} from './labels.js';
+import {knotPaint, paint, trailShades} from './palette.js';
+
+export type Scene = {
+	timeline: Timeline;
+	step: number;
+	/** The compared rope. Whatever is not the same there is marked. */
+	rival?: Timeline;
+	/** Marks the cells that knots left in this step. */
+	showMoves?: boolean;
+	hideRope?: boolean;
+	/** Spreads the trail's shades evenly over time, instead of spending most on what is recent. */
+	evenShades?: boolean;
+};
+
+/** Something in a block that has more to say than its paint. */
+export type Mark = {column: number; row: number} & (
+	| {kind: 'start'}
+	| {kind: 'knot'; knot: number; label: string | undefined; differs: boolean}
+	| {kind: 'move'; move: Point}
+);
+
+/** Later marks lie on top of earlier ones. */
+export type Raster = {frame: Frame; paints: Uint8Array; marks: Mark[]};
+
+/** Until this step the trail is too young to show its oldest shade. */
+const shortestFade = 24;
+
+/** The block that holds a cell, as a column and a row of the frame. */
+export const blockOf = ({left, top, scale}: Frame, x: number, y: number): Point => [
+	Math.floor(x / scale) - left,
+	top - Math.floor(y / scale),
+];
+
+/** Paints the trail. A block shows if any of its cells is visited, so a thin trail never vanishes. */
+function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): Uint8Array {
+	const {left, top, width, height, scale} = frame;
+	const indexOf = (x: number, y: number): number =>
+		(top - Math.floor(y / scale)) * width + Math.floor(x / scale) - left;
+	const paints = new Uint8Array(width * height);
+	const surplus = rival && new Int32Array(width * height);
+	const oldest = Math.max(step, shortestFade);
+
+	timeline.trail.plot(step, boundsOf(frame), scale, (x, y, visit, count) => {
+		const age = (step - visit) / oldest;
+		paints[indexOf(x, y)] = paint.trail + Math.round((evenShades ? age : Math.sqrt(age)) * (trailShades - 1));
+		if (surplus) surplus[indexOf(x, y)] += count;
+	});
+	if (surplus) {
+		rival.trail.plot(step, boundsOf(frame), scale, (x, y, _visit, count) => {
+			surplus[indexOf(x, y)] -= count;
+		});
+		for (let index = 0; index < paints.length; index++) if (surplus[index] > 0) paints[index] = paint.differs;
+	}
+	return paints;
+}
+
+export function rasterise(scene: Scene, frame: Frame): Raster {
+	const {timeline, step, rival} = scene;
+	// Asking for the knots also records the trails up to this step.
+	const knots = timeline.knotsAt(step);
+	const rivalKnots = rival?.knotsAt(step);
+	const paints = paintTrail(scene, frame);
+	const marks: Mark[] = [];
+
+	const put = (cell: Point, mark: (block: {column: number; row: number}) => Mark, value?: number): void => {
+		const [column, row] = blockOf(frame, ...cell);
+		if (column < 0 || column >= frame.width || row < 0 || row >= frame.height) return;
+		if (value !== undefined) paints[row * frame.width + column] = value;
+		marks.push(mark({column, row}));
+	};
+
+	put(origin, (block) => ({...block, kind: 'start'}), paint.start);
+	if (scene.showMoves && step > 0) {
+		for (const [knot, from] of timeline.knotsAt(step - 1).entries()) {
+			if (!same(from, knots[knot]))
+				put(from, (block) => ({...block, kind: 'move', move: minus(knots[knot], from)}));
+		}
+	}
+	for (let knot = scene.hideRope ? -1 : knots.length - 1; knot >= 0; knot--) {
+		const differs = rivalKnots !== undefined && !same(knots[knot], rivalKnots[knot]);
+		const label = knotLabel(knot, knots.length, 2);
+		const value = differs ? paint.differs : knotPaint(knot, knots.length);
+		put(knots[knot], (block) => ({...block, kind: 'knot', knot, label, differs}), value);
+	}
+	return {frame, paints, marks};
+}
+
+/** The bounds of all that has been drawn by a step: the start, the trails and the ropes. */
+export function drawnBounds({timeline, rival, step}: Scene): Bounds {
+	const bounds = {left: 0, right: 0, bottom: 0, top: 0};
+	for (const each of rival ? [timeline, rival] : [timeline]) {
+		for (const [x, y] of each.knotsAt(step)) include(bounds, x, y);
+		const trail = each.trail.boundsAt(step);
+		include(bounds, trail.left, trail.bottom);
+		include(bounds, trail.right, trail.top);
+	}
+	return bounds;
+}
+
+/** How far apart the floor's landmarks are, in blocks. */
+const landmarkSpacing = 8;
+
+export const isLandmark = ({left, top}: Frame, column: number, row: number): boolean =>
+	(left + column) % landmarkSpacing === 0 && (top - row) % landmarkSpacing === 0;

@@ -1,0 +1,155 @@
+/** Tries a program on inputs until it fails, then makes the failing input small. */
+import {UserError} from '../common/errors.js';
+import {catalogue} from '../mistakes/catalogue.js';
+import {commonestFirst, formsOf} from '../mistakes/imitate.js';
+import type {Mistake} from '../mistakes/mistake.js';
+import {shrink} from '../mistakes/shrink.js';
+import {type Answer, dependsOnInput, findAnswers} from './answers.js';
+import {answerTo, type Case, casesToTry, caseText} from './cases.js';
+import {noAnswersError} from './no-answers.js';
+import {type Numbers, numbersIn, numbersMatching} from './numbers.js';
+import type {Outcome} from './runner.js';
+
+export type Run = {input: Case; outcome: Outcome; numbers: Numbers};
+
+export type Finding = Run & {
+	/** `silence` is a run that ended well without printing its answer. */
+	kind: 'wrong' | 'silence' | 'crash' | 'hang';
+	knots: number;
+	right: number;
+	wrong: number | undefined;
+};
+
+export type Verdict = {
+	runs: number;
+	answers: Answer[];
+	/** The smallest failure, with the name of the input in which it was first seen. */
+	finding: Finding | undefined;
+	/** False if the limit on runs ended the shrinking. */
+	minimal: boolean;
+	matches: Mistake[];
+};
+
+export type Options = {
+	run: (input: string) => Promise<Outcome>;
+	lengths: readonly number[];
+	match: RegExp | undefined;
+	own: Case | undefined;
+	/** Is told what is being done before each run. */
+	report: (doing: string) => void;
+};
+
+export const maxRuns = 400;
+/** Each hang costs the whole timeout. */
+const maxHangs = 5;
+
+class Checker {
+	readonly #runs = new Map<string, Run>();
+	#answers: Answer[] = [];
+	#minimal = true;
+
+	constructor(readonly options: Options) {}
+
+	async check(): Promise<Verdict> {
+		const first = await this.#firstFinding();
+		const finding = first && (await this.#shrink(first));
+		const matches = finding?.kind === 'wrong' ? this.#agreeingMistakes(finding.knots) : [];
+		return {runs: this.#runs.size, answers: this.#answers, finding, minimal: this.#minimal, matches};
+	}
+
+	async #firstFinding(): Promise<Finding | undefined> {
+		const {own, lengths, match} = this.options;
+		// A program that has only ever met the user's file gets inputs that end as that file does.
+		const {probes, rest} = casesToTry(own?.finalNewline ?? true);
+		const samples: Run[] = [];
+		for (const input of probes) {
+			const run = await this.#run(input, `Trying ${input.name}`);
+			if (run.outcome.failure) return this.#judge(run);
+			samples.push(run);
+		}
+
+		// A number that changes when the input does not is a timing.
+		const again = this.#numbersOf(await this.options.run(caseText(probes[0])));
+		const unsteady = [...samples[0].numbers].filter(
+			([key, {value}]) => (again.get(key)?.value ?? value) !== value,
+		);
+		const steady = samples.map(({input, numbers}) => ({
+			input,
+			numbers: new Map([...numbers].filter(([key]) => !unsteady.some(([other]) => other === key))),
+		}));
+		if (dependsOnInput(steady)) this.#answers = findAnswers(steady, lengths);
+		if (this.#answers.length === 0)
+			throw new UserError(noAnswersError(samples, dependsOnInput(steady), match));
+
+		for (const input of [...probes, ...rest, ...(own ? [own] : [])]) {
+			const finding = this.#judge(await this.#run(input, `Trying ${input.name}`));
+			if (finding) return finding;
+		}
+		return undefined;
+	}
+
+	async #shrink(first: Finding): Promise<Finding> {
+		let best = first;
+		const shrinking = shrink(first.input.motions);
+		for (let next = shrinking.next(); !next.done; ) {
+			const hangs = [...this.#runs.values()].filter(({outcome}) => outcome.failure?.kind === 'hang').length;
+			if (this.#runs.size >= maxRuns || hangs >= maxHangs) {
+				this.#minimal = false;
+				break;
+			}
+			const doing = `Found a failure; shrinking it from ${best.input.motions.length} lines`;
+			const finding = this.#judge(await this.#run({...first.input, motions: next.value}, doing), first.knots);
+			if (finding?.kind === first.kind)
+				best = {...finding, input: {...finding.input, name: first.input.name}};
+			next = shrinking.next(finding?.kind === first.kind);
+		}
+		return best;
+	}
+
+	async #run(input: Case, doing: string): Promise<Run> {
+		const text = caseText(input);
+		const known = this.#runs.get(text);
+		if (known) return known;
+		this.options.report(`${doing} (run ${this.#runs.size + 1})`);
+		const outcome = await this.options.run(text);
+		const run = {input, outcome, numbers: this.#numbersOf(outcome)};
+		this.#runs.set(text, run);
+		return run;
+	}
+
+	#numbersOf({stdout}: Outcome): Numbers {
+		return this.options.match ? numbersMatching(stdout, this.options.match) : numbersIn(stdout);
+	}
+
+	/** What is wrong with a run, if anything, for one length of rope or for all. */
+	#judge(run: Run, only?: number): Finding | undefined {
+		const {input, outcome, numbers} = run;
+		if (outcome.failure) {
+			const knots = only ?? this.#answers.at(-1)?.knots ?? Math.max(...this.options.lengths);
+			return {...run, kind: outcome.failure.kind, knots, right: answerTo(input, knots), wrong: undefined};
+		}
+		for (const {knots, key} of this.#answers.filter(({knots}) => knots === (only ?? knots))) {
+			const [right, wrong] = [answerTo(input, knots), numbers.get(key)?.value];
+			if (wrong !== right)
+				return {...run, kind: wrong === undefined ? 'silence' : 'wrong', knots, right, wrong};
+		}
+		return undefined;
+	}
+
+	/** The known mistakes that would have given the program's answer in every run so far. */
+	#agreeingMistakes(knots: number): Mistake[] {
+		const key = this.#answers.find((answer) => answer.knots === knots)?.key ?? '';
+		const answered = [...this.#runs.values()].filter(
+			({outcome, numbers}) => !outcome.failure && numbers.has(key),
+		);
+		return catalogue
+			.filter((mistake) =>
+				formsOf(mistake).some((form) =>
+					answered.every(({input, numbers}) => answerTo(input, knots, form) === numbers.get(key)?.value),
+				),
+			)
+			.sort(commonestFirst);
+	}
+}
+
+export const checkProgram = (options: Options): Promise<Verdict> => new Checker(options).check();

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import packageJson from '../package.json' with {type: 'json'};
+import {helpText} from './command-line/help.js';
+import {note, print} from './command-line/output.js';
+import {parseArguments} from './command-line/parse.js';
+import {commands} from './commands/index.js';
+import {causeOf, codeOf, UserError} from './common/errors.js';
+import {visible} from './common/words.js';
+
+const badUsageStatus = 2;
+/** EX_SOFTWARE, which cannot be mistaken for a wrong answer or for bad input. */
+const bugStatus = 70;
+
+/** The one place where an error ends the program. It is told last, once the terminal has been given back. */
+function fail(error: unknown): never {
+	const expected = error instanceof UserError;
+	process.on('exit', () => note(expected ? error.message : `internal error: ${visible(causeOf(error))}`));
+	process.exit(expected ? badUsageStatus : bugStatus);
+}
+
+async function main(): Promise<number> {
+	const {command, ...invocation} = parseArguments(process.argv.slice(2), commands);
+	if (invocation.flags.help) await print(helpText(command, commands));
+	else if (invocation.flags.version) await print(`${packageJson.version}\n`);
+	else return command.run(invocation);
+	return 0;
+}
+
+process.on('uncaughtException', fail);
+process.stdout.on('error', (error) => {
+	// The reader has had enough, as `head` does, or the terminal has gone.
+	if (codeOf(error) === 'EPIPE') process.exit(0);
+	if (codeOf(error) === 'EIO' && process.stdout.isTTY && process.emit('SIGHUP')) return;
+	fail(new UserError(`cannot write the output: ${causeOf(error)}`));
+});
+
+main().then((status) => {
+	process.exitCode = status;
+}, fail);

@@ -1,0 +1,36 @@
+import {type Flag, type Flags, toggle, type Values} from './flags.js';
+
+/** The flags that every command takes. */
+export const commonFlags = {
+	ascii: toggle('Use only ASCII characters'),
+	'no-color': toggle('Use no colour'),
+	help: {help: 'Show help and examples', short: 'h'} as Flag<true>,
+	version: toggle('Show the version'),
+};
+
+export type CommonValues = Values<typeof commonFlags>;
+
+export type Invocation<Table extends Flags> = {
+	flags: Values<Table> & CommonValues;
+	file: string | undefined;
+	/** What came after `--`, for a command that runs another. */
+	rest: string[];
+};
+
+export type Command<Table extends Flags = Flags> = {
+	/** Empty for the player, which needs no name. */
+	name: string;
+	/** What follows the name in the usage line. */
+	usage: string;
+	summary: string;
+	takes: 'nothing' | 'file' | 'file and command';
+	flags: Table;
+	examples: string[];
+	/** Resolves to the exit status. */
+	run(invocation: Invocation<Table>): Promise<number>;
+};
+
+/** Gives `run` the types of the command's own flags. */
+export const command = <Table extends Flags>(definition: Command<Table>): Command => definition;
+
+export const fullName = ({name}: Command): string => `rope ${name}`.trim();

@@ -1,0 +1,55 @@
+import type {Look} from '../board/look.js';
+import {shellWord} from '../common/words.js';
+import {checkTextSize, exactRows, fitsAsText, fittedRows, summaryLine} from '../formats/map-text.js';
+import {standard} from '../rope/rule.js';
+import type {Timeline} from '../rope/timeline.js';
+import {sizeOfTerminal} from '../terminal/abilities.js';
+import {withProgress} from '../terminal/progress.js';
+import {defaultKnots} from './shared-flags.js';
+import {printStream} from './stream.js';
+
+/** The command that gives the map at full size. */
+function commandForWhole(
+	{motions, trailKnot, rule}: Timeline,
+	step: number,
+	path: string | undefined,
+): string {
+	return [
+		`rope map ${path === undefined ? 'FILE' : shellWord(path)}`,
+		...(trailKnot + 1 === defaultKnots ? [] : [`--knots ${trailKnot + 1}`]),
+		...(step === motions.steps ? [] : [`--at ${step}`]),
+		...(rule === standard ? [] : [`--rule ${rule.id}`]),
+		fitsAsText(motions.bounds) ? '> map.txt' : '--format cells',
+	].join(' ');
+}
+
+/** The map for a terminal: exact if it fits, and otherwise scaled, with a line on how to get the whole. */
+export function fittedMap(
+	timeline: Timeline,
+	step: number,
+	look: Look,
+	path: string | undefined,
+	output: NodeJS.WriteStream = process.stdout,
+): string {
+	const {rows, scale} = fittedRows(timeline, step, sizeOfTerminal(output), look);
+	const how = scale
+		? [`Scaled to fit at 1:${scale}. The whole map: ${commandForWhole(timeline, step, path)}`]
+		: [];
+	return `${[...rows, '', ...how, summaryLine(timeline, step)].join('\n')}\n`;
+}
+
+function* exactMap(timeline: Timeline, step: number, look: Look): Generator<string> {
+	for (const row of exactRows(timeline, step, look)) yield `${row}\n`;
+	yield `\n${summaryLine(timeline, step)}\n`;
+}
+
+export async function printMap(
+	timeline: Timeline,
+	step: number,
+	look: Look,
+	{fit, path}: {fit?: boolean; path?: string},
+): Promise<void> {
+	if (!fit) checkTextSize(timeline.motions.bounds);
+	await withProgress('Walking', timeline.prepare(step));
+	await printStream(fit ? [fittedMap(timeline, step, look, path)] : exactMap(timeline, step, look));
+}

@@ -1,0 +1,64 @@
+import {UserError} from '../common/errors.js';
+import {grouped} from '../common/words.js';
+import {axesByName} from '../formats/axes.js';
+import {rules} from '../mistakes/catalogue.js';
+import {maxSteps} from '../motions/limits.js';
+import type {Motions} from '../motions/motions.js';
+import {maxKnots, type Rule} from '../rope/rule.js';
+import {choice, type Flag, text, toggle, whole} from './flags.js';
+
+export const defaultKnots = 10;
+
+export const knotsFlag = (
+	help = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`,
+): Flag<number> => ({
+	...whole('N', 1, maxKnots, help),
+	short: 'k',
+});
+
+export const stepFlag = (help: string): Flag<number> => whole('STEP', 0, maxSteps, help);
+
+const ruleChoice = (help: string): Flag<Rule> =>
+	choice('ID', Object.fromEntries(rules.map((rule) => [rule.id, rule])), help);
+
+export const ruleFlag = ruleChoice('Follow by a wrong rule, such as previous-cell');
+export const compareFlag = ruleChoice("Show a wrong rule's rope beside the right one");
+export const axesFlag = choice('AXES', axesByName, 'Count coordinates as y-up (default), y-down or row-col');
+export const jsonFlag = toggle('Print JSON');
+
+export const outputFlags = (help: string): {output: Flag<string>; force: Flag<true>} => ({
+	output: {...text('FILE', 'a file name', help), short: 'o'},
+	force: toggle('Replace the output file if it exists'),
+});
+
+/** A step from a flag, which can be checked only once the input has been read. */
+export function stepWithin(motions: Motions, name: string, step: number): number {
+	if (step <= motions.steps) return step;
+	throw new UserError(`--${name} ${step} is past the end: the last step is ${grouped(motions.steps)}`);
+}
+
+export function rangeWithin(
+	motions: Motions,
+	{from = 0, to = motions.steps}: {from?: number; to?: number},
+): [number, number] {
+	if (stepWithin(motions, 'from', from) > stepWithin(motions, 'to', to)) {
+		throw new UserError(`--from ${from} is after --to ${to}`);
+	}
+	return [from, to];
+}
+
+/** Refuses two flags that contradict each other. */
+export function refuseBoth<Values>(flags: Values, a: keyof Values & string, b: keyof Values & string): void {
+	if (flags[a] !== undefined && flags[b] !== undefined)
+		throw new UserError(`--${a} and --${b} cannot be used together`);
+}
+
+/** Refuses a flag that would do nothing without another. */
+export function refuseWithout<Values>(
+	flags: Values,
+	flag: keyof Values & string,
+	needed: keyof Values & string,
+): void {
+	if (flags[flag] !== undefined && flags[needed] === undefined)
+		throw new UserError(`--${flag} needs --${needed}`);
+}

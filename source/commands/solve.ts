@@ -1,0 +1,47 @@
+import {command} from '../command-line/command.js';
+import {toggle} from '../command-line/flags.js';
+import {requiredInput} from '../command-line/input.js';
+import {noteRule, print} from '../command-line/output.js';
+import {defaultKnots, jsonFlag, knotsFlag, ruleFlag} from '../command-line/shared-flags.js';
+import {plural} from '../common/words.js';
+import {countVisited} from '../rope/count.js';
+import {partKnots, standard} from '../rope/rule.js';
+import {withProgress} from '../terminal/progress.js';
+
+export const solve = command({
+	name: 'solve',
+	usage: '[file] [flags]',
+	summary: 'Print how many cells the tail visits',
+	takes: 'file',
+	flags: {
+		knots: knotsFlag('Count for this many knots, instead of parts 1 and 2'),
+		'every-knot': toggle('Count for every knot, from the head to the tail'),
+		rule: ruleFlag,
+		json: jsonFlag,
+	},
+	examples: [
+		'rope solve input.txt',
+		'rope solve input.txt --knots 3',
+		'rope solve input.txt --every-knot --json',
+	],
+
+	async run({file, flags: {knots, 'every-knot': everyKnot, rule = standard, json}}) {
+		const {motions} = await requiredInput(file);
+		noteRule(rule);
+		// Knots behind a knot never affect it, so it goes where the tail of a shorter rope would.
+		const everyLength = Array.from({length: knots ?? defaultKnots}, (_, knot) => knot + 1);
+		const lengths = everyKnot ? everyLength : knots ? [knots] : partKnots;
+		const counts = await withProgress('Counting', countVisited(motions, lengths, rule));
+		const ropes = lengths.map((length, index) => ({knots: length, visited: counts[index]}));
+
+		if (json) {
+			const named = rule === standard ? {} : {rule: rule.id};
+			await print(`${JSON.stringify({motions: motions.length, steps: motions.steps, ...named, ropes})}\n`);
+		} else {
+			const label = (index: number): string =>
+				everyKnot ? `${plural(lengths[index], 'knot')}: ` : knots ? '' : `Part ${index + 1}: `;
+			await print(counts.map((count, index) => `${label(index)}${count}\n`).join(''));
+		}
+		return 0;
+	},
+});

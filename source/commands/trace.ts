@@ -1,0 +1,98 @@
+import {command} from '../command-line/command.js';
+import {choice, size} from '../command-line/flags.js';
+import {requiredInput} from '../command-line/input.js';
+import {noteRule} from '../command-line/output.js';
+import {
+	axesFlag,
+	defaultKnots,
+	knotsFlag,
+	rangeWithin,
+	ruleFlag,
+	stepFlag,
+} from '../command-line/shared-flags.js';
+import {type Piece, printStream} from '../command-line/stream.js';
+import type {Work} from '../common/work.js';
+import {axesByName} from '../formats/axes.js';
+import {type Entry, traceFormats} from '../formats/trace.js';
+import {standard} from '../rope/rule.js';
+import {stepsPerSlice, Walker} from '../rope/walker.js';
+import {withProgress} from '../terminal/progress.js';
+
+function* walk(walker: Walker, target: number, whole: number): Work<void> {
+	const slice = stepsPerSlice(walker.rope.length);
+	while (target - walker.step > slice) {
+		walker.walkTo(walker.step + slice);
+		yield walker.step / whole;
+	}
+	walker.walkTo(target);
+}
+
+/** The text for each step from `from` to `to`, or for those that end a motion. */
+function* entries(
+	walker: Walker,
+	[from, to]: number[],
+	byMotion: boolean,
+	format: (entry: Entry) => string,
+): Generator<Piece> {
+	const {motions, rope} = walker;
+	const atOrAfter = (step: number): number =>
+		byMotion && step > 0 && step <= motions.steps ? motions.ends[motions.indexAt(step)] : step;
+	let previous: number | undefined;
+	for (let step = atOrAfter(from), count = 1; step <= to; step = atOrAfter(step + 1), count++) {
+		yield* walk(walker, step - 1, to);
+		const before = rope.knots();
+		walker.walkTo(step);
+		yield format({step, motion: walker.motion, knots: rope.knots(), before, previous});
+		previous = step;
+		if (count % 256 === 0) yield step / to;
+	}
+}
+
+export const trace = command({
+	name: 'trace',
+	usage: '[file] [flags]',
+	summary: 'Print every step as text, for reading and for diff',
+	takes: 'file',
+	flags: {
+		knots: knotsFlag(),
+		format: choice('NAME', traceFormats, 'boards (default), log, table or jsonl'),
+		every: choice(
+			'UNIT',
+			{step: 'step', motion: 'motion'},
+			'Print every step (default), or the end of every motion',
+		),
+		from: stepFlag('The first step to print'),
+		to: stepFlag('The last step to print'),
+		size: size(1000, 'The largest board; a larger one becomes a window on the head'),
+		axes: axesFlag,
+		rule: ruleFlag,
+	},
+	examples: [
+		'rope trace input.txt --every motion',
+		'rope trace input.txt --format log --from 5 --to 6',
+		'rope trace input.txt --format table --axes y-down > right.tsv',
+	],
+
+	async run({file, flags}) {
+		const {
+			knots = defaultKnots,
+			rule = standard,
+			format = traceFormats.boards,
+			axes = axesByName['y-up'],
+		} = flags;
+		const {motions} = await requiredInput(file);
+		const range = rangeWithin(motions, flags);
+		noteRule(rule);
+		const walker = new Walker(motions, knots, rule);
+		await withProgress('Walking', walk(walker, range[0] - 1, range[0]));
+		await printStream(
+			entries(
+				walker,
+				range,
+				flags.every === 'motion',
+				format({motions, knots, rule, axes, size: flags.size}),
+			),
+		);
+		return 0;
+	},
+});

@@ -1,0 +1,43 @@
+import type {Size} from './geometry.js';
+
+/** One column of a terminal: a glyph, and the escape codes that open its style. */
+export type Character = {glyph: string; style: string};
+
+/** Characters row by row, from the top left. */
+export type Grid = Size & {characters: Character[]};
+
+export const blank: Character = {glyph: ' ', style: ''};
+
+export const resetStyle = '\x1b[0m';
+
+export const emptyGrid = ({width, height}: Size): Grid => ({
+	width,
+	height,
+	characters: new Array(width * height).fill(blank),
+});
+
+/** Copies one grid onto another, leaving out what falls off its right and bottom edges. */
+export function paste(target: Grid, source: Grid, left: number, top: number): void {
+	const width = Math.min(source.width, target.width - left);
+	const height = Math.min(source.height, target.height - top);
+	for (let row = 0; row < height; row++) {
+		for (let column = 0; column < width; column++) {
+			target.characters[(top + row) * target.width + left + column] =
+				source.characters[row * source.width + column];
+		}
+	}
+}
+
+/** A grid as lines of styled text. */
+export function gridLines({width, height, characters}: Grid): string[] {
+	return Array.from({length: height}, (_, row) => {
+		let line = '';
+		let open = '';
+		for (const {glyph, style} of characters.slice(row * width, (row + 1) * width)) {
+			if (style !== open) line += (open && resetStyle) + style;
+			open = style;
+			line += glyph;
+		}
+		return line + (open && resetStyle);
+	});
+}

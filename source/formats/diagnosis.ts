@@ -1,0 +1,136 @@
+/** What `rope diagnose` says. It gives the right count for the user's own input only when asked to. */
+import {boundsAt, include, type Point, pointText, same, sizeOf} from '../common/geometry.js';
+import {listed, shellWord} from '../common/words.js';
+import type {Diagnosis, Match} from '../mistakes/diagnose.js';
+import {type Motions, motionText} from '../motions/motions.js';
+import {knotName} from '../rope/explain.js';
+import {standard} from '../rope/rule.js';
+import {Walker} from '../rope/walker.js';
+import {boardRows} from './board-text.js';
+import {exampleJson, indented, paragraph, ropeName} from './report.js';
+
+type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};
+
+/** Two boards fit side by side up to this size; a longer rope is shown around the knot that differs. */
+const largestBoard = 32;
+
+function sideBySide(motions: Motions, {mistake: {id, description, follow}, knots, step}: Match): string[] {
+	if (!follow) return [];
+	const [right, wrong] = [standard, {id, description, follow}].map((rule): Point[] => {
+		const walker = new Walker(motions, knots, rule);
+		walker.walkTo(step);
+		return walker.rope.knots();
+	});
+	const knot = right.findIndex((cell, index) => !same(cell, wrong[index]));
+	const bounds = boundsAt(right[knot]);
+	for (const [x, y] of [...right, ...wrong]) {
+		if (Math.max(Math.abs(x - right[knot][0]), Math.abs(y - right[knot][1])) >= largestBoard / 2 - 1)
+			continue;
+		include(bounds, x - 1, y - 1);
+		include(bounds, x + 1, y + 1);
+	}
+	const {width, height} = sizeOf(bounds);
+	const [left, other] = [right, wrong].map((rope) =>
+		boardRows(rope, bounds)
+			.slice(0, height)
+			.map((row) => row.slice(0, width)),
+	);
+	const rows = [['right', id], ...left.map((row, index) => [row, other[index]])];
+	return [
+		...paragraph(
+			`Knot ${knotName(knot, knots)} goes to ${pointText(wrong[knot])} and should be at ${pointText(right[knot])}:`,
+			2,
+		),
+		'',
+		...indented(
+			rows.map(([a, b]) => `${a.padEnd(Math.max(width, 5))}    ${b}`),
+			4,
+		),
+	];
+}
+
+function matchLines({motions, path}: Question, match: Match): string[] {
+	const {mistake, knots, step, example} = match;
+	const motion = motions.indexAt(step);
+	const place =
+		motion < 0 ? 'before line 1' : `line ${motions.lines[motion]} (${motionText(motions.at(motion))})`;
+	const compare = mistake.follow ? ` --compare ${mistake.id}` : '';
+	return [
+		'',
+		`It is consistent with ${mistake.id}, in ${ropeName(knots)}.`,
+		'',
+		...paragraph(mistake.description, 2),
+		...paragraph(mistake.advice, 2),
+		'',
+		`  It first shows at step ${step}, ${place}.`,
+		...sideBySide(motions, match),
+		'',
+		...paragraph(
+			`To confirm, run your program on this. The right count is ${example.right}, and this mistake gives ${example.wrong}:`,
+			2,
+		),
+		'',
+		...indented(example.motions.map(motionText), 4),
+		'',
+		'  To watch it happen:',
+		'',
+		`    rope ${shellWord(path ?? 'FILE')} --knots ${knots} --paused --at ${step}${compare}`,
+	];
+}
+
+export function diagnosisText(question: Question, {ropes, rightFor, matches, answers}: Diagnosis): string {
+	const {answer, path, reveal} = question;
+	const lines =
+		rightFor === undefined
+			? [
+					`${answer} is not the right answer for ${listed(
+						ropes.map(({knots}) => ropeName(knots)),
+						'or',
+					)}.`,
+				]
+			: [`${answer} is the right answer for ${ropeName(rightFor)}.`];
+	if (reveal)
+		lines.push(...ropes.map(({knots, visited}) => `The count for ${ropeName(knots)} is ${visited}.`));
+
+	for (const {example, knots} of answers) {
+		const advice = example
+			? 'Is your program still reading the example?'
+			: 'Does your rope have the right number of knots?';
+		lines.push(
+			'',
+			...paragraph(`It is the answer to ${ropeName(knots)} of ${example ?? 'this input'}. ${advice}`),
+		);
+	}
+	for (const match of matches) lines.push(...matchLines(question, match));
+
+	if (matches.length > 0)
+		lines.push('', 'An equal number is evidence and not proof, so confirm it before you edit.');
+	else if (rightFor === undefined) {
+		lines.push(
+			'',
+			...paragraph(
+				'No known mistake gives that number. To find a small input on which your program goes wrong, give its command to rope check:',
+			),
+			'',
+			`    rope check ${path === undefined ? '' : `${shellWord(path)} `}-- python3 day9.py`,
+		);
+	}
+	return `${lines.join('\n')}\n`;
+}
+
+export function diagnosisJson({reveal}: Question, {ropes, rightFor, matches, answers}: Diagnosis): string {
+	return `${JSON.stringify({
+		correct: rightFor !== undefined,
+		knots: rightFor,
+		matches: matches.map(({mistake, knots, example}) => ({
+			id: mistake.id,
+			knots,
+			example: exampleJson(example),
+		})),
+		answers:
+			answers.length > 0
+				? answers.map(({example, knots}) => ({input: example ?? 'this input', knots}))
+				: undefined,
+		ropes: reveal ? ropes : undefined,
+	})}\n`;
+}

@@ -1,0 +1,109 @@
+/** What an animated GIF shows: a board or two, with captions and a progress bar. */
+import {type Camera, fitted, follow, frameOf, keepFitted, type Lens, magnification} from '../board/camera.js';
+import {paint} from '../board/palette.js';
+import {drawnBounds, rasterise, type Scene} from '../board/raster.js';
+import type {Size} from '../common/geometry.js';
+import {grouped, plural} from '../common/words.js';
+import type {Work} from '../common/work.js';
+import {standard} from '../rope/rule.js';
+import {Bitmap, bitmapOf, textWidth} from './bitmap.js';
+import type {Cue} from './cues.js';
+import {fontHeight} from './font.js';
+import {GifEncoder} from './gif.js';
+
+/** The most pixels to a cell, which is also the scale when following. */
+const closestPixels = 16;
+
+/** Draws one frame after another, with the camera moving between them as the player's does. */
+class Film {
+	readonly #lens: Lens;
+	/** The size of a pixel of the captions' font. */
+	readonly #text: number;
+	readonly #margin: number;
+	readonly #band: number;
+	#camera: Camera | undefined;
+	#seconds = 0;
+
+	constructor(
+		readonly size: Size,
+		readonly panes: number,
+		readonly following: boolean,
+	) {
+		const paneWidth = Math.floor(size.width / panes);
+		this.#text = Math.max(1, Math.floor(Math.min(paneWidth, size.height) / 200));
+		this.#margin = this.#text * 4;
+		this.#band = this.#text * fontHeight + this.#margin * 2;
+		const [width, height] = [paneWidth - this.#margin * 2, size.height - this.#band * 2];
+		this.#lens = {width, height, closest: Math.min(closestPixels, Math.floor(Math.min(width, height) / 4))};
+	}
+
+	draw(scene: Scene, seconds: number): Bitmap {
+		const camera = this.#aim(scene, seconds);
+		const {timeline, rival, step} = scene;
+		const bitmap = new Bitmap(this.size);
+		const [margin, text] = [this.#margin, this.#text];
+		const scenes = rival ? [scene, {...scene, timeline: rival, rival: timeline}] : [scene];
+
+		for (const [pane, each] of scenes.entries()) {
+			const left = pane * (this.#lens.width + margin * 2) + margin;
+			const board = bitmapOf(rasterise(each, frameOf(camera, this.#lens)), magnification(camera.scale));
+			const spare = [this.#lens.width - board.width, this.#lens.height - board.height];
+			bitmap.paste(board, left + (spare[0] >> 1), this.#band + (spare[1] >> 1));
+			if (pane > 0) bitmap.fill(left - margin, 0, 1, this.size.height - this.#band, paint.dot);
+
+			const {rule, knots} = each.timeline;
+			const title = rival || rule !== standard ? rule.id : plural(knots, 'knot');
+			this.#caption(bitmap, title, `visited ${each.timeline.visitedAt(step)}`, left, this.#lens.width);
+		}
+
+		const progress = `step ${grouped(step)}/${grouped(timeline.motions.steps)}`.toUpperCase();
+		bitmap.write(progress, margin, this.size.height - this.#band + margin - text, text, paint.text);
+		const done = Math.round((this.size.width * step) / Math.max(1, timeline.motions.steps));
+		bitmap.fill(0, this.size.height - text, this.size.width, text, paint.window);
+		bitmap.fill(0, this.size.height - text, done, text, paint.accent);
+		return bitmap;
+	}
+
+	/** The count on the right, and the title on the left if there is room for both. */
+	#caption(bitmap: Bitmap, title: string, count: string, left: number, width: number): void {
+		const [titleWidth, countWidth] = [title, count].map((text) => textWidth(text.toUpperCase(), this.#text));
+		if (countWidth > width) return;
+		bitmap.write(count.toUpperCase(), left + width - countWidth, this.#margin, this.#text, paint.accent);
+		if (titleWidth + countWidth < width)
+			bitmap.write(title.toUpperCase(), left, this.#margin, this.#text, paint.text);
+	}
+
+	#aim(scene: Scene, seconds: number): Camera {
+		const [lens, last] = [this.#lens, this.#camera];
+		if (this.following) {
+			const [head] = scene.timeline.knotsAt(scene.step);
+			this.#camera = last
+				? follow(last, head, lens, seconds - this.#seconds)
+				: {centre: head, scale: 1 / lens.closest};
+		} else {
+			this.#camera = last ? keepFitted(last, drawnBounds(scene), lens) : fitted(drawnBounds(scene), lens);
+		}
+		this.#seconds = seconds;
+		return this.#camera;
+	}
+}
+
+type Recording = Pick<Scene, 'timeline' | 'rival'> & {
+	cues: Cue[];
+	duration: number;
+	size: Size;
+	following: boolean;
+};
+
+export function* recordGif(
+	{timeline, rival, cues, duration, size, following}: Recording,
+	write: (bytes: Uint8Array) => void,
+): Work<void> {
+	const film = new Film(size, rival ? 2 : 1, following);
+	const encoder = new GifEncoder(size);
+	for (const [index, {seconds, step}] of cues.entries()) {
+		write(encoder.add(film.draw({timeline, rival, step}, seconds), seconds));
+		yield index / cues.length;
+	}
+	write(encoder.end(duration));
+}

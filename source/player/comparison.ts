@@ -1,0 +1,32 @@
+import {pointText, same} from '../common/geometry.js';
+import {clipped, listed} from '../common/words.js';
+import {doubleGapNote, knotName, outcomeText} from '../rope/explain.js';
+import type {Timeline} from '../rope/timeline.js';
+import {explanationsAt} from './status.js';
+
+/** How two ropes stand at a step, in at most three lines. Where they part, it says what each rule did. */
+export function comparisonLines(timeline: Timeline, rival: Timeline, step: number): string[] {
+	const [ours, theirs] = [explanationsAt(timeline, step), explanationsAt(rival, step)];
+	const apart = ours.filter(({knot, to}) => !same(to, theirs[knot].to));
+	if (apart.length === 0) return ['The ropes are together.'];
+
+	const name = (knot: number): string => knotName(knot, timeline.knots);
+	const [{knot, gap, doubleGap}] = apart;
+	const parting = gap && ours.every(({knot, from}) => same(from, theirs[knot].from));
+	const width = Math.max(timeline.rule.id.length, rival.rule.id.length) + 1;
+	const names = clipped(
+		listed(
+			apart.map((each) => name(each.knot)),
+			'and',
+		),
+		40,
+	);
+	const heading = parting
+		? `The ropes part at knot ${name(knot)}${doubleGap ? `: ${doubleGapNote.replace('which cannot happen', 'never seen')}` : `, whose gap to ${name(knot - 1)} was ${pointText(gap)}`}.`
+		: `The ropes differ at ${apart.length === 1 ? 'knot' : 'knots'} ${names}.`;
+	return [
+		heading,
+		`${`${timeline.rule.id}:`.padEnd(width)} knot ${name(knot)} ${outcomeText(ours[knot])}`,
+		`${`${rival.rule.id}:`.padEnd(width)} knot ${name(knot)} ${outcomeText(theirs[knot])}`,
+	];
+}

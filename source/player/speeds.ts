@@ -1,0 +1,30 @@
+import {maxSpeed} from './limits.js';
+
+const speeds = [
+	1,
+	2,
+	3,
+	5,
+	10,
+	20,
+	30,
+	60,
+	120,
+	300,
+	600,
+	1000,
+	3000,
+	10_000,
+	30_000,
+	100_000,
+	300_000,
+	maxSpeed,
+];
+
+export const faster = (speed: number): number => speeds.find((rung) => rung > speed) ?? maxSpeed;
+
+export const slower = (speed: number): number => speeds.findLast((rung) => rung < speed) ?? 1;
+
+/** 3 and 5 steps a second for the examples, 60 for a real input, and no run much over three minutes. */
+export const startingSpeed = (steps: number): number =>
+	faster(Math.max(2, Math.sqrt(steps) / 2, steps / 200));

@@ -1,0 +1,48 @@
+/** Updates to the help, the prompt and the list of rules. */
+import {clamp} from '../../common/geometry.js';
+import {wrongRules} from '../../mistakes/catalogue.js';
+import {isBusy, type Overlay, type State, type Update} from '../state.js';
+import {compareWith} from './rope.js';
+import {goTo, stopWork} from './time.js';
+
+const longestPrompt = 20;
+
+export const open = (state: State, overlay: Overlay | undefined): State => ({...state, overlay});
+
+export const openRules: Update = (state) => {
+	const current = state.rival ? wrongRules.indexOf(state.rival.rule) : 0;
+	return open(state, {kind: 'rules', index: Math.max(0, current) + 1});
+};
+
+/** Esc: closes one thing, from the top down. */
+export const close: Update = (state) => {
+	if (state.overlay) return open(state, undefined);
+	if (isBusy(state)) return stopWork(state);
+	return state.explaining ? {...state, explaining: false} : {...state, rival: undefined};
+};
+
+/** Moves up or down in the list of rules, or in a help of `helpLength` lines. */
+export function move(state: State, by: number, helpLength: number): State {
+	const {overlay} = state;
+	if (overlay?.kind === 'help')
+		return open(state, {...overlay, scroll: clamp(overlay.scroll + by, 0, helpLength - 1)});
+	if (overlay?.kind !== 'rules') return state;
+	return open(state, {
+		...overlay,
+		index: (overlay.index + by + wrongRules.length + 1) % (wrongRules.length + 1),
+	});
+}
+
+export function editPrompt(state: State, edit: (text: string) => string): State {
+	const {overlay} = state;
+	return overlay?.kind === 'prompt'
+		? open(state, {...overlay, text: edit(overlay.text).slice(0, longestPrompt)})
+		: state;
+}
+
+export const confirm: Update = (state) => {
+	const {overlay} = state;
+	const closed = open(state, undefined);
+	if (overlay?.kind === 'prompt') return goTo(closed, overlay.text);
+	return overlay?.kind === 'rules' ? compareWith(closed, wrongRules[overlay.index - 1]) : closed;
+};

@@ -1,0 +1,101 @@
+/** Updates to the step on show. Every kind of seek becomes one clamped goal. */
+import {clamp} from '../../common/geometry.js';
+import {notableSteps} from '../../rope/search.js';
+import {stepsPerSlice} from '../../rope/walker.js';
+import {isBusy, lastStep, type State, type Update} from '../state.js';
+import {aim} from './view.js';
+
+/** The most new steps that one update works out: all of a real input, and too few to make a key wait. */
+const stepsPerUpdate = 20_000;
+
+/** The nearest step to a goal that can be shown without a wait. */
+const reachable = ({timeline, rival}: State, goal: number): number =>
+	Math.min(goal, Math.min(timeline.reached, rival?.reached ?? goal) + stepsPerUpdate);
+
+function show(state: State, step: number, goal: number, seconds?: number): State {
+	state.timeline.visitedAt(step);
+	state.rival?.visitedAt(step);
+	return aim({...state, step, goal, search: undefined, explainScroll: 0}, seconds);
+}
+
+export function seek(state: State, target: number): State {
+	const goal = clamp(target, 0, lastStep(state));
+	return show(state, reachable(state, goal), goal);
+}
+
+export const pauseAt = (state: State, target: number): State => seek({...state, playing: false}, target);
+
+export function stepByMotion(state: State, direction: 1 | -1): State {
+	const {motions} = state.timeline;
+	if (direction < 0) return pauseAt(state, motions.startOf(motions.indexAt(state.goal)));
+	return pauseAt(
+		state,
+		state.goal < motions.steps ? motions.ends[motions.indexAt(state.goal + 1)] : state.goal,
+	);
+}
+
+export const togglePlay: Update = (state) => {
+	if (state.playing) return {...state, playing: false};
+	const playing = {...state, playing: true, search: undefined};
+	return state.direction > 0 && state.goal === lastStep(state) ? seek(playing, 0) : playing;
+};
+
+export const reverse: Update = (state) => ({
+	...state,
+	playing: true,
+	direction: state.direction > 0 ? -1 : 1,
+});
+
+/** The clock's update: `steps` have come due in the last `seconds`. */
+export function tick(state: State, steps: number, seconds: number): State {
+	if (!state.playing || isBusy(state)) return state;
+	const [start, end] = state.direction > 0 ? [0, lastStep(state)] : [lastStep(state), 0];
+	if (state.step === end && state.atEnd === 'loop') return steps > 0 ? seek(state, start) : state;
+
+	const step = reachable(state, clamp(state.step + steps * state.direction, 0, lastStep(state)));
+	const next = step === state.step ? aim(state, seconds) : show(state, step, step, seconds);
+	if (step !== end || state.atEnd === 'loop') return next;
+	const exit = state.atEnd === 'exit' && state.direction > 0 ? 'quit' : undefined;
+	return {...next, playing: false, direction: 1, exit};
+}
+
+/** Looks through one slice of the run for a notable step. */
+function searchOn(state: State, {direction, from}: NonNullable<State['search']>): State {
+	const {timeline, rival} = state;
+	if (direction > 0 ? from >= lastStep(state) : from <= 1) {
+		const what = rival ? 'at which the ropes part' : 'with a gap of two on both axes';
+		return {...state, search: undefined, notice: `No ${direction > 0 ? 'later' : 'earlier'} step ${what}`};
+	}
+	const to = clamp(from + direction * stepsPerSlice(timeline.knots), 1, lastStep(state));
+	const [found] =
+		direction > 0
+			? notableSteps(timeline, rival, from + 1, to)
+			: [...notableSteps(timeline, rival, to, from - 1)].reverse();
+	return found === undefined ? {...state, search: {direction, from: to}} : seek(state, found);
+}
+
+export const startSearch = (state: State, direction: 1 | -1): State =>
+	searchOn({...state, playing: false, goal: state.step}, {direction, from: state.step});
+
+/** Takes a seek or a search one slice further. */
+export const work: Update = (state) =>
+	state.search ? searchOn(state, state.search) : seek(state, state.goal);
+
+export const stopWork: Update = (state) => ({...state, goal: state.step, search: undefined});
+
+/** Goes where the prompt's text says: `5000`, `44%` or `line 1203`. */
+export function goTo(state: State, text: string): State {
+	const {motions} = state.timeline;
+	const words = text.replace(/[\s,_]/g, '').toLowerCase();
+	if (words === '') return state;
+	const [, step] = /^(?:step)?(\d+)$/.exec(words) ?? [];
+	const [, percent] = /^(\d+\.?\d*)%$/.exec(words) ?? [];
+	const [, line] = /^l(?:ine)?(\d+)$/.exec(words) ?? [];
+	if (step) return pauseAt(state, Number(step));
+	if (percent) return pauseAt(state, Math.round((motions.steps * Number(percent)) / 100));
+	if (!line) return {...state, notice: `Cannot go to "${text}": try 5000, 44% or line 12`};
+	const target = motions.stepOfLine(Number(line));
+	return target === undefined
+		? {...state, notice: `No motion on line ${line} or after it`}
+		: pauseAt(state, target);
+}

@@ -1,0 +1,63 @@
+import type {Work} from '../common/work.js';
+import {isInteractive} from './abilities.js';
+import {onExit} from './exit.js';
+
+const quietMilliseconds = 700;
+const breathMilliseconds = 50;
+const clearLine = '\r\x1b[K';
+
+/** A line on stderr that appears once work has gone on for a while, and leaves nothing behind. */
+export class Progress {
+	readonly #started = performance.now();
+	#breathed = this.#started;
+	#shown = false;
+	#callOff: (() => void) | undefined;
+
+	constructor(readonly visible = true) {}
+
+	/** Whether it is time for `show`. Cheap enough to ask in a loop. */
+	get due(): boolean {
+		return performance.now() - this.#breathed > breathMilliseconds;
+	}
+
+	/** Updates the line, and lets the event loop turn so that Ctrl+C is heard. */
+	async show(label: string, fraction?: number): Promise<void> {
+		this.#callOff ??= onExit(() => this.#clear());
+		this.#breathed = performance.now();
+		if (this.visible && this.#breathed - this.#started > quietMilliseconds && isInteractive(process.stderr)) {
+			const done = Math.floor((fraction ?? 0) * 20);
+			const bar = ` [${'#'.repeat(done).padEnd(20, '.')}] ${Math.floor((fraction ?? 0) * 100)}%`;
+			const line = fraction === undefined ? label : label + bar;
+			process.stderr.write(clearLine + line.slice(0, (process.stderr.columns || 80) - 1));
+			this.#shown = true;
+		}
+		await new Promise(setImmediate);
+	}
+
+	end(): void {
+		this.#clear();
+		this.#callOff?.();
+	}
+
+	#clear(): void {
+		if (this.#shown) process.stderr.write(clearLine);
+		this.#shown = false;
+	}
+}
+
+export async function withProgress<Result>(
+	label: string,
+	work: Work<Result> | AsyncGenerator<number, Result>,
+	visible = true,
+): Promise<Result> {
+	const progress = new Progress(visible);
+	try {
+		for (;;) {
+			const next = await work.next();
+			if (next.done) return next.value;
+			if (progress.due) await progress.show(label, next.value);
+		}
+	} finally {
+		progress.end();
+	}
+}
