@@ -89,12 +89,18 @@ const glideSeconds = 0.18;
  * Follows the head. With `seconds` it glides for that long, though never so slowly that the head gets out
  * of view; without, it arrives at once, and centres on a head that has jumped out of view.
  */
-export function follow(camera: Camera, head: Point, lens: Lens, seconds?: number): Camera {
+export function follow(
+	camera: Camera,
+	head: Point,
+	lens: Lens,
+	seconds?: number,
+	resting = restingZone,
+): Camera {
 	const {width, height, scale} = frameOf(camera, lens);
 	const along = (centre: number, target: number, blocks: number): number => {
 		const reach = Math.max(0, blocks / 2 - 2) * scale;
 		if (seconds === undefined && Math.abs(target - centre) > reach + scale) return target;
-		const zone = Math.min(reach, (blocks / 2) * scale * restingZone);
+		const zone = Math.min(reach, (blocks / 2) * scale * resting);
 		const goal = clamp(centre, target - zone, target + zone);
 		const left = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / glideSeconds);
 		return clamp(Math.abs(left) < scale / 10 ? goal : goal + left, target - reach, target + reach);

@@ -22,7 +22,7 @@ function markPair(look: Look, mark: Mark, under: number): Character[] {
 		return pair(look, `${label}${mark.differs ? '*' : ''}`.slice(0, 2), under);
 	}
 	const arrow = arrowOf(mark.move, look.ascii);
-	return under === paint.floor ? [look.character(arrow, paint.knot + 5), blank] : pair(look, arrow, under);
+	return under === paint.floor ? [look.character(arrow, paint.rope), blank] : pair(look, arrow, under);
 }
 
 /** One block to two columns of a row, with labels. */
@@ -90,11 +90,7 @@ export function halfBlockGrid({frame, paints, marks}: Raster, look: Look, landma
 	for (const mark of marks) {
 		if (mark.kind === 'move') continue;
 		const [glyph, value] =
-			mark.kind === 'start'
-				? ['s', paint.start]
-				: mark.knot === 0
-					? ['H', paint.knot]
-					: ['o', paint.knot + 5];
+			mark.kind === 'start' ? ['s', paint.start] : mark.knot === 0 ? ['H', paint.knot] : ['o', paint.rope];
 		// With colour the knots are told from the trail by their paint, and the letter would hide a block.
 		if (look.filled && (glyph === 'o' || paints[mark.row * width + mark.column] > paint.knot)) continue;
 		grid.characters[(mark.row >> 1) * width + mark.column] = pair(look, glyph, value)[0];

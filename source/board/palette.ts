@@ -1,10 +1,11 @@
 /** The one palette of the player and the pictures. A paint is an index into it, and names a role. */
 import type {ForegroundColorName} from 'chalk';
+import {clamp} from '../common/geometry.js';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** `basic` stands in on terminals with 16 colours, where the nearest match would often be the background. */
-export type Colour = {rgb: Rgb; basic: ForegroundColorName};
+/** A colour at each depth. Terminals with 16 colours get a chosen one, as the nearest is often the background. */
+export type Colour = {rgb: Rgb; ansi256: number; basic: ForegroundColorName};
 
 export const trailShades = 32;
 export const knotShades = 16;
@@ -27,6 +28,8 @@ export const paint = {
 	trail: 9,
 	/** The first of the knots' shades, from head to tail. */
 	knot: 9 + trailShades,
+	/** A shade from the middle of the rope, which is legible as text on any background. */
+	rope: 9 + trailShades + knotShades / 2,
 } as const;
 
 export const isTrail = (value: number): boolean => value >= paint.trail && value < paint.knot;
@@ -47,13 +50,37 @@ function mix(from: Rgb, to: Rgb, amount: number): Rgb {
 	return [part(0), part(1), part(2)];
 }
 
-function gradient(stops: Rgb[], basics: ForegroundColorName[], shades: number): Colour[] {
+const cubeLevels = [0, 95, 135, 175, 215, 255];
+
+/** chalk takes the 256-colour cube's levels to be evenly spaced, which turns faint colours bright. */
+function nearestOf256(rgb: Rgb): number {
+	if (Math.max(...rgb) - Math.min(...rgb) < 24) {
+		return 232 + clamp(Math.round(((rgb[0] + rgb[1] + rgb[2]) / 3 - 8) / 10), 0, 23);
+	}
+	const [red, green, blue] = rgb.map((part) => {
+		const distances = cubeLevels.map((level) => Math.abs(level - part));
+		return distances.indexOf(Math.min(...distances));
+	});
+	return 16 + red * 36 + green * 6 + blue;
+}
+
+const colour = (rgb: Rgb, basic: ForegroundColorName): Colour => ({rgb, ansi256: nearestOf256(rgb), basic});
+
+/** The nearest of 256 colours would wander in hue along a gradient, so those are chosen too. */
+function gradient(
+	stops: number[],
+	ansi256: number[],
+	basics: ForegroundColorName[],
+	shades: number,
+): Colour[] {
 	return Array.from({length: shades}, (_, shade) => {
 		const position = (shade / (shades - 1)) * (stops.length - 1);
 		const stop = Math.min(Math.floor(position), stops.length - 2);
+		const pick = <Item>(items: Item[]): Item => items[Math.floor((shade / shades) * items.length)];
 		return {
-			rgb: mix(stops[stop], stops[stop + 1], position - stop),
-			basic: basics[Math.floor((shade / shades) * basics.length)],
+			rgb: mix(rgbOf(stops[stop]), rgbOf(stops[stop + 1]), position - stop),
+			ansi256: pick(ansi256),
+			basic: pick(basics),
 		};
 	});
 }
@@ -63,7 +90,9 @@ const dark = {
 	start: 0xa3e635,
 	differs: 0xf0abfc,
 	accent: 0x5eead4,
-	trail: [0x99f6e4, 0x22c3dd, 0x3b82f6, 0x5b4fd6, 0x45307f],
+	trail: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f],
+	trail256: [86, 44, 38, 32, 26, 25, 56, 55, 54],
+	knots256: [229, 221, 220, 214, 208, 209, 203, 204],
 	knots: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c],
 };
 
@@ -73,6 +102,8 @@ const light: typeof dark = {
 	differs: 0xd94fef,
 	accent: 0x0b7f86,
 	trail: [0x0b7f86, 0x1499d6, 0x5f9df7, 0x9fa8f8, 0xcfc4f7],
+	trail256: [30, 31, 32, 33, 69, 111, 147, 183],
+	knots256: [220, 220, 214, 214, 208, 209, 203, 204],
 	knots: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c],
 };
 
@@ -82,16 +113,16 @@ export function paletteFor(background: Rgb): Colour[] {
 	const scheme = isLight ? light : dark;
 	const text = rgbOf(scheme.text);
 	return [
-		{rgb: background, basic: 'black'},
-		{rgb: mix(background, text, 0.2), basic: 'blackBright'},
-		{rgb: mix(background, text, 0.32), basic: 'blackBright'},
-		{rgb: rgbOf(scheme.start), basic: 'green'},
-		{rgb: rgbOf(scheme.differs), basic: 'magentaBright'},
-		{rgb: rgbOf(0x1c1410), basic: 'black'},
-		{rgb: text, basic: isLight ? 'black' : 'white'},
-		{rgb: rgbOf(scheme.accent), basic: 'cyan'},
-		{rgb: mix(background, text, 0.13), basic: 'blackBright'},
-		...gradient(scheme.trail.map(rgbOf), ['cyanBright', 'cyan', 'blueBright', 'blue'], trailShades),
-		...gradient(scheme.knots.map(rgbOf), ['yellowBright', 'yellow', 'redBright'], knotShades),
+		colour(background, 'black'),
+		colour(mix(background, text, 0.2), 'blackBright'),
+		colour(mix(background, text, 0.32), 'blackBright'),
+		colour(rgbOf(scheme.start), 'green'),
+		colour(rgbOf(scheme.differs), 'magentaBright'),
+		colour(rgbOf(0x1c1410), 'black'),
+		colour(text, isLight ? 'black' : 'white'),
+		colour(rgbOf(scheme.accent), 'cyan'),
+		colour(mix(background, text, 0.16), 'blackBright'),
+		...gradient(scheme.trail, scheme.trail256, ['cyanBright', 'cyan', 'blueBright', 'blue'], trailShades),
+		...gradient(scheme.knots, scheme.knots256, ['yellowBright', 'yellow', 'redBright'], knotShades),
 	];
 }

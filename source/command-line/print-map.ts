@@ -33,7 +33,10 @@ export function fittedMap(
 ): string {
 	const {rows, scale} = fittedRows(timeline, step, sizeOfTerminal(output), look);
 	const how = scale
-		? [`Scaled to fit at 1:${scale}. The whole map: ${commandForWhole(timeline, step, path)}`]
+		? [
+				`The visited part, scaled to fit at 1:${scale}. For the whole map:`,
+				`  ${commandForWhole(timeline, step, path)}`,
+			]
 		: [];
 	return `${[...rows, '', ...how, summaryLine(timeline, step)].join('\n')}\n`;
 }

@@ -64,8 +64,8 @@ export function* exactRows(timeline: Timeline, step: number, look?: Look): Gener
 	}
 }
 
-/** Rows for the summary, the line about scaling and the next prompt. */
-const rowsBelow = 4;
+/** Rows for the summary, the lines about scaling and the next prompt. */
+const rowsBelow = {exact: 3, scaled: 5};
 
 /** The exact map if it fits a terminal. Otherwise the visited part, scaled, with the `scale` that was used. */
 export function fittedRows(
@@ -75,11 +75,11 @@ export function fittedRows(
 	look: Look,
 ): {rows: string[]; scale?: number} {
 	const {width, height} = sizeOf(mapBounds(timeline, step));
-	if (width <= terminal.width && height + rowsBelow - 1 <= terminal.height) {
+	if (width <= terminal.width && height + rowsBelow.exact <= terminal.height) {
 		return {rows: [...exactRows(timeline, step, look)]};
 	}
 	const bounds = timeline.trail.boundsAt(step);
-	const room = terminalLens({width: terminal.width, height: Math.max(1, terminal.height - rowsBelow)});
+	const room = terminalLens({width: terminal.width, height: Math.max(1, terminal.height - rowsBelow.scaled)});
 	const scale = scaleToFit(bounds, {...room, closest: 1});
 	const raster = rasterise({timeline, step, hideRope: true, evenShades: true}, frameAround(bounds, scale));
 	return {rows: gridLines(halfBlockGrid(raster, look, false)).map((row) => row.trimEnd()), scale};

@@ -1,6 +1,6 @@
-import {pointText, same} from '../common/geometry.js';
+import {origin, pointText, same} from '../common/geometry.js';
 import {clipped, listed} from '../common/words.js';
-import {doubleGapNote, knotName, outcomeText} from '../rope/explain.js';
+import {knotName, outcomeText} from '../rope/explain.js';
 import type {Timeline} from '../rope/timeline.js';
 import {explanationsAt} from './status.js';
 
@@ -12,7 +12,7 @@ export function comparisonLines(timeline: Timeline, rival: Timeline, step: numbe
 
 	const name = (knot: number): string => knotName(knot, timeline.knots);
 	const [{knot, gap, doubleGap}] = apart;
-	const parting = gap && ours.every(({knot, from}) => same(from, theirs[knot].from));
+	const parting = ours.every(({knot, from}) => same(from, theirs[knot].from));
 	const width = Math.max(timeline.rule.id.length, rival.rule.id.length) + 1;
 	const names = clipped(
 		listed(
@@ -21,8 +21,9 @@ export function comparisonLines(timeline: Timeline, rival: Timeline, step: numbe
 		),
 		40,
 	);
+	const cause = doubleGap ? 'two on both axes' : pointText(gap ?? origin);
 	const heading = parting
-		? `The ropes part at knot ${name(knot)}${doubleGap ? `: ${doubleGapNote.replace('which cannot happen', 'never seen')}` : `, whose gap to ${name(knot - 1)} was ${pointText(gap)}`}.`
+		? `The ropes part at knot ${name(knot)}, whose gap to ${name(knot - 1)} was ${cause}.`
 		: `The ropes differ at ${apart.length === 1 ? 'knot' : 'knots'} ${names}.`;
 	return [
 		heading,

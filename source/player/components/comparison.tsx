@@ -1,6 +1,8 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {paint} from '../../board/palette.js';
+import type {Size} from '../../common/geometry.js';
+import {wrapped} from '../../common/words.js';
 import type {Timeline} from '../../rope/timeline.js';
 import {comparisonLines} from '../comparison.js';
 import {useHost} from '../context.js';
@@ -9,48 +11,66 @@ import {LiveText} from './live-text.js';
 import {useBorder} from './panel.js';
 import {Viewport} from './viewport.js';
 
-type PaneProps = {timeline: Timeline; step: number; width: number; rival?: boolean};
+type PaneProps = {timeline: Timeline; step: number; width: number; description: string[]; rival?: boolean};
 
-function Pane({timeline, step, width, rival}: PaneProps): ReactElement {
+function Pane({timeline, step, width, description, rival}: PaneProps): ReactElement {
 	const count = `visited ${timeline.visitedAt(step)}`;
 	return (
 		<Box flexDirection="column" width={width}>
-			<Box paddingX={1} gap={2}>
-				<LiveText bold paint={rival ? paint.differs : paint.accent} maxWidth={width - count.length - 4}>
-					{timeline.rule.id}
-				</LiveText>
-				<LiveText>{count}</LiveText>
+			<Box paddingX={1} flexDirection="column">
+				<Box gap={2}>
+					<LiveText bold paint={rival ? paint.differs : paint.accent} maxWidth={width - count.length - 4}>
+						{timeline.rule.id}
+					</LiveText>
+					<LiveText>{count}</LiveText>
+				</Box>
+				{description.map((line, row) => (
+					<LiveText key={row} dimColor>
+						{line}
+					</LiveText>
+				))}
 			</Box>
 			<Viewport rival={rival} />
 		</Box>
 	);
 }
 
-type Props = {state: State; rival: Timeline; width: number; withWords: boolean};
+const verdictRows = 3;
+/** The words give way when they would leave the boards fewer rows than this. */
+const leastBoardRows = 7;
 
-/** Two ropes side by side, and below them how they differ. */
-export function Comparison({state: {timeline, step}, rival, width, withWords}: Props): ReactElement {
+/** Two ropes side by side under their rules, and below them how they differ. */
+export function Comparison({
+	state: {timeline, step},
+	rival,
+	size,
+}: {
+	state: State;
+	rival: Timeline;
+	size: Size;
+}): ReactElement {
 	const {look} = useHost();
-	const paneWidth = Math.floor((width - 1) / 2);
+	const width = Math.floor((size.width - 1) / 2);
+	const spare = size.height - 1 - verdictRows - leastBoardRows;
+	const descriptions = [timeline, rival].map(({rule}) => wrapped(rule.description, width - 2));
+	const rows = Math.max(...descriptions.map((lines) => lines.length));
+	const [ours, theirs] = descriptions.map((lines) =>
+		Array.from({length: rows <= spare ? rows : 0}, (_, row) => lines[row] ?? ''),
+	);
+
 	const [heading, ...outcomes] = comparisonLines(timeline, rival, step);
 	const legend = `* marks a knot that differs, and ${look.symbol('×', 'x')} a cell that only one rope has visited.`;
 	return (
 		<Box flexDirection="column" flexGrow={1}>
 			<Box flexGrow={1}>
-				<Pane timeline={timeline} step={step} width={paneWidth} />
+				<Pane timeline={timeline} step={step} width={width} description={ours} />
 				<Box {...useBorder()} width={1} borderTop={false} borderBottom={false} borderRight={false} />
-				<Pane timeline={rival} step={step} width={paneWidth} rival />
+				<Pane timeline={rival} step={step} width={width} description={theirs} rival />
 			</Box>
-			{withWords && (
-				<Box flexDirection="column" height={4} paddingX={1}>
-					<LiveText paint={paint.differs} maxWidth={width - 2}>
-						{rival.rule.description}
-					</LiveText>
-					<LiveText bold maxWidth={width - 2}>
-						{heading}
-					</LiveText>
-					{(outcomes.length > 0 ? outcomes : [legend]).map((line, row) => (
-						<LiveText key={row} dimColor={outcomes.length === 0} maxWidth={width - 2}>
+			{spare >= 0 && (
+				<Box flexDirection="column" height={verdictRows} paddingX={1}>
+					{[heading, ...(outcomes.length > 0 ? outcomes : [legend])].map((line, row) => (
+						<LiveText key={row} bold={row === 0} dimColor={line === legend} maxWidth={size.width - 2}>
 							{line}
 						</LiveText>
 					))}

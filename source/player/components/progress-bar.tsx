@@ -19,7 +19,7 @@ export function ProgressBar({state}: {state: State}): ReactElement {
 		const knob = Math.round(fractionOf(live) * (width - 1));
 		const characterAt = (_: unknown, column: number): Character => {
 			if (column > knob) return look.character(look.symbol('─', '-'), paint.dot);
-			if (column === knob) return look.character(look.symbol('●', 'O'), paint.knot + 5);
+			if (column === knob) return look.character(look.symbol('●', 'O'), paint.rope);
 			const shade = Math.floor((1 - column / width) * trailShades * 0.75);
 			return look.character(look.symbol('━', '='), paint.trail + shade);
 		};

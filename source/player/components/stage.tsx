@@ -17,9 +17,6 @@ function explainLayout({rival, timeline}: State, room: Size): {beside: boolean; 
 	return {beside: false, size: {width: room.width, height}};
 }
 
-/** Below this many rows, a comparison keeps them all for its boards. */
-const rowsForWords = 12;
-
 /** All that lies between the header and the progress bar. */
 export function Stage({state, room}: {state: State; room: Size}): ReactElement {
 	const {overlay, rival} = state;
@@ -41,11 +38,7 @@ export function Stage({state, room}: {state: State; room: Size}): ReactElement {
 	return (
 		<Box height={room.height} flexDirection={panel?.beside ? 'row' : 'column'}>
 			<Box width={width} height={height}>
-				{rival ? (
-					<Comparison state={state} rival={rival} width={width} withWords={height >= rowsForWords} />
-				) : (
-					<Viewport />
-				)}
+				{rival ? <Comparison state={state} rival={rival} size={{width, height}} /> : <Viewport />}
 			</Box>
 			{panel && <ExplainPanel state={state} size={panel.size} />}
 		</Box>

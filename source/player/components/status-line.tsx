@@ -17,7 +17,7 @@ export function StatusLine({state}: {state: State}): ReactElement {
 
 	return (
 		<Box paddingLeft={1} gap={2}>
-			<LiveText bold paint={state.playing || state.driving ? paint.accent : paint.knot + 8}>
+			<LiveText bold paint={state.playing || state.driving ? paint.accent : paint.rope}>
 				{word}
 			</LiveText>
 			{shown.map(({name, value}) => (

@@ -1,16 +1,39 @@
 /** Updates to the camera. */
-import {fitted, follow, keepFitted, labelledScale, scaleToFit, terminalLens} from '../../board/camera.js';
+import {
+	type Camera,
+	fitted,
+	follow,
+	keepFitted,
+	type Lens,
+	labelledScale,
+	scaleToFit,
+	terminalLens,
+} from '../../board/camera.js';
 import {drawnBounds} from '../../board/raster.js';
-import {clamp, type Point, type Size} from '../../common/geometry.js';
+import {boundsAt, centreOf, clamp, type Point, type Size, union} from '../../common/geometry.js';
 import {type State, sceneOf, type Update} from '../state.js';
+
+/** How much of a rope a reader of the explanation wants in view, and how near the middle. */
+const explainedKnots = 10;
+const explainedZone = 0.2;
+
+function following({camera, timeline, step, explaining}: State, lens: Lens, seconds?: number): Camera {
+	const [head, ...others] = timeline.knotsAt(step);
+	if (!explaining) return follow(camera, head, lens, seconds);
+	// The panel leaves little room, so the rope takes the middle, for as long as the head stays in view.
+	const rope = others
+		.slice(0, explainedKnots - 1)
+		.map(boundsAt)
+		.reduce(union, boundsAt(head));
+	return follow(follow(camera, centreOf(rope), lens, seconds, explainedZone), head, lens, 0, 1);
+}
 
 /** Points the camera as its mode requires: gliding for `seconds`, or at once. */
 export function aim(state: State, seconds?: number): State {
 	const lens = terminalLens(state.view);
 	let {camera} = state;
 	if (state.cameraMode === 'fit') camera = keepFitted(camera, drawnBounds(sceneOf(state)), lens);
-	if (state.cameraMode === 'follow')
-		camera = follow(camera, state.timeline.knotsAt(state.step)[0], lens, seconds);
+	if (state.cameraMode === 'follow') camera = following(state, lens, seconds);
 	return camera === state.camera ? state : {...state, camera};
 }
 

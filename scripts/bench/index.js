@@ -1,0 +1,26 @@
+// npm run bench -- [FILE] [--yardstick COMMAND] [--only SECTION,...] [--minutes N]; see docs/performance.md.
+import {cpus} from 'node:os';
+import {resolve} from 'node:path';
+import {parseArgs} from 'node:util';
+import {root} from '../pty.js';
+import {engine, limits, start, tools} from './commands.js';
+import {frames, loop, seeks} from './player.js';
+
+const sections = {start, engine, frames, seeks, tools, limits, loop};
+
+const {values, positionals} = parseArgs({
+	allowPositionals: true,
+	options: {yardstick: {type: 'string'}, only: {type: 'string'}, minutes: {type: 'string', default: '10'}},
+});
+const chosen = values.only?.split(',') ?? Object.keys(sections);
+if (!chosen.every((name) => name in sections)) {
+	console.error(`--only takes some of: ${Object.keys(sections)}`);
+	process.exit(2);
+}
+
+const file = resolve(positionals[0] ?? `${root}examples/generated.txt`);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${file}`);
+for (const name of chosen) {
+	console.log(`\n${name}`);
+	await sections[name]({file, yardstick: values.yardstick, minutes: Number(values.minutes)});
+}

@@ -1,0 +1,90 @@
+// The player, as a whole process on a 200 by 60 pty.
+import {setTimeout as sleep} from 'node:timers/promises';
+import {realisticInput} from './inputs.js';
+import {median, probed, row, saved} from './measure.js';
+
+/** A frame in which the camera moves rewrites nearly every row that has a landmark, at every landmark. */
+const cameraMoved = (frame) => frame.split(/[+·]/).length > 60;
+
+async function playing(name, args) {
+	let frames = [];
+	const {session, usage} = probed([...args, '--loop'], {onFrame: (frame) => frames.push(frame)});
+	await sleep(2000);
+	const before = await usage();
+	frames = [];
+	await sleep(10_000);
+	const after = await usage();
+	const count = frames.length;
+	await session.stop();
+
+	const resting = frames.filter((frame) => !cameraMoved(frame)).map((frame) => Buffer.byteLength(frame));
+	row(`${name}: frames a second`, (count * 1000) / (after.at - before.at), 'fps', {atLeast: 59.5});
+	row(`${name}: processor`, ((after.cpu - before.cpu) * 100) / (after.at - before.at), '% of a core', {
+		atMost: 25,
+	});
+	row(
+		`${name}: mean frame, camera at rest`,
+		resting.reduce((a, b) => a + b, 0) / resting.length / 1000,
+		'KB',
+		{atMost: 2},
+	);
+}
+
+export async function frames({file}) {
+	await playing('Following at 60/s', [file, '--speed', '60', '--at', '5000']);
+	await playing('Fitted at 600/s', [file, '--speed', '600', '--fit', '--at', '3000']);
+
+	let count = 0;
+	const {session, usage} = probed([file], {onFrame: () => count++});
+	await sleep(1500);
+	session.type(' ');
+	await sleep(500);
+	count = 0;
+	await sleep(3000);
+	row('Paused: frames in 3 s', count, '', {atMost: 0});
+	row('Paused: timers', (await usage()).timers, '', {atMost: 0});
+	await session.stop();
+}
+
+/** Milliseconds from each key to the end of the frame that answers it. */
+async function latencies(args, keys) {
+	let answered;
+	const {session} = probed([...args, '--paused'], {onFrame: () => answered?.(performance.now())});
+	await sleep(2000);
+	const times = [];
+	for (const key of keys) {
+		const start = performance.now();
+		const frame = new Promise((resolve) => {
+			answered = resolve;
+		});
+		session.type(key);
+		times.push((await frame) - start);
+		await sleep(60);
+	}
+	await session.stop();
+	return times;
+}
+
+export async function seeks({file}) {
+	const million = saved('million.txt', realisticInput({steps: 1_000_000}));
+	const jumps = Array.from({length: 60}, (_, index) =>
+		index % 6 === 0 ? 'G' : `:${(index * 387_419) % 1_000_000}\r`,
+	);
+	const seekTimes = await latencies([million], jumps);
+	row('Seek in a million steps, key to frame: median', median(seekTimes), 'ms', {atMost: 16});
+	row('Seek in a million steps, key to frame: slowest', Math.max(...seekTimes), 'ms', {atMost: 16});
+	const knotTimes = (await latencies([file], ['G', ...'2]90][50'.repeat(6)])).slice(1);
+	row('Change of knots at the end, key to frame: median', median(knotTimes), 'ms', {atMost: 16});
+	row('Change of knots at the end, key to frame: slowest', Math.max(...knotTimes), 'ms', {atMost: 16});
+}
+
+export async function loop({file, minutes}) {
+	const {session, usage} = probed([file, '--loop', '--speed', '600'], {nodeFlags: ['--expose-gc']});
+	await sleep(10_000);
+	const before = await usage();
+	await sleep(minutes * 60_000);
+	row(`Heap growth in ${minutes} minutes with --loop`, ((await usage()).heap - before.heap) / 1e6, 'MB', {
+		atMost: 5,
+	});
+	await session.stop();
+}

@@ -1,0 +1,18 @@
+// Preloaded into a measured process. On SIGUSR2 and at exit, it appends what the process has used to a file.
+const {appendFileSync} = require('node:fs');
+
+function report() {
+	const {user, system} = process.cpuUsage();
+	globalThis.gc?.();
+	const usage = {
+		at: performance.now(),
+		cpu: (user + system) / 1000,
+		heap: process.memoryUsage().heapUsed,
+		peak: process.resourceUsage().maxRSS * 1024,
+		timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout' || kind === 'Immediate')
+			.length,
+	};
+	appendFileSync(process.env.ROPE_PROBE, `${JSON.stringify(usage)}\n`);
+}
+
+process.on('SIGUSR2', report).on('exit', report);
