@@ -2,6 +2,7 @@
 import {execFileSync} from 'node:child_process';
 import {chmodSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
+import {patchDependencies, requireBuiltins} from './bundle-patches.js';
 
 rmSync('dist', {recursive: true, force: true});
 
@@ -14,27 +15,24 @@ const shared = {
 	logLevel: 'warning',
 };
 
-/** Ink imports its developer tools when DEV is set, and they need a package that is not installed. */
-const withoutDevtools = {
-	name: 'without-devtools',
-	setup: ({onLoad}) => onLoad({filter: /ink[\\/]build[\\/]devtools\.js$/}, () => ({contents: ''})),
-};
-
 const {metafile} = await build({
 	...shared,
 	entryPoints: ['source/cli.ts'],
 	// Each dynamic import becomes a file of its own, which is how Ink is loaded only to play.
 	splitting: true,
 	chunkNames: 'chunks/[name]-[hash]',
-	minifyWhitespace: true,
-	minifySyntax: true,
+	minify: !process.argv.includes('--readable'),
+	mainFields: ['module', 'main'],
 	legalComments: 'none',
 	metafile: true,
-	define: {'process.env.NODE_ENV': '"production"'},
+	define: {'process.env.NODE_ENV': '"production"', 'Intl.Segmenter': 'QuickSegmenter'},
+	inject: ['scripts/quick-segmenter.js'],
+	// V8 builds a literal's Unicode tables as it parses the file; as `new RegExp` they wait until they are used.
+	supported: {'regexp-unicode-property-escapes': false, 'regexp-set-notation': false},
 	banner: {
 		js: "import {createRequire as makeRequire} from 'node:module';const require = makeRequire(import.meta.url);",
 	},
-	plugins: [withoutDevtools],
+	plugins: [patchDependencies, requireBuiltins],
 });
 chmodSync('dist/cli.js', 0o755);
 

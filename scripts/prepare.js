@@ -16,7 +16,15 @@ if (!existsSync('node_modules/esbuild') || !existsSync('node_modules/ink')) {
 }
 
 const sources = readdirSync('source', {recursive: true}).map((name) => `source/${name}`);
-const inputs = [...sources, 'examples/demo.txt', 'package.json', 'package-lock.json', 'scripts/build.js'];
+const inputs = [
+	...sources,
+	'examples/demo.txt',
+	'package.json',
+	'package-lock.json',
+	'scripts/build.js',
+	'scripts/bundle-patches.js',
+	'scripts/quick-segmenter.js',
+];
 // The build writes the notices last, so an interrupted one is stale.
 const builtAt = changedAt('dist/third-party-notices.txt');
 if (process.argv.includes('--force') || inputs.some((path) => changedAt(path) >= builtAt))

@@ -1,5 +1,11 @@
 // Preloaded into a measured process. On SIGUSR2 and at exit, it appends what the process has used to a file.
-const {appendFileSync} = require('node:fs');
+const {appendFileSync, existsSync, readFileSync} = require('node:fs');
+
+/** On Linux, `maxRSS` starts from the parent's, so the kernel's own figure is better. */
+function peakKilobytes() {
+	if (!existsSync('/proc/self/status')) return process.resourceUsage().maxRSS;
+	return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]);
+}
 
 function report() {
 	const {user, system} = process.cpuUsage();
@@ -8,7 +14,7 @@ function report() {
 		at: performance.now(),
 		cpu: (user + system) / 1000,
 		heap: process.memoryUsage().heapUsed,
-		peak: process.resourceUsage().maxRSS * 1024,
+		peak: peakKilobytes() * 1024,
 		timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout' || kind === 'Immediate')
 			.length,
 	};

@@ -44,9 +44,10 @@ export function labelledGrid({frame, paints, marks}: Raster, size: Size, look: L
 		pair(look, value === paint.differs ? look.symbol('×', 'x') : look.filled ? '' : '#', value);
 
 	for (let row = 0; row < frame.height; row++) {
+		const marked = isLandmark(frame.top - row);
 		for (let column = 0; column < frame.width; column++) {
 			const value = paints[row * frame.width + column];
-			if (value === paint.floor) put(column, row, isLandmark(frame, column, row) ? landmark : dot);
+			if (value === paint.floor) put(column, row, marked && isLandmark(frame.left + column) ? landmark : dot);
 			else {
 				pairs[value] ??= pairOf(value);
 				put(column, row, pairs[value]);
@@ -77,12 +78,13 @@ export function halfBlockGrid({frame, paints, marks}: Raster, look: Look, landma
 	const grid = emptyGrid({width, height: Math.ceil(frame.height / 2)});
 	const landmark = look.character(look.symbol('·', '.'), paint.landmark);
 	for (let row = 0; row < frame.height; row += 2) {
+		const marked = landmarks && (isLandmark(frame.top - row) || isLandmark(frame.top - row - 1));
 		for (let column = 0; column < width; column++) {
 			const upper = paints[row * width + column];
 			const lower = row + 1 < frame.height ? paints[(row + 1) * width + column] : paint.floor;
 			const index = (row / 2) * width + column;
 			if (upper !== paint.floor || lower !== paint.floor) grid.characters[index] = halves(look, upper, lower);
-			else if (landmarks && (isLandmark(frame, column, row) || isLandmark(frame, column, row + 1))) {
+			else if (marked && isLandmark(frame.left + column)) {
 				grid.characters[index] = landmark;
 			}
 		}

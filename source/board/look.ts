@@ -10,7 +10,7 @@ export class Look {
 	readonly ascii: boolean;
 	readonly #palette: Colour[];
 	readonly #chalk: ChalkInstance;
-	readonly #characters: Record<string, Character>[] = [];
+	readonly #characters = new Map<number, Character>();
 
 	constructor({colour, ascii, background = darkBackground}: Abilities) {
 		this.colour = colour;
@@ -36,13 +36,13 @@ export class Look {
 
 	/** A glyph in one paint on another. The floor is the terminal's own background. */
 	character(glyph: string, foreground: number, background: number = paint.floor): Character {
-		const key = foreground * this.#palette.length + background;
-		this.#characters[key] ??= {};
-		this.#characters[key][glyph] ??= {
-			glyph,
-			style: this.#open(foreground, false) + this.#open(background, true),
-		};
-		return this.#characters[key][glyph];
+		const key = (glyph.charCodeAt(0) << 14) | (foreground << 7) | background;
+		let character = this.#characters.get(key);
+		if (!character) {
+			character = {glyph, style: this.#open(foreground, false) + this.#open(background, true)};
+			this.#characters.set(key, character);
+		}
+		return character;
 	}
 
 	#open(value: number, behind: boolean): string {

@@ -16,12 +16,16 @@ export function overviewSize(viewport: Size): Size | undefined {
 
 function bordered(inside: Grid, look: Look): Grid {
 	const grid = emptyGrid({width: inside.width + 2, height: inside.height + 2});
-	const lines = look.symbol('╭─╮│ │╰─╯', '+-+| |+-+');
-	const third = (index: number, length: number): number => (index === 0 ? 0 : index === length - 1 ? 2 : 1);
-	for (let index = 0; index < grid.characters.length; index++) {
-		const place =
-			third(Math.floor(index / grid.width), grid.height) * 3 + third(index % grid.width, grid.width);
-		grid.characters[index] = look.character(lines[place], paint.landmark);
+	const pieces = [...look.symbol('╭─╮│ │╰─╯', '+-+| |+-+')].map((glyph) =>
+		look.character(glyph, paint.landmark),
+	);
+	for (let row = 0; row < grid.height; row++) {
+		const [left, middle, right] = pieces.slice(row === 0 ? 0 : row < grid.height - 1 ? 3 : 6);
+		const [start, end] = [row * grid.width, (row + 1) * grid.width];
+		grid.characters
+			.fill(middle, start, end)
+			.fill(left, start, start + 1)
+			.fill(right, end - 1, end);
 	}
 	paste(grid, inside, 1, 1);
 	return grid;

@@ -102,8 +102,5 @@ export function drawnBounds({timeline, rival, step}: Scene): Bounds {
 	return bounds;
 }
 
-/** How far apart the floor's landmarks are, in blocks. */
-const landmarkSpacing = 8;
-
-export const isLandmark = ({left, top}: Frame, column: number, row: number): boolean =>
-	(left + column) % landmarkSpacing === 0 && (top - row) % landmarkSpacing === 0;
+/** The floor has a landmark where every eighth column of blocks crosses every eighth row. */
+export const isLandmark = (block: number): boolean => (block & 7) === 0;

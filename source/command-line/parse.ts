@@ -1,10 +1,9 @@
 /** Arguments to a command and its checked flags. meow parses them, once what it would let through is refused. */
 import {existsSync} from 'node:fs';
-import meow from 'meow';
 import {UserError} from '../common/errors.js';
 import {quoted} from '../common/words.js';
 import {type Command, commonFlags, fullName, type Invocation} from './command.js';
-import type {Flags} from './flags.js';
+import type {Flags, Values} from './flags.js';
 import {nearest} from './nearest.js';
 
 function unknownFlag(typed: string, command: Command, table: Flags): UserError {
@@ -46,6 +45,38 @@ function screened(args: string[], command: Command, table: Flags): string[] {
 	return [...words, ...flags];
 }
 
+const camelCase = (name: string): string =>
+	name.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
+
+async function readFlags(args: string[], command: Command): Promise<{input: string[]; flags: Values<Flags>}> {
+	// Loading meow is a tenth of a short run, and without flags there is nothing for it to do.
+	if (!args.some((arg) => /^-./.test(arg))) return {input: args, flags: {}};
+	const {default: meow} = await import('meow');
+	const table: Flags = {...command.flags, ...commonFlags};
+	const {input, flags: parsed} = meow({
+		importMeta: import.meta,
+		pkg: {name: 'rope'},
+		argv: screened(args, command, table),
+		autoHelp: false,
+		autoVersion: false,
+		booleanDefault: undefined,
+		flags: Object.fromEntries(
+			Object.entries(table).map(([name, {value}]) => [camelCase(name), {type: value ? 'string' : 'boolean'}]),
+		),
+	});
+
+	const flags: Values<Flags> = {};
+	for (const [name, {value}] of Object.entries(table)) {
+		// meow reads `--no-color` as `color: false`.
+		const given = parsed[camelCase(name.replace(/^no-/, ''))];
+		if (given === undefined) continue;
+		flags[name] = value ? value.read(String(given)) : true;
+		if (flags[name] === undefined)
+			throw new UserError(`--${name} needs ${value?.expected}, not ${quoted(String(given))}`);
+	}
+	return {input, flags};
+}
+
 /** The command is the first word that is not a flag or a flag's value; anything else there is a file to play. */
 function splitCommand(args: string[], commands: readonly Command[]): {command: Command; args: string[]} {
 	const all = commands.flatMap(({flags}) => Object.entries(flags));
@@ -67,10 +98,10 @@ function splitCommand(args: string[], commands: readonly Command[]): {command: C
 	return {command: commands[0], args};
 }
 
-export function parseArguments(
+export async function parseArguments(
 	argv: string[],
 	commands: readonly Command[],
-): {command: Command} & Invocation<Flags> {
+): Promise<{command: Command} & Invocation<Flags>> {
 	const divide = argv.includes('--') ? argv.indexOf('--') : argv.length;
 	const {command, args} = splitCommand(argv.slice(0, divide), commands);
 	const after = argv.slice(divide + 1);
@@ -79,29 +110,7 @@ export function parseArguments(
 		return {command: about, flags: {help: true}, file: undefined, rest: []};
 	}
 
-	const table: Flags = {...command.flags, ...commonFlags};
-	const {input, flags: parsed} = meow({
-		importMeta: import.meta,
-		pkg: {name: 'rope'},
-		argv: screened(args, command, table),
-		autoHelp: false,
-		autoVersion: false,
-		booleanDefault: undefined,
-		flags: Object.fromEntries(
-			Object.entries(table).map(([name, {value}]) => [camelCase(name), {type: value ? 'string' : 'boolean'}]),
-		),
-	});
-
-	const flags: Record<string, unknown> = {};
-	for (const [name, {value}] of Object.entries(table)) {
-		// meow reads `--no-color` as `color: false`.
-		const given = parsed[camelCase(name.replace(/^no-/, ''))];
-		if (given === undefined) continue;
-		flags[name] = value ? value.read(String(given)) : true;
-		if (flags[name] === undefined)
-			throw new UserError(`--${name} needs ${value?.expected}, not ${quoted(String(given))}`);
-	}
-
+	const {input, flags} = await readFlags(args, command);
 	const runsCommand = command.takes === 'file and command';
 	const files = runsCommand ? input : [...input, ...after];
 	const extra = files[command.takes === 'nothing' ? 0 : 1];
@@ -112,6 +121,3 @@ export function parseArguments(
 	}
 	return {command, flags, file: files[0], rest: runsCommand ? after : []};
 }
-
-const camelCase = (name: string): string =>
-	name.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());

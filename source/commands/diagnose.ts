@@ -4,6 +4,8 @@ import {requiredInput} from '../command-line/input.js';
 import {print} from '../command-line/output.js';
 import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
+import {diagnosisJson, diagnosisText} from '../formats/diagnosis.js';
+import {diagnoseAnswer} from '../mistakes/diagnose.js';
 import {partKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 
@@ -27,17 +29,11 @@ export const diagnose = command({
 		if (answer === undefined)
 			throw new UserError('rope diagnose needs --answer, with the number that your program gave');
 		const {motions, path} = await requiredInput(file);
-		const [mistakes, report] = await Promise.all([
-			import('../mistakes/diagnose.js'),
-			import('../formats/diagnosis.js'),
-		]);
 		const diagnosis = await withProgress(
 			'Trying known mistakes',
-			mistakes.diagnose(motions, answer, knots ? [knots] : partKnots),
+			diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
 		);
-		await print(
-			(json ? report.diagnosisJson : report.diagnosisText)({motions, path, answer, reveal}, diagnosis),
-		);
+		await print((json ? diagnosisJson : diagnosisText)({motions, path, answer, reveal}, diagnosis));
 		return diagnosis.rightFor === undefined ? 1 : 0;
 	},
 });

@@ -15,6 +15,7 @@ import {
 import {causeOf, UserError} from '../common/errors.js';
 import {plural} from '../common/words.js';
 import {Motions, motionsText} from '../motions/motions.js';
+import {runSession, startStore} from '../player/session.js';
 import {isInteractive} from '../terminal/abilities.js';
 import {interruptedStatus, onExit} from '../terminal/exit.js';
 
@@ -60,7 +61,6 @@ export const drive = command({
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const {runSession, startStore} = await import('../player/session.js');
 		const store = startStore({name: 'drive', driving: true, motions: Motions.of([]), knots, rule, compare});
 		const callOff = onExit(() => keep(store.live.timeline.motions, file, path));
 		const look = await runSession({

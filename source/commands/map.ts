@@ -52,8 +52,10 @@ async function savePicture(
 	const {frame, pixels} = pictureFrame(mapBounds(timeline, step), scale);
 	const raster = rasterise({timeline, step, evenShades: true}, frame);
 	const summary = summaryLine(timeline, step);
-	if (extension === '.png') file.write((await import('../formats/png.js')).pngOf(raster, pixels));
-	else file.write((await import('../formats/svg.js')).svgOf(raster, pixels, `${basename(name)}: ${summary}`));
+	const {pngOf, svgOf} = await import('../formats/pictures.js');
+	file.write(
+		extension === '.png' ? pngOf(raster, pixels) : svgOf(raster, pixels, `${basename(name)}: ${summary}`),
+	);
 	file.commit();
 	note(`saved ${shownName(path)}, ${frame.width * pixels}x${frame.height * pixels}: ${summary}`);
 }

@@ -16,6 +16,7 @@ import {
 	stepWithin,
 } from '../command-line/shared-flags.js';
 import {maxSpeed} from '../player/limits.js';
+import {runSession, startStore} from '../player/session.js';
 import {Timeline} from '../rope/timeline.js';
 import {isInteractive} from '../terminal/abilities.js';
 import {interruptedStatus} from '../terminal/exit.js';
@@ -63,7 +64,6 @@ export const play = command({
 
 		const keyboard = openKeyboard();
 		if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
-		const {runSession, startStore} = await import('../player/session.js');
 		const store = startStore({
 			name: basename(name),
 			motions,

@@ -17,7 +17,9 @@ import {
 } from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
 import {clamp, type Size} from '../common/geometry.js';
+import {cuesOf} from '../formats/cues.js';
 import {maxSpeed, smallestScreen} from '../player/limits.js';
+import {initialState} from '../player/state.js';
 import {withProgress} from '../terminal/progress.js';
 
 const sizes = {
@@ -79,10 +81,6 @@ export const record = command({
 		const [from, to] = rangeWithin(motions, flags);
 		const output = new OutputFile(path, flags.force);
 
-		const [{initialState}, {cuesOf}] = await Promise.all([
-			import('../player/state.js'),
-			import('../formats/cues.js'),
-		]);
 		const cues = cuesOf(from, to, duration, fps);
 		const speed = clamp(Math.round((to - from) / cues[cues.length - 1].seconds), 1, maxSpeed);
 		const cameraMode = flags.follow ? 'follow' : 'fit';
@@ -102,7 +100,7 @@ export const record = command({
 			await withProgress('Walking', each.prepare(to));
 
 		if (extension === '.gif') {
-			const {recordGif} = await import('../formats/film.js');
+			const {recordGif} = await import('../formats/pictures.js');
 			await withProgress(
 				'Recording',
 				recordGif(
@@ -111,7 +109,7 @@ export const record = command({
 				),
 			);
 		} else {
-			const {recordCast} = await import('../player/cast.js');
+			const {recordCast} = await import('../player/ink.js');
 			// The flags alone decide the look, so that the file is the same wherever it is made.
 			const look = new Look({colour: flags['no-color'] ? 0 : 3, ascii: Boolean(flags.ascii)});
 			await withProgress('Recording', recordCast({state, cues, duration, size: screen, look}, output.write));

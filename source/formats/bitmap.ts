@@ -108,7 +108,7 @@ export function bitmapOf({frame, paints, marks}: Raster, pixels: number): Bitmap
 			const value = paints[row * frame.width + column];
 			const [left, top] = [column * pixels, row * pixels];
 			if (value !== paint.floor) bitmap.fill(left, top, pixels - gap, pixels - gap, value);
-			else if (pixels > 2 && isLandmark(frame, column, row))
+			else if (pixels > 2 && isLandmark(frame.left + column) && isLandmark(frame.top - row))
 				bitmap.fill(left + inset, top + inset, dot, dot, paint.landmark);
 			else if (labelled) bitmap.fill(left + inset, top + inset, dot, dot, paint.dot);
 		}

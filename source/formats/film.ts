@@ -100,7 +100,7 @@ export function* recordGif(
 	write: (bytes: Uint8Array) => void,
 ): Work<void> {
 	const film = new Film(size, rival ? 2 : 1, following);
-	const encoder = new GifEncoder(size);
+	const encoder = new GifEncoder();
 	for (const [index, {seconds, step}] of cues.entries()) {
 		write(encoder.add(film.draw({timeline, rival, step}, seconds), seconds));
 		yield index / cues.length;

@@ -111,7 +111,11 @@ function* otherQuestions(motions: Motions, answer: number): Work<Diagnosis['answ
 	return found;
 }
 
-export function* diagnose(motions: Motions, answer: number, lengths: readonly number[]): Work<Diagnosis> {
+export function* diagnoseAnswer(
+	motions: Motions,
+	answer: number,
+	lengths: readonly number[],
+): Work<Diagnosis> {
 	const suspects = catalogue
 		.toSorted(commonestFirst)
 		.flatMap((mistake) => lengths.map((knots) => ({mistake, knots})));

@@ -12,7 +12,7 @@ import {resize} from './updates/view.js';
 export type Action =
 	| {type: 'key'; key: string}
 	| {type: 'tick'; steps: number; seconds: number}
-	| {type: 'work'}
+	| {type: 'work'; seconds: number}
 	| {type: 'resize'; view: Size};
 
 function press(state: State, key: string): State {

@@ -20,7 +20,7 @@ export async function runSession({store, output, keyboard, abilities}: Session):
 	const look = (): Look => new Look({...abilities, background: terminal.background ?? abilities.background});
 	try {
 		// Ink takes long enough to load that the terminal has usually told its background by then.
-		const {mount} = await import('./mount.js');
+		const {mount} = await import('./ink.js');
 		const app = mount({store, display: terminal, keys: terminal.keys, look, screenReader});
 		terminal.on('redraw', app.redraw).on('background', app.redraw);
 		await app.exited;

@@ -4,8 +4,6 @@ import {work} from './updates/time.js';
 
 /** How often the text follows the clock. Every commit makes Ink lay out and write the whole screen. */
 const textSeconds = 1 / 8;
-/** While a long seek is under way, the text follows every so many slices of it. */
-const slicesPerText = 8;
 
 /**
  * The player's state at two rates. `live` changes with every action and is what canvases paint; `shown` is
@@ -32,14 +30,11 @@ export class Store {
 		const before = {live: this.live, shown: this.shown};
 		this.live = reduce(this.live, action);
 
-		if (action.type === 'tick' && this.live.playing) this.#lag += action.seconds;
-		else if (action.type === 'work' && isBusy(this.live)) this.#lag += textSeconds / slicesPerText;
-		else this.#lag = textSeconds;
-		// A camera that glides between two steps changes no text.
-		if (
-			this.#lag >= textSeconds &&
-			(action.type !== 'tick' || !this.live.playing || this.live.step !== this.shown.step)
-		) {
+		// The text can wait only for something that is still running, and will bring it up to date.
+		const running = action.type === 'work' ? isBusy(this.live) : action.type === 'tick' && this.live.playing;
+		this.#lag += 'seconds' in action ? action.seconds : 0;
+		const glidingOnly = action.type === 'tick' && this.live.step === this.shown.step;
+		if (!running || (this.#lag >= textSeconds && !glidingOnly)) {
 			this.shown = this.live;
 			this.#lag = 0;
 		}

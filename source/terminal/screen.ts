@@ -2,8 +2,9 @@
  * The one writer to a terminal. Ink's text and the painted layers are laid into one grid, and only what
  * differs from the last frame is sent.
  */
+import {setTimeout as sleep} from 'node:timers/promises';
 import type {Size} from '../common/geometry.js';
-import {type Character, emptyGrid, type Grid, paste} from '../common/grid.js';
+import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import {difference} from './difference.js';
 import {textRow} from './text-row.js';
 
@@ -22,6 +23,8 @@ export type Surface = {
 export type Display = {readonly size: Size; write: (text: string) => Promise<void>};
 
 const [beginUpdate, endUpdate, clear] = ['\x1b[?2026h', '\x1b[?2026l', '\x1b[0m\x1b[H\x1b[J'];
+
+const slowFrameMilliseconds = 20;
 
 export class Screen implements Surface {
 	readonly #display: Display;
@@ -69,12 +72,16 @@ export class Screen implements Surface {
 			// React commits in a microtask; waiting a turn puts its text and the layers in the same frame.
 			await new Promise(setImmediate);
 			this.#dirty = false;
+			const started = performance.now();
 			const grid = this.#compose();
+			const cost = performance.now() - started;
 			const known =
 				this.#shown?.width === grid.width && this.#shown.height === grid.height ? this.#shown : undefined;
 			const output = known ? difference(known, grid) : clear + difference(emptyGrid(grid), grid);
 			this.#shown = grid;
 			if (output) await this.#display.write(beginUpdate + output + endUpdate);
+			// Drawing millions of cells must leave time for the keys and for the work being shown.
+			if (cost > slowFrameMilliseconds) await sleep(cost * 2);
 		}
 		this.#sending = undefined;
 	}
@@ -85,8 +92,7 @@ export class Screen implements Surface {
 		for (const [index, line] of this.#lines.entries()) {
 			if (line === '') continue;
 			if (this.#rows[index]?.line !== line || this.#rows[index].grid.width !== width) {
-				const characters: Character[] = textRow(line, width);
-				this.#rows[index] = {line, grid: {width, height: 1, characters}};
+				this.#rows[index] = {line, grid: {width, height: 1, characters: textRow(line, width)}};
 			}
 			paste(grid, this.#rows[index].grid, 0, index);
 		}

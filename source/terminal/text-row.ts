@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import {blank, type Character} from '../common/grid.js';
+import {narrow} from './narrow.js';
 
 /** What an SGR code sets or clears: the foreground, the background, the weight or inversion. */
 function attributeOf(code: number): string {
@@ -9,9 +10,6 @@ function attributeOf(code: number): string {
 }
 
 const closers = new Set([22, 27, 39, 49]);
-
-/** Characters up to the dingbats that the player uses are one column wide; only file names bring others. */
-const narrow = /^[ -\u02ff\u2010-\u21ff\u2500-\u25fc]*$/;
 
 const segmenter = new Intl.Segmenter();
 
@@ -27,12 +25,9 @@ export function textRow(line: string, width: number): Character[] {
 			continue;
 		}
 		const style = [...open.values()].join('');
-		if (narrow.test(text)) for (const glyph of text) row.push({glyph, style});
-		else {
-			for (const {segment} of segmenter.segment(text)) {
-				row.push({glyph: segment, style});
-				if (stringWidth(segment) > 1) row.push({glyph: '', style});
-			}
+		for (const {segment} of segmenter.segment(text)) {
+			row.push({glyph: segment, style});
+			if (!narrow.test(segment) && stringWidth(segment) > 1) row.push({glyph: '', style});
 		}
 	}
 	return Array.from({length: width}, (_, column) => row[column] ?? blank);

@@ -3,7 +3,7 @@ import {type ReactElement, useLayoutEffect, useRef, useState} from 'react';
 import type {Size} from '../../common/geometry.js';
 import {type Grid, gridLines} from '../../common/grid.js';
 import {useHost} from '../context.js';
-import type {State} from '../state.js';
+import {isBusy, type State} from '../state.js';
 import {LiveText} from './live-text.js';
 
 type Props = {
@@ -41,7 +41,11 @@ export function Canvas({draw, onLayout}: Props): ReactElement {
 		return undefined;
 	});
 
-	useLayoutEffect(() => surface && store.subscribe(() => surface.invalidate()), [store, surface]);
+	// While a long seek is under way the board keeps pace with the text, which leaves the time to the seek.
+	useLayoutEffect(
+		() => surface && store.subscribe(() => isBusy(store.live) || surface.invalidate()),
+		[store, surface],
+	);
 
 	return (
 		<Box ref={box} flexGrow={1} flexBasis={0}>

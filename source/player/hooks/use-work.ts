@@ -21,8 +21,11 @@ export function useWork(store: Store, state: State): void {
 
 	useEffect(() => {
 		if (!busy) return undefined;
+		let last = performance.now();
 		return inBackground(() => {
-			if (isBusy(store.live)) store.dispatch({type: 'work'});
+			const seconds = (performance.now() - last) / 1000;
+			last = performance.now();
+			if (isBusy(store.live)) store.dispatch({type: 'work', seconds});
 			return true;
 		});
 	}, [store, busy]);
