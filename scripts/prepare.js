@@ -15,17 +15,15 @@ if (!existsSync('node_modules/esbuild') || !existsSync('node_modules/ink')) {
 	if (status !== 0) process.exit(status ?? 1);
 }
 
-const sources = readdirSync('source', {recursive: true}).map((name) => `source/${name}`);
+const inside = (folder) => readdirSync(folder, {recursive: true}).map((name) => `${folder}/${name}`);
 const inputs = [
-	...sources,
+	...inside('source'),
+	...inside('scripts/build'),
 	'examples/demo.txt',
 	'package.json',
 	'package-lock.json',
-	'scripts/build.js',
-	'scripts/bundle-patches.js',
-	'scripts/quick-segmenter.js',
 ];
 // The build writes the notices last, so an interrupted one is stale.
 const builtAt = changedAt('dist/third-party-notices.txt');
 if (process.argv.includes('--force') || inputs.some((path) => changedAt(path) >= builtAt))
-	await import('./build.js');
+	await import('./build/index.js');

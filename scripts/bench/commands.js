@@ -1,7 +1,7 @@
 // Start-up, the engine against a yardstick, and the limits.
 import {execFileSync, spawnSync} from 'node:child_process';
 import {readFileSync, statSync} from 'node:fs';
-import {simulate, solve} from '../../dist/index.js';
+import {simulate, solve} from 'rope-bridge';
 import {cleanEnv, cli, Pty} from '../pty.js';
 import {realisticInput, shapes} from './inputs.js';
 import {frameEnd, median, probed, row, saved, scratch, timed} from './measure.js';

@@ -54,7 +54,7 @@ async function readFlags(args: string[], command: Command): Promise<{input: stri
 	const {default: meow} = await import('meow');
 	const table: Flags = {...command.flags, ...commonFlags};
 	const {input, flags: parsed} = meow({
-		importMeta: import.meta,
+		importMeta: {url: import.meta.url} as ImportMeta,
 		pkg: {name: 'rope'},
 		argv: screened(args, command, table),
 		autoHelp: false,

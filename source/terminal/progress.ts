@@ -8,7 +8,7 @@ const clearLine = '\r\x1b[K';
 
 /** A line on stderr that appears once work has gone on for a while, and leaves nothing behind. */
 export class Progress {
-	readonly #started = performance.now();
+	readonly #started = Date.now();
 	#breathed = this.#started;
 	#shown = false;
 	#callOff: (() => void) | undefined;
@@ -17,13 +17,13 @@ export class Progress {
 
 	/** Whether it is time for `show`. Cheap enough to ask in a loop. */
 	get due(): boolean {
-		return performance.now() - this.#breathed > breathMilliseconds;
+		return Date.now() - this.#breathed > breathMilliseconds;
 	}
 
 	/** Updates the line, and lets the event loop turn so that Ctrl+C is heard. */
 	async show(label: string, fraction?: number): Promise<void> {
 		this.#callOff ??= onExit(() => this.#clear());
-		this.#breathed = performance.now();
+		this.#breathed = Date.now();
 		if (this.visible && this.#breathed - this.#started > quietMilliseconds && isInteractive(process.stderr)) {
 			const done = Math.floor((fraction ?? 0) * 20);
 			const bar = ` [${'#'.repeat(done).padEnd(20, '.')}] ${Math.floor((fraction ?? 0) * 100)}%`;

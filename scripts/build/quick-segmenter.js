@@ -1,5 +1,5 @@
 // Stands in for Intl.Segmenter in the bundle. Ink passes all text through one, and the real one is slow to load and to run.
-import {narrow} from '../source/terminal/narrow.ts';
+import {narrow} from '../../source/terminal/narrow.ts';
 
 export {narrow as narrowText};
 

@@ -1,6 +1,7 @@
 // Small changes to dependencies as they are bundled. None changes what the product does; each says what it buys.
 import {readFileSync} from 'node:fs';
 import {isBuiltin} from 'node:module';
+import {resolve} from 'node:path';
 
 const patches = [
 	{
@@ -72,6 +73,21 @@ export const requireBuiltins = {
 		);
 		onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({
 			contents: `module.exports = require('${path}');`,
+		}));
+	},
+};
+
+/**
+ * esbuild makes a chunk for each combination of entries that shares code, and each file costs a millisecond to
+ * load. When every lazy entry imports the commands, all that they share is in one.
+ */
+export const oneSharedChunk = {
+	name: 'one-shared-chunk',
+	setup({onLoad}) {
+		const commands = JSON.stringify(resolve('source/commands/index.ts'));
+		onLoad({filter: /(player.ink|formats.pictures|check.index)\.ts$|meow.build.index\.js$/}, ({path}) => ({
+			contents: `import ${commands};\n${readFileSync(path, 'utf8')}`,
+			loader: 'default',
 		}));
 	},
 };
