@@ -31,6 +31,13 @@ const traps: Record<string, string> = {
 	'cells such as (1, 12) and (11, 2)': 'R1 U25 R10 D40 L10 U6 R25',
 };
 
+export const realSizeCases = (finalNewline: boolean): Case[] =>
+	[1, 2, 3].map((seed) => ({
+		name: 'a random input of real size',
+		motions: realisticMotions(seed),
+		finalNewline,
+	}));
+
 export function casesToTry(finalNewline: boolean): {probes: Case[]; rest: Case[]} {
 	const named = (name: string, motions: Motion[]): Case => ({name, motions, finalNewline});
 	const random = [6, 6, 10, 10, 20, 20, 50, 50, 200, 500].map((count, seed) =>
@@ -47,7 +54,7 @@ export function casesToTry(finalNewline: boolean): {probes: Case[]; rest: Case[]
 		rest: [
 			...Object.entries(traps).map(([name, text]) => named(name, shorthand(text))),
 			...random,
-			...[1, 2, 3].map((seed) => named('a random input of real size', realisticMotions(seed))),
+			...realSizeCases(finalNewline),
 			{name: 'an input with no final newline', motions: shorthand('R12 U13'), finalNewline: false},
 		],
 	};

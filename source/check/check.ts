@@ -5,7 +5,7 @@ import {commonestFirst, formsOf} from '../mistakes/imitate.js';
 import type {Mistake} from '../mistakes/mistake.js';
 import {shrink} from '../mistakes/shrink.js';
 import {type Answer, dependsOnInput, findAnswers} from './answers.js';
-import {answerTo, type Case, casesToTry, caseText} from './cases.js';
+import {answerTo, type Case, casesToTry, caseText, realSizeCases} from './cases.js';
 import {noAnswersError} from './no-answers.js';
 import {type Numbers, numbersIn, numbersMatching} from './numbers.js';
 import type {Outcome} from './runner.js';
@@ -39,7 +39,8 @@ export type Options = {
 	report: (doing: string) => void;
 };
 
-export const maxRuns = 400;
+/** Shrinking stops at this many runs in all. */
+const maxRuns = 400;
 /** Each hang costs the whole timeout. */
 const maxHangs = 5;
 
@@ -53,7 +54,7 @@ class Checker {
 	async check(): Promise<Verdict> {
 		const first = await this.#firstFinding();
 		const finding = first && (await this.#shrink(first));
-		const matches = finding?.kind === 'wrong' ? this.#agreeingMistakes(finding.knots) : [];
+		const matches = finding?.kind === 'wrong' ? await this.#explain(finding) : [];
 		return {runs: this.#runs.size, answers: this.#answers, finding, minimal: this.#minimal, matches};
 	}
 
@@ -134,6 +135,14 @@ class Checker {
 				return {...run, kind: wrong === undefined ? 'silence' : 'wrong', knots, right, wrong};
 		}
 		return undefined;
+	}
+
+	/** Small inputs often fit several mistakes, and large ones tell them apart. */
+	async #explain({knots, input: {finalNewline}}: Finding): Promise<Mistake[]> {
+		for (const input of realSizeCases(finalNewline)) {
+			if (this.#agreeingMistakes(knots).length > 0) await this.#run(input, 'Telling known mistakes apart');
+		}
+		return this.#agreeingMistakes(knots);
 	}
 
 	/** The known mistakes that would have given the program's answer in every run so far. */

@@ -1,8 +1,9 @@
 /** What `rope check` says. */
 import {sizeOf} from '../common/geometry.js';
 import {clipped, plural, quoted, visible} from '../common/words.js';
+import {boardRows} from '../formats/board-text.js';
 import {exactRows} from '../formats/map-text.js';
-import {indented, paragraph, ropeName} from '../formats/report.js';
+import {indented, paragraph, ropeName, sideBySide} from '../formats/report.js';
 import {Motions, motionText} from '../motions/motions.js';
 import {Timeline} from '../rope/timeline.js';
 import {caseText} from './cases.js';
@@ -18,7 +19,10 @@ function rightMap({input, knots}: Finding): string[] {
 	const motions = Motions.of(input.motions);
 	const {width, height} = sizeOf(motions.bounds);
 	if (width > 74 || height > 60) return ['The right map is too large to show here; rope map draws it.'];
-	return ['The right map:', '', ...indented([...exactRows(new Timeline(motions, knots), motions.steps)], 4)];
+	const timeline = new Timeline(motions, knots);
+	const map = ['The right map', ...exactRows(timeline, motions.steps)];
+	const rope = ['The rope at the end', ...boardRows(timeline.knotsAt(motions.steps), motions.bounds)];
+	return ['', ...(width > 24 ? indented(map, 4) : sideBySide(map, rope))];
 }
 
 function findingLines(finding: Finding, {minimal, matches}: Verdict): string[] {

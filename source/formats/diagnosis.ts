@@ -7,14 +7,14 @@ import {knotName} from '../rope/explain.js';
 import {standard} from '../rope/rule.js';
 import {Walker} from '../rope/walker.js';
 import {boardRows} from './board-text.js';
-import {exampleJson, indented, paragraph, ropeName} from './report.js';
+import {exampleJson, indented, paragraph, ropeName, sideBySide} from './report.js';
 
 type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};
 
 /** Two boards fit side by side up to this size; a longer rope is shown around the knot that differs. */
 const largestBoard = 32;
 
-function sideBySide(motions: Motions, {mistake: {id, description, follow}, knots, step}: Match): string[] {
+function bothBoards(motions: Motions, {mistake: {id, description, follow}, knots, step}: Match): string[] {
 	if (!follow) return [];
 	const [right, wrong] = [standard, {id, description, follow}].map((rule): Point[] => {
 		const walker = new Walker(motions, knots, rule);
@@ -35,17 +35,14 @@ function sideBySide(motions: Motions, {mistake: {id, description, follow}, knots
 			.slice(0, height)
 			.map((row) => row.slice(0, width)),
 	);
-	const rows = [['right', id], ...left.map((row, index) => [row, other[index]])];
+
 	return [
 		...paragraph(
 			`Knot ${knotName(knot, knots)} goes to ${pointText(wrong[knot])} and should be at ${pointText(right[knot])}:`,
 			2,
 		),
 		'',
-		...indented(
-			rows.map(([a, b]) => `${a.padEnd(Math.max(width, 5))}    ${b}`),
-			4,
-		),
+		...sideBySide(['right', ...left], [id, ...other]),
 	];
 }
 
@@ -63,7 +60,7 @@ function matchLines({motions, path}: Question, match: Match): string[] {
 		...paragraph(mistake.advice, 2),
 		'',
 		`  It first shows at step ${step}, ${place}.`,
-		...sideBySide(motions, match),
+		...bothBoards(motions, match),
 		'',
 		...paragraph(
 			`To confirm, run your program on this. The right count is ${example.right}, and this mistake gives ${example.wrong}:`,

@@ -30,7 +30,7 @@ class Film {
 		readonly following: boolean,
 	) {
 		const paneWidth = Math.floor(size.width / panes);
-		this.#text = Math.max(1, Math.floor(Math.min(paneWidth, size.height) / 200));
+		this.#text = Math.max(1, Math.floor(Math.min(paneWidth, size.height) / 175));
 		this.#margin = this.#text * 4;
 		this.#band = this.#text * fontHeight + this.#margin * 2;
 		const [width, height] = [paneWidth - this.#margin * 2, size.height - this.#band * 2];

@@ -1,5 +1,5 @@
 /** Pieces that the reports of `diagnose` and `check` share. */
-import {plural, wrapped} from '../common/words.js';
+import {aligned, plural, wrapped} from '../common/words.js';
 import type {Example} from '../mistakes/diagnose.js';
 import {motionsText} from '../motions/motions.js';
 import {partKnots} from '../rope/rule.js';
@@ -25,3 +25,9 @@ export const exampleJson = ({
 	right,
 	wrong,
 });
+
+export const sideBySide = (left: string[], right: string[]): string[] =>
+	indented(
+		aligned(left.map((row, index) => [row, right[index]])).map((row) => row.join('    ').trimEnd()),
+		4,
+	);

@@ -23,6 +23,11 @@ function paths({frame: {width, height}, paints}: Raster): string[] {
 	return runs.flatMap((parts, value) => `<path fill="${colourOf(value)}" d="${parts.join('')}"/>`);
 }
 
+const dots = ({frame: {width, height}}: Raster): string[] => [
+	`<pattern id="floor" width="1" height="1" patternUnits="userSpaceOnUse"><circle cx=".5" cy=".5" r=".05" fill="${colourOf(paint.dot)}"/></pattern>`,
+	`<rect width="${width}" height="${height}" fill="url(#floor)"/>`,
+];
+
 function labels({marks}: Raster): string[] {
 	const texts = topMarks(marks).flatMap((mark) => {
 		const label = markLabel(mark);
@@ -48,6 +53,7 @@ export function svgOf(raster: Raster, pixels: number, title: string): string {
 		`<svg xmlns="http://www.w3.org/2000/svg" width="${width * pixels}" height="${height * pixels}" viewBox="0 0 ${width} ${height}" role="img">`,
 		`<title>${xmlText(title)}</title>`,
 		`<rect width="${width}" height="${height}" fill="${colourOf(paint.floor)}"/>`,
+		...(pixels >= labelledPixels ? dots(raster) : []),
 		'<g shape-rendering="crispEdges">',
 		...paths(raster),
 		'</g>',

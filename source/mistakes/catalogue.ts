@@ -24,8 +24,7 @@ const snapInY = ([x, y]: Point): Point => [x, sign(y)];
 const behindInX = ([x, y]: Point): Point => [x - sign(x), y];
 const behindInY = ([x, y]: Point): Point => [x, y - sign(y)];
 
-const doubleGapAdvice =
-	'Look at what your follow step does when the gap is two on both axes: the knot must move one cell on each.';
+const doubleGapAdvice = 'When the gap is two on both axes, the knot must move one cell on each.';
 const touchingAdvice = 'Look at your test for touching: it must be abs(dx) <= 1 and abs(dy) <= 1.';
 const digitsAdvice =
 	'Look at how you parse a line: the distance is everything after the space, and can have two digits.';
@@ -82,7 +81,7 @@ export const catalogue: readonly Mistake[] = [
 	{
 		id: 'stall',
 		description: 'A knot stays when the gap is two on both axes.',
-		advice: doubleGapAdvice,
+		advice: `Look for a case that your follow step leaves out. ${doubleGapAdvice}`,
 		seen: 0,
 		follow: whenApart((gap) => (isDoubleGap(gap) ? stay : towards(gap))),
 	},

@@ -87,7 +87,7 @@ export const keymap: readonly Binding[] = [
 	{keys: [['x']], modes: board, help: 'compare a wrong rule',
 		hint: {text: 'compare', rank: 10},
 		run: openRules},
-	{keys: [['n', 'N']], modes: ['play'], help: 'next or earlier oddity',
+	{keys: [['n', 'N']], modes: ['play'], help: 'find next, previous',
 		hint: {text: ({rival, explaining}) => (rival ? 'parting' : explaining ? 'double gap' : undefined), rank: 4},
 		run: (state, place) => startSearch(state, way(1 - place))},
 
