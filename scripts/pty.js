@@ -62,6 +62,7 @@ export class Pty {
 	}
 
 	resize(columns, rows) {
+		if (this.exit) throw new Error(`The program has ended:\n${this.text}`);
 		this.terminal.resize(columns, rows);
 		this.child.resize(columns, rows);
 	}

@@ -7,7 +7,10 @@ let real;
 
 export class QuickSegmenter {
 	segment(text) {
-		if (narrow.test(text)) return Array.from(text, (segment, index) => ({segment, index}));
+		if (narrow.test(text)) {
+			const segments = Array.from(text, (segment, index) => ({segment, index, input: text}));
+			return Object.assign(segments, {containing: (index = 0) => segments[index]});
+		}
 		real ??= Reflect.construct(Reflect.get(Intl, 'Segmenter'), []);
 		return real.segment(text);
 	}

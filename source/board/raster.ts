@@ -47,7 +47,7 @@ function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): U
 
 	timeline.trail.plot(step, boundsOf(frame), scale, (x, y, visit, count) => {
 		const age = (step - visit) / oldest;
-		paints[indexOf(x, y)] = paint.trail + Math.round((evenShades ? age : Math.sqrt(age)) * (trailShades - 1));
+		paints[indexOf(x, y)] = paint.trail + Math.round((evenShades ? age : age ** 0.4) * (trailShades - 1));
 		if (surplus) surplus[indexOf(x, y)] += count;
 	});
 	if (surplus) {

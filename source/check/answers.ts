@@ -14,10 +14,7 @@ export type Sample = {input: Case; numbers: Numbers};
 /** Where in the output the answer for a length of rope is, with what was there for one input. */
 export type Answer = {knots: number; key: string; found: Found};
 
-const partLabels = [
-	/\b(part|task|star|p)[\s_#-]*(1|one|a|i)\b/i,
-	/\b(part|task|star|p)[\s_#-]*(2|two|b|ii)\b/i,
-];
+const partName = /\b(?:part|task|star|p)[\s_#-]*(?:(1|one|a|i)|2|two|b|ii)\b/gi;
 
 /** A place in the output, and the number that was there for each sample. */
 class Slot {
@@ -31,7 +28,8 @@ class Slot {
 		readonly samples: Sample[],
 	) {
 		this.#values = samples.map(({numbers}) => numbers.get(key)?.value);
-		this.labelledFor = partKnots[partLabels.findIndex((label) => label.test(found.label))];
+		const named = [...found.label.matchAll(partName)].at(-1);
+		this.labelledFor = named && partKnots[named[1] ? 0 : 1];
 	}
 
 	get usual(): boolean {

@@ -119,7 +119,11 @@ class Checker {
 	}
 
 	#numbersOf({stdout}: Outcome): Numbers {
-		return this.options.match ? numbersMatching(stdout, this.options.match) : numbersIn(stdout);
+		if (this.options.match) return numbersMatching(stdout, this.options.match);
+		// The probes' counts are small, so a comma between digits in their answers can only be a separator.
+		const commasGroup =
+			this.#answers.length > 0 && !this.#answers.some(({found}) => /\d,\d/.test(found.line));
+		return numbersIn(stdout, commasGroup);
 	}
 
 	/** What is wrong with a run, if anything, for one length of rope or for all. */

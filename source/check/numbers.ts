@@ -5,10 +5,13 @@ export type Found = {value: number; line: string; label: string};
 /** In the order printed. */
 export type Numbers = Map<string, Found>;
 
-const number =
-	/(?<![\w.]|\d[,:])-?(?:\d{1,3}(?:,\d{3})+(?![\d,])|\d+)(\.\d+(?:e-?\d+)?|(?::\d\d)+)?|(?<=[,:])\d+/g;
+/** A number that is not part of a word, with any fraction or the rest of a time of day. */
+const plainNumber = /(?<![\w.])-?\d+(\.\d+(?:e-?\d+)?|(?::\d\d)+)?/g;
+const groupedNumber = new RegExp(plainNumber.source.replace('\\d+', '\\d+(?:,\\d{3}(?!\\d))*'), 'g');
 const unit = /^\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])/i;
 const nameBefore = /\b(?:part|day|task|star|puzzle)[\s_#-]*$/i;
+
+const placesKept = 10;
 
 /** A label is the end of the text before a number, without what varies: other numbers and their units. */
 const labelOf = (before: string): string =>
@@ -22,13 +25,14 @@ const labelOf = (before: string): string =>
 /**
  * Finds every whole number that is no timing and no part of a name. Each is keyed by its label and by its
  * place among those with the same label, counted from the end and, for the first few, from the start too.
+ * With `commasGroup`, `2,541` is one number and not two.
  */
-export function numbersIn(lines: readonly string[]): Numbers {
+export function numbersIn(lines: readonly string[], commasGroup: boolean): Numbers {
 	const all: Found[] = [];
 	let heading = '';
 	for (const line of lines) {
 		const before = all.length;
-		for (const match of line.matchAll(number)) {
+		for (const match of line.matchAll(commasGroup ? groupedNumber : plainNumber)) {
 			const [text, fraction] = match;
 			const lead = line.slice(0, match.index);
 			if (fraction || unit.test(line.slice(match.index + text.length))) continue;
@@ -52,8 +56,6 @@ export function numbersIn(lines: readonly string[]): Numbers {
 	}
 	return new Map([...fromStart, ...fromEnd]);
 }
-
-const placesKept = 10;
 
 /** The numbers that `--match` picks: each group of its last matches, or else the last number in them. */
 export function numbersMatching(lines: readonly string[], pattern: RegExp): Numbers {

@@ -6,7 +6,7 @@ const escapeMilliseconds = 40;
 
 const aliases: Record<string, string> = {return: 'enter'};
 
-function namesOf({sequence = '', name = '', ctrl, meta, shift}: Key): string[] {
+function namesOf({sequence = '', name = '', ctrl, shift}: Key): string[] {
 	// An unfinished sequence swallows the next byte, and Ctrl+C must never be lost.
 	if (sequence.includes('\x03')) return ['ctrl+c'];
 	// Esc and a quick key after it read as Alt with that key.
@@ -14,7 +14,7 @@ function namesOf({sequence = '', name = '', ctrl, meta, shift}: Key): string[] {
 	if (/^[!-~]$/.test(sequence)) return [sequence];
 	if (name === '' || name === 'undefined') return [];
 	const key = `${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${aliases[name] ?? name}`;
-	return meta && name !== 'escape' && /^\x1b(\x1b|.$)/s.test(sequence) ? ['escape', key] : [key];
+	return name !== 'escape' && /^\x1b.$/s.test(sequence) ? ['escape', key] : [key];
 }
 
 /**
@@ -25,5 +25,13 @@ export function keyDecoder(onKey: (key: string) => void): (input: string | Buffe
 	const stream = new PassThrough();
 	emitKeypressEvents(stream, {escapeCodeTimeout: escapeMilliseconds} as unknown as Interface);
 	stream.on('keypress', (_text: string, key: Key) => namesOf(key).forEach(onKey));
-	return (input) => stream.emit('data', input);
+	return (input) => {
+		// The parser would take an Esc that another follows for part of that one's sequence.
+		for (const [index, part] of String(input)
+			.split(/\x1b(?=\x1b)/)
+			.entries()) {
+			if (index > 0) onKey('escape');
+			stream.emit('data', part);
+		}
+	};
 }

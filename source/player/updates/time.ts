@@ -62,16 +62,19 @@ export function tick(state: State, steps: number, seconds: number): State {
 /** Looks through one slice of the run for a notable step. */
 function searchOn(state: State, {direction, from}: NonNullable<State['search']>): State {
 	const {timeline, rival} = state;
-	if (direction > 0 ? from >= lastStep(state) : from <= 1) {
-		const what = rival ? 'at which the ropes part' : 'with a gap of two on both axes';
-		return {...state, search: undefined, notice: `No ${direction > 0 ? 'later' : 'earlier'} step ${what}`};
-	}
-	const to = clamp(from + direction * stepsPerSlice(timeline.knots), 1, lastStep(state));
+	const end = direction > 0 ? lastStep(state) : 1;
+	const to =
+		direction > 0
+			? Math.min(end, from + stepsPerSlice(timeline.knots))
+			: Math.max(end, from - stepsPerSlice(timeline.knots));
 	const [found] =
 		direction > 0
 			? notableSteps(timeline, rival, from + 1, to)
 			: [...notableSteps(timeline, rival, to, from - 1)].reverse();
-	return found === undefined ? {...state, search: {direction, from: to}} : seek(state, found);
+	if (found !== undefined) return seek(state, found);
+	if (to !== end) return {...state, search: {direction, from: to}};
+	const what = rival ? 'at which the ropes part' : 'with a gap of two on both axes';
+	return {...state, search: undefined, notice: `No ${direction > 0 ? 'later' : 'earlier'} step ${what}`};
 }
 
 export const startSearch = (state: State, direction: 1 | -1): State =>

@@ -1,0 +1,101 @@
+import {expect, test} from 'vitest';
+import {finish} from '../../source/common/work.js';
+import {catalogue} from '../../source/mistakes/catalogue.js';
+import {answerOf} from '../../source/mistakes/imitate.js';
+import {countFor} from '../support/model.js';
+import {example, exampleText, motionsOf, rope} from '../support/run.js';
+
+const diagnose = (answer, ...flags) =>
+	rope(['diagnose', 'examples/generated.txt', '--answer', String(answer), ...flags]);
+
+// Each input below ends by walking into new ground, so that dropping the last line or step shows.
+const input = `L 40\n${exampleText('generated')}`;
+
+test.each(catalogue)('$id is found, with a short input that shows it', (mistake) => {
+	const text = mistake.id === 'start-missing' ? 'R 40\nU 30\n' : `${input}R 400\nR 12\n`;
+	const answer = finish(answerOf(motionsOf(text), 10, mistake));
+	const {status, stdout} = rope(['diagnose', '--answer', String(answer), '-k', '10', '--json'], {
+		input: text,
+	});
+	const {example} = JSON.parse(stdout).matches.find(({id}) => id === mistake.id);
+	expect(status).toBe(1);
+	expect(example.input.trim().split('\n').length).toBeLessThanOrEqual(6);
+	expect(example.right).toBe(countFor(example.input, 10));
+	expect(example.wrong).toBe(finish(answerOf(motionsOf(example.input), 10, mistake)));
+	expect(example.wrong).not.toBe(example.right);
+	expect(rope(['diagnose', '--answer', String(answer), '-k', '10'], {input: text}).stdout).toContain(
+		`consistent with ${mistake.id}`,
+	);
+});
+
+test('the report for the wrong solution', () => {
+	expect(diagnose(3331).stdout).toMatchInlineSnapshot(`
+		"3331 is not the right answer for part 1 (2 knots) or part 2 (10 knots).
+
+		It is consistent with snap-y, in part 2 (10 knots).
+
+		  A knot steps in y and takes its leader's x, or else the other way round.
+		  Look for an assignment such as knot.x = leader.x. When the gap is two on
+		  both axes, the knot must move one cell on each.
+
+		  It first shows at step 29, line 20 (U 2).
+		  Knot 2 goes to (2, 5) and should be at (1, 5):
+
+		    right    snap-y
+		    .....    .....
+		    ...H.    ...H.
+		    ...1.    ...1.
+		    ..2..    ...2.
+		    ..3..    ...3.
+		    ..4..    ...4.
+		    ..5..    ...5.
+		    ..6..    ..76.
+		    .7...    .8...
+		    .....    .....
+
+		  To confirm, run your program on this. The right count is 1, and this mistake
+		  gives 2:
+
+		    R 5
+		    U 6
+
+		  To watch it happen:
+
+		    rope examples/generated.txt --knots 10 --paused --at 29 --compare snap-y
+
+		An equal number is evidence and not proof, so confirm it before you edit.
+		"
+	`);
+});
+
+test('the right number is told only with --reveal', () => {
+	for (const flags of [[], ['--json']]) {
+		expect(diagnose(3331, ...flags).stdout).not.toMatch(/3322|6516/);
+		expect(diagnose(3331, '--reveal', ...flags).stdout).toContain('3322');
+	}
+});
+
+test('a right answer names its part', () => {
+	expect(diagnose(6516)).toMatchObject({
+		status: 0,
+		stdout: '6516 is the right answer for part 1 (2 knots).\n',
+	});
+	expect(diagnose(3322, '--json').stdout).toBe('{"correct":true,"knots":10,"matches":[]}\n');
+	expect(diagnose(6516, '-k', '10')).toMatchObject({
+		status: 1,
+		stdout: expect.stringContaining('part 1 (2 knots) of this input'),
+	});
+});
+
+test("an example's answer is recognised, and no match points to check", () => {
+	expect(diagnose(36).stdout).toContain('of the larger example');
+	expect(diagnose(99_999).stdout).toContain('rope check examples/generated.txt -- ');
+});
+
+test('the commonest mistake comes first', () => {
+	const {matches} = JSON.parse(rope(['diagnose', example('larger'), '--answer', '80', '--json']).stdout);
+	expect(matches.map(({id, knots}) => [id, knots])).toEqual([
+		['previous-cell', 10],
+		['extra-knot', 2],
+	]);
+});

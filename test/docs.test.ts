@@ -1,0 +1,102 @@
+import {existsSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
+import {dirname, join, relative, resolve} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {root} from '../scripts/pty.js';
+import {commonFlags, fullName} from '../source/command-line/command.js';
+import {commands} from '../source/commands/index.js';
+import {catalogue} from '../source/mistakes/catalogue.js';
+import {fullLabel} from '../source/player/key-labels.js';
+import {keymap} from '../source/player/keymap.js';
+import {folder, shell} from './support/run.js';
+
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const pages = [
+	'README.md',
+	...readdirSync(`${root}docs`)
+		.filter((name) => name.endsWith('.md'))
+		.map((name) => `docs/${name}`),
+];
+
+/** The rows of the tables under a heading, without their headers and backticks. */
+function rowsUnder(page, heading) {
+	const section = read(page)
+		.split(/^#+ /m)
+		.find((part) => part.startsWith(`${heading}\n`));
+	const rows = section.split('\n').filter((line) => line.startsWith('| `'));
+	return rows.map((line) => line.replaceAll('`', '').slice(2, -2).split(' | '));
+}
+
+test.each([['Every command', commonFlags], ...commands.map((command) => [fullName(command), command.flags])])(
+	"the documented flags of %s are the code's",
+	(heading, flags) => {
+		const rows = Object.entries(flags).map(([name, {value, short, help}]) => [
+			`--${name}${value ? ` ${value.name}` : ''}${short ? `, -${short}` : ''}`,
+			help,
+		]);
+		expect(rowsUnder('docs/reference.md', heading)).toEqual(rows);
+	},
+);
+
+test("the documented keys are the code's", () => {
+	const rows = keymap.map((binding) => [fullLabel(binding, false).replaceAll('  ', ' or '), binding.help]);
+	expect(rowsUnder('docs/reference.md', 'Keys').map((row) => row.slice(0, 2))).toEqual(rows);
+});
+
+test("the documented mistakes are the catalogue's", () => {
+	expect(rowsUnder('docs/debugging.md', 'Known mistakes')).toEqual(
+		catalogue.map(({id, description}) => [id, description]),
+	);
+});
+
+test('imports point only upwards in the table of folders', () => {
+	const order = rowsUnder('docs/architecture.md', 'Architecture').map(([name]) => name.slice(0, -1));
+	const wrong = readdirSync(`${root}source`, {recursive: true})
+		.filter((path) => /\/.*\.tsx?$/.test(path))
+		.flatMap((path) => {
+			const rank = (file) => order.indexOf(file.split('/')[0]);
+			const imports = [...read(`source/${path}`).matchAll(/'(\.[^']+\.js)'/g)].map(([, to]) =>
+				relative('/', resolve('/', dirname(path), to)),
+			);
+			return imports.filter((to) => rank(path) < 0 || rank(to) > rank(path)).map((to) => `${path} -> ${to}`);
+		});
+	expect(wrong).toEqual([]);
+});
+
+test.each(pages)('the links in %s lead somewhere', (page) => {
+	const targets = [...read(page).matchAll(/(?:\]\(|src=")(?!https:|#)([^)"#]+)/g)].map(
+		([, target]) => target,
+	);
+	expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+});
+
+describe('runs as printed', () => {
+	const blocks = (kind) =>
+		pages.flatMap((page) =>
+			[...read(page).matchAll(new RegExp(`\`\`\`${kind}\\n([^]*?)\`\`\``, 'g'))].map(([, text]) => text),
+		);
+
+	function start(line, options = {}) {
+		const cwd = folder();
+		symlinkSync(`${root}examples`, `${cwd}/examples`);
+		return shell(line, {cwd, ...options});
+	}
+
+	const transcripts = blocks('console')
+		.flatMap((text) => text.split(/^\$ /m).slice(1))
+		.map((text) => text.split(/\n([\s\S]*)/));
+	test.each(transcripts)('%s', async (line, output) => {
+		const session = start(line, {columns: 200, env: {NO_COLOR: '1'}});
+		await session.exited;
+		expect(session.text.trimEnd()).toBe(output.trimEnd());
+	});
+
+	const lines = blocks('sh')
+		.flatMap((text) => text.trim().split('\n'))
+		.filter((line) => !line.startsWith('npm '));
+	test.each(lines)('%s', async (line) => {
+		const session = start(line);
+		await session.until(() => session.exit || session.text.includes('q quit'));
+		session.type('q');
+		expect((await session.exited).exitCode).toBe(/diagnose|check.*wrong/.test(line) ? 1 : 0);
+	});
+});

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {finish} from '../../source/common/work.js';
+import {InputError, parse} from '../../source/index.js';
+import {motionsText} from '../../source/motions/motions.js';
+import {readMotions} from '../../source/motions/read.js';
+import {anyMotions} from '../support/model.js';
+
+const clean = 'R 4\nU 14\nL 3\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+function errorOf(input) {
+	try {
+		parse(input);
+	} catch (error) {
+		if (error instanceof InputError) return error;
+		throw error;
+	}
+	return undefined;
+}
+
+describe('gives the clean result for', () => {
+	test.each([
+		['a byte-order mark', Buffer.from(`\ufeff${clean}`)],
+		['a byte-order mark in a string', `\ufeff${clean}`],
+		['UTF-16 as PowerShell writes it', utf16(`\ufeff${clean.replaceAll('\n', '\r\n')}`)],
+		['big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
+		['UTF-16 with no mark', utf16(clean)],
+		['a Windows-1252 no-break space', Buffer.from(clean.replaceAll(' ', '\xa0'), 'latin1')],
+		['old Mac line ends', 'R 4\rU 14\rL 3\r'],
+		['no final newline', clean.trim()],
+		['blank and indented lines, tabs and no-break spaces', '\n  R\t4 \n\n\tU\xa014\nL  3\n\n'],
+		['other spellings', 'r4\nUp 14\nR 0\nLEFT 03'],
+		['several motions on a line', 'R 4, U 14; L 3'],
+		['comments and a fence', '```text\n# mine\nR 4 # right\nU 14\nL 3\n```\n'],
+		['two columns', 'R,4\n,\n"U";"14"\n"",""\nL, 3,\n'],
+		['a title and a header', `Day 9\n=====\ndirection,steps\n${clean}`],
+	])('%s', (_name, input) => {
+		expect(motionsText(parse(input))).toBe(clean);
+	});
+});
+
+test('remembers lines, whatever ends them', () => {
+	expect(parse('# c\r\n\r\nR 1\rU 2, L 3\nD 4').map(({line}) => line)).toEqual([3, 4, 4, 5]);
+});
+
+test('notes each title that it skips', () => {
+	expect(finish(readMotions('My \x1b[31minput\nR 1')).notes).toEqual([
+		'skipped line 1, taken for a title or header: "My \\x1b[31minput"',
+	]);
+});
+
+test.each([
+	'X 4',
+	'X4',
+	'Rigth 4',
+	'4 R',
+	'4',
+	'R',
+	'R four',
+	'X four',
+	'Input: R 4',
+	'1. R 4',
+	'- R 4',
+	'Ř 4',
+	'X 4, U 3',
+	'? 4',
+])('a first line of %j is an error, never a title', (line) => {
+	expect(errorOf(`${line}\nU 2\n`)?.line).toBe(1);
+});
+
+test.each([
+	['U -3', 3, 'cannot be negative'],
+	['U 2.5', 3, '"2.5"'],
+	['U 1,000', 3, '"1,000"'],
+	['U 1 000', 3, '"1 000"'],
+	['U;"2,5"', 4, '"2,5"'],
+	['U 1e3', 3, '"1e3"'],
+	['U', 2, 'distance is missing'],
+	['U ', 3, 'distance is missing'],
+	['U 4 oops', 5, 'found "oops"'],
+	['U 4x', 4, 'found "x"'],
+	['Part two', 1, 'expected a direction'],
+	['U 10000000', 3, 'limit of 10,000,000 steps'],
+	[`U ${'9'.repeat(400)}`, 3, 'limit of 10,000,000 steps'],
+])('%j on line 2 is an error at column %i', (line, column, cause) => {
+	const error = errorOf(`R 1\n${line}\nL 1\n`);
+	expect(error).toMatchObject({line: 2, column});
+	expect(error.message).toContain(cause);
+});
+
+test('an error shows its line, clipped and with controls made visible', () => {
+	expect(errorOf(`R 1\nR 2 \x1b[2J${'z'.repeat(100)}`).message).toBe(
+		`line 2, column 5: expected a direction (R, U, L or D) but found "\\x1b[2J${'z'.repeat(53)}..."\n` +
+			`  2 | R 2 \\x1b[2J${'z'.repeat(26)}...\n    |     ^`,
+	);
+});
+
+test.each([
+	['', 'is empty'],
+	['# nothing\n', 'no motions'],
+	['<!DOCTYPE html>\n<pre>\nR 4\n', 'web page'],
+	['Puzzle inputs differ by user.', 'log-in'],
+	['{\\rtf1\\ansi R 4}', 'RTF'],
+	[Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), 'binary'],
+	['just some words\n', 'line 1, column 1'],
+])('names the cause for %j', (input, cause) => {
+	expect(errorOf(input).message).toContain(cause);
+});
+
+test('any input gives motions that read back the same, or an InputError that is safe to print', () => {
+	const piece = fc.constantFrom(...'RULDrx0149 \t\n\n\r,;"#.-`\0\x1b\x9b\xa0\ufeff', 'R 4\n', 'up ', '```');
+	const text = fc.array(piece, {maxLength: 12}).map((pieces) => pieces.join(''));
+	fc.assert(
+		fc.property(fc.oneof(text, text, fc.uint8Array(), fc.string({unit: 'binary'})), (input) => {
+			const error = errorOf(input);
+			if (error) return !/[\0-\t\v-\x1f\x7f-\x9f]/.test(error.message) && error.message.length < 1000;
+			const printed = motionsText(parse(input));
+			return printed === '' || motionsText(parse(printed)) === printed;
+		}),
+		{numRuns: 3000},
+	);
+});
+
+test('the quick reader and the forgiving one agree', () => {
+	fc.assert(
+		fc.property(anyMotions(5000), (list) => {
+			const expected = list.map((motion, index) => ({...motion, line: index + 1}));
+			expect([parse(motionsText(list)), parse(motionsText(list).toLowerCase())]).toEqual([
+				expected,
+				expected,
+			]);
+		}),
+	);
+});

@@ -1,0 +1,316 @@
+// The built executable on a real pty.
+import {readdirSync, readFileSync} from 'node:fs';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {cli} from '../../scripts/pty.js';
+import {example, folder, keys, node, onTerminal, play, shell} from '../support/run.js';
+
+const [small, generated] = [example('small'), example('generated')];
+const smallMap = '..##..\n...##.\n.####.\n....#.\ns###..\n\n13 cells visited (2 knots, step 24 of 24)';
+const status = async (session) => (await session.exited).exitCode;
+
+describe('playing', () => {
+	test('the arrows step both ways, and q leaves the map at the step reached', async () => {
+		const player = play([small, '--paused', '-k', '2']);
+		await player.until('paused  step 0/24');
+		player.type(keys.shiftRight + keys.right.repeat(3) + keys.left);
+		await player.until('step 6/24  visited 5');
+		expect(player.lines[0]).toMatch(/small\.txt +line 2 · U 4 · 2 of 4 · head \(4, 2\)/);
+		player.type('q');
+		expect(await status(player)).toBe(0);
+		expect(player.text.trim()).toBe(
+			'......\n......\n......\n....#.\ns###..\n\n5 cells visited (2 knots, step 6 of 24)',
+		);
+	});
+
+	test('a map too large for the terminal is scaled, and says how to get the whole', async () => {
+		const player = play(['examples/generated.txt', '--exit', '--speed', '1000000']);
+		expect(await status(player)).toBe(0);
+		expect(player.lines).toHaveLength(24);
+		expect(player.text).toMatch(
+			/scaled to fit at 1:\d+.*\n {2}rope map examples\/generated.txt > map.txt\n3322 cells visited/,
+		);
+	});
+
+	test('given nothing, it plays the demonstration and says so', async () => {
+		const player = play([]);
+		await player.until(/^ demonstration [\s\S]*playing/);
+		player.type(keys.controlC);
+		expect(await status(player)).toBe(130);
+		expect(player.text).toContain('this is the bundled demonstration');
+	});
+
+	test('with a pipe for its input, it still takes keys', async () => {
+		const player = shell(`cat ${small} | rope --paused -k 2`);
+		await player.until('paused');
+		player.type(`${keys.end}q`);
+		expect([await status(player), player.text.trim()]).toEqual([0, smallMap]);
+	});
+
+	test.runIf(process.platform === 'linux')('with no /dev/tty, it plays through', async () => {
+		const player = shell(`cat ${small} | setsid -w "${node}" "${cli}" --paused -k 2 --speed 500`);
+		expect(await status(player)).toBe(0);
+		expect(player.text).toContain('no terminal to read keys from');
+		expect(player.text).toContain(smallMap);
+	});
+
+	test('a dumb terminal gets the map', async () => {
+		const player = play([small, '-k', '2'], {env: {TERM: 'dumb'}});
+		await player.exited;
+		expect(player.output).toBe(`${smallMap}\n`.replaceAll('\n', '\r\n'));
+	});
+
+	test('another command does not wait for a terminal to give it motions', async () => {
+		const solve = play(['solve']);
+		expect([await status(solve), solve.text.trim()]).toEqual([
+			2,
+			'rope: no motions to read: name an input file, or pipe one in',
+		]);
+	});
+
+	test('a long seek shows progress, and can be stopped', async () => {
+		const cwd = folder({'long.txt': 'R 700\nU 700\nL 700\nD 700\n'.repeat(3500)});
+		const player = play(['long.txt', '--paused', '-k', '1000', '--rule', 'snap-y'], {cwd});
+		await player.until('paused');
+		player.type('G');
+		await player.until(/Going to step 9,800,000: \d+%/);
+		player.type(keys.escape);
+		await player.until(/paused {2}step [1-9]/);
+		expect(player.text).toContain('wrong rule snap-y');
+	});
+
+	test('long work in a command shows progress, and Ctrl+C leaves no file behind', async () => {
+		const cwd = folder();
+		const record = play(['record', generated, '-o', 'a.gif', '--duration', '600', '--fps', '50'], {cwd});
+		await record.until(/Recording \[#*\.+\] \d+%/);
+		record.type(keys.controlC);
+		expect([await status(record), readdirSync(cwd), record.text.trim()]).toEqual([130, [], '']);
+	});
+});
+
+describe('the terminal is as it was', () => {
+	const around = (command) => `seq 1 40; stty -g; ${command}; echo "status $?"; stty -g`;
+
+	async function expectRestored(session, expected) {
+		await session.exited;
+		const lines = session.lines.filter(Boolean);
+		expect(lines.slice(0, 40)).toEqual(Array.from({length: 40}, (_, index) => String(index + 1)));
+		expect(session.text).toContain(`status ${expected}`);
+		const modes = session.output.match(/^[\da-f:]{30,}/gm);
+		expect(modes).toEqual([modes[0], modes[0]]);
+		expect(session.terminal.buffer.active.type).toBe('normal');
+		expect(session.terminal.modes.wraparoundMode).toBe(true);
+		expect(session.output.match(/\x1b\[\?25[hl]/g).at(-1)).toBe('\x1b[?25h');
+		expect(session.output).not.toContain('\x1b[3J');
+	}
+
+	test.each([
+		['q', 'q', 0],
+		['Ctrl+C in a burst', `..${keys.controlC}..`, 130],
+	])('after %s', async (_name, typed, expected) => {
+		const session = shell(around(`rope ${generated}`));
+		await session.until('playing');
+		session.type(typed);
+		await expectRestored(session, expected);
+	});
+
+	test.each([
+		['SIGTERM', 143],
+		['SIGHUP', 129],
+		['SIGINT', 130],
+		['SIGUSR2', 70],
+	])('after %s', async (signal, expected) => {
+		// SIGUSR2 is made to throw, as a bug would.
+		const hook = `require('fs').writeFileSync('pid', String(process.pid)); process.on('SIGUSR2', () => { throw new Error('boom') })`;
+		const cwd = folder({'hook.cjs': hook});
+		const session = shell(around(`"${node}" -r ./hook.cjs "${cli}" ${generated}`), {cwd});
+		await session.until('playing');
+		process.kill(Number(readFileSync(`${cwd}/pid`, 'utf8')), signal);
+		await expectRestored(session, expected);
+		expect(session.text.includes('rope: internal error: boom\n')).toBe(signal === 'SIGUSR2');
+		expect(session.text).not.toMatch(/\bat .*:\d+/);
+	});
+
+	test('during Ctrl+Z, and fg redraws at the new size', async () => {
+		const session = onTerminal(['bash', '--norc', '-i'], {env: {PS1: 'prompt> ', HISTFILE: ''}});
+		session.type(`cat ${small} | "${node}" "${cli}" --paused --at 7\r`);
+		await session.until('step 7/24');
+		session.type(keys.controlZ);
+		await session.until(/Stopped[\s\S]*prompt>/);
+		expect(session.terminal.buffer.active.type).toBe('normal');
+		session.resize(100, 30);
+		session.type('fg\r');
+		await session.until(
+			() => session.terminal.buffer.active.type === 'alternate' && session.lines[28]?.includes('step 7/24'),
+		);
+		session.type(keys.right);
+		await session.until('step 8/24');
+		session.type('q');
+		await session.until(/step 8 of 24\)\nprompt>/);
+	});
+});
+
+describe('any terminal', () => {
+	test('follows a resize from 300 by 90 to 2 by 1, where q still works', async () => {
+		const player = play([generated]);
+		await player.until('playing');
+		for (const [columns, rows] of [
+			[300, 90],
+			[32, 9],
+			[120, 40],
+		]) {
+			player.resize(columns, rows);
+			await player.until(
+				() => player.lines[rows - 2].includes('playing') && player.lines[rows - 3].length === columns - 1,
+			);
+		}
+		player.resize(20, 5);
+		await player.until('Too small');
+		player.resize(2, 1);
+		await player.until(/^!/);
+		player.type('q');
+		expect(await status(player)).toBe(0);
+	});
+
+	test.each([
+		[{CI: 'true'}, /\[48;2;/, /\[48;5;/],
+		[{COLORTERM: ''}, /\[48;5;/, /8;2;/],
+		[{COLORTERM: '', TERM: 'xterm'}, /\[10\dm/, /8;[25];/],
+		[{NO_COLOR: '1'}, /#/, /\[(?!0m)[\d;]+m/],
+		[{LC_ALL: 'C'}, /#/, /[^\0-\x7f]/],
+	])('with %j', async (env, present, absent) => {
+		const player = play([generated, '--paused', '--at', '5000'], {env, columns: 120, rows: 40});
+		await player.until('step 5,000/11,468');
+		for (const [typed, text] of [
+			['e', 'knot by knot'],
+			['x', 'snap-y'],
+			['\rf', 'fit 1:'],
+			['?', 'Keys'],
+			[':', 'Go to'],
+		]) {
+			player.type(typed);
+			await player.until(text);
+		}
+		expect(player.output).toMatch(present);
+		expect(player.output).not.toMatch(absent);
+	});
+
+	test('a light background changes the palette', async () => {
+		const player = play([small, '--paused']);
+		const headColour = () => {
+			const row = player.lines.findIndex((line, index) => index > 0 && line.includes('H'));
+			return player.terminal.buffer.active.getLine(row)?.getCell(player.lines[row].indexOf('H')).getBgColor();
+		};
+		await player.until(() => headColour() === 0xfff3a3);
+		player.type('\x1b]11;rgb:ffff/ffff/ffff\x07');
+		await player.until(() => headColour() === 0xfdd835);
+		expect(player.text).toContain('step 0/24  visited 1  knots 10');
+	});
+
+	test('a screen reader gets lines of text, and nothing is painted', async () => {
+		const player = play([small, '--paused', '-k', '2'], {
+			env: {INK_SCREEN_READER: 'true', NO_COLOR: '1'},
+			columns: 120,
+		});
+		await player.until('paused, step 0/24');
+		player.type(`${keys.right}${keys.right}e`);
+		await player.until('T: gap (2, 0), pulled straight, from (0, 0) to (1, 0)');
+		expect(player.text).toContain(
+			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1, R 4, 2 of 4, head (2, 0)',
+		);
+		expect(player.output).not.toContain('\x1b');
+	});
+
+	test('a file name stays text, and wide characters keep the header in place', async () => {
+		const name = '縄\x1b[31m$&_.txt';
+		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
+		await player.until('paused');
+		expect(player.lines[0]).toMatch(/^ 縄\\x1b\[31m\$&_\.txt +start · head \(0, 0\)$/);
+		expect(player.lines[0]).toHaveLength(78);
+	});
+
+	test.each(['a', '縄', '🪢'])('a long name of %s is cut to fit the header', async (letter) => {
+		const name = letter.repeat(60);
+		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
+		await player.until('paused');
+		expect(player.lines[0]).toMatch(new RegExp(`^ (${letter} ?)+… +start · head \\(0, 0\\)$`, 'u'));
+	});
+
+	test('a seeded storm of keys and resizes does not break it', async () => {
+		const sequences = [
+			...' ,.<>+-=gG:%r[]0129tTiofchjkleJKxnN?\r\t\0é',
+			...Object.values(keys),
+			'\x1b[1;5P',
+			'\x1b[999~',
+			'\x1b[<0;1;1M',
+		];
+		const key = fc.constantFrom(
+			...sequences.filter((each) => each !== keys.controlC && each !== keys.controlZ),
+		);
+		const round = fc.tuple(
+			fc.array(key, {minLength: 12}),
+			fc.integer({min: 32, max: 200}),
+			fc.integer({min: 9, max: 60}),
+		);
+		const player = play([generated]);
+		await player.until('playing');
+		for (const [typed, columns, rows] of fc.sample(round, 120)) {
+			const before = player.output.length;
+			player.type(typed.join(''));
+			player.resize(columns, rows);
+			await player.until(() => player.output.length > before);
+		}
+		player.type(' q');
+		expect(await status(player)).toBe(0);
+		expect(player.output).toMatch(/cells? visited \(/);
+	});
+});
+
+describe('driving', () => {
+	const route = keys.right.repeat(3) + keys.up.repeat(3) + keys.backspace;
+
+	async function drive(session) {
+		await session.until('driving');
+		session.type(route);
+		await session.until('step 5/5');
+		return session;
+	}
+
+	test('q prints the map and the merged motions', async () => {
+		const driver = await drive(play(['drive', '-k', '2']));
+		driver.type('q');
+		expect(await status(driver)).toBe(0);
+		expect(driver.text.trim()).toBe('....\n...#\ns##.\n\n4 cells visited (2 knots, step 5 of 5)\n\nR 3\nU 2');
+	});
+
+	test('Ctrl+C prints them too', async () => {
+		const driver = await drive(play(['drive']));
+		driver.type(keys.left + keys.controlC);
+		expect([await status(driver), driver.text.trim()]).toEqual([130, 'R 3\nU 2\nL 1']);
+	});
+
+	test.each(['q', keys.controlC, 'SIGTERM', 'SIGHUP'])('--output keeps them after %j', async (ending) => {
+		const cwd = folder();
+		const driver = await drive(play(['drive', '--output', 'mine.txt'], {cwd}));
+		if (ending.startsWith('SIG')) driver.child.kill(ending);
+		else driver.type(ending);
+		await driver.exited;
+		expect([readdirSync(cwd), readFileSync(`${cwd}/mine.txt`, 'utf8')]).toEqual([['mine.txt'], 'R 3\nU 2\n']);
+	});
+
+	test('a redirected stdout gets the motions alone', async () => {
+		const cwd = folder();
+		const driver = await drive(shell('rope drive > mine.txt', {cwd}));
+		driver.type('q');
+		await driver.exited;
+		expect(readFileSync(`${cwd}/mine.txt`, 'utf8')).toBe('R 3\nU 2\n');
+	});
+
+	test('a path that cannot be written is refused first', async () => {
+		const driver = play(['drive', '--output', 'no/such.txt']);
+		expect([await status(driver), driver.output]).toEqual([
+			2,
+			'rope: cannot write no/such.txt: no such file or directory\r\n',
+		]);
+	});
+});
