@@ -6,6 +6,7 @@ import {parseArguments} from './command-line/parse.js';
 import {commands} from './commands/index.js';
 import {causeOf, codeOf, UserError} from './common/errors.js';
 import {visible} from './common/words.js';
+import {hangUp} from './terminal/exit.js';
 
 const badUsageStatus = 2;
 /** EX_SOFTWARE, which cannot be mistaken for a wrong answer or for bad input. */
@@ -30,8 +31,8 @@ process.on('uncaughtException', fail);
 process.stdout.on('error', (error) => {
 	// The reader has had enough, as `head` does, or the terminal has gone.
 	if (codeOf(error) === 'EPIPE') process.exit(0);
-	if (codeOf(error) === 'EIO' && process.stdout.isTTY && process.emit('SIGHUP')) return;
-	fail(new UserError(`cannot write the output: ${causeOf(error)}`));
+	if (codeOf(error) === 'EIO' && process.stdout.isTTY) hangUp();
+	else fail(new UserError(`cannot write the output: ${causeOf(error)}`));
 });
 
 main().then((status) => {

@@ -9,7 +9,9 @@ export type Accept = (heading: number, distance: number) => string | undefined;
 const padding = `\\s"'\`\u2018\u2019\u201c\u201d\u200b\x1a`;
 const direction = '(right|up|left|down|[ruld])(?![a-z])';
 const between = new RegExp(`[${padding},;]*`, 'y');
-const motion = new RegExp(`${direction}[${padding}]*(?:[,;][${padding}]*)?(\\d*)`, 'iy');
+/** A spreadsheet may write 4 as 4.0, but 4.000 could be four thousand. */
+const distance = '(?:(\\d+)(?:\\.00?(?!\\d))?)?';
+const motion = new RegExp(`(${direction}${between.source})${distance}`, 'iy');
 const fence = /^\s*(```|~~~)[`~]*\s*[\w-]*\s*$/;
 
 const wordAt = (text: string, index: number): string =>
@@ -42,9 +44,9 @@ export function readLine(text: string, accept: Accept): Fault | undefined {
 				cause: `expected a direction (R, U, L or D) but found ${wordAt(text, index)}`,
 			};
 		}
-		const [, word, digits] = match;
+		const [, lead, word, digits] = match;
+		const column = index + lead.length + 1;
 		index = motion.lastIndex;
-		const column = index - digits.length + 1;
 		if (!digits) return {column, cause: badDistance(text, index)};
 
 		const more = /^[.,'\u2019\s_e]\d[\d.,]*/.exec(text.slice(index, index + 20));

@@ -1,8 +1,18 @@
-const statuses = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143};
-
-export const interruptedStatus = statuses.SIGINT;
+export const interruptedStatus = 130;
 
 let catching = false;
+let hungUp = false;
+
+/**
+ * Ends the process because its terminal has gone. Node aborts if it exits normally then, on failing to reset
+ * the terminal, so after the clean-ups this dies of the signal instead.
+ */
+export function hangUp(): void {
+	if (hungUp) return;
+	hungUp = true;
+	process.on('exit', () => process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP'));
+	process.exit(129);
+}
 
 /**
  * Turns fatal signals into an ordinary exit, since a signal alone skips `exit` handlers. From here on a
@@ -11,7 +21,9 @@ let catching = false;
 export function exitOnSignals(): void {
 	if (catching) return;
 	catching = true;
+	const statuses = {SIGINT: interruptedStatus, SIGQUIT: 131, SIGTERM: 143};
 	for (const [signal, status] of Object.entries(statuses)) process.on(signal, () => process.exit(status));
+	process.on('SIGHUP', hangUp);
 }
 
 /** Runs a synchronous clean-up however the process ends, latest first. Returns a way to call it off. */

@@ -8,7 +8,7 @@ import {codeOf} from '../common/errors.js';
 import type {Size} from '../common/geometry.js';
 import {sizeOfTerminal} from './abilities.js';
 import {type Background, backgroundQuery, replyFilter} from './background.js';
-import {onExit} from './exit.js';
+import {hangUp, onExit} from './exit.js';
 import type {Display} from './screen.js';
 
 /** The alternate screen, with no cursor and no wrapping. */
@@ -54,7 +54,7 @@ export class Terminal extends EventEmitter<{redraw: []; background: []}> impleme
 			if (keys.includes(controlZ)) void this.#suspend(0);
 		});
 		// Reading fails when the terminal has gone, which is a hang-up even if no signal says so.
-		for (const event of ['error', 'end']) keyboard?.on(event, () => process.emit('SIGHUP'));
+		for (const event of ['error', 'end']) keyboard?.on(event, hangUp);
 		output.on('resize', this.#redraw);
 		process.on('SIGTSTP', this.#onStop).on('SIGCONT', this.#onContinue);
 

@@ -34,6 +34,7 @@ describe('gives the clean result for', () => {
 		['several motions on a line', 'R 4, U 14; L 3'],
 		['comments and a fence', '```text\n# mine\nR 4 # right\nU 14\nL 3\n```\n'],
 		['two columns', 'R,4\n,\n"U";"14"\n"",""\nL, 3,\n'],
+		['an empty column, and whole numbers with a point', 'R,,4.0\nU,,14.00\nL,,3.0\n'],
 		['a title and a header', `Day 9\n=====\ndirection,steps\n${clean}`],
 	])('%s', (_name, input) => {
 		expect(motionsText(parse(input))).toBe(clean);
@@ -73,6 +74,8 @@ test.each([
 	['U -3', 3, 'cannot be negative'],
 	['U 2.5', 3, '"2.5"'],
 	['U 1,000', 3, '"1,000"'],
+	['U 1.000', 3, '"1.000"'],
+	['U 2.05', 3, '"2.05"'],
 	['U 1 000', 3, '"1 000"'],
 	['U;"2,5"', 4, '"2,5"'],
 	['U 1e3', 3, '"1e3"'],

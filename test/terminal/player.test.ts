@@ -131,6 +131,13 @@ describe('the terminal is as it was', () => {
 		expect(session.text).not.toMatch(/\bat .*:\d+/);
 	});
 
+	test('or else it has gone, and the process ends by SIGHUP and not by a crash', async () => {
+		const player = play([generated]);
+		await player.until('playing');
+		player.child.destroy();
+		expect((await player.exited).signal).toBe(1);
+	});
+
 	test('during Ctrl+Z, and fg redraws at the new size', async () => {
 		const session = onTerminal(['bash', '--norc', '-i'], {env: {PS1: 'prompt> ', HISTFILE: ''}});
 		session.type(`cat ${small} | "${node}" "${cli}" --paused --at 7\r`);
