@@ -61,9 +61,10 @@ export function labelledGrid({frame, paints, marks}: Raster, size: Size, look: L
 
 function halves(look: Look, upper: number, lower: number): Character {
 	const solid = (value: number): boolean => value !== paint.floor && (look.filled || value !== paint.window);
+	if (Math.max(upper, lower) < paint.knot && (upper === paint.differs || lower === paint.differs)) {
+		return look.character(look.symbol('×', 'x'), paint.differs);
+	}
 	if (!look.filled) {
-		if (upper === paint.differs || lower === paint.differs)
-			return look.character(look.symbol('×', 'x'), paint.differs);
 		if (look.ascii) return solid(upper) || solid(lower) ? look.character('#', Math.max(upper, lower)) : blank;
 		return look.character(' ▄▀█'[Number(solid(upper)) * 2 + Number(solid(lower))], paint.floor);
 	}

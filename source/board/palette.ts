@@ -8,7 +8,7 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 export type Colour = {rgb: Rgb; ansi256: number; basic: ForegroundColorName};
 
 export const trailShades = 32;
-export const knotShades = 16;
+const knotShades = 16;
 
 export const paint = {
 	floor: 0,
@@ -31,8 +31,6 @@ export const paint = {
 	/** A shade from the middle of the rope, which is legible as text on any background. */
 	rope: 9 + trailShades + knotShades / 2,
 } as const;
-
-export const isTrail = (value: number): boolean => value >= paint.trail && value < paint.knot;
 
 export const knotPaint = (knot: number, knots: number): number =>
 	paint.knot + Math.ceil((knot / Math.max(1, knots - 1)) * (knotShades - 1));

@@ -9,7 +9,7 @@ import {partKnots} from '../rope/rule.js';
 import {answerTo, type Case} from './cases.js';
 import type {Found, Numbers} from './numbers.js';
 
-export type Sample = {input: Case; numbers: Numbers};
+type Sample = {input: Case; numbers: Numbers};
 
 /** Where in the output the answer for a length of rope is, with what was there for one input. */
 export type Answer = {knots: number; key: string; found: Found};

@@ -10,9 +10,17 @@ export type Case = {name: string; motions: Motion[]; finalNewline: boolean};
 export const caseText = ({motions, finalNewline}: Case): string =>
 	motionsText(motions).slice(0, finalNewline ? undefined : -1);
 
-/** The right answer to a case, or the one that a mistake gives. */
-export const answerTo = ({motions, finalNewline}: Case, knots: number, behaviour: Behaviour = {}): number =>
-	finish(answerOf(Motions.of(motions), knots, behaviour, finalNewline));
+const faultless: Behaviour = {};
+const known = new WeakMap<Case, Map<Behaviour, number[]>>();
+
+/** The right answer to a case, or the one that a mistake gives. Each is held against many numbers, so it is kept. */
+export function answerTo(input: Case, knots: number, behaviour = faultless): number {
+	const byBehaviour = known.get(input) ?? new Map<Behaviour, number[]>();
+	const byKnots = byBehaviour.get(behaviour) ?? [];
+	known.set(input, byBehaviour.set(behaviour, byKnots));
+	byKnots[knots] ??= finish(answerOf(Motions.of(input.motions), knots, behaviour, input.finalNewline));
+	return byKnots[knots];
+}
 
 /** Gentle inputs whose counts differ for every length of rope, for telling which numbers are answers. */
 const probes = ['R9 R9 R5', 'U8 U9 U7 U6 U1', 'R7 R8 U9 U9 L6 L6 D2 U4 U9 U8'];

@@ -11,6 +11,7 @@ const groupedNumber = new RegExp(plainNumber.source.replace('\\d+', '\\d+(?:,\\d
 const unit = /^\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])/i;
 const nameBefore = /\b(?:part|day|task|star|puzzle)[\s_#-]*$/i;
 
+/** An answer is among the last few numbers of its line, and the first or last few with its label. */
 const placesKept = 10;
 
 /** A label is the end of the text before a number, without what varies: other numbers and their units. */
@@ -32,9 +33,10 @@ export function numbersIn(lines: readonly string[], commasGroup: boolean): Numbe
 	let heading = '';
 	for (const line of lines) {
 		const before = all.length;
-		for (const match of line.matchAll(commasGroup ? groupedNumber : plainNumber)) {
+		const matches = [...line.matchAll(commasGroup ? groupedNumber : plainNumber)];
+		for (const match of matches.slice(-placesKept)) {
 			const [text, fraction] = match;
-			const lead = line.slice(0, match.index);
+			const lead = line.slice(Math.max(0, match.index - 120), match.index);
 			if (fraction || unit.test(line.slice(match.index + text.length))) continue;
 			if (nameBefore.test(lead) && text.length === 1) continue;
 			all.push({value: Number(text.replaceAll(',', '')), line, label: labelOf(lead) || heading});

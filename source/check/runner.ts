@@ -15,7 +15,7 @@ export type Outcome = {
 	stderr: string[];
 };
 
-export type Program = {
+type Program = {
 	command: string[];
 	/** The name under which the program expects its input, in its working directory. */
 	inputName?: string;

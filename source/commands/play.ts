@@ -55,6 +55,7 @@ export const play = command({
 		if (!given) note('no input given, so this is the bundled demonstration; rope FILE plays your own');
 
 		if (!isInteractive(process.stdout)) {
+			if (flags.compare) note('--compare needs a terminal, so this is the map of one rope');
 			await printMap(new Timeline(motions, knots, rule), at ?? motions.steps, new Look(abilities), {
 				fit: flags.fit,
 				path,

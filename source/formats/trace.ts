@@ -6,7 +6,7 @@ import {type Rule, standard} from '../rope/rule.js';
 import {type Axes, cellText} from './axes.js';
 import {boardText, windowFor} from './board-text.js';
 
-export type TraceOptions = {motions: Motions; knots: number; rule: Rule; axes: Axes; size: Size | undefined};
+type TraceOptions = {motions: Motions; knots: number; rule: Rule; axes: Axes; size: Size | undefined};
 
 /** A step to print. `before` is the rope one step earlier, and `previous` the step printed last, if any. */
 export type Entry = {

@@ -2,7 +2,7 @@ import {UserError} from '../common/errors.js';
 import {visible} from '../common/words.js';
 
 /** Where in an input something is wrong, counting from 1, with the text of that line. */
-export type Place = {line: number; column: number; text: string};
+type Place = {line: number; column: number; text: string};
 
 /** The offending line, cut to the part around the column, with a caret under it. */
 function excerpt({line, column, text}: Place): string {

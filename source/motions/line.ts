@@ -1,10 +1,10 @@
 /** Reads one line as people type it: any number of motions, among blanks, quotes, separators and a comment. */
 import {quoted} from '../common/words.js';
 
-export type Fault = {column: number; cause: string};
+type Fault = {column: number; cause: string};
 
 /** Takes a motion, and returns a reason if it cannot. */
-export type Accept = (heading: number, distance: number) => string | undefined;
+type Accept = (heading: number, distance: number) => string | undefined;
 
 const padding = `\\s"'\`\u2018\u2019\u201c\u201d\u200b\x1a`;
 const direction = '(right|up|left|down|[ruld])(?![a-z])';
@@ -12,7 +12,7 @@ const between = new RegExp(`[${padding},;]*`, 'y');
 /** A spreadsheet may write 4 as 4.0, but 4.000 could be four thousand. */
 const distance = '(?:(\\d+)(?:\\.00?(?!\\d))?)?';
 const motion = new RegExp(`(${direction}${between.source})${distance}`, 'iy');
-const fence = /^\s*(```|~~~)[`~]*\s*[\w-]*\s*$/;
+const fence = /^(?:`{3,}|~{3,}) ?[\w-]*$/;
 
 const wordAt = (text: string, index: number): string =>
 	quoted(/^[^\s,;"]+|^./s.exec(text.slice(index, index + 80))?.[0] ?? '');
@@ -28,7 +28,7 @@ function badDistance(text: string, index: number): string {
 
 /** Passes on each motion in a line, and returns the first fault. */
 export function readLine(text: string, accept: Accept): Fault | undefined {
-	if (fence.test(text)) return undefined;
+	if (fence.test(text.trim())) return undefined;
 	let index = 0;
 	for (;;) {
 		between.lastIndex = index;

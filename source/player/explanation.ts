@@ -6,68 +6,88 @@ import {covers, doubleGapNote, type Explanation, knotName} from '../rope/explain
 import type {State} from './state.js';
 import {explanationsAt} from './status.js';
 
-export type Row = {knot: number; name: string; text: string; tone: 'still' | 'moved' | 'notable'};
+type Row = {knot: number; name: string; text: string; tone: 'still' | 'moved' | 'notable'};
 
-export type Explained = {header: string; rows: Row[]; notes: string[]};
+/** Each knot's explanation, with its counterpart's in the compared rope if there is one. */
+type Entry = Explanation & {rival: Explanation | undefined};
 
 const maxNotes = 4;
 
-function notesOn(ours: Explanation[], width: number): string[] {
-	const doubles = ours.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
-	const hidden = covers(ours.map(({to}) => to)).map(({note}) => note);
-	return [
+function entriesOf({timeline, rival, step}: State): Entry[] {
+	const theirs = rival && explanationsAt(rival, step);
+	return explanationsAt(timeline, step).map((each) => ({...each, rival: theirs?.[each.knot]}));
+}
+
+const differs = ({to, rival}: Entry): boolean => rival !== undefined && !same(to, rival.to);
+const moved = ({from, to}: Explanation): boolean => !same(from, to);
+
+/** The knot that a long rope is scrolled to: the chosen one, or else the one where most happens. */
+export function focusOf(state: State, entries = entriesOf(state)): number {
+	const busiest =
+		entries.find(differs) ?? entries.find(({doubleGap}) => doubleGap) ?? entries.findLast(moved);
+	return state.explainFocus ?? busiest?.knot ?? 0;
+}
+
+function notesOn(entries: Entry[], {width, height}: Size): string[] {
+	const doubles = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
+	const hidden = covers(entries.map(({to}) => to)).map(({note}) => note);
+	const lines = [
 		...(doubles.length > 0
 			? wrapped(`! ${clipped(listed(doubles, 'and'), 24)}: ${doubleGapNote}`, width)
 			: []),
 		...(hidden.length > 0 ? wrapped(hidden.join('; '), width) : []),
 	];
+	// The knots come first; notes get what is left, and at least a line or two.
+	const room = Math.max(height - 1 - entries.length, Math.min(maxNotes, Math.floor(height / 5)));
+	const kept = lines.slice(0, room);
+	return room > 0 && room < lines.length ? kept.with(-1, `${kept[room - 1].slice(0, width - 4)} ...`) : kept;
 }
 
-export function explained(state: State, {width, height}: Size, ascii: boolean): Explained {
-	const {timeline, rival, step} = state;
-	const ours = explanationsAt(timeline, step);
-	const theirs = rival && explanationsAt(rival, step);
-	const differs = ({knot, to}: Explanation): boolean => theirs !== undefined && !same(to, theirs[knot].to);
-	const moved = ({from, to}: Explanation): boolean => !same(from, to);
+/** What a table says beyond the essentials. The first of these that fits is used. */
+const details = [
+	{gaps: true, stays: true},
+	{gaps: true, stays: false},
+	{gaps: false, stays: false},
+];
 
-	// The knots come first; notes get what is left, and at least a line or two.
-	const allNotes = notesOn(ours, width);
-	const notes = allNotes.slice(0, clamp(height - 1 - ours.length, Math.floor(height / 5), maxNotes));
-	if (notes.length > 0 && notes.length < allNotes.length)
-		notes.push(`${notes.pop()?.slice(0, width - 4)} ...`);
-	const scrolls = ours.length > height - 1 - notes.length;
-	const room = Math.max(1, height - 1 - notes.length - Number(scrolls));
-
-	// A long rope shows the knot where most happens: the first that differs, or the last that moved.
-	const focus =
-		(ours.find(differs) ?? ours.find(({doubleGap}) => doubleGap) ?? ours.findLast(moved))?.knot ?? 0;
-	const lastStart = Math.max(0, ours.length - room);
-	const start = clamp(clamp(focus - Math.floor(room / 2), 0, lastStart) + state.explainScroll, 0, lastStart);
-	const shown = ours.slice(start, start + room);
-	const name = (knot: number): string => knotName(knot, ours.length);
-	if (scrolls)
-		notes.push(`knots ${name(start)} to ${name(start + shown.length - 1)} of ${ours.length}; J and K scroll`);
-
-	const did = ({move, reason, doubleGap}: Explanation): string =>
-		`${arrowOf(move, ascii)} ${reason}${doubleGap ? ' !' : ''}`;
-	const cells = (each: Explanation, withGap: boolean): string[] => [
-		pointText(each.to),
-		...(withGap ? [each.gap ? pointText(each.gap) : '', each.gap ? String(manhattan(each.gap)) : ''] : []),
-		did(each),
-		...(theirs ? [differs(each) ? '*' : '', pointText(theirs[each.knot].to), did(theirs[each.knot])] : []),
-	];
-	const table = (withGap: boolean): string[] => {
-		const titles = rival ? [`  ${timeline.rule.id}`, '', 'at', `  ${rival.rule.id}`] : ['  what it did'];
-		const header = ['at', ...(withGap ? ['gap', 'dist'] : []), ...titles];
-		return aligned([header, ...shown.map((each) => cells(each, withGap))]).map((row) =>
+/** A header, and a line for each entry. */
+function tableOf({timeline, rival}: State, entries: Entry[], width: number, ascii: boolean): string[] {
+	const tables = details.map(({gaps, stays}) => {
+		const did = (each: Explanation): string => {
+			const action = stays && each.gap && !moved(each) ? 'stays:' : arrowOf(each.move, ascii);
+			return `${action} ${each.reason}${each.doubleGap ? ' !' : ''}`;
+		};
+		const titles = rival ? [timeline.rule.id, '', 'at', rival.rule.id] : ['what it did'];
+		const rows = entries.map((each) => [
+			pointText(each.to),
+			...(!gaps ? [] : each.gap ? [pointText(each.gap), String(manhattan(each.gap))] : ['', '']),
+			did(each),
+			...(each.rival ? [differs(each) ? '*' : '', pointText(each.rival.to), did(each.rival)] : []),
+		]);
+		return aligned([['at', ...(gaps ? ['gap', 'dist'] : []), ...titles], ...rows]).map((row) =>
 			row.join(' ').trimEnd(),
 		);
-	};
-	const nameWidth = String(ours.length - 1).length;
-	const full = table(true);
-	const [header, ...texts] =
-		rival && full.some((row) => row.length + nameWidth + 1 > width) ? table(false) : full;
+	});
+	// One rope's gaps matter more than the end of its longest line.
+	return tables.find((lines) => lines.every((line) => line.length <= width)) ?? tables[rival ? 2 : 1];
+}
 
+export function explained(
+	state: State,
+	size: Size,
+	ascii: boolean,
+): {header: string; rows: Row[]; notes: string[]} {
+	const entries = entriesOf(state);
+	const notes = notesOn(entries, size);
+	const scrolls = entries.length > size.height - 1 - notes.length;
+	const room = Math.max(1, size.height - 1 - notes.length - Number(scrolls));
+	const start = clamp(focusOf(state, entries) - Math.floor(room / 2), 0, Math.max(0, entries.length - room));
+	const shown = entries.slice(start, start + room);
+
+	const name = (knot: number): string => knotName(knot, entries.length);
+	const nameWidth = String(entries.length - 1).length;
+	const [header, ...texts] = tableOf(state, shown, size.width - nameWidth - 1, ascii);
+	const range = `knots ${name(start)} to ${name(start + shown.length - 1)} of ${entries.length}; J and K scroll`;
 	return {
 		header: `${' '.repeat(nameWidth)} ${header}`,
 		rows: shown.map((each, index) => ({
@@ -76,6 +96,10 @@ export function explained(state: State, {width, height}: Size, ascii: boolean): 
 			text: texts[index],
 			tone: differs(each) || each.doubleGap ? 'notable' : moved(each) ? 'moved' : 'still',
 		})),
-		notes,
+		notes: scrolls
+			? [...notes, range]
+			: shown.length + notes.length + 1 < size.height
+				? ['', ...notes]
+				: notes,
 	};
 }

@@ -1,6 +1,7 @@
 /** The one table of keys. The handlers, the footer and the help all come from it. */
 import {clamp} from '../common/geometry.js';
 import {directions, headingMoves} from '../motions/motions.js';
+import {focusOf} from './explanation.js';
 import {faster, slower} from './speeds.js';
 import {lastStep, type Overlay, type State} from './state.js';
 import {close, confirm, editPrompt, move, open, openRules} from './updates/overlay.js';
@@ -82,8 +83,7 @@ export const keymap: readonly Binding[] = [
 		hint: {text: 'explain', rank: 8},
 		run: (state) => ({...state, explaining: !state.explaining})},
 	{keys: [['K', 'J']], modes: board, help: 'scroll the explanation',
-		run: ({explainScroll, ...state}, place) => ({...state,
-			explainScroll: clamp(explainScroll + way(place) * 5, -state.timeline.knots, state.timeline.knots)})},
+		run: (state, place) => ({...state, explainFocus: clamp(focusOf(state) + way(place) * 4, 0, state.timeline.knots - 1)})},
 	{keys: [['x']], modes: board, help: 'compare a wrong rule',
 		hint: {text: 'compare', rank: 10},
 		run: openRules},

@@ -16,7 +16,7 @@ type Options = {
 	manualClock?: boolean;
 };
 
-export type Mounted = {
+type Mounted = {
 	/** Settles when the user leaves, and rejects if a component throws. */
 	exited: Promise<unknown>;
 	/** Settles when the display is up to date. */

@@ -4,7 +4,7 @@ import {Terminal} from '../terminal/terminal.js';
 import {initialState, type Options} from './state.js';
 import {Store} from './store.js';
 
-export type Session = {
+type Session = {
 	store: Store;
 	output: typeof process.stdout | typeof process.stderr;
 	keyboard: ReadStream | undefined;

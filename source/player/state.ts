@@ -42,8 +42,8 @@ export type State = {
 	view: Size;
 
 	explaining: boolean;
-	/** How far the explain panel is scrolled from the knot that matters most. */
-	explainScroll: number;
+	/** The knot that the explain panel has been scrolled to at this step. */
+	explainFocus: number | undefined;
 	overlay: Overlay | undefined;
 	/** A message that stays until the next key. */
 	notice: string | undefined;
@@ -82,7 +82,7 @@ export function initialState({motions, knots, rule = standard, compare, at = 0, 
 		zoom: labelledScale,
 		view: {width: 80, height: 20},
 		explaining: false,
-		explainScroll: 0,
+		explainFocus: undefined,
 		overlay: undefined,
 		notice: options.notice,
 		exit: undefined,

@@ -52,7 +52,7 @@ export const outcomeText = ({reason, from, to}: Explanation, show = pointText): 
 	same(from, to) ? `${reason}, stays at ${show(to)}` : `${reason}, from ${show(from)} to ${show(to)}`;
 
 /** A cell that holds more than one thing, and a note such as `6 covers 7, 8, 9, s`. */
-export type Cover = {cell: Point; note: string};
+type Cover = {cell: Point; note: string};
 
 /** The cells in which a knot hides others or the start, from left to right. */
 export function covers(knots: readonly Point[]): Cover[] {

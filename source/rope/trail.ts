@@ -14,7 +14,7 @@ const branching = 16;
 const [left, right, bottom, top] = [0, 1, 2, 3];
 
 /** Takes `count` cells that lie in the pixel holding (x, y), the newest first visited at `step`. */
-export type Plot = (x: number, y: number, step: number, count: number) => void;
+type Plot = (x: number, y: number, step: number, count: number) => void;
 
 export class Trail {
 	length = 0;

@@ -3,7 +3,7 @@ import {Rope} from './rope.js';
 import type {Rule} from './rule.js';
 
 /** Is told where one knot is after each step. */
-export type Watcher = {knot: number; visit: (x: number, y: number, step: number) => void};
+type Watcher = {knot: number; visit: (x: number, y: number, step: number) => void};
 
 /** A rope on its way through some motions. It only goes forwards, and keeps no history. */
 export class Walker {

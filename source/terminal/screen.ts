@@ -9,7 +9,7 @@ import {difference} from './difference.js';
 import {textRow} from './text-row.js';
 
 /** Draws part of the screen. It is called only for frames that are really sent. */
-export type Layer = () => {left: number; top: number; grid: Grid};
+type Layer = () => {left: number; top: number; grid: Grid};
 
 /** Where components paint. */
 export type Surface = {

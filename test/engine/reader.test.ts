@@ -92,6 +92,10 @@ test.each([
 	expect(error.message).toContain(cause);
 });
 
+test.each(['```', '`', 'R', 'R 1', 'x'])('a line of %j and a million blanks is read in one pass', (start) => {
+	expect(errorOf(`R 1\n${start}${' '.repeat(1e6)}!`).line).toBe(2);
+});
+
 test('an error shows its line, clipped and with controls made visible', () => {
 	expect(errorOf(`R 1\nR 2 \x1b[2J${'z'.repeat(100)}`).message).toBe(
 		`line 2, column 5: expected a direction (R, U, L or D) but found "\\x1b[2J${'z'.repeat(53)}..."\n` +

@@ -125,14 +125,14 @@ test('e explains each knot, calls out a double gap and says what is hidden', asy
 		"
 		 small.txt                                  line 1 · U 4 · 4 of 4 · head (3, 4)
 		· · · · · · · · · · · · · ╭─ Step 7, knot by knot ─────────────────────────────╮
-		· · · · + · · · · · · · + │   at     gap    dist   what it did                 │
+		· · · · + · · · · · · · + │   at     gap    dist what it did                   │
 		· · · · · · · · · · · · · │ H (3, 4)             ↑ leads                       │
 		· · · · · · · · · · · · · │ 1 (3, 3) (0, 2) 2    ↑ pulled straight             │
 		· · · · · · · · · · · · · │ 2 (3, 2) (1, 2) 3    ↗ pulled diagonally           │
 		· · · · · · · H · · · · · │ 3 (2, 2) (2, 1) 3    ↗ pulled diagonally           │
 		· · · · · · · 1 · · · · · │ 4 (1, 1) (2, 2) 4    ↗ pulled diagonally !         │
-		· · · · · · 3 2 · · · · · │ 5 (0, 0) (1, 1) 2      touches diagonally          │
-		· · · · · 4 ↗ · · · · · · │ 6 (0, 0) (0, 0) 0      overlaps                    │
+		· · · · · · 3 2 · · · · · │ 5 (0, 0) (1, 1) 2    stays: touches diagonally     │
+		· · · · · 4 ↗ · · · · · · │ 6 (0, 0) (0, 0) 0    stays: overlaps               │
 		· · · · 5 · · · · · · · + │                                                    │
 		· · · · · · · · · · · · · │ ! 4: a gap of two on both axes, which cannot       │
 		· · · · · · · · · · · · · │ happen with two knots                              │

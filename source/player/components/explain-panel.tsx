@@ -32,7 +32,6 @@ export function ExplainPanel({state, size}: {state: State; size: Size}): ReactEl
 					</LiveText>
 				</Box>
 			))}
-			<Box flexGrow={1} />
 			{notes.map((note, row) => (
 				<LiveText key={row} maxWidth={width}>
 					{note}

@@ -11,7 +11,7 @@ import {Viewport} from './viewport.js';
 
 /** The explain panel goes beside the board if that leaves the board room, and otherwise below it. */
 function explainLayout({rival, timeline}: State, room: Size): {beside: boolean; size: Size} {
-	const width = rival ? 84 : 54;
+	const width = rival ? 96 : room.width < 110 ? 54 : 62;
 	if (room.width - width >= (rival ? 80 : 24)) return {beside: true, size: {width, height: room.height}};
 	const height = clamp(timeline.knots + 5, 4, Math.max(4, Math.floor(room.height * 0.55)));
 	return {beside: false, size: {width: room.width, height}};

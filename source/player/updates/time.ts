@@ -15,7 +15,7 @@ const reachable = ({timeline, rival}: State, goal: number): number =>
 function show(state: State, step: number, goal: number, seconds?: number): State {
 	state.timeline.visitedAt(step);
 	state.rival?.visitedAt(step);
-	return aim({...state, step, goal, search: undefined, explainScroll: 0}, seconds);
+	return aim({...state, step, goal, search: undefined, explainFocus: undefined}, seconds);
 }
 
 export function seek(state: State, target: number): State {
