@@ -8,7 +8,7 @@ const record =
 execFileSync(process.execPath, [cli, ...record.split(' ')], {cwd: root, stdio: 'inherit'});
 
 const [columns, rows, width, height] = [100, 30, 9, 18];
-const player = new Pty([process.execPath, cli, 'examples/generated.txt', '--paused', '--at', '7420'], {
+const player = new Pty([process.execPath, cli, 'examples/demo.txt', '--paused', '--at', '985'], {
 	columns,
 	rows,
 });

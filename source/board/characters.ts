@@ -41,7 +41,7 @@ export function labelledGrid({frame, paints, marks}: Raster, size: Size, look: L
 	const landmark = floor(look.symbol('+', '.'), paint.landmark);
 	const pairs: Character[][] = [];
 	const pairOf = (value: number): Character[] =>
-		pair(look, value === paint.differs ? look.symbol('×', 'x') : look.filled ? '' : '#', value);
+		pair(look, value === paint.stray ? look.symbol('×', 'x') : look.filled ? '' : '#', value);
 
 	for (let row = 0; row < frame.height; row++) {
 		const marked = isLandmark(frame.top - row);
@@ -61,8 +61,9 @@ export function labelledGrid({frame, paints, marks}: Raster, size: Size, look: L
 
 function halves(look: Look, upper: number, lower: number): Character {
 	const solid = (value: number): boolean => value !== paint.floor && (look.filled || value !== paint.window);
-	if (Math.max(upper, lower) < paint.knot && (upper === paint.differs || lower === paint.differs)) {
-		return look.character(look.symbol('×', 'x'), paint.differs);
+	const isKnot = (value: number): boolean => value >= paint.knot || value === paint.differs;
+	if ((upper === paint.stray || lower === paint.stray) && !isKnot(upper) && !isKnot(lower)) {
+		return look.character(look.symbol('×', 'x'), paint.stray);
 	}
 	if (!look.filled) {
 		if (look.ascii) return solid(upper) || solid(lower) ? look.character('#', Math.max(upper, lower)) : blank;
@@ -73,7 +74,12 @@ function halves(look: Look, upper: number, lower: number): Character {
 	return solid(lower) ? look.character('▄', lower, upper) : look.character('▀', upper);
 }
 
-/** Two blocks to a character, one above the other. The start and the head keep their letters. */
+function letterOf(mark: Mark): [glyph: string, value: number] {
+	if (mark.kind !== 'knot') return ['s', paint.start];
+	return mark.knot === 0 ? ['H', paint.knot] : mark.differs ? ['*', paint.differs] : ['o', paint.rope];
+}
+
+/** Two blocks to a character, one above the other. The start, the head and knots that differ keep their letters. */
 export function halfBlockGrid({frame, paints, marks}: Raster, look: Look, landmarks: boolean): Grid {
 	const {width} = frame;
 	const grid = emptyGrid({width, height: Math.ceil(frame.height / 2)});
@@ -92,10 +98,9 @@ export function halfBlockGrid({frame, paints, marks}: Raster, look: Look, landma
 	}
 	for (const mark of marks) {
 		if (mark.kind === 'move') continue;
-		const [glyph, value] =
-			mark.kind === 'start' ? ['s', paint.start] : mark.knot === 0 ? ['H', paint.knot] : ['o', paint.rope];
+		const [glyph, value] = letterOf(mark);
 		// With colour the knots are told from the trail by their paint, and the letter would hide a block.
-		if (look.filled && (glyph === 'o' || paints[mark.row * width + mark.column] > paint.knot)) continue;
+		if (look.filled && glyph === 'o') continue;
 		grid.characters[(mark.row >> 1) * width + mark.column] = pair(look, glyph, value)[0];
 	}
 	return grid;

@@ -47,8 +47,8 @@ export function overviewGrid({timeline, step}: Scene, view: Bounds, size: Size, 
 	}
 
 	const grid = halfBlockGrid(raster, look, false);
-	// Without a tint, the viewport is shown by its corners.
-	for (const [index, glyph] of [...(look.filled ? '' : look.symbol('┌┐└┘', '++++'))].entries()) {
+	// The trail can hide the tint, so the viewport's corners are marked too.
+	for (const [index, glyph] of [...look.symbol('┌┐└┘', '++++')].entries()) {
 		const place = ((index < 2 ? top : bottom) >> 1) * grid.width + (index % 2 ? right : left);
 		if (grid.characters[place].glyph !== 'H') grid.characters[place] = look.character(glyph, paint.text);
 	}

@@ -16,7 +16,7 @@ export const paint = {
 	/** The stronger mark that breaks the floor's regularity, so that it can be seen to move. */
 	landmark: 2,
 	start: 3,
-	/** What is not so in the compared rope. */
+	/** A knot that is elsewhere in the compared rope. */
 	differs: 4,
 	/** Text on a knot. */
 	label: 5,
@@ -24,12 +24,14 @@ export const paint = {
 	accent: 7,
 	/** The viewport, in the overview. */
 	window: 8,
+	/** A cell that the compared rope has not visited. */
+	stray: 9,
 	/** The first of the trail's shades, from newest to oldest. */
-	trail: 9,
+	trail: 10,
 	/** The first of the knots' shades, from head to tail. */
-	knot: 9 + trailShades,
+	knot: 10 + trailShades,
 	/** A shade from the middle of the rope, which is legible as text on any background. */
-	rope: 9 + trailShades + knotShades / 2,
+	rope: 10 + trailShades + knotShades / 2,
 } as const;
 
 export const knotPaint = (knot: number, knots: number): number =>
@@ -97,7 +99,7 @@ const dark = {
 const light: typeof dark = {
 	text: 0x1e2433,
 	start: 0x65b30d,
-	differs: 0xd94fef,
+	differs: 0xe066f5,
 	accent: 0x0b7f86,
 	trail: [0x0b7f86, 0x1499d6, 0x5f9df7, 0x9fa8f8, 0xcfc4f7],
 	trail256: [30, 31, 32, 33, 69, 111, 147, 183],
@@ -118,9 +120,15 @@ export function paletteFor(background: Rgb): Colour[] {
 		colour(rgbOf(scheme.differs), 'magentaBright'),
 		colour(rgbOf(0x1c1410), 'black'),
 		colour(text, isLight ? 'black' : 'white'),
-		colour(rgbOf(scheme.accent), 'cyan'),
-		colour(mix(background, text, 0.16), 'blackBright'),
+		colour(rgbOf(scheme.accent), isLight ? 'blue' : 'cyan'),
+		colour(mix(background, text, 0.2), 'blackBright'),
+		colour(rgbOf(0xc44fd8), 'magenta'),
 		...gradient(scheme.trail, scheme.trail256, ['cyanBright', 'cyan', 'blueBright', 'blue'], trailShades),
-		...gradient(scheme.knots, scheme.knots256, ['yellowBright', 'yellow', 'redBright'], knotShades),
+		...gradient(
+			scheme.knots,
+			scheme.knots256,
+			['yellowBright', isLight ? 'redBright' : 'yellow', 'red'],
+			knotShades,
+		),
 	];
 }

@@ -54,7 +54,7 @@ function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): U
 		rival.trail.plot(step, boundsOf(frame), scale, (x, y, _visit, count) => {
 			surplus[indexOf(x, y)] -= count;
 		});
-		for (let index = 0; index < paints.length; index++) if (surplus[index] > 0) paints[index] = paint.differs;
+		for (let index = 0; index < paints.length; index++) if (surplus[index] > 0) paints[index] = paint.stray;
 	}
 	return paints;
 }

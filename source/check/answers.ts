@@ -27,7 +27,7 @@ class Slot {
 		readonly found: Found,
 		readonly samples: Sample[],
 	) {
-		this.#values = samples.map(({numbers}) => numbers.get(key)?.value);
+		this.#values = samples.map(({numbers}) => numbers.get(key)).map((each) => each && (each.value || 0));
 		const named = [...found.label.matchAll(partName)].at(-1);
 		this.labelledFor = named && partKnots[named[1] ? 0 : 1];
 	}
@@ -37,7 +37,7 @@ class Slot {
 	}
 
 	get varies(): boolean {
-		return this.#share((value) => value !== undefined && value !== this.found.value) > 0;
+		return this.#share((value) => value !== undefined && value !== (this.found.value || 0)) > 0;
 	}
 
 	/** Whether it counts the input's lines or steps, or the head's cells. */
@@ -110,7 +110,7 @@ const isClose: Evidence = (slot, knots, context) =>
 
 /** The only other number that is printed the way an answer is, such as the second of two bare numbers. */
 const isTwin: Evidence = (slot, _knots, {taken, free}) =>
-	slot.varies &&
+	(slot.varies || !slot.found.value) &&
 	taken.some(({found}) => found.label === slot.found.label) &&
 	free.every(({found}) => found.label !== slot.found.label || found === slot.found);
 

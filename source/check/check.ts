@@ -2,11 +2,12 @@
 import {UserError} from '../common/errors.js';
 import {catalogue} from '../mistakes/catalogue.js';
 import {commonestFirst, formsOf} from '../mistakes/imitate.js';
-import type {Mistake} from '../mistakes/mistake.js';
+import type {Behaviour, Mistake} from '../mistakes/mistake.js';
 import {shrink} from '../mistakes/shrink.js';
+import {partKnots} from '../rope/rule.js';
+import {noAnswersError} from './advice.js';
 import {type Answer, dependsOnInput, findAnswers} from './answers.js';
 import {answerTo, type Case, casesToTry, caseText, realSizeCases} from './cases.js';
-import {noAnswersError} from './no-answers.js';
 import {type Numbers, numbersIn, numbersMatching} from './numbers.js';
 import type {Outcome} from './runner.js';
 
@@ -28,6 +29,12 @@ export type Verdict = {
 	/** False if the limit on runs ended the shrinking. */
 	minimal: boolean;
 	matches: Mistake[];
+	/** The other part, if the wrong answers are all right for that. */
+	otherPart: number | undefined;
+	/** The lengths of rope for which no answer was found. */
+	unchecked: number[];
+	/** Whether the program crashed or hung on every input. */
+	neverRan: boolean;
 };
 
 export type Options = {
@@ -35,6 +42,8 @@ export type Options = {
 	lengths: readonly number[];
 	match: RegExp | undefined;
 	own: Case | undefined;
+	/** The name given with `--as`. */
+	inputName: string | undefined;
 	/** Is told what is being done before each run. */
 	report: (doing: string) => void;
 };
@@ -55,11 +64,24 @@ class Checker {
 		const first = await this.#firstFinding();
 		const finding = first && (await this.#shrink(first));
 		const matches = finding?.kind === 'wrong' ? await this.#explain(finding) : [];
-		return {runs: this.#runs.size, answers: this.#answers, finding, minimal: this.#minimal, matches};
+		const answers = this.#answers;
+		return {
+			runs: this.#runs.size,
+			answers,
+			finding,
+			minimal: this.#minimal,
+			matches,
+			otherPart: partKnots.find(
+				(part) =>
+					finding?.kind === 'wrong' && this.#alwaysGave(finding.knots, (input) => answerTo(input, part)),
+			),
+			unchecked: this.options.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
+			neverRan: [...this.#runs.values()].every(({outcome}) => outcome.failure),
+		};
 	}
 
 	async #firstFinding(): Promise<Finding | undefined> {
-		const {own, lengths, match} = this.options;
+		const {own, lengths} = this.options;
 		// A program that has only ever met the user's file gets inputs that end as that file does.
 		const {probes, rest} = casesToTry(own?.finalNewline ?? true);
 		const samples: Run[] = [];
@@ -72,7 +94,7 @@ class Checker {
 		// A number that changes when the input does not is a timing.
 		const again = this.#numbersOf(await this.options.run(caseText(probes[0])));
 		const unsteady = [...samples[0].numbers].filter(
-			([key, {value}]) => (again.get(key)?.value ?? value) !== value,
+			([key, {value}]) => !Object.is(again.get(key)?.value ?? value, value),
 		);
 		const steady = samples.map(({input, numbers}) => ({
 			input,
@@ -80,7 +102,7 @@ class Checker {
 		}));
 		if (dependsOnInput(steady)) this.#answers = findAnswers(steady, lengths);
 		if (this.#answers.length === 0)
-			throw new UserError(noAnswersError(samples, dependsOnInput(steady), match));
+			throw new UserError(noAnswersError(samples, dependsOnInput(steady), this.options));
 
 		for (const input of [...probes, ...rest, ...(own ? [own] : [])]) {
 			const finding = this.#judge(await this.#run(input, `Trying ${input.name}`));
@@ -134,7 +156,8 @@ class Checker {
 			return {...run, kind: outcome.failure.kind, knots, right: answerTo(input, knots), wrong: undefined};
 		}
 		for (const {knots, key} of this.#answers.filter(({knots}) => knots === (only ?? knots))) {
-			const [right, wrong] = [answerTo(input, knots), numbers.get(key)?.value];
+			const printed = numbers.get(key)?.value;
+			const [right, wrong] = [answerTo(input, knots), Number.isNaN(printed) ? undefined : printed];
 			if (wrong !== right)
 				return {...run, kind: wrong === undefined ? 'silence' : 'wrong', knots, right, wrong};
 		}
@@ -149,19 +172,19 @@ class Checker {
 		return this.#agreeingMistakes(knots);
 	}
 
-	/** The known mistakes that would have given the program's answer in every run so far. */
 	#agreeingMistakes(knots: number): Mistake[] {
+		const agrees = (form: Behaviour): boolean =>
+			this.#alwaysGave(knots, (input) => answerTo(input, knots, form));
+		return catalogue.filter((mistake) => formsOf(mistake).some(agrees)).sort(commonestFirst);
+	}
+
+	/** Whether the program's answer for a rope has been some count in every run so far. */
+	#alwaysGave(knots: number, count: (input: Case) => number): boolean {
 		const key = this.#answers.find((answer) => answer.knots === knots)?.key ?? '';
-		const answered = [...this.#runs.values()].filter(
-			({outcome, numbers}) => !outcome.failure && numbers.has(key),
+		return [...this.#runs.values()].every(
+			({input, outcome, numbers}) =>
+				outcome.failure || !numbers.has(key) || numbers.get(key)?.value === count(input),
 		);
-		return catalogue
-			.filter((mistake) =>
-				formsOf(mistake).some((form) =>
-					answered.every(({input, numbers}) => answerTo(input, knots, form) === numbers.get(key)?.value),
-				),
-			)
-			.sort(commonestFirst);
 	}
 }
 

@@ -1,12 +1,13 @@
 /** The numbers in a program's output, each under a key that finds it again in the output for another input. */
 
+/** `value` is NaN where the program printed a word such as `None`. */
 export type Found = {value: number; line: string; label: string};
 
 /** In the order printed. */
 export type Numbers = Map<string, Found>;
 
-/** A number that is not part of a word, with any fraction or the rest of a time of day. */
-const plainNumber = /(?<![\w.])-?\d+(\.\d+(?:e-?\d+)?|(?::\d\d)+)?/g;
+/** A number that is not part of a word, with any fraction or the rest of a time of day; or a word for no number. */
+const plainNumber = /(?<![\w.])-?\d+(\.\d+(?:e-?\d+)?|(?::\d\d)+)?|\b(?:NaN|None|nil|null|undefined)\b/g;
 const groupedNumber = new RegExp(plainNumber.source.replace('\\d+', '\\d+(?:,\\d{3}(?!\\d))*'), 'g');
 const unit = /^\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])/i;
 const nameBefore = /\b(?:part|day|task|star|puzzle)[\s_#-]*$/i;
@@ -65,10 +66,10 @@ export function numbersMatching(lines: readonly string[], pattern: RegExp): Numb
 	const numbers: Numbers = new Map();
 	for (const [index, match] of matches.entries()) {
 		for (const [group, text] of (match.length > 1 ? match.slice(1) : match).entries()) {
-			const digits = text?.match(/-?\d+(?:,\d{3})*/g)?.at(-1);
+			const digits = text?.match(/-?\d+(?:[,.]\d{3})*/g)?.at(-1);
 			if (!digits) continue;
 			const found = {
-				value: Number(digits.replaceAll(',', '')),
+				value: Number(digits.replace(/[,.]/g, '')),
 				line: match[0],
 				label: labelOf(match[0].slice(0, match[0].lastIndexOf(digits))),
 			};

@@ -101,9 +101,11 @@ export class Runner {
 			});
 		})
 			.catch((error) => {
+				const here =
+					!command[0].includes('/') && existsSync(command[0]) ? '; for the file here, put ./ before it' : '';
 				const advice = /\s/.test(command[0])
 					? '; there is no shell, so leave off the quotes around the command'
-					: '';
+					: here;
 				throw new UserError(`cannot start ${quoted(command[0])}: ${causeOf(error)}${advice}`);
 			})
 			.finally(() => closeSync(stdin));

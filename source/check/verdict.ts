@@ -6,79 +6,105 @@ import {exactRows} from '../formats/map-text.js';
 import {indented, paragraph, ropeName, sideBySide} from '../formats/report.js';
 import {Motions, motionText} from '../motions/motions.js';
 import {Timeline} from '../rope/timeline.js';
+import {inputAdvice} from './advice.js';
 import {caseText} from './cases.js';
 import type {Finding, Verdict} from './check.js';
-import {inputAdvice} from './no-answers.js';
 
-const stderrLines = 15;
+const linesShown = 15;
 
-const endOfStderr = ({outcome}: Finding): string[] =>
-	outcome.stderr.slice(-stderrLines).map((line) => clipped(line, 200));
+const endOf = (lines: string[]): string[] => lines.slice(-linesShown).map((line) => clipped(line, 200));
 
-function rightMap({input, knots}: Finding): string[] {
+function outputLines(name: string, lines: string[]): string[] {
+	const shown = endOf(lines).map((line) => visible(line.replaceAll('\t', '    ')));
+	return shown.length > 0 ? [`Its ${name}:`, '', ...indented(shown, 4)] : [`Its ${name} was empty.`];
+}
+
+/** A command that runs `rope` on the failing input. */
+const commandFor = (name: string, {input: {motions}, knots}: Finding): string =>
+	`${motions.length > 8 ? `rope ${name} FILE` : `echo '${motions.map(motionText).join(', ')}' | rope ${name}`} --knots ${knots}`;
+
+function rightMap(finding: Finding): string[] {
+	const {input, knots} = finding;
 	const motions = Motions.of(input.motions);
 	const {width, height} = sizeOf(motions.bounds);
-	if (width > 74 || height > 60) return ['The right map is too large to show here; rope map draws it.'];
+	if (width > 74 || height > 60)
+		return [`The right map is too large to show here: ${commandFor('map', finding)}`];
 	const timeline = new Timeline(motions, knots);
 	const map = ['The right map', ...exactRows(timeline, motions.steps)];
 	const rope = ['The rope at the end', ...boardRows(timeline.knotsAt(motions.steps), motions.bounds)];
 	return ['', ...(width > 24 ? indented(map, 4) : sideBySide(map, rope))];
 }
 
-function findingLines(finding: Finding, {minimal, matches}: Verdict): string[] {
-	const {kind, input, outcome, knots, right, wrong} = finding;
+function wrongAnswerLines(finding: Finding, {matches, otherPart}: Verdict): string[] {
+	const causes = matches.flatMap(({id, description, advice}) => [
+		'',
+		`Every run is consistent with ${id}.`,
+		...paragraph(`${description} ${advice}`, 2),
+	]);
+	if (otherPart) {
+		causes.push(
+			'',
+			...paragraph(
+				`In every run that is the right count for ${ropeName(otherPart)}. Does the rope have the right number of knots?`,
+			),
+		);
+	}
+	const unknown = [
+		'',
+		'No known mistake agrees with every run. Compare your steps with the right ones:',
+		'',
+		`    ${commandFor('trace', finding)}`,
+	];
+	return [
+		`The right count is ${finding.right}, and the program gave ${finding.wrong}.`,
+		...rightMap(finding),
+		...(causes.length > 0 ? causes : unknown),
+	];
+}
+
+function findingLines(finding: Finding, verdict: Verdict, inputName: string | undefined): string[] {
+	const {kind, input, outcome, knots} = finding;
 	const what = {
 		wrong: `Wrong answer for ${ropeName(knots)}`,
 		silence: `No answer was printed for ${ropeName(knots)}`,
 		crash: `Crash: the program ${outcome.failure?.detail}`,
 		hang: `Hang: the program ${outcome.failure?.detail} (--timeout allows more)`,
 	}[kind];
-	const shrunk = `${minimal ? 'Shrunk' : 'Within the limit on runs, shrunk'} to ${plural(input.motions.length, 'line')}`;
-	const lines = [
-		...paragraph(
-			`${what}, first seen on ${input.name}. ${shrunk}${input.finalNewline ? '' : ', with no final newline'}:`,
-		),
+	const shrunk = `${verdict.minimal ? 'Shrunk' : 'Within the limit on runs, shrunk'} to ${plural(input.motions.length, 'line')}`;
+	const where = verdict.neverRan
+		? 'on every input that was tried, such as'
+		: `first seen on ${input.name}. ${shrunk}`;
+	const details =
+		kind === 'wrong'
+			? wrongAnswerLines(finding, verdict)
+			: kind === 'silence'
+				? outputLines('stdout', outcome.stdout)
+				: outputLines('stderr', outcome.stderr);
+	const doubt = `So the cause is probably not in the rope: check the command, and how the program reads. ${inputAdvice(inputName)}`;
+	return [
+		...paragraph(`${what}, ${where}${input.finalNewline ? '' : ', with no final newline'}:`),
 		'',
 		...indented(input.motions.map(motionText), 4),
 		'',
-	];
-
-	if (kind !== 'wrong') {
-		const stderr = endOfStderr(finding).map((line) => visible(line.replaceAll('\t', '    ')));
-		lines.push(
-			...(stderr.length > 0 ? ['Its stderr:', '', ...indented(stderr, 4)] : ['Its stderr was empty.']),
-		);
-		const missing = /no such file|ENOENT|FileNotFound|not found|argv|usage/i.test(stderr.join('\n'));
-		return missing ? [...lines, '', ...paragraph(`It may not be finding its input. ${inputAdvice}`)] : lines;
-	}
-
-	lines.push(`The right count is ${right}, and the program gave ${wrong}.`, ...rightMap(finding));
-	for (const {id, description, advice} of matches) {
-		lines.push(
-			'',
-			`Every run is consistent with ${id}.`,
-			...paragraph(description, 2),
-			...paragraph(advice, 2),
-		);
-	}
-	if (matches.length > 0) return lines;
-	return [
-		...lines,
-		'',
-		...paragraph(
-			'No known mistake agrees with every run. Save that input, and compare your own steps with those of rope trace.',
-		),
+		...details,
+		...(verdict.neverRan ? ['', ...paragraph(doubt)] : []),
 	];
 }
 
-export function verdictText(verdict: Verdict): string {
-	const {answers, finding, runs} = verdict;
+export function verdictText(verdict: Verdict, inputName: string | undefined): string {
+	const {answers, unchecked, finding, runs} = verdict;
 	const taken = answers.map(
 		({knots, found}) =>
-			`Took ${found.value} in ${quoted(found.line.trim().slice(-60))} as the answer for ${ropeName(knots)}.`,
+			`Took ${Number.isNaN(found.value) ? '' : `${found.value} in `}${quoted(found.line.trim().slice(-60))} as the answer for ${ropeName(knots)}.`,
 	);
-	const result = finding ? findingLines(finding, verdict) : [`Passed: right on all ${runs} inputs.`];
-	return `${[...taken, ...(taken.length > 0 ? [''] : []), ...result].join('\n')}\n`;
+	const left = unchecked.map(
+		(knots) => `Not checked: ${ropeName(knots)}, as no answer was found for it; see --match.`,
+	);
+	const scope = unchecked.length > 0 ? `, for ${ropeName(answers[0]?.knots)} only` : '';
+	const result = finding
+		? findingLines(finding, verdict, inputName)
+		: [`Passed: right on all ${runs} inputs${scope}.`];
+	return `${[...(taken.length > 0 ? [...taken, ...left, ''] : []), ...result].join('\n')}\n`;
 }
 
 export function verdictJson({finding, answers, matches}: Verdict): string {
@@ -90,6 +116,6 @@ export function verdictJson({finding, answers, matches}: Verdict): string {
 		knots,
 		example: {input: caseText(input), right, wrong},
 		matches: matches.map(({id}) => ({id})),
-		...(kind === 'wrong' ? {} : {failure: kind, stderr: endOfStderr(finding).join('\n')}),
+		...(kind === 'wrong' ? {} : {failure: kind, stderr: endOf(finding.outcome.stderr).join('\n')}),
 	})}\n`;
 }

@@ -15,10 +15,12 @@ import {onExit} from '../terminal/exit.js';
 import {shownName} from './input.js';
 
 /** Which of the known extensions a path has. */
-export function extensionOf<Known extends string>(path: string, known: Known[]): Known {
+export function extensionOf<Known extends string>(path: string, known: Known[], otherwise: string): Known {
 	const extension = known.find((each) => each === extname(path).toLowerCase());
 	if (extension) return extension;
-	throw new UserError(`cannot write ${shownName(path)}: unknown extension; use ${listed(known, 'or')}`);
+	throw new UserError(
+		`cannot write ${shownName(path)}: unknown extension; use ${listed(known, 'or')}, or ${otherwise}`,
+	);
 }
 
 /**

@@ -7,7 +7,8 @@ import type {Flags, Values} from './flags.js';
 import {nearest} from './nearest.js';
 
 function unknownFlag(typed: string, command: Command, table: Flags): UserError {
-	const guess = nearest(typed.replace(/^-+/, ''), Object.keys(table));
+	const guess =
+		typed === '--part' ? 'knots 2 or --knots 10' : nearest(typed.replace(/^-+/, ''), Object.keys(table));
 	const advice = command.takes === 'file and command' ? 'put -- before your own command, and see' : 'see';
 	return new UserError(
 		`unknown flag ${quoted(typed)}; ${guess ? `did you mean --${guess}?` : `${advice} ${fullName(command)} --help`}`,
@@ -92,10 +93,16 @@ function splitCommand(args: string[], commands: readonly Command[]): {command: C
 			word,
 			commands.map(({name}) => name),
 		);
-		const advice = guess ? `did you mean rope ${guess}?` : 'see rope --help';
+		const advice = guess ? `did you mean rope ${guess}?` : 'rope FILE plays, and rope --help lists the rest';
 		throw new UserError(`${quoted(word)} is an unknown command, and there is no such file; ${advice}`);
 	}
 	return {command: commands[0], args};
+}
+
+function adviceOnExtra(word: string, command: Command, commands: readonly Command[]): string {
+	if (!command.name && commands.some(({name}) => name && name === word))
+		return `; the command comes first, as in rope ${word} FILE`;
+	return 'answer' in command.flags && /^\d{1,12}$/.test(word) ? `; did you mean --answer ${word}?` : '';
 }
 
 export async function parseArguments(
@@ -116,7 +123,7 @@ export async function parseArguments(
 	const extra = files[command.takes === 'nothing' ? 0 : 1];
 	if (extra !== undefined) {
 		const limit = command.takes === 'nothing' ? 'no file' : 'one file';
-		const advice = runsCommand ? '; put -- before your own command' : '';
+		const advice = runsCommand ? '; put -- before your own command' : adviceOnExtra(extra, command, commands);
 		throw new UserError(`unexpected ${quoted(extra)}: ${fullName(command)} takes ${limit}${advice}`);
 	}
 	return {command, flags, file: files[0], rest: runsCommand ? after : []};

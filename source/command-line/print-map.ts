@@ -8,14 +8,14 @@ import {withProgress} from '../terminal/progress.js';
 import {defaultKnots} from './shared-flags.js';
 import {printStream} from './stream.js';
 
+/** The start of a command that maps an input again. */
+export const mapCommand = (path: string | undefined): string =>
+	`rope map ${path === undefined ? 'FILE' : shellWord(path)}`;
+
 /** The command that gives the map at full size. */
-function commandForWhole(
-	{motions, trailKnot, rule}: Timeline,
-	step: number,
-	path: string | undefined,
-): string {
+function commandForWhole({motions, trailKnot, rule}: Timeline, step: number, command: string): string {
 	return [
-		`rope map ${path === undefined ? 'FILE' : shellWord(path)}`,
+		command,
 		...(trailKnot + 1 === defaultKnots ? [] : [`--knots ${trailKnot + 1}`]),
 		...(step === motions.steps ? [] : [`--at ${step}`]),
 		...(rule === standard ? [] : [`--rule ${rule.id}`]),
@@ -28,14 +28,14 @@ export function fittedMap(
 	timeline: Timeline,
 	step: number,
 	look: Look,
-	path: string | undefined,
+	command: string,
 	output: NodeJS.WriteStream = process.stdout,
 ): string {
 	const {rows, scale} = fittedRows(timeline, step, sizeOfTerminal(output), look);
 	const how = scale
 		? [
-				`The visited part, scaled to fit at 1:${scale}. For the whole map:`,
-				`  ${commandForWhole(timeline, step, path)}`,
+				`The visited part${scale > 1 ? `, scaled to fit at 1:${scale}` : ''}. For the whole map:`,
+				`  ${commandForWhole(timeline, step, command)}`,
 			]
 		: [];
 	return `${[...rows, '', ...how, summaryLine(timeline, step)].join('\n')}\n`;
@@ -50,9 +50,9 @@ export async function printMap(
 	timeline: Timeline,
 	step: number,
 	look: Look,
-	{fit, path}: {fit?: boolean; path?: string},
+	{fit, command}: {fit?: boolean; command: string},
 ): Promise<void> {
 	if (!fit) checkTextSize(timeline.motions.bounds);
 	await withProgress('Walking', timeline.prepare(step));
-	await printStream(fit ? [fittedMap(timeline, step, look, path)] : exactMap(timeline, step, look));
+	await printStream(fit ? [fittedMap(timeline, step, look, command)] : exactMap(timeline, step, look));
 }

@@ -35,7 +35,9 @@ export const check = command({
 		if (rest.length === 0)
 			throw new UserError('rope check needs your command after --, as in: rope check -- python3 day9.py');
 		if (inputName && (isAbsolute(inputName) || /^\.\.?($|[\\/])|[\\/]$/.test(normalize(inputName)))) {
-			throw new UserError(`--as needs a file name inside the working directory, not ${quoted(inputName)}`);
+			throw new UserError(
+				`--as needs a file name inside the working directory, not ${quoted(inputName)}; for a program that opens ../NAME, change that line or give it {}`,
+			);
 		}
 		const input = file === undefined ? undefined : await requiredInput(file);
 		const own = input?.motions.length
@@ -55,12 +57,13 @@ export const check = command({
 			lengths: knots ? [knots] : partKnots,
 			match,
 			own,
+			inputName,
 			report,
 		}).finally(() => {
 			clearInterval(timer);
 			progress.end();
 		});
-		await print((json ? verdictJson : verdictText)(verdict));
+		await print(json ? verdictJson(verdict) : verdictText(verdict, inputName));
 		return verdict.finding ? 1 : 0;
 	},
 });

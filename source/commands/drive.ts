@@ -3,7 +3,7 @@ import {command} from '../command-line/command.js';
 import {shownName} from '../command-line/input.js';
 import {abilitiesOf, note} from '../command-line/output.js';
 import {OutputFile} from '../command-line/output-file.js';
-import {fittedMap} from '../command-line/print-map.js';
+import {fittedMap, mapCommand} from '../command-line/print-map.js';
 import {
 	compareFlag,
 	defaultKnots,
@@ -73,7 +73,9 @@ export const drive = command({
 
 		const {exit, timeline} = store.live;
 		if (exit === 'quit')
-			output.write(`${fittedMap(timeline, timeline.motions.steps, look, flags.output, output)}\n`);
+			output.write(
+				`${fittedMap(timeline, timeline.motions.steps, look, mapCommand(flags.output), output)}\n`,
+			);
 		const kept = keep(timeline.motions, file, path);
 		return exit === 'interrupt' ? interruptedStatus : kept ? 0 : 2;
 	},

@@ -6,7 +6,7 @@ import {choice, toggle, whole} from '../command-line/flags.js';
 import {requiredInput, shownName} from '../command-line/input.js';
 import {abilitiesOf, note, noteRule} from '../command-line/output.js';
 import {extensionOf, OutputFile} from '../command-line/output-file.js';
-import {printMap} from '../command-line/print-map.js';
+import {mapCommand, printMap} from '../command-line/print-map.js';
 import {
 	axesFlag,
 	defaultKnots,
@@ -43,7 +43,7 @@ async function savePicture(
 	step: number,
 	{path, force, scale, name}: Picture,
 ): Promise<void> {
-	const extension = extensionOf(path, ['.png', '.svg']);
+	const extension = extensionOf(path, ['.png', '.svg'], 'rope record for an animation');
 	// This refuses a picture that is too large before the walk; a wrong rule can add a little after it.
 	pictureFrame(timeline.motions.bounds, scale);
 	const file = new OutputFile(path, force);
@@ -99,7 +99,11 @@ export const map = command({
 		else if (flags.format === 'cells') {
 			noteRule(timeline.rule);
 			await printStream(cellLines(timeline, step, flags.axes ?? axesByName['y-up']));
-		} else await printMap(timeline, step, new Look(abilitiesOf(flags)), {fit: flags.fit, path});
+		} else
+			await printMap(timeline, step, new Look(abilitiesOf(flags)), {
+				fit: flags.fit,
+				command: mapCommand(path),
+			});
 		return 0;
 	},
 });

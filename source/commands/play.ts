@@ -5,7 +5,7 @@ import {command} from '../command-line/command.js';
 import {decimal, toggle} from '../command-line/flags.js';
 import {inputFrom, optionalInput} from '../command-line/input.js';
 import {abilitiesOf, note, print} from '../command-line/output.js';
-import {fittedMap, printMap} from '../command-line/print-map.js';
+import {fittedMap, mapCommand, printMap} from '../command-line/print-map.js';
 import {
 	compareFlag,
 	defaultKnots,
@@ -52,13 +52,15 @@ export const play = command({
 		const {knots = defaultKnots, rule} = flags;
 		const at = flags.at === undefined ? undefined : stepWithin(motions, 'at', flags.at);
 		const abilities = abilitiesOf(flags);
-		if (!given) note('no input given, so this is the bundled demonstration; rope FILE plays your own');
+		// Redirected, a bare `rope` maps the demonstration.
+		const again = given ? mapCommand(path) : 'rope';
+		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
 
 		if (!isInteractive(process.stdout)) {
 			if (flags.compare) note('--compare needs a terminal, so this is the map of one rope');
 			await printMap(new Timeline(motions, knots, rule), at ?? motions.steps, new Look(abilities), {
 				fit: flags.fit,
-				path,
+				command: again,
 			});
 			return 0;
 		}
@@ -72,6 +74,7 @@ export const play = command({
 			rule,
 			at,
 			compare: flags.compare,
+			notice: given ? undefined : 'A demonstration; rope FILE plays yours',
 			speed: flags.speed,
 			playing: !flags.paused || !keyboard,
 			atEnd: flags.loop ? 'loop' : flags.exit || !keyboard ? 'exit' : 'stay',
@@ -81,7 +84,7 @@ export const play = command({
 
 		const {exit, timeline, step} = store.live;
 		if (exit === 'interrupt') return interruptedStatus;
-		await print(fittedMap(timeline, step, look, path));
+		await print(fittedMap(timeline, step, look, again));
 		return 0;
 	},
 });

@@ -75,7 +75,7 @@ export const record = command({
 		refuseBoth(flags, 'fit', 'follow');
 		const {output: path, knots = defaultKnots, duration = 15, fps = 20, rule, compare} = flags;
 		if (!path) throw new UserError('rope record needs --output, with a name that ends in .gif or .cast');
-		const extension = extensionOf(path, ['.gif', '.cast']);
+		const extension = extensionOf(path, ['.gif', '.cast'], 'rope map for a still picture');
 		const screen = sizeFor(extension, flags.size);
 		const {name, motions} = await requiredInput(file);
 		const [from, to] = rangeWithin(motions, flags);

@@ -1,7 +1,7 @@
 import {command} from '../command-line/command.js';
 import {choice, size} from '../command-line/flags.js';
 import {requiredInput} from '../command-line/input.js';
-import {noteRule} from '../command-line/output.js';
+import {note, noteRule} from '../command-line/output.js';
 import {
 	axesFlag,
 	defaultKnots,
@@ -46,6 +46,7 @@ function* entries(
 		previous = step;
 		if (count % 256 === 0) yield step / to;
 	}
+	if (previous === undefined) note(`no motion ends from step ${from} to step ${to}`);
 }
 
 export const trace = command({

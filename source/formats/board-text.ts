@@ -2,8 +2,7 @@
 import {boundsOf, frameOf} from '../board/camera.js';
 import {knotLabel} from '../board/labels.js';
 import {type Bounds, boundsAt, contains, origin, type Point, type Size, sizeOf} from '../common/geometry.js';
-import {clipped} from '../common/words.js';
-import {covers, knotName} from '../rope/explain.js';
+import {covers, knotName, namesText} from '../rope/explain.js';
 import {type Axes, cellText} from './axes.js';
 
 /** A board past this size is too large to read, and becomes a window. */
@@ -37,7 +36,7 @@ export function boardRows(knots: readonly Point[], bounds: Bounds): string[] {
 	for (const [row, texts] of notes) rows[row] += `  (${texts.join('; ')})`;
 
 	const missing = knots.flatMap((cell, knot) => (inView(cell) ? [] : [knotName(knot, knots.length)]));
-	return missing.length > 0 ? [...rows, `(out of view: ${clipped(missing.join(', '), 60)})`] : rows;
+	return missing.length > 0 ? [...rows, `(out of view: ${namesText(missing, 10)})`] : rows;
 }
 
 /** The whole board, or a window on the head under a line that gives its corners. */

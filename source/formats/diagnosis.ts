@@ -69,7 +69,7 @@ function matchLines({motions, path}: Question, match: Match): string[] {
 		'',
 		...indented(example.motions.map(motionText), 4),
 		'',
-		'  To watch it happen:',
+		mistake.follow ? '  To watch it happen:' : '  To see the right rope at that step:',
 		'',
 		`    rope ${shellWord(path ?? 'FILE')} --knots ${knots} --paused --at ${step}${compare}`,
 	];

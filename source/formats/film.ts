@@ -11,8 +11,9 @@ import type {Cue} from './cues.js';
 import {fontHeight} from './font.js';
 import {GifEncoder} from './gif.js';
 
-/** The most pixels to a cell, which is also the scale when following. */
-const closestPixels = 16;
+/** The most pixels to a cell. */
+const closestPixels = {following: 16, fitted: 40};
+const legend = 'PINK - NOT SO IN THE OTHER ROPE';
 
 /** Draws one frame after another, with the camera moving between them as the player's does. */
 class Film {
@@ -34,7 +35,14 @@ class Film {
 		this.#margin = this.#text * 4;
 		this.#band = this.#text * fontHeight + this.#margin * 2;
 		const [width, height] = [paneWidth - this.#margin * 2, size.height - this.#band * 2];
-		this.#lens = {width, height, closest: Math.min(closestPixels, Math.floor(Math.min(width, height) / 4))};
+		this.#lens = {
+			width,
+			height,
+			closest: Math.min(
+				closestPixels[following ? 'following' : 'fitted'],
+				Math.floor(Math.min(width, height) / 8),
+			),
+		};
 	}
 
 	draw(scene: Scene, seconds: number): Bitmap {
@@ -57,7 +65,13 @@ class Film {
 		}
 
 		const progress = `step ${grouped(step)}/${grouped(timeline.motions.steps)}`.toUpperCase();
-		bitmap.write(progress, margin, this.size.height - this.#band + margin - text, text, paint.text);
+		const [baseline, legendLeft] = [
+			this.size.height - this.#band + margin - text,
+			this.size.width - margin - textWidth(legend, text),
+		];
+		bitmap.write(progress, margin, baseline, text, paint.text);
+		if (rival && legendLeft > this.size.width / 2)
+			bitmap.write(legend, legendLeft, baseline, text, paint.differs);
 		const done = Math.round((this.size.width * step) / Math.max(1, timeline.motions.steps));
 		bitmap.fill(0, this.size.height - text, this.size.width, text, paint.window);
 		bitmap.fill(0, this.size.height - text, done, text, paint.accent);

@@ -36,7 +36,7 @@ const log: Format = ({motions, knots: length, axes}) => {
 	const line = (explanation: Explanation): string => {
 		const {knot, gap, doubleGap} = explanation;
 		const cause = gap
-			? `gap ${show(gap)} to ${knotName(knot - 1, length)}, distance ${manhattan(gap)}: `
+			? `gap ${show(gap)} to knot ${knotName(knot - 1, length)}, distance ${manhattan(gap)}: `
 			: '';
 		return `  ${name(knot)}  ${cause}${outcomeText(explanation, show)}${doubleGap ? `; ${doubleGapNote}` : ''}\n`;
 	};

@@ -29,7 +29,7 @@ const touchingAdvice = 'Look at your test for touching: it must be abs(dx) <= 1 
 const digitsAdvice =
 	'Look at how you parse a line: the distance is everything after the space, and can have two digits.';
 const lengthAdvice =
-	'Look at how you build the rope: the head counts as a knot, so part 2 is the head and nine more.';
+	'Look at how you build the rope: the head counts as a knot, so it has one follower in part 1 and nine in part 2.';
 const recordAdvice =
 	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 

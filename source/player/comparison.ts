@@ -1,6 +1,5 @@
 import {origin, pointText, same} from '../common/geometry.js';
-import {clipped, listed} from '../common/words.js';
-import {knotName, outcomeText} from '../rope/explain.js';
+import {knotName, namesText, outcomeText} from '../rope/explain.js';
 import type {Timeline} from '../rope/timeline.js';
 import {explanationsAt} from './status.js';
 
@@ -14,16 +13,13 @@ export function comparisonLines(timeline: Timeline, rival: Timeline, step: numbe
 	const [{knot, gap, doubleGap}] = apart;
 	const parting = ours.every(({knot, from}) => same(from, theirs[knot].from));
 	const width = Math.max(timeline.rule.id.length, rival.rule.id.length) + 1;
-	const names = clipped(
-		listed(
-			apart.map((each) => name(each.knot)),
-			'and',
-		),
-		40,
+	const names = namesText(
+		apart.map((each) => name(each.knot)),
+		10,
 	);
 	const cause = doubleGap ? 'two on both axes' : pointText(gap ?? origin);
 	const heading = parting
-		? `The ropes part at knot ${name(knot)}, whose gap to ${name(knot - 1)} was ${cause}.`
+		? `The ropes part at knot ${name(knot)}, whose gap to knot ${name(knot - 1)} was ${cause}.`
 		: `The ropes differ at ${apart.length === 1 ? 'knot' : 'knots'} ${names}.`;
 	return [
 		heading,

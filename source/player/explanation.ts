@@ -1,8 +1,8 @@
 /** The explain panel's contents, as plain rows that fit a size. */
 import {arrowOf} from '../board/labels.js';
 import {clamp, manhattan, pointText, type Size, same} from '../common/geometry.js';
-import {aligned, clipped, listed, wrapped} from '../common/words.js';
-import {covers, doubleGapNote, type Explanation, knotName} from '../rope/explain.js';
+import {aligned, wrapped} from '../common/words.js';
+import {covers, doubleGapNote, type Explanation, knotName, namesText} from '../rope/explain.js';
 import type {State} from './state.js';
 import {explanationsAt} from './status.js';
 
@@ -32,9 +32,7 @@ function notesOn(entries: Entry[], {width, height}: Size): string[] {
 	const doubles = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
 	const hidden = covers(entries.map(({to}) => to)).map(({note}) => note);
 	const lines = [
-		...(doubles.length > 0
-			? wrapped(`! ${clipped(listed(doubles, 'and'), 24)}: ${doubleGapNote}`, width)
-			: []),
+		...(doubles.length > 0 ? wrapped(`! ${namesText(doubles, 5)}: ${doubleGapNote}`, width) : []),
 		...(hidden.length > 0 ? wrapped(hidden.join('; '), width) : []),
 	];
 	// The knots come first; notes get what is left, and at least a line or two.
@@ -45,14 +43,14 @@ function notesOn(entries: Entry[], {width, height}: Size): string[] {
 
 /** What a table says beyond the essentials. The first of these that fits is used. */
 const details = [
-	{gaps: true, stays: true},
-	{gaps: true, stays: false},
-	{gaps: false, stays: false},
+	{stays: true, rivalReasons: true},
+	{stays: false, rivalReasons: true},
+	{stays: false, rivalReasons: false},
 ];
 
 /** A header, and a line for each entry. */
 function tableOf({timeline, rival}: State, entries: Entry[], width: number, ascii: boolean): string[] {
-	const tables = details.map(({gaps, stays}) => {
+	const tables = details.map(({stays, rivalReasons}) => {
 		const did = (each: Explanation): string => {
 			const action = stays && each.gap && !moved(each) ? 'stays:' : arrowOf(each.move, ascii);
 			return `${action} ${each.reason}${each.doubleGap ? ' !' : ''}`;
@@ -60,16 +58,19 @@ function tableOf({timeline, rival}: State, entries: Entry[], width: number, asci
 		const titles = rival ? [timeline.rule.id, '', 'at', rival.rule.id] : ['what it did'];
 		const rows = entries.map((each) => [
 			pointText(each.to),
-			...(!gaps ? [] : each.gap ? [pointText(each.gap), String(manhattan(each.gap))] : ['', '']),
+			...(each.gap ? [pointText(each.gap), String(manhattan(each.gap))] : ['', '']),
 			did(each),
-			...(each.rival ? [differs(each) ? '*' : '', pointText(each.rival.to), did(each.rival)] : []),
+			...(each.rival
+				? [
+						differs(each) ? '*' : '',
+						pointText(each.rival.to),
+						rivalReasons ? did(each.rival) : arrowOf(each.rival.move, ascii),
+					]
+				: []),
 		]);
-		return aligned([['at', ...(gaps ? ['gap', 'dist'] : []), ...titles], ...rows]).map((row) =>
-			row.join(' ').trimEnd(),
-		);
+		return aligned([['at', 'gap', 'dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
 	});
-	// One rope's gaps matter more than the end of its longest line.
-	return tables.find((lines) => lines.every((line) => line.length <= width)) ?? tables[rival ? 2 : 1];
+	return tables.find((lines) => lines.every((line) => line.length <= width)) ?? tables[2];
 }
 
 export function explained(
@@ -80,7 +81,8 @@ export function explained(
 	const entries = entriesOf(state);
 	const notes = notesOn(entries, size);
 	const scrolls = entries.length > size.height - 1 - notes.length;
-	const room = Math.max(1, size.height - 1 - notes.length - Number(scrolls));
+	const saysRange = scrolls && size.height > 3;
+	const room = Math.max(1, size.height - 1 - notes.length - Number(saysRange));
 	const start = clamp(focusOf(state, entries) - Math.floor(room / 2), 0, Math.max(0, entries.length - room));
 	const shown = entries.slice(start, start + room);
 
@@ -96,9 +98,9 @@ export function explained(
 			text: texts[index],
 			tone: differs(each) || each.doubleGap ? 'notable' : moved(each) ? 'moved' : 'still',
 		})),
-		notes: scrolls
+		notes: saysRange
 			? [...notes, range]
-			: shown.length + notes.length + 1 < size.height
+			: !scrolls && shown.length + notes.length + 1 < size.height
 				? ['', ...notes]
 				: notes,
 	};

@@ -29,10 +29,16 @@ const everywhere: Mode[] = [...board, 'help', 'prompt', 'rules'];
 /** In a pair of keys, the first goes back and the second goes on. */
 const way = (place: number): 1 | -1 => (place === 0 ? -1 : 1);
 
+function spaceHint(state: State): string {
+	if (state.playing) return 'pause';
+	if (state.direction < 0 && state.step > 0) return 'play back';
+	return state.step === lastStep(state) ? 'replay' : 'play';
+}
+
 // biome-ignore format: a table reads best with its rows alike
 export const keymap: readonly Binding[] = [
 	{keys: [['space']], modes: ['play'], help: 'play or pause',
-		hint: {text: (state) => (state.playing ? 'pause' : state.step === lastStep(state) ? 'replay' : 'play'), rank: 2},
+		hint: {text: spaceHint, rank: 2},
 		run: togglePlay},
 	{keys: [['left', 'right'], [',', '.']], modes: ['play'], help: 'one step back or on',
 		hint: {text: 'step', rank: 3},
@@ -87,8 +93,8 @@ export const keymap: readonly Binding[] = [
 	{keys: [['x']], modes: board, help: 'compare a wrong rule',
 		hint: {text: 'compare', rank: 10},
 		run: openRules},
-	{keys: [['n', 'N']], modes: ['play'], help: 'find next, previous',
-		hint: {text: ({rival, explaining}) => (rival ? 'parting' : explaining ? 'double gap' : undefined), rank: 4},
+	{keys: [['n', 'N']], modes: ['play'], help: 'parting or double gap',
+		hint: {text: ({rival, explaining}) => (rival ? 'find parting' : explaining ? 'find double gap' : undefined), rank: 4},
 		run: (state, place) => startSearch(state, way(1 - place))},
 
 	{keys: [['up', 'down'], ['k', 'j']], modes: ['rules', 'help'], help: 'move in a list',

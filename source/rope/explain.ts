@@ -1,6 +1,5 @@
 /** What each knot did in a step, and why. The explain panel and the log both take their words from here. */
 import {manhattan, minus, type Point, pointText, same} from '../common/geometry.js';
-import {listed} from '../common/words.js';
 import {isDoubleGap, standard, stay, touches} from './rule.js';
 
 export type Explanation = {
@@ -66,11 +65,9 @@ export function covers(knots: readonly Point[]): Cover[] {
 	return [...stacks.values()]
 		.filter(({names}) => names.length > 1)
 		.sort((a, b) => a.cell[0] - b.cell[0])
-		.map(({cell, names: [top, ...hidden]}) => ({cell, note: `${top} covers ${hiddenText(hidden)}`}));
+		.map(({cell, names: [top, ...hidden]}) => ({cell, note: `${top} covers ${namesText(hidden, 10)}`}));
 }
 
-/** Ten are the most that the puzzle's ropes can hide; a longer list is cut. */
-const hiddenText = (names: string[]): string =>
-	names.length <= 10
-		? names.join(', ')
-		: listed([names.slice(0, 3).join(', '), `${names.length - 3} more`], 'and');
+/** `1, 2, 3`, or `1, 2, 3 and 20 more` past `most` names. */
+export const namesText = (names: string[], most: number): string =>
+	names.length <= most ? names.join(', ') : `${names.slice(0, 3).join(', ')} and ${names.length - 3} more`;

@@ -3,6 +3,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {cleanEnv, cli, root} from '../../scripts/pty.js';
 import {checkProgram} from '../../source/check/check.js';
+import {verdictText} from '../../source/check/verdict.js';
 import {finish} from '../../source/common/work.js';
 import {catalogue} from '../../source/mistakes/catalogue.js';
 import {answerOf} from '../../source/mistakes/imitate.js';
@@ -55,6 +56,29 @@ describe('reading the output', () => {
 				`steps ${motionsOf(input).steps}\nhead cells ${answer(input, 1)}\nNumber of unique locations = ${answer(input, knots)}`,
 		);
 		expect([answers.map((each) => each.knots), finding]).toEqual([[knots], undefined]);
+	});
+
+	test.each([
+		['Part 1: ONE\nPart 2: None', 'silence'],
+		['Part 1: ONE\nPart 2: 0', 'wrong'],
+		['ONE\n0', 'wrong'],
+	])('%j is a failure of part 2', async (form, kind) => {
+		expect((await checkPrinter((input) => form.replace('ONE', answer(input, 2)))).finding).toMatchObject({
+			kind,
+			knots: 10,
+		});
+	});
+
+	test('a pass of one part says that the other was not checked', async () => {
+		expect(verdictText(await checkPrinter((input) => `${answer(input, 2)}`))).toMatch(
+			/Not checked: part 2[\s\S]*Passed.*part 1 \(2 knots\) only/,
+		);
+	});
+
+	test("part 1's count given for part 2 is recognised", async () => {
+		expect(
+			verdictText(await checkPrinter((input) => `Part 1: ${answer(input, 2)}\nPart 2: ${answer(input, 2)}`)),
+		).toContain('the right count for part 1');
 	});
 
 	test('--match and --knots settle it', async () => {
@@ -135,6 +159,13 @@ describe('running a program', () => {
 		expect(status).toBe(1);
 		expect(stdout).toMatch(
 			/Crash: the program exited with status 1[\s\S]*\n {4}D 1\n[\s\S]*Error: no \\x07way down/,
+		);
+	});
+
+	test('one that fails on everything is told so, and where it ran', () => {
+		const {stdout} = check(`${fixedName}readFileSync('other.txt');`, ['--as', 'input.txt']);
+		expect(stdout.replaceAll('\n', ' ')).toMatch(
+			/on every input that was tried.*other\.txt.*scratch directory/,
 		);
 	});
 

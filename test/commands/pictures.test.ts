@@ -81,11 +81,11 @@ test("a GIF lasts its duration, holds its last frame, and ends on the engine's c
 	expect([width, height, delays.length, delays.reduce((a, b) => a + b)]).toEqual([200, 200, 25, 5000]);
 	expect(delays.at(-1)).toBeGreaterThanOrEqual(1000);
 
-	// The start's tile is the only green one, and cells are 16 pixels apart.
+	// The start's tile is the only green one, and cells are 21 pixels apart.
 	const start = pixels.findIndex((pixel) => String(pixel) === '163,230,53');
 	const found = [];
 	for (let y = -1; y <= 5; y++) {
-		for (let x = -1; x <= 6; x++) if (vivid(pixels[start + x * 16 - y * 16 * width])) found.push(`${x},${y}`);
+		for (let x = -1; x <= 6; x++) if (vivid(pixels[start + x * 21 - y * 21 * width])) found.push(`${x},${y}`);
 	}
 	expect(found.sort()).toEqual(expected('small', 2).cells);
 });
@@ -94,7 +94,7 @@ test('a compared GIF marks what differs in both panes', () => {
 	const flags = ['--size', '400x200', '--duration', '1', '--compare', 'previous-cell', '--to', '70'];
 	const {width, pixels} = lastPicture(saved(['record', example('larger')], 'a.gif', ...flags));
 	const panes = pixels.flatMap((pixel, at) =>
-		String(pixel) === '240,171,252' ? [Math.floor((at % width) / 200)] : [],
+		String(pixel) === '196,79,216' ? [Math.floor((at % width) / 200)] : [],
 	);
 	expect([...new Set(panes)].sort()).toEqual([0, 1]);
 });

@@ -7,6 +7,7 @@ import {rasterise} from '../../source/board/raster.js';
 import {viewportGrid} from '../../source/board/viewport.js';
 import {boundsAt, union} from '../../source/common/geometry.js';
 import {gridLines} from '../../source/common/grid.js';
+import {wrongRules} from '../../source/mistakes/catalogue.js';
 import {Motions} from '../../source/motions/motions.js';
 import {Timeline} from '../../source/rope/timeline.js';
 import {anyMotions, history} from '../support/model.js';
@@ -95,6 +96,25 @@ test('a long rope is marked like a ruler', () => {
 	expect(picture('L 17', 18, {centre: [-8.5, 0], scale: 0.5}, {width: 36, height: 1}, true)).toEqual([
 		'H 1 2 3 4 5 6 7 8 9 10o o o o 15o T',
 	]);
+});
+
+test.each([0, 3])('zoomed out at colour level %i, what differs has a glyph of its own', (colour) => {
+	const motions = motionsOf(exampleText('larger'));
+	const scene = {
+		timeline: new Timeline(motions, 10),
+		rival: new Timeline(motions, 10, wrongRules[0]),
+		step: 55,
+	};
+	const text = gridLines(
+		viewportGrid(
+			scene,
+			{centre: [0, 0], scale: 1},
+			{width: 40, height: 20},
+			new Look({colour, ascii: false}),
+			false,
+		),
+	).join();
+	expect([text.includes('×'), text.includes('*')]).toEqual([true, true]);
 });
 
 test('zoomed out with no colour, the rope is still told from the trail', () => {

@@ -92,12 +92,12 @@ test('n lands on step 6, and the screen says what each rule did', async () => {
 		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
 		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
 		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		 The ropes part at knot 2, whose gap to 1 was (2, 1).
+		 The ropes part at knot 2, whose gap to knot 1 was (2, 1).
 		 standard:      knot 2 pulled diagonally, from (2, 0) to (3, 1)
 		 previous-cell: knot 2 moved wrongly, from (2, 0) to (3, 0)
 		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
 		 paused  step 6/24  visited 1  knots 10  speed 3/s
-		 space play  ←→ step  ↑↓ speed  [ ] knots  f fit  n N parting  ? help  q quit"
+		 space play  ←→ step  ↑↓ speed  [ ] knots  n N find parting  ? help  q quit"
 	`);
 });
 

@@ -74,6 +74,16 @@ test('r plays backwards to the start', () => {
 	expect(tick(back, 500)).toMatchObject({step: 0, playing: false, direction: 1});
 });
 
+test.each([
+	['r space home space', 1],
+	['r space end r', -1],
+	['r space right space', 1],
+	['r space space', -1],
+])('from the middle, %s plays in direction %i', (keys, direction) => {
+	const playing = press(start({at: 50}), keys);
+	expect(tick(playing, 1).step - playing.step).toBe(direction);
+});
+
 test('t counts the trail of each knot in turn', () => {
 	const counts = ['end t', 'end t t', 'end T', 'end t t 3'].map((keys) =>
 		press(start(), keys).timeline.visitedAt(96),

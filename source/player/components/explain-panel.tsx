@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {knotPaint, paint} from '../../board/palette.js';
+import {paint} from '../../board/palette.js';
 import type {Size} from '../../common/geometry.js';
 import {grouped} from '../../common/words.js';
 import {useHost} from '../context.js';
@@ -20,7 +20,7 @@ export function ExplainPanel({state, size}: {state: State; size: Size}): ReactEl
 			</LiveText>
 			{rows.map(({knot, name, text, tone}) => (
 				<Box key={knot} gap={1}>
-					<LiveText bold paint={knotPaint(knot + 3, state.timeline.knots + 3)}>
+					<LiveText bold paint={paint.rope}>
 						{name}
 					</LiveText>
 					<LiveText

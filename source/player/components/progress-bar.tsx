@@ -11,7 +11,7 @@ import {LiveText} from './live-text.js';
 
 const fractionOf = (state: State): number => (lastStep(state) === 0 ? 0 : state.step / lastStep(state));
 
-/** How far the run has come, and how the camera sees it. */
+/** How far the run has come, unless the user is making it, and how the camera sees it. */
 export function ProgressBar({state}: {state: State}): ReactElement {
 	const {look} = useHost();
 
@@ -27,9 +27,9 @@ export function ProgressBar({state}: {state: State}): ReactElement {
 	};
 
 	return (
-		<Box height={1} paddingX={1} gap={1}>
-			<Canvas draw={draw} />
-			<LiveText>{`${Math.floor(fractionOf(state) * 100)}%`.padStart(4)}</LiveText>
+		<Box height={1} paddingX={1} gap={1} justifyContent="flex-end">
+			{!state.driving && <Canvas draw={draw} />}
+			{!state.driving && <LiveText>{`${Math.floor(fractionOf(state) * 100)}%`.padStart(4)}</LiveText>}
 			<LiveText dimColor>{`${state.cameraMode} ${scaleText(state)}`.padStart(11)}</LiveText>
 		</Box>
 	);

@@ -23,7 +23,8 @@ export function seek(state: State, target: number): State {
 	return show(state, reachable(state, goal), goal);
 }
 
-export const pauseAt = (state: State, target: number): State => seek({...state, playing: false}, target);
+export const pauseAt = (state: State, target: number): State =>
+	seek({...state, playing: false, direction: 1}, target);
 
 export function stepByMotion(state: State, direction: 1 | -1): State {
 	const {motions} = state.timeline;
@@ -36,15 +37,19 @@ export function stepByMotion(state: State, direction: 1 | -1): State {
 
 export const togglePlay: Update = (state) => {
 	if (state.playing) return {...state, playing: false};
-	const playing = {...state, playing: true, search: undefined};
-	return state.direction > 0 && state.goal === lastStep(state) ? seek(playing, 0) : playing;
+	const direction = state.goal === 0 ? 1 : state.direction;
+	const playing = {...state, playing: true, direction, search: undefined};
+	return direction > 0 && state.goal === lastStep(state) ? seek(playing, 0) : playing;
 };
 
-export const reverse: Update = (state) => ({
-	...state,
-	playing: true,
-	direction: state.direction > 0 ? -1 : 1,
-});
+/** From a rest at either end, there is only one way to go. */
+export const reverse: Update = (state) => {
+	if (state.playing || (state.goal > 0 && state.goal < lastStep(state))) {
+		return {...state, playing: true, direction: state.direction > 0 ? -1 : 1};
+	}
+	if (state.goal > 0 || state.atEnd === 'loop') return {...state, playing: true, direction: -1};
+	return state.direction < 0 ? togglePlay(state) : {...state, notice: 'There is nothing before the start'};
+};
 
 /** The clock's update: `steps` have come due in the last `seconds`. */
 export function tick(state: State, steps: number, seconds: number): State {
