@@ -26,15 +26,17 @@ async function firstFrame(file) {
 }
 
 export async function start({file}) {
-	const [bare, solving, drawing] = [[], [], []];
-	// Taken in turns, so that a busy moment on the machine slows all three alike.
+	const [bare, solving, flagged, drawing] = [[], [], [], []];
+	// Taken in turns, so that a busy moment on the machine slows all alike.
 	for (let round = 0; round < 25; round++) {
 		bare.push(timed(() => node('-e', '0')));
 		solving.push(timed(() => node(cli, 'solve', file)));
+		flagged.push(timed(() => node(cli, 'solve', file, '--json')));
 		drawing.push(await firstFrame(file));
 	}
 	row('node -e 0', median(bare), 'ms');
 	row('rope solve', median(solving) / median(bare), 'times that', {atMost: 2.5});
+	row('rope solve --json, which also loads meow', median(flagged) / median(bare), 'times that');
 	row('First frame', median(drawing) / median(bare), 'times that', {atMost: 7});
 }
 
@@ -68,6 +70,9 @@ export function engine({file, yardstick}) {
 		timed(() => run.at(run.steps)),
 		'ms',
 	);
+	const text = readFileSync(file, 'utf8');
+	const changes = [2, 3, 9, 10, 11, 12, 20, 50].map((knots) => timed(() => simulate(text, {knots}).cells()));
+	row('Library: slowest change of knots, up to 50', Math.max(...changes), 'ms', {atMost: 16});
 	const seeks = Array.from({length: 2000}, (_, index) => timed(() => run.at((index * 387_419) % run.steps)));
 	row('Library: slowest of 2,000 seeks in them', Math.max(...seeks), 'ms', {atMost: 16});
 }

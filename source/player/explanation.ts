@@ -43,9 +43,10 @@ function notesOn(entries: Entry[], {width, height}: Size): string[] {
 
 /** What a table says beyond the essentials. The first of these that fits is used. */
 const details = [
-	{stays: true, rivalReasons: true},
-	{stays: false, rivalReasons: true},
-	{stays: false, rivalReasons: false},
+	{stays: true, rivalReasons: (): boolean => true},
+	{stays: false, rivalReasons: (): boolean => true},
+	{stays: false, rivalReasons: differs},
+	{stays: false, rivalReasons: (): boolean => false},
 ];
 
 /** A header, and a line for each entry. */
@@ -64,13 +65,13 @@ function tableOf({timeline, rival}: State, entries: Entry[], width: number, asci
 				? [
 						differs(each) ? '*' : '',
 						pointText(each.rival.to),
-						rivalReasons ? did(each.rival) : arrowOf(each.rival.move, ascii),
+						rivalReasons(each) ? did(each.rival) : arrowOf(each.rival.move, ascii),
 					]
 				: []),
 		]);
 		return aligned([['at', 'gap', 'dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
 	});
-	return tables.find((lines) => lines.every((line) => line.length <= width)) ?? tables[2];
+	return tables.find((lines) => lines.every((line) => line.length <= width)) ?? tables[details.length - 1];
 }
 
 export function explained(

@@ -144,6 +144,15 @@ test('e explains each knot, calls out a double gap and says what is hidden', asy
 	`);
 });
 
+test('at 80 columns, a compared explanation has the gap and what each rule did', async () => {
+	const {type, frame} = show({
+		motions: motionsOf('L 20, U 6'),
+		compare: wrongRules.find(({id}) => id === 'snap-y'),
+	});
+	type('ne');
+	await expect.poll(frame).toMatch(/\(-2, 2\) +4 +↖ pulled diagonally ! \* \(-?\d+, \d\) +↖ moved wrongly/);
+});
+
 test('the explanation of a long rope scrolls to every knot', async () => {
 	const {type, shows} = show({input: 'generated', knots: 100, at: 5000});
 	type(`e${'K'.repeat(30)}`);
