@@ -72,10 +72,10 @@ export async function seeks({file}) {
 	);
 	const seekTimes = await latencies([million], jumps);
 	row('Seek in a million steps, key to frame: median', median(seekTimes), 'ms', {atMost: 16});
-	row('Seek in a million steps, key to frame: slowest', Math.max(...seekTimes), 'ms');
+	row('Seek in a million steps, key to frame: slowest', Math.max(...seekTimes), 'ms', {atMost: 16});
 	const knotTimes = (await latencies([file], ['G', ...'2]90][50'.repeat(6)])).slice(1);
 	row('Change of knots at the end, key to frame: median', median(knotTimes), 'ms', {atMost: 16});
-	row('Change of knots at the end, key to frame: slowest', Math.max(...knotTimes), 'ms');
+	row('Change of knots at the end, key to frame: slowest', Math.max(...knotTimes), 'ms', {atMost: 16});
 }
 
 export async function loop({file, minutes}) {

@@ -146,7 +146,7 @@ test('e explains each knot, calls out a double gap and says what is hidden', asy
 
 test('at 80 columns, a compared explanation has the gap and what each rule did', async () => {
 	const {type, frame} = show({
-		motions: motionsOf('L 20, U 6'),
+		motions: motionsOf('L 6, U 9'),
 		compare: wrongRules.find(({id}) => id === 'snap-y'),
 	});
 	type('ne');
