@@ -11,7 +11,7 @@ const patches = [
 	},
 	{
 		// Ink styles every column of every row and then trims the row. Trimming first skips the canvases' blank
-		// rows, which halves the cost of a commit at 200 by 60.
+		// rows, which are otherwise most of a commit's cost at 200 by 60.
 		file: /ink[\\/]build[\\/]output\.js$/,
 		replace: [
 			[
@@ -21,7 +21,7 @@ const patches = [
 		],
 	},
 	{
-		// meow readies its reader of package.json on import, for a fifth of `rope solve`'s time. It is given `pkg`.
+		// meow readies its reader of package.json on import, which takes half as long as Node does to start. It is given `pkg`.
 		file: /meow[\\/]build[\\/]dependencies\.js$/,
 		replace: [
 			['var normalizeExports = requireNormalize();', 'var normalizeExports = () => {};'],

@@ -50,7 +50,7 @@ const camelCase = (name: string): string =>
 	name.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
 
 async function readFlags(args: string[], command: Command): Promise<{input: string[]; flags: Values<Flags>}> {
-	// Loading meow is a tenth of a short run, and without flags there is nothing for it to do.
+	// Loading meow is a fifth of a short run, and without flags there is nothing for it to do.
 	if (!args.some((arg) => /^-./.test(arg))) return {input: args, flags: {}};
 	const {default: meow} = await import('meow');
 	const table: Flags = {...command.flags, ...commonFlags};

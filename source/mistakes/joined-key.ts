@@ -13,7 +13,7 @@ function readings(key: string): Point[] {
 
 /**
  * Records a cell unless another with the same joined key is there already. That counts what a set of the
- * strings would, in a hundredth of the memory. `axes` gives the coordinates as the program has them.
+ * strings would, without holding a string for each cell. `axes` gives the coordinates as the program has them.
  */
 export const joinedKey =
 	(axes: (cell: Point) => Point): Behaviour['record'] =>

@@ -1,6 +1,6 @@
 /**
  * Text to motions. Lines in the puzzle's own form are read character by character without allocating,
- * which is ten times faster; every other line goes to the forgiving reader in `line.ts`.
+ * which is several times faster; every other line goes to the forgiving reader in `line.ts`.
  */
 import {grouped, quoted} from '../common/words.js';
 import type {Work} from '../common/work.js';
