@@ -8,7 +8,7 @@ import {rules} from './mistakes/catalogue.js';
 import type {Motion, Motions} from './motions/motions.js';
 import {readMotions} from './motions/read.js';
 import {countVisited} from './rope/count.js';
-import {maxKnots, partKnots} from './rope/rule.js';
+import {defaultKnots, maxKnots, partKnots, standard} from './rope/rule.js';
 import {Timeline} from './rope/timeline.js';
 
 export {InputError} from './motions/input-error.js';
@@ -73,7 +73,7 @@ export function parse(input: Input): (Motion & {line: number})[] {
 }
 
 /** A run to step through and seek in. Throws an `InputError` for a bad input, and a `RangeError` for a bad option. */
-export function simulate(input: Input, {knots = 10, rule: id = 'standard'}: RunOptions = {}): Run {
+export function simulate(input: Input, {knots = defaultKnots, rule: id = standard.id}: RunOptions = {}): Run {
 	const rule = rules.find((each) => each.id === id);
 	if (!rule)
 		throw new RangeError(`rule must be one of ${rules.map((each) => each.id).join(', ')}, not ${id}`);

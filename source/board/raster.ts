@@ -1,5 +1,5 @@
 /** A moment of a run as paints on a frame. The player, scaled maps and every picture are drawn from this. */
-import {type Bounds, include, minus, origin, type Point, same} from '../common/geometry.js';
+import {type Bounds, boundsAt, include, minus, origin, type Point, same, union} from '../common/geometry.js';
 import type {Timeline} from '../rope/timeline.js';
 import {boundsOf, type Frame} from './camera.js';
 import {knotLabel} from './labels.js';
@@ -16,6 +16,10 @@ export type Scene = {
 	/** Spreads the trail's shades evenly over time, instead of spending most on what is recent. */
 	evenShades?: boolean;
 };
+
+/** The same moment from the compared rope's side. */
+export const rivalScene = (scene: Scene): Scene =>
+	scene.rival ? {...scene, timeline: scene.rival, rival: scene.timeline} : scene;
 
 /** Something in a block that has more to say than its paint. */
 export type Mark = {column: number; row: number} & (
@@ -92,12 +96,10 @@ export function rasterise(scene: Scene, frame: Frame): Raster {
 
 /** The bounds of all that has been drawn by a step: the start, the trails and the ropes. */
 export function drawnBounds({timeline, rival, step}: Scene): Bounds {
-	const bounds = {left: 0, right: 0, bottom: 0, top: 0};
+	let bounds = boundsAt(origin);
 	for (const each of rival ? [timeline, rival] : [timeline]) {
 		for (const [x, y] of each.knotsAt(step)) include(bounds, x, y);
-		const trail = each.trail.boundsAt(step);
-		include(bounds, trail.left, trail.bottom);
-		include(bounds, trail.right, trail.top);
+		bounds = union(bounds, each.trail.boundsAt(step));
 	}
 	return bounds;
 }

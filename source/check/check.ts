@@ -93,16 +93,17 @@ class Checker {
 
 		// A number that changes when the input does not is a timing.
 		const again = this.#numbersOf(await this.options.run(caseText(probes[0])));
-		const unsteady = [...samples[0].numbers].filter(
-			([key, {value}]) => !Object.is(again.get(key)?.value ?? value, value),
-		);
+		const isSteady = (key: string): boolean => {
+			const [first, second] = [samples[0].numbers.get(key), again.get(key)];
+			return !first || !second || Object.is(first.value, second.value);
+		};
 		const steady = samples.map(({input, numbers}) => ({
 			input,
-			numbers: new Map([...numbers].filter(([key]) => !unsteady.some(([other]) => other === key))),
+			numbers: new Map([...numbers].filter(([key]) => isSteady(key))),
 		}));
-		if (dependsOnInput(steady)) this.#answers = findAnswers(steady, lengths);
-		if (this.#answers.length === 0)
-			throw new UserError(noAnswersError(samples, dependsOnInput(steady), this.options));
+		const varies = dependsOnInput(steady);
+		if (varies) this.#answers = findAnswers(steady, lengths);
+		if (this.#answers.length === 0) throw new UserError(noAnswersError(samples, varies, this.options));
 
 		for (const input of [...probes, ...rest, ...(own ? [own] : [])]) {
 			const finding = this.#judge(await this.#run(input, `Trying ${input.name}`));

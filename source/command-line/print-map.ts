@@ -1,11 +1,10 @@
 import type {Look} from '../board/look.js';
 import {shellWord} from '../common/words.js';
 import {checkTextSize, exactRows, fitsAsText, fittedRows, summaryLine} from '../formats/map-text.js';
-import {standard} from '../rope/rule.js';
+import {defaultKnots, standard} from '../rope/rule.js';
 import type {Timeline} from '../rope/timeline.js';
 import {sizeOfTerminal} from '../terminal/abilities.js';
 import {withProgress} from '../terminal/progress.js';
-import {defaultKnots} from './shared-flags.js';
 import {printStream} from './stream.js';
 
 /** The start of a command that maps an input again. */

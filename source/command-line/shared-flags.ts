@@ -4,10 +4,8 @@ import {axesByName} from '../formats/axes.js';
 import {rules} from '../mistakes/catalogue.js';
 import {maxSteps} from '../motions/limits.js';
 import type {Motions} from '../motions/motions.js';
-import {maxKnots, type Rule} from '../rope/rule.js';
+import {defaultKnots, maxKnots, type Rule} from '../rope/rule.js';
 import {choice, type Flag, text, toggle, whole} from './flags.js';
-
-export const defaultKnots = 10;
 
 export const knotsFlag = (
 	help = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`,

@@ -4,18 +4,12 @@ import {shownName} from '../command-line/input.js';
 import {abilitiesOf, note} from '../command-line/output.js';
 import {OutputFile} from '../command-line/output-file.js';
 import {fittedMap, mapCommand} from '../command-line/print-map.js';
-import {
-	compareFlag,
-	defaultKnots,
-	knotsFlag,
-	outputFlags,
-	refuseWithout,
-	ruleFlag,
-} from '../command-line/shared-flags.js';
+import {compareFlag, knotsFlag, outputFlags, refuseWithout, ruleFlag} from '../command-line/shared-flags.js';
 import {causeOf, UserError} from '../common/errors.js';
 import {plural} from '../common/words.js';
 import {Motions, motionsText} from '../motions/motions.js';
 import {runSession, startStore} from '../player/session.js';
+import {defaultKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/abilities.js';
 import {interruptedStatus, onExit} from '../terminal/exit.js';
 

@@ -9,7 +9,6 @@ import {extensionOf, OutputFile} from '../command-line/output-file.js';
 import {mapCommand, printMap} from '../command-line/print-map.js';
 import {
 	axesFlag,
-	defaultKnots,
 	knotsFlag,
 	outputFlags,
 	refuseBoth,
@@ -23,6 +22,7 @@ import {UserError} from '../common/errors.js';
 import {type Axes, axesByName} from '../formats/axes.js';
 import {mapBounds, summaryLine} from '../formats/map-text.js';
 import {pictureFrame} from '../formats/picture-size.js';
+import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
 import {withProgress} from '../terminal/progress.js';
 

@@ -8,7 +8,6 @@ import {abilitiesOf, note, print} from '../command-line/output.js';
 import {fittedMap, mapCommand, printMap} from '../command-line/print-map.js';
 import {
 	compareFlag,
-	defaultKnots,
 	knotsFlag,
 	refuseBoth,
 	ruleFlag,
@@ -17,6 +16,7 @@ import {
 } from '../command-line/shared-flags.js';
 import {maxSpeed} from '../player/limits.js';
 import {runSession, startStore} from '../player/session.js';
+import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
 import {isInteractive} from '../terminal/abilities.js';
 import {interruptedStatus} from '../terminal/exit.js';

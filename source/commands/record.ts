@@ -7,7 +7,6 @@ import {note} from '../command-line/output.js';
 import {extensionOf, OutputFile} from '../command-line/output-file.js';
 import {
 	compareFlag,
-	defaultKnots,
 	knotsFlag,
 	outputFlags,
 	rangeWithin,
@@ -20,6 +19,7 @@ import {clamp, type Size} from '../common/geometry.js';
 import {cuesOf} from '../formats/cues.js';
 import {maxSpeed, smallestScreen} from '../player/limits.js';
 import {initialState} from '../player/state.js';
+import {defaultKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 
 const sizes = {

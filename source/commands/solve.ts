@@ -2,10 +2,10 @@ import {command} from '../command-line/command.js';
 import {toggle} from '../command-line/flags.js';
 import {requiredInput} from '../command-line/input.js';
 import {noteRule, print} from '../command-line/output.js';
-import {defaultKnots, jsonFlag, knotsFlag, ruleFlag} from '../command-line/shared-flags.js';
+import {jsonFlag, knotsFlag, ruleFlag} from '../command-line/shared-flags.js';
 import {plural} from '../common/words.js';
 import {countVisited} from '../rope/count.js';
-import {partKnots, standard} from '../rope/rule.js';
+import {defaultKnots, partKnots, standard} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 
 export const solve = command({

@@ -2,19 +2,12 @@ import {command} from '../command-line/command.js';
 import {choice, size} from '../command-line/flags.js';
 import {requiredInput} from '../command-line/input.js';
 import {note, noteRule} from '../command-line/output.js';
-import {
-	axesFlag,
-	defaultKnots,
-	knotsFlag,
-	rangeWithin,
-	ruleFlag,
-	stepFlag,
-} from '../command-line/shared-flags.js';
+import {axesFlag, knotsFlag, rangeWithin, ruleFlag, stepFlag} from '../command-line/shared-flags.js';
 import {type Piece, printStream} from '../command-line/stream.js';
 import type {Work} from '../common/work.js';
 import {axesByName} from '../formats/axes.js';
 import {type Entry, traceFormats} from '../formats/trace.js';
-import {standard} from '../rope/rule.js';
+import {defaultKnots, standard} from '../rope/rule.js';
 import {stepsPerSlice, Walker} from '../rope/walker.js';
 import {withProgress} from '../terminal/progress.js';
 

@@ -1,7 +1,7 @@
 /** What an animated GIF shows: a board or two, with captions and a progress bar. */
 import {type Camera, fitted, follow, frameOf, keepFitted, type Lens, magnification} from '../board/camera.js';
 import {paint} from '../board/palette.js';
-import {drawnBounds, rasterise, type Scene} from '../board/raster.js';
+import {drawnBounds, rasterise, rivalScene, type Scene} from '../board/raster.js';
 import type {Size} from '../common/geometry.js';
 import {grouped, plural} from '../common/words.js';
 import type {Work} from '../common/work.js';
@@ -50,7 +50,7 @@ class Film {
 		const {timeline, rival, step} = scene;
 		const bitmap = new Bitmap(this.size);
 		const [margin, text] = [this.#margin, this.#text];
-		const scenes = rival ? [scene, {...scene, timeline: rival, rival: timeline}] : [scene];
+		const scenes = rival ? [scene, rivalScene(scene)] : [scene];
 
 		for (const [pane, each] of scenes.entries()) {
 			const left = pane * (this.#lens.width + margin * 2) + margin;

@@ -8,6 +8,7 @@ import {UserError} from '../common/errors.js';
 import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {gridLines} from '../common/grid.js';
 import {grouped, plural} from '../common/words.js';
+import {trailOwner} from '../rope/explain.js';
 import {standard} from '../rope/rule.js';
 import type {Timeline} from '../rope/timeline.js';
 
@@ -16,7 +17,7 @@ const maxCells = 25_000_000;
 
 /** The head's bounding box over the whole input. Only under a wrong rule can the trail add to it. */
 export function mapBounds(timeline: Timeline, step: number): Bounds {
-	timeline.visitedAt(step);
+	timeline.record(step);
 	return union(timeline.motions.bounds, timeline.trail.boundsAt(step));
 }
 
@@ -36,7 +37,7 @@ export function checkTextSize(bounds: Bounds): void {
 
 export function summaryLine(timeline: Timeline, step: number): string {
 	const {knots, trailKnot, rule, motions} = timeline;
-	const whose = trailKnot === knots - 1 ? '' : trailKnot === 0 ? 'the head of ' : `knot ${trailKnot} of `;
+	const whose = trailKnot === knots - 1 ? '' : `${trailOwner(timeline)} of `;
 	const under = rule === standard ? '' : `, wrong rule ${rule.id}`;
 	const visited = plural(timeline.visitedAt(step), 'cell');
 	return `${visited} visited (${whose}${plural(knots, 'knot')}, step ${step} of ${motions.steps}${under})`;

@@ -1,6 +1,6 @@
 /** The formats of `rope trace`. Each turns one state of a rope into text, and keeps nothing. */
 import {manhattan, minus, type Point, type Size} from '../common/geometry.js';
-import {type Motions, motionText} from '../motions/motions.js';
+import {type Motions, motionText, placeOfStep} from '../motions/motions.js';
 import {doubleGapNote, type Explanation, explainStep, knotName, outcomeText} from '../rope/explain.js';
 import {type Rule, standard} from '../rope/rule.js';
 import {type Axes, cellText} from './axes.js';
@@ -40,10 +40,9 @@ const log: Format = ({motions, knots: length, axes}) => {
 			: '';
 		return `  ${name(knot)}  ${cause}${outcomeText(explanation, show)}${doubleGap ? `; ${doubleGapNote}` : ''}\n`;
 	};
-	return ({step, motion, knots, before, previous}) => {
+	return ({step, knots, before, previous}) => {
 		if (step === 0) return `step 0: every knot is at ${show(knots[0])}\n`;
-		const made = motions.at(motion);
-		const place = `line ${motions.lines[motion]}, ${motionText(made)}, ${step - motions.startOf(motion)} of ${made.distance}`;
+		const place = placeOfStep(motions, step).join(', ');
 		return `${previous === undefined ? '' : '\n'}step ${step}: ${place}\n${explainStep(before, knots).map(line).join('')}`;
 	};
 };
@@ -64,10 +63,10 @@ const table: Format = ({knots: length, axes}) => {
 
 const jsonl: Format =
 	({motions, axes, rule}) =>
-	({step, motion, knots}) =>
+	({step, knots}) =>
 		`${JSON.stringify({
 			step,
-			line: step === 0 ? 0 : motions.lines[motion],
+			line: motions.lineAt(step),
 			knots: knots.map(axes.convert),
 			rule: rule === standard ? undefined : rule.id,
 		})}\n`;

@@ -104,3 +104,15 @@ export class Motions {
 		return bounds;
 	}
 }
+
+/** Where a step is in the input: `line 1203`, `U 7`, `3 of 7`. */
+export function placeOfStep(motions: Motions, step: number): string[] {
+	const index = motions.indexAt(step);
+	if (index < 0) return ['start'];
+	const motion = motions.at(index);
+	return [
+		`line ${motions.lines[index]}`,
+		motionText(motion),
+		`${step - motions.startOf(index)} of ${motion.distance}`,
+	];
+}

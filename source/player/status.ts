@@ -2,8 +2,8 @@
 import {magnification} from '../board/camera.js';
 import {pointText} from '../common/geometry.js';
 import {grouped, plural} from '../common/words.js';
-import {motionText} from '../motions/motions.js';
-import {type Explanation, explainStep} from '../rope/explain.js';
+import {placeOfStep} from '../motions/motions.js';
+import {type Explanation, explainStep, trailOwner} from '../rope/explain.js';
 import type {Timeline} from '../rope/timeline.js';
 import {isBusy, lastStep, type State} from './state.js';
 
@@ -26,26 +26,15 @@ export function facts(state: State, number: (value: number) => string = grouped)
 	];
 }
 
-/** `line 1203`, `U 7`, `3 of 7`. */
-export function motionParts({timeline: {motions}, step}: State): string[] {
-	const index = motions.indexAt(step);
-	if (index < 0) return ['start'];
-	const motion = motions.at(index);
-	return [
-		`line ${motions.lines[index]}`,
-		motionText(motion),
-		`${step - motions.startOf(index)} of ${motion.distance}`,
-	];
-}
-
-export const headText = ({timeline, step}: State): string => `head ${pointText(timeline.knotsAt(step)[0])}`;
+/** The current motion, then where the head is. */
+export const whereabouts = ({timeline, step}: State): string[] => [
+	...placeOfStep(timeline.motions, step),
+	`head ${pointText(timeline.knotsAt(step)[0])}`,
+];
 
 /** Pixels to cells, as on a map. */
 export const scaleText = ({camera: {scale}}: State): string =>
 	`${magnification(scale)}:${Math.max(1, scale)}`;
-
-export const trailOwner = ({knots, trailKnot}: Timeline): string =>
-	trailKnot === knots - 1 ? 'the tail' : trailKnot === 0 ? 'the head' : `knot ${trailKnot}`;
 
 /** What takes the place of some of the footer's hints: progress, a notice or the result. */
 export function message(state: State): string | undefined {

@@ -20,6 +20,9 @@ export const doubleGapNote = 'a gap of two on both axes, which cannot happen wit
 export const knotName = (knot: number, knots: number): string =>
 	knot === 0 ? 'H' : knots === 2 ? 'T' : String(knot);
 
+export const trailOwner = ({knots, trailKnot}: {knots: number; trailKnot: number}): string =>
+	trailKnot === knots - 1 ? 'the tail' : trailKnot === 0 ? 'the head' : `knot ${trailKnot}`;
+
 function reasonFor(gap: Point, move: Point): string {
 	const diagonal = gap[0] !== 0 && gap[1] !== 0;
 	// Only a wrong rule gives the first two.

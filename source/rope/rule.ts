@@ -14,6 +14,7 @@ export type Rule = {
 };
 
 export const maxKnots = 1000;
+export const defaultKnots = 10;
 
 /** The lengths of the ropes of parts 1 and 2. */
 export const partKnots: readonly number[] = [2, 10];

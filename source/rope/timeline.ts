@@ -40,13 +40,13 @@ export class Timeline {
 	/** Records up to a step in slices, for callers that must not block. */
 	*prepare(step: number): Work<void> {
 		while (this.reached < step) {
-			this.#record(Math.min(step, this.reached + stepsPerSlice(this.knots)));
+			this.record(Math.min(step, this.reached + stepsPerSlice(this.knots)));
 			yield this.reached / step;
 		}
 	}
 
 	knotsAt(step: number): Point[] {
-		this.#record(step);
+		this.record(step);
 		const cursor = this.#cursor;
 		const save = Math.floor(step / saveEvery);
 		if (cursor.step > step || cursor.step < save * saveEvery) {
@@ -58,7 +58,7 @@ export class Timeline {
 	}
 
 	visitedAt(step: number): number {
-		this.#record(step);
+		this.record(step);
 		return this.trail.countAt(step);
 	}
 
@@ -69,7 +69,8 @@ export class Timeline {
 		return walker;
 	}
 
-	#record(step: number): void {
+	/** Records up to a step at once. */
+	record(step: number): void {
 		const scout = this.#scout;
 		while (scout.step < step) {
 			const save = Math.floor(scout.step / saveEvery) + 1;

@@ -2,10 +2,11 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {paint} from '../../board/palette.js';
 import {escaped, visible} from '../../common/words.js';
+import {trailOwner} from '../../rope/explain.js';
 import {standard} from '../../rope/rule.js';
 import {useHost} from '../context.js';
 import type {State} from '../state.js';
-import {headText, motionParts, trailOwner} from '../status.js';
+import {whereabouts} from '../status.js';
 import {LiveText} from './live-text.js';
 
 const shortestName = 8;
@@ -22,7 +23,7 @@ export function Header({state}: {state: State}): ReactElement {
 	].join(separator);
 
 	const room = size.width - 2 - (warning ? warning.length + 2 : 0);
-	const parts = [...motionParts(state), headText(state)];
+	const parts = whereabouts(state);
 	while (parts.length > 0 && parts.join(separator).length > room - shortestName - 2) parts.pop();
 	const position = parts.join(separator);
 

@@ -8,7 +8,7 @@ import {comparisonLines} from '../comparison.js';
 import {fullLabel} from '../key-labels.js';
 import {bindingsFor, boardMode} from '../keymap.js';
 import {isBusy, type State} from '../state.js';
-import {activity, explanationsAt, facts, headText, message, motionParts} from '../status.js';
+import {activity, explanationsAt, facts, message, whereabouts} from '../status.js';
 
 function sentences(state: State): string[] {
 	const {overlay, timeline, rival, step} = state;
@@ -34,7 +34,7 @@ function sentences(state: State): string[] {
 		return `${knotName(each.knot, timeline.knots)}: ${gap}${outcomeText(each)}${each.doubleGap ? `; ${doubleGapNote}` : ''}`;
 	});
 	return [
-		[activity(state), ...said, ...motionParts(state), headText(state), ...rule].join(', '),
+		[activity(state), ...said, ...whereabouts(state), ...rule].join(', '),
 		...(rival
 			? [`${rival.rule.id} visited ${rival.visitedAt(step)}`, ...comparisonLines(timeline, rival, step)]
 			: []),

@@ -1,4 +1,5 @@
 import type {ReactElement} from 'react';
+import {rivalScene} from '../../board/raster.js';
 import {viewportGrid} from '../../board/viewport.js';
 import type {Size} from '../../common/geometry.js';
 import type {Grid} from '../../common/grid.js';
@@ -12,7 +13,7 @@ export function Viewport({rival = false}: {rival?: boolean}): ReactElement {
 
 	const draw = (state: State, size: Size): Grid => {
 		const scene = sceneOf(state);
-		const subject = rival && scene.rival ? {...scene, timeline: scene.rival, rival: scene.timeline} : scene;
+		const subject = rival ? rivalScene(scene) : scene;
 		return viewportGrid(subject, state.camera, size, look, state.cameraMode !== 'fit' && !rival);
 	};
 	const onLayout = (view: Size): void => {

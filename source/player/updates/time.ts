@@ -13,8 +13,8 @@ const reachable = ({timeline, rival}: State, goal: number): number =>
 	Math.min(goal, Math.min(timeline.reached, rival?.reached ?? goal) + stepsPerUpdate);
 
 function show(state: State, step: number, goal: number, seconds?: number): State {
-	state.timeline.visitedAt(step);
-	state.rival?.visitedAt(step);
+	state.timeline.record(step);
+	state.rival?.record(step);
 	return aim({...state, step, goal, search: undefined, explainFocus: undefined}, seconds);
 }
 
