@@ -1,4 +1,5 @@
 /** The library. It loads neither Ink nor React. */
+
 import type {Point} from './common/geometry.js';
 import {finish} from './common/work.js';
 import {axesByName} from './formats/axes.js';
@@ -8,6 +9,7 @@ import {rules} from './mistakes/catalogue.js';
 import type {Motion, Motions} from './motions/motions.js';
 import {readMotions} from './motions/read.js';
 import {countVisited} from './rope/count.js';
+import {visitedAt} from './rope/journey.js';
 import {defaultKnots, maxKnots, partKnots, standard} from './rope/rule.js';
 import {Timeline} from './rope/timeline.js';
 
@@ -85,14 +87,16 @@ export function simulate(input: Input, {knots = defaultKnots, rule: id = standar
 		step: checked(step),
 		line: motions.lineAt(step),
 		knots: timeline.knotsAt(step),
-		visited: timeline.visitedAt(step),
+		visited: visitedAt(timeline, step),
 	});
 
 	return {
 		steps,
 		at,
-		cells: (step) =>
-			Array.from({length: timeline.visitedAt(checked(step))}, (_, index) => timeline.trail.cell(index)),
+		cells: (step = steps) =>
+			Array.from({length: visitedAt(timeline, checked(step))}, (_, index) =>
+				timeline.trailTo(step).cell(index),
+			),
 		board: (step) =>
 			boardText(
 				timeline.knotsAt(checked(step)),

@@ -49,13 +49,13 @@ function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): U
 	const surplus = rival && new Int32Array(width * height);
 	const oldest = Math.max(step, shortestFade);
 
-	timeline.trail.plot(step, boundsOf(frame), scale, (x, y, visit, count) => {
+	timeline.trailTo(step).plot(step, boundsOf(frame), scale, (x, y, visit, count) => {
 		const age = (step - visit) / oldest;
 		paints[indexOf(x, y)] = paint.trail + Math.round((evenShades ? age : age ** 0.4) * (trailShades - 1));
 		if (surplus) surplus[indexOf(x, y)] += count;
 	});
 	if (surplus) {
-		rival.trail.plot(step, boundsOf(frame), scale, (x, y, _visit, count) => {
+		rival.trailTo(step).plot(step, boundsOf(frame), scale, (x, y, _visit, count) => {
 			surplus[indexOf(x, y)] -= count;
 		});
 		for (let index = 0; index < paints.length; index++) if (surplus[index] > 0) paints[index] = paint.stray;
@@ -99,7 +99,7 @@ export function drawnBounds({timeline, rival, step}: Scene): Bounds {
 	let bounds = boundsAt(origin);
 	for (const each of rival ? [timeline, rival] : [timeline]) {
 		for (const [x, y] of each.knotsAt(step)) include(bounds, x, y);
-		bounds = union(bounds, each.trail.boundsAt(step));
+		bounds = union(bounds, each.trailTo(step).boundsAt(step));
 	}
 	return bounds;
 }

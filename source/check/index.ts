@@ -1,3 +1,2 @@
 export {checkProgram} from './check.js';
 export {Runner} from './runner.js';
-export {verdictJson, verdictText} from './verdict.js';

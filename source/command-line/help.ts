@@ -1,4 +1,5 @@
-import {aligned, wrapped} from '../common/words.js';
+import {aligned} from '../common/words.js';
+import {wrapped} from '../common/wrap.js';
 import {type Command, commonFlags, fullName} from './command.js';
 import type {Flags} from './flags.js';
 

@@ -12,7 +12,11 @@ export const mapCommand = (path: string | undefined): string =>
 	`rope map ${path === undefined ? 'FILE' : shellWord(path)}`;
 
 /** The command that gives the map at full size. */
-function commandForWhole({motions, trailKnot, rule}: Timeline, step: number, command: string): string {
+function commandForWhole(
+	{motions, trailKnot, source: rule}: Timeline,
+	step: number,
+	command: string,
+): string {
 	return [
 		command,
 		...(trailKnot + 1 === defaultKnots ? [] : [`--knots ${trailKnot + 1}`]),

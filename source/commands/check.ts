@@ -44,7 +44,8 @@ export const check = command({
 			? {name: 'your input', motions: input.motions.list(), finalNewline: input.finalNewline}
 			: undefined;
 
-		const {Runner, checkProgram, verdictJson, verdictText} = await import('../check/index.js');
+		const {Runner, checkProgram} = await import('../check/index.js');
+		const {verdictJson, verdictText} = await import('../reports/verdict.js');
 		const runner = new Runner({command: rest, inputName, seconds: timeout, notable: match ?? likelyAnswer});
 		const progress = new Progress();
 		let doing = '';

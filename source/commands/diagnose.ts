@@ -4,7 +4,6 @@ import {requiredInput} from '../command-line/input.js';
 import {print} from '../command-line/output.js';
 import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
-import {diagnosisJson, diagnosisText} from '../formats/diagnosis.js';
 import {diagnoseAnswer} from '../mistakes/diagnose.js';
 import {partKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
@@ -33,6 +32,7 @@ export const diagnose = command({
 			'Trying known mistakes',
 			diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
 		);
+		const {diagnosisJson, diagnosisText} = await import('../reports/diagnosis.js');
 		await print((json ? diagnosisJson : diagnosisText)({motions, path, answer, reveal}, diagnosis));
 		return diagnosis.rightFor === undefined ? 1 : 0;
 	},

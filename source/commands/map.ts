@@ -27,13 +27,9 @@ import {Timeline} from '../rope/timeline.js';
 import {withProgress} from '../terminal/progress.js';
 
 function* cellLines(timeline: Timeline, step: number, axes: Axes): Generator<Piece> {
-	let printed = 0;
-	const preparing = timeline.prepare(step);
-	for (let done = false; !done; yield timeline.reached / Math.max(1, step)) {
-		done = preparing.next().done ?? false;
-		for (; printed < timeline.trail.length; printed++)
-			yield `${axes.convert(timeline.trail.cell(printed))}\n`;
-	}
+	yield* timeline.prepare(step);
+	const trail = timeline.trailTo(step);
+	for (let index = 0; index < trail.length; index++) yield `${axes.convert(trail.cell(index))}\n`;
 }
 
 type Picture = {path: string; force?: boolean; scale?: number; name: string};
@@ -97,7 +93,7 @@ export const map = command({
 		const timeline = new Timeline(motions, flags.knots ?? defaultKnots, flags.rule);
 		if (flags.output) await savePicture(timeline, step, {...flags, path: flags.output, name});
 		else if (flags.format === 'cells') {
-			noteRule(timeline.rule);
+			noteRule(timeline.source);
 			await printStream(cellLines(timeline, step, flags.axes ?? axesByName['y-up']));
 		} else
 			await printMap(timeline, step, new Look(abilitiesOf(flags)), {

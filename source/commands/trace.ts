@@ -4,21 +4,11 @@ import {requiredInput} from '../command-line/input.js';
 import {note, noteRule} from '../command-line/output.js';
 import {axesFlag, knotsFlag, rangeWithin, ruleFlag, stepFlag} from '../command-line/shared-flags.js';
 import {type Piece, printStream} from '../command-line/stream.js';
-import type {Work} from '../common/work.js';
 import {axesByName} from '../formats/axes.js';
 import {type Entry, traceFormats} from '../formats/trace.js';
 import {defaultKnots, standard} from '../rope/rule.js';
-import {stepsPerSlice, Walker} from '../rope/walker.js';
+import {Walker} from '../rope/walker.js';
 import {withProgress} from '../terminal/progress.js';
-
-function* walk(walker: Walker, target: number, whole: number): Work<void> {
-	const slice = stepsPerSlice(walker.rope.length);
-	while (target - walker.step > slice) {
-		walker.walkTo(walker.step + slice);
-		yield walker.step / whole;
-	}
-	walker.walkTo(target);
-}
 
 /** The text for each step from `from` to `to`, or for those that end a motion. */
 function* entries(
@@ -32,7 +22,8 @@ function* entries(
 		byMotion && step > 0 && step <= motions.steps ? motions.ends[motions.indexAt(step)] : step;
 	let previous: number | undefined;
 	for (let step = atOrAfter(from), count = 1; step <= to; step = atOrAfter(step + 1), count++) {
-		yield* walk(walker, step - 1, to);
+		// The way to the end of a long motion is long work too.
+		if (byMotion) for (const _ of walker.walk(step - 1)) if (walker.step < step - 1) yield walker.step / to;
 		const before = rope.knots();
 		walker.walkTo(step);
 		yield format({step, motion: walker.motion, knots: rope.knots(), before, previous});
@@ -78,7 +69,7 @@ export const trace = command({
 		const range = rangeWithin(motions, flags);
 		noteRule(rule);
 		const walker = new Walker(motions, knots, rule);
-		await withProgress('Walking', walk(walker, range[0] - 1, range[0]));
+		await withProgress('Walking', walker.walk(range[0] - 1));
 		await printStream(
 			entries(
 				walker,

@@ -35,17 +35,6 @@ export function shellWord(word: string): string {
 	return `$'${visible(word.replace(/['\\]/g, '\\$&'))}'`;
 }
 
-/** Breaks prose into lines at spaces. */
-export function wrapped(text: string, width: number): string[] {
-	const lines: string[] = [];
-	for (const word of text.split(' ')) {
-		const last = lines.at(-1);
-		if (last !== undefined && last.length + 1 + word.length <= width) lines[lines.length - 1] += ` ${word}`;
-		else lines.push(word);
-	}
-	return lines;
-}
-
 /** Pads each column of a table to its widest entry. */
 export function aligned(rows: readonly (readonly string[])[]): string[][] {
 	const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column].length)));

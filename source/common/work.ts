@@ -20,3 +20,16 @@ export function* asPart<Result>(work: Work<Result>, index: number, count: number
 		yield (index + next.value) / count;
 	}
 }
+
+/** Goes from one step to a later one, at most `size` at a time. `advance` is given the end of each slice. */
+export function* inSlices(
+	from: number,
+	to: number,
+	size: number,
+	advance: (end: number) => unknown,
+): Work<void> {
+	for (let end = from; end < to; yield end / to) {
+		end = Math.min(to, end + size);
+		advance(end);
+	}
+}

@@ -1,10 +1,12 @@
 /** What an animated GIF shows: a board or two, with captions and a progress bar. */
+
 import {type Camera, fitted, follow, frameOf, keepFitted, type Lens, magnification} from '../board/camera.js';
 import {paint} from '../board/palette.js';
 import {drawnBounds, rasterise, rivalScene, type Scene} from '../board/raster.js';
 import type {Size} from '../common/geometry.js';
 import {grouped, plural} from '../common/words.js';
 import type {Work} from '../common/work.js';
+import {visitedAt} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
 import {Bitmap, bitmapOf, textWidth} from './bitmap.js';
 import type {Cue} from './cues.js';
@@ -59,9 +61,9 @@ class Film {
 			bitmap.paste(board, left + (spare[0] >> 1), this.#band + (spare[1] >> 1));
 			if (pane > 0) bitmap.fill(left - margin, 0, 1, this.size.height - this.#band, paint.dot);
 
-			const {rule, knots} = each.timeline;
+			const {source: rule, knots} = each.timeline;
 			const title = rival || rule !== standard ? rule.id : plural(knots, 'knot');
-			this.#caption(bitmap, title, `visited ${each.timeline.visitedAt(step)}`, left, this.#lens.width);
+			this.#caption(bitmap, title, `visited ${visitedAt(each.timeline, step)}`, left, this.#lens.width);
 		}
 
 		const progress = `step ${grouped(step)}/${grouped(timeline.motions.steps)}`.toUpperCase();

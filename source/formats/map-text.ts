@@ -1,4 +1,5 @@
 /** The visited map as text: exact, or scaled to a terminal. */
+
 import {frameAround, scaleToFit, terminalLens} from '../board/camera.js';
 import {halfBlockGrid} from '../board/characters.js';
 import type {Look} from '../board/look.js';
@@ -9,6 +10,7 @@ import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {gridLines} from '../common/grid.js';
 import {grouped, plural} from '../common/words.js';
 import {trailOwner} from '../rope/explain.js';
+import {visitedAt} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
 import type {Timeline} from '../rope/timeline.js';
 
@@ -17,8 +19,7 @@ const maxCells = 25_000_000;
 
 /** The head's bounding box over the whole input. Only under a wrong rule can the trail add to it. */
 export function mapBounds(timeline: Timeline, step: number): Bounds {
-	timeline.record(step);
-	return union(timeline.motions.bounds, timeline.trail.boundsAt(step));
+	return union(timeline.motions.bounds, timeline.trailTo(step).boundsAt(step));
 }
 
 export function fitsAsText(bounds: Bounds): boolean {
@@ -36,10 +37,10 @@ export function checkTextSize(bounds: Bounds): void {
 }
 
 export function summaryLine(timeline: Timeline, step: number): string {
-	const {knots, trailKnot, rule, motions} = timeline;
+	const {knots, trailKnot, source: rule, motions} = timeline;
 	const whose = trailKnot === knots - 1 ? '' : `${trailOwner(timeline)} of `;
 	const under = rule === standard ? '' : `, wrong rule ${rule.id}`;
-	const visited = plural(timeline.visitedAt(step), 'cell');
+	const visited = plural(visitedAt(timeline, step), 'cell');
 	return `${visited} visited (${whose}${plural(knots, 'knot')}, step ${step} of ${motions.steps}${under})`;
 }
 
@@ -79,7 +80,7 @@ export function fittedRows(
 	if (width <= terminal.width && height + rowsBelow.exact <= terminal.height) {
 		return {rows: [...exactRows(timeline, step, look)]};
 	}
-	const bounds = timeline.trail.boundsAt(step);
+	const bounds = timeline.trailTo(step).boundsAt(step);
 	const room = terminalLens({width: terminal.width, height: Math.max(1, terminal.height - rowsBelow.scaled)});
 	const scale = scaleToFit(bounds, {...room, closest: 1});
 	const raster = rasterise({timeline, step, hideRope: true, evenShades: true}, frameAround(bounds, scale));

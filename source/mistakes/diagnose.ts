@@ -4,7 +4,7 @@ import {type Motion, Motions} from '../motions/motions.js';
 import {examples, randomMotions} from '../motions/samples.js';
 import {countVisited} from '../rope/count.js';
 import {partKnots} from '../rope/rule.js';
-import {together} from '../rope/search.js';
+import {firstAstray} from '../rope/search.js';
 import {stepsPerSlice} from '../rope/walker.js';
 import {catalogue} from './catalogue.js';
 import {answerOf, commonestFirst, distanceRead, formsOf, Imitation} from './imitate.js';
@@ -47,7 +47,7 @@ function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work
 	const wrong = new Imitation(motions, knots, behaviour);
 	const agree = (): boolean =>
 		behaviour.follow
-			? together(right.walker.rope, wrong.walker.rope)
+			? firstAstray(right.walker.rope.knots(), wrong.walker.rope.knots()) < 0
 			: right.visited.size === wrong.visited.size;
 	while (right.walker.step < motions.steps && agree()) {
 		right.step();

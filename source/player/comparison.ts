@@ -12,7 +12,7 @@ export function comparisonLines(timeline: Timeline, rival: Timeline, step: numbe
 	const name = (knot: number): string => knotName(knot, timeline.knots);
 	const [{knot, gap, doubleGap}] = apart;
 	const parting = ours.every(({knot, from}) => same(from, theirs[knot].from));
-	const width = Math.max(timeline.rule.id.length, rival.rule.id.length) + 1;
+	const width = Math.max(timeline.source.id.length, rival.source.id.length) + 1;
 	const names = namesText(
 		apart.map((each) => name(each.knot)),
 		10,
@@ -23,7 +23,7 @@ export function comparisonLines(timeline: Timeline, rival: Timeline, step: numbe
 		: `The ropes differ at ${apart.length === 1 ? 'knot' : 'knots'} ${names}.`;
 	return [
 		heading,
-		`${`${timeline.rule.id}:`.padEnd(width)} knot ${name(knot)} ${outcomeText(ours[knot])}`,
-		`${`${rival.rule.id}:`.padEnd(width)} knot ${name(knot)} ${outcomeText(theirs[knot])}`,
+		`${`${timeline.source.id}:`.padEnd(width)} knot ${name(knot)} ${outcomeText(ours[knot])}`,
+		`${`${rival.source.id}:`.padEnd(width)} knot ${name(knot)} ${outcomeText(theirs[knot])}`,
 	];
 }

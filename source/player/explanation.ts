@@ -1,7 +1,8 @@
 /** The explain panel's contents, as plain rows that fit a size. */
 import {arrowOf} from '../board/labels.js';
 import {clamp, manhattan, pointText, type Size, same} from '../common/geometry.js';
-import {aligned, wrapped} from '../common/words.js';
+import {aligned} from '../common/words.js';
+import {wrapped} from '../common/wrap.js';
 import {covers, doubleGapNote, type Explanation, knotName, namesText} from '../rope/explain.js';
 import type {State} from './state.js';
 import {explanationsAt} from './status.js';
@@ -56,7 +57,7 @@ function tableOf({timeline, rival}: State, entries: Entry[], width: number, asci
 			const action = stays && each.gap && !moved(each) ? 'stays:' : arrowOf(each.move, ascii);
 			return `${action} ${each.reason}${each.doubleGap ? ' !' : ''}`;
 		};
-		const titles = rival ? [timeline.rule.id, '', 'at', rival.rule.id] : ['what it did'];
+		const titles = rival ? [timeline.source.id, '', 'at', rival.source.id] : ['what it did'];
 		const rows = entries.map((each) => [
 			pointText(each.to),
 			...(each.gap ? [pointText(each.gap), String(manhattan(each.gap))] : ['', '']),

@@ -26,6 +26,8 @@ export type State = {
 	step: number;
 	/** The step asked for. It is ahead of `step` while a long run is still being worked out. */
 	goal: number;
+	/** The last step that has been worked out. */
+	ready: number;
 	/** A search for a notable step that has looked as far as `from`. */
 	search: {direction: 1 | -1; from: number} | undefined;
 	playing: boolean;
@@ -71,6 +73,7 @@ export function initialState({motions, knots, rule = standard, compare, at = 0, 
 		rival: compare && new Timeline(motions, knots, compare),
 		step: 0,
 		goal: at,
+		ready: 0,
 		search: undefined,
 		playing: options.playing ?? false,
 		direction: 1,

@@ -1,9 +1,11 @@
 /** What the player says about a state, in words shared by the screen and the screen reader. */
+
 import {magnification} from '../board/camera.js';
 import {pointText} from '../common/geometry.js';
 import {grouped, plural} from '../common/words.js';
 import {placeOfStep} from '../motions/motions.js';
 import {type Explanation, explainStep, trailOwner} from '../rope/explain.js';
+import {visitedAt} from '../rope/journey.js';
 import type {Timeline} from '../rope/timeline.js';
 import {isBusy, lastStep, type State} from './state.js';
 
@@ -20,7 +22,7 @@ export function facts(state: State, number: (value: number) => string = grouped)
 	return [
 		{name: 'step', value: `${number(step)}/${number(lastStep(state))}`},
 		// This is the answer, so it is written as the site wants it typed.
-		{name: 'visited', value: String(timeline.visitedAt(step))},
+		{name: 'visited', value: String(visitedAt(timeline, step))},
 		{name: 'knots', value: String(timeline.knots)},
 		...(state.driving ? [] : [{name: 'speed', value: `${number(speed)}/s`}]),
 	];
@@ -44,7 +46,7 @@ export function message(state: State): string | undefined {
 	if (step !== goal) return `Going to step ${grouped(goal)}: ${percent(step, goal)}; Esc stops`;
 	if (state.notice || state.driving || state.playing || state.overlay || step < lastStep(state))
 		return state.notice;
-	return `Done: ${trailOwner(timeline)} visited ${plural(timeline.visitedAt(step), 'cell')}`;
+	return `Done: ${trailOwner(timeline)} visited ${plural(visitedAt(timeline, step), 'cell')}`;
 }
 
 export const explanationsAt = (timeline: Timeline, step: number): Explanation[] =>

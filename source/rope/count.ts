@@ -11,7 +11,7 @@ import {asPart, type Work} from '../common/work.js';
 import {headingMoves, type Motions} from '../motions/motions.js';
 import {CellSet} from './cell-set.js';
 import {type Rule, standard, stay} from './rule.js';
-import {stepsPerSlice, Walker} from './walker.js';
+import {Walker} from './walker.js';
 
 /** The nine moves, which are also the nine gaps between touching knots, as codes from 0 to 8. */
 const codeOf = ([x, y]: Point): number => (x + 1) * 3 + y + 1;
@@ -41,7 +41,7 @@ function headPath(motions: Motions, space: Int32Array): Path {
 	return space.subarray(0, motions.length);
 }
 
-function follow(leader: Path, space: Int32Array): Path {
+function pathBehind(leader: Path, space: Int32Array): Path {
 	let length = 0;
 	let gap = rest;
 	let lastMove = rest;
@@ -85,7 +85,7 @@ function* countStandard(motions: Motions, lengths: readonly number[]): Work<numb
 	const longest = Math.max(...lengths);
 	let path = headPath(motions, spaces[1]);
 	for (let knots = 1; knots <= longest; knots++) {
-		if (knots > 1) path = follow(path, spaces[knots % 2]);
+		if (knots > 1) path = pathBehind(path, spaces[knots % 2]);
 		if (lengths.includes(knots)) counts[knots] = cellsOn(path);
 		yield knots / longest;
 	}
@@ -97,10 +97,7 @@ function* countByWalking(motions: Motions, knots: number, rule: Rule): Work<numb
 	const cells = new CellSet();
 	cells.add(0, 0);
 	const tail = {knot: knots - 1, visit: (x: number, y: number): boolean => cells.add(x, y)};
-	while (walker.step < motions.steps) {
-		walker.walkTo(Math.min(walker.step + stepsPerSlice(knots), motions.steps), tail);
-		yield walker.step / motions.steps;
-	}
+	yield* walker.walk(motions.steps, tail);
 	return cells.size;
 }
 

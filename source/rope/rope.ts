@@ -18,7 +18,9 @@ export class Rope {
 	}
 
 	knots(): Point[] {
-		return Array.from({length: this.length}, (_, knot) => this.at(knot));
+		const knots: Point[] = [];
+		for (let knot = 0; knot < this.length; knot++) knots.push(this.at(knot));
+		return knots;
 	}
 
 	/**

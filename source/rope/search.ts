@@ -1,42 +1,48 @@
 /** Finds the steps worth stopping at: where two ropes part, or where a gap is two on both axes. */
-import type {Rope} from './rope.js';
+import {minus, same} from '../common/geometry.js';
+import type {Journey, Knots} from './journey.js';
 import {isDoubleGap} from './rule.js';
-import type {Timeline} from './timeline.js';
-import type {Walker} from './walker.js';
 
-export const together = (a: Rope, b: Rope): boolean =>
-	a.cells.every((value, index) => value === b.cells[index]);
-
-/** Takes one step, and says whether the ropes were together before it and are not after. */
-function parts(right: Walker, wrong: Walker): boolean {
-	const wereTogether = together(right.rope, wrong.rope);
-	right.walkTo(right.step + 1);
-	wrong.walkTo(wrong.step + 1);
-	return wereTogether && !together(right.rope, wrong.rope);
+/** Whether a knot is known to be in different cells in two ropes. */
+export function differs(ours: Knots, theirs: Knots, knot: number): boolean {
+	const [a, b] = [ours[knot], theirs[knot]];
+	return a !== undefined && b !== undefined && !same(a, b);
 }
 
-/** Takes one step, and says whether it opened a gap of two on both axes. */
-function opensDoubleGap(walker: Walker, before: Int32Array): boolean {
-	const {cells} = walker.rope;
-	before.set(cells);
-	walker.walkTo(walker.step + 1);
-	for (let index = 2; index < cells.length; index += 2) {
-		if (isDoubleGap([cells[index - 2] - before[index], cells[index - 1] - before[index + 1]])) return true;
+/** The first knot that differs, or -1. */
+export const firstAstray = (ours: Knots, theirs: Knots): number =>
+	ours.findIndex((_, knot) => differs(ours, theirs, knot));
+
+function* partings(journey: Journey, rival: Journey, first: number, last: number): Generator<number> {
+	/** Undefined at a step of which the rival says nothing. */
+	const apartAt = (step: number): boolean | undefined => {
+		const theirs = rival.knotsAt(step);
+		return theirs.some(Boolean) ? firstAstray(journey.knotsAt(step), theirs) >= 0 : undefined;
+	};
+	let wereApart: boolean | undefined;
+	for (let step = first - 1; step >= 0 && wereApart === undefined; step--) wereApart = apartAt(step);
+	for (let step = first; step <= last; step++) {
+		const apart: boolean | undefined = apartAt(step) ?? wereApart;
+		if (apart && !wereApart) yield step;
+		wereApart = apart;
 	}
-	return false;
+}
+
+function* doubleGaps(journey: Journey, first: number, last: number): Generator<number> {
+	for (let step = first; step <= last; step++) {
+		const [before, after] = [journey.knotsAt(step - 1), journey.knotsAt(step)];
+		const opens = before.some((cell, knot) => {
+			const leader = knot > 0 && after[knot - 1];
+			return cell && leader && isDoubleGap(minus(leader, cell));
+		});
+		if (opens) yield step;
+	}
 }
 
 /** The notable steps from `first` to `last`, in order: partings if there is a rival, or else double gaps. */
-export function* notableSteps(
-	timeline: Timeline,
-	rival: Timeline | undefined,
+export const notableSteps = (
+	journey: Journey,
+	rival: Journey | undefined,
 	first: number,
 	last: number,
-): Generator<number> {
-	const walker = timeline.walkerAt(first - 1);
-	const rivalWalker = rival?.walkerAt(first - 1);
-	const before = walker.rope.cells.slice();
-	while (walker.step < last) {
-		if (rivalWalker ? parts(walker, rivalWalker) : opensDoubleGap(walker, before)) yield walker.step;
-	}
-}
+): Generator<number> => (rival ? partings(journey, rival, first, last) : doubleGaps(journey, first, last));

@@ -1,3 +1,4 @@
+import {inSlices, type Work} from '../common/work.js';
 import {headingMoves, type Motions} from '../motions/motions.js';
 import {Rope} from './rope.js';
 import type {Rule} from './rule.js';
@@ -29,6 +30,11 @@ export class Walker {
 		this.step = step;
 		this.motion = this.motions.indexAt(step);
 		this.rope.cells.set(cells);
+	}
+
+	/** Walks in slices, for callers that must not block. */
+	walk(target: number, watcher?: Watcher): Work<void> {
+		return inSlices(this.step, target, stepsPerSlice(this.rope.length), (end) => this.walkTo(end, watcher));
 	}
 
 	walkTo(target: number, watcher?: Watcher): void {

@@ -3,10 +3,10 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {cleanEnv, cli, root} from '../../scripts/pty.js';
 import {checkProgram} from '../../source/check/check.js';
-import {verdictText} from '../../source/check/verdict.js';
 import {finish} from '../../source/common/work.js';
 import {catalogue} from '../../source/mistakes/catalogue.js';
 import {answerOf} from '../../source/mistakes/imitate.js';
+import {verdictText} from '../../source/reports/verdict.js';
 import {countFor, motionsIn} from '../support/model.js';
 import {example, folder, motionsOf, node, rope} from '../support/run.js';
 

@@ -6,6 +6,7 @@ import {Motions, motionsText} from '../../source/motions/motions.js';
 import {examples, realisticMotions} from '../../source/motions/samples.js';
 import {CellSet} from '../../source/rope/cell-set.js';
 import {countVisited} from '../../source/rope/count.js';
+import {visitedAt} from '../../source/rope/journey.js';
 import {Timeline} from '../../source/rope/timeline.js';
 import {Walker} from '../../source/rope/walker.js';
 import {anyMotions, countFor, history, visited} from '../support/model.js';
@@ -57,8 +58,8 @@ describe('properties', () => {
 				const [timeline, ropes] = [new Timeline(Motions.of(list), knots), history(list, knots)];
 				for (const step of seeks.map((seek) => seek % ropes.length)) {
 					expect(timeline.knotsAt(step)).toEqual(ropes[step]);
-					const cells = Array.from({length: timeline.visitedAt(step)}, (_, index) =>
-						String(timeline.trail.cell(index)),
+					const cells = Array.from({length: visitedAt(timeline, step)}, (_, index) =>
+						String(timeline.trailTo(step).cell(index)),
 					);
 					expect(cells).toEqual(visited(ropes.slice(0, step + 1)));
 				}
@@ -94,7 +95,7 @@ describe('properties', () => {
 				);
 				const end = before.motions.steps;
 				expect(after.knotsAt(end)).toEqual(before.knotsAt(end).map(([x, y]) => [0 - y, x]));
-				expect(after.visitedAt(end)).toBe(before.visitedAt(end));
+				expect(visitedAt(after, end)).toBe(visitedAt(before, end));
 			}),
 		);
 	});

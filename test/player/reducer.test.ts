@@ -10,6 +10,7 @@ import {reduce} from '../../source/player/reducer.js';
 import {initialState, isBusy, sceneOf} from '../../source/player/state.js';
 import {message} from '../../source/player/status.js';
 import {Store} from '../../source/player/store.js';
+import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
 
@@ -86,7 +87,7 @@ test.each([
 
 test('t counts the trail of each knot in turn', () => {
 	const counts = ['end t', 'end t t', 'end T', 'end t t 3'].map((keys) =>
-		press(start(), keys).timeline.visitedAt(96),
+		visitedAt(press(start(), keys).timeline, 96),
 	);
 	expect(counts).toEqual([96, 88, 41, 88]);
 });

@@ -2,7 +2,8 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {paint} from '../../board/palette.js';
 import type {Size} from '../../common/geometry.js';
-import {wrapped} from '../../common/words.js';
+import {wrapped} from '../../common/wrap.js';
+import {visitedAt} from '../../rope/journey.js';
 import type {Timeline} from '../../rope/timeline.js';
 import {comparisonLines} from '../comparison.js';
 import {useHost} from '../context.js';
@@ -14,13 +15,13 @@ import {Viewport} from './viewport.js';
 type PaneProps = {timeline: Timeline; step: number; width: number; description: string[]; rival?: boolean};
 
 function Pane({timeline, step, width, description, rival}: PaneProps): ReactElement {
-	const count = `visited ${timeline.visitedAt(step)}`;
+	const count = `visited ${visitedAt(timeline, step)}`;
 	return (
 		<Box flexDirection="column" width={width}>
 			<Box paddingX={1} flexDirection="column">
 				<Box gap={2}>
 					<LiveText bold paint={rival ? paint.differs : paint.accent} maxWidth={width - count.length - 4}>
-						{timeline.rule.id}
+						{timeline.source.id}
 					</LiveText>
 					<LiveText>{count}</LiveText>
 				</Box>
@@ -52,7 +53,7 @@ export function Comparison({
 	const {look} = useHost();
 	const width = Math.floor((size.width - 1) / 2);
 	const spare = size.height - 1 - verdictRows - leastBoardRows;
-	const descriptions = [timeline, rival].map(({rule}) => wrapped(rule.description, width - 2));
+	const descriptions = [timeline, rival].map(({source: rule}) => wrapped(rule.description, width - 2));
 	const rows = Math.max(...descriptions.map((lines) => lines.length));
 	const [ours, theirs] = descriptions.map((lines) =>
 		Array.from({length: rows <= spare ? rows : 0}, (_, row) => lines[row] ?? ''),

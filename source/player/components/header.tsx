@@ -14,7 +14,7 @@ const shortestName = 8;
 /** The input's name and anything unusual about the rope; then the motion and where the head is. */
 export function Header({state}: {state: State}): ReactElement {
 	const {look, size} = useHost();
-	const {rule, knots, trailKnot} = state.timeline;
+	const {source: rule, knots, trailKnot} = state.timeline;
 	const separator = look.symbol(' · ', ' | ');
 	const name = look.ascii ? visible(state.name).replace(/[^ -~]/gu, escaped) : visible(state.name);
 	const warning = [

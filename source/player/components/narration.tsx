@@ -3,6 +3,7 @@ import type {ReactElement} from 'react';
 import {pointText} from '../../common/geometry.js';
 import {wrongRules} from '../../mistakes/catalogue.js';
 import {doubleGapNote, knotName, outcomeText} from '../../rope/explain.js';
+import {visitedAt} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
 import {comparisonLines} from '../comparison.js';
 import {fullLabel} from '../key-labels.js';
@@ -28,7 +29,7 @@ function sentences(state: State): string[] {
 	if (state.playing || isBusy(state))
 		return [[activity(state), ...said.slice(2), 'Space pauses, ? lists the keys'].join(', ')];
 
-	const rule = timeline.rule === standard ? [] : [`wrong rule ${timeline.rule.id}`];
+	const rule = timeline.source === standard ? [] : [`wrong rule ${timeline.source.id}`];
 	const explanations = (state.explaining ? explanationsAt(timeline, step) : []).map((each) => {
 		const gap = each.gap ? `gap ${pointText(each.gap)}, ` : '';
 		return `${knotName(each.knot, timeline.knots)}: ${gap}${outcomeText(each)}${each.doubleGap ? `; ${doubleGapNote}` : ''}`;
@@ -36,7 +37,7 @@ function sentences(state: State): string[] {
 	return [
 		[activity(state), ...said, ...whereabouts(state), ...rule].join(', '),
 		...(rival
-			? [`${rival.rule.id} visited ${rival.visitedAt(step)}`, ...comparisonLines(timeline, rival, step)]
+			? [`${rival.source.id} visited ${visitedAt(rival, step)}`, ...comparisonLines(timeline, rival, step)]
 			: []),
 		...explanations,
 		message(state) ?? '',

@@ -10,7 +10,7 @@ const longestPrompt = 20;
 export const open = (state: State, overlay: Overlay | undefined): State => ({...state, overlay});
 
 export const openRules: Update = (state) => {
-	const current = state.rival ? wrongRules.indexOf(state.rival.rule) : 0;
+	const current = state.rival ? wrongRules.indexOf(state.rival.source) : 0;
 	return open(state, {kind: 'rules', index: Math.max(0, current) + 1});
 };
 

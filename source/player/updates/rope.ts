@@ -10,8 +10,11 @@ type Change = {motions?: Motions; knots?: number; trailKnot?: number};
 
 function rebuild(state: State, change: Change, goal = state.goal): State {
 	const {motions, knots, trailKnot} = {...state.timeline, ...change};
-	const under = ({rule}: Timeline): Timeline => new Timeline(motions, knots, rule, trailKnot);
-	return seek({...state, timeline: under(state.timeline), rival: state.rival && under(state.rival)}, goal);
+	const under = ({source: rule}: Timeline): Timeline => new Timeline(motions, knots, rule, trailKnot);
+	return seek(
+		{...state, ready: 0, timeline: under(state.timeline), rival: state.rival && under(state.rival)},
+		goal,
+	);
 }
 
 /** The trail stays with the tail, or with the chosen knot for as long as the rope has it. */
@@ -32,7 +35,7 @@ export function shiftTrail(state: State, by: 1 | -1): State {
 
 export function compareWith(state: State, rule: Rule | undefined): State {
 	const {motions, knots, trailKnot} = state.timeline;
-	return seek({...state, rival: rule && new Timeline(motions, knots, rule, trailKnot)}, state.goal);
+	return seek({...state, ready: 0, rival: rule && new Timeline(motions, knots, rule, trailKnot)}, state.goal);
 }
 
 function driveAlong(state: State, list: Motion[]): State {

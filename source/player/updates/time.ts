@@ -9,13 +9,13 @@ import {aim} from './view.js';
 const stepsPerUpdate = 20_000;
 
 /** The nearest step to a goal that can be shown without a wait. */
-const reachable = ({timeline, rival}: State, goal: number): number =>
-	Math.min(goal, Math.min(timeline.reached, rival?.reached ?? goal) + stepsPerUpdate);
+const reachable = ({ready}: State, goal: number): number => Math.min(goal, ready + stepsPerUpdate);
 
 function show(state: State, step: number, goal: number, seconds?: number): State {
-	state.timeline.record(step);
-	state.rival?.record(step);
-	return aim({...state, step, goal, search: undefined, explainFocus: undefined}, seconds);
+	return aim(
+		{...state, step, goal, ready: Math.max(state.ready, step), search: undefined, explainFocus: undefined},
+		seconds,
+	);
 }
 
 export function seek(state: State, target: number): State {

@@ -1,12 +1,12 @@
 /** What `rope diagnose` says. It gives the right count for the user's own input only when asked to. */
 import {boundsAt, include, type Point, pointText, same, sizeOf} from '../common/geometry.js';
 import {listed, shellWord} from '../common/words.js';
+import {boardRows} from '../formats/board-text.js';
 import type {Diagnosis, Match} from '../mistakes/diagnose.js';
 import {type Motions, motionText} from '../motions/motions.js';
 import {knotName} from '../rope/explain.js';
 import {standard} from '../rope/rule.js';
 import {Walker} from '../rope/walker.js';
-import {boardRows} from './board-text.js';
 import {exampleJson, indented, paragraph, ropeName, sideBySide} from './report.js';
 
 type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};

@@ -1,14 +1,15 @@
 /** What `rope check` says. */
+
+import {inputAdvice} from '../check/advice.js';
+import {caseText} from '../check/cases.js';
+import type {Finding, Verdict} from '../check/check.js';
 import {sizeOf} from '../common/geometry.js';
 import {clipped, plural, quoted, visible} from '../common/words.js';
 import {boardRows} from '../formats/board-text.js';
 import {exactRows} from '../formats/map-text.js';
-import {indented, paragraph, ropeName, sideBySide} from '../formats/report.js';
 import {Motions, motionText} from '../motions/motions.js';
 import {Timeline} from '../rope/timeline.js';
-import {inputAdvice} from './advice.js';
-import {caseText} from './cases.js';
-import type {Finding, Verdict} from './check.js';
+import {indented, paragraph, ropeName, sideBySide} from './report.js';
 
 const linesShown = 15;
 

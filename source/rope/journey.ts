@@ -1,0 +1,36 @@
+/** The one interface between whatever works a rope out and all that shows it. */
+import type {Point} from '../common/geometry.js';
+import type {Work} from '../common/work.js';
+import type {Motions} from '../motions/motions.js';
+import type {Trail} from './trail.js';
+
+/** Where the knots are, head first. A knot is undefined where its journey does not say. */
+export type Knots = readonly (Point | undefined)[];
+
+/** What a journey is of. */
+export type Subject = {
+	readonly motions: Motions;
+	readonly knots: number;
+	/** The knot whose trail is kept. */
+	readonly trailKnot: number;
+};
+
+/**
+ * Where the knots are at each step, and which cells they have visited. A journey may remember what it has
+ * worked out, which changes how soon it answers and never what it answers.
+ */
+export type Journey = Subject & {
+	/** Who says so: a rule, or someone's log. */
+	readonly source: {id: string; description: string};
+	/** False if the trail's knot may have visited cells that the journey does not tell of. */
+	readonly wholeTrail: boolean;
+	knotsAt(step: number): Knots;
+	/** The trail, known at least as far as a step. */
+	trailTo(step: number): Trail;
+	/** Works out a step in slices, after which asking about it or any before it is quick. */
+	prepare(step: number): Work<void>;
+	/** The same source's journey for another rope. */
+	with(change: Partial<Subject>): Journey;
+};
+
+export const visitedAt = (journey: Journey, step: number): number => journey.trailTo(step).countAt(step);
