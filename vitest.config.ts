@@ -1,16 +1,21 @@
 import {defineConfig} from 'vitest/config';
+import {inkOutput, withTrimmedRows} from './scripts/build/trim-rows.js';
 
 export default defineConfig({
-	// The build bundles a .txt import as its text.
+	// Tests see the code as the build does: a .txt import as its text, and Ink with its one patch.
 	plugins: [
 		{
 			name: 'text',
 			transform: (text, id) => (id.endsWith('.txt') ? `export default ${JSON.stringify(text)}` : undefined),
 		},
+		{name: 'trim-rows', load: (id) => (inkOutput.test(id) ? withTrimmedRows(id) : undefined)},
 	],
+	// Ink's source maps name files that it does not ship, and Vite would warn of each.
+	logLevel: 'error',
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		setupFiles: ['test/support/setup.ts'],
+		server: {deps: {inline: ['ink', 'ink-testing-library']}},
 		// These only end a test that is stuck; no test asserts on time.
 		testTimeout: 120_000,
 		expect: {poll: {timeout: 30_000, interval: 5}},

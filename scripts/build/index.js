@@ -2,27 +2,45 @@
 import {execFileSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
-import {buildExecutable} from './executable.js';
 import {noticesFor} from './notices.js';
+import {inkOutput, withTrimmedRows} from './trim-rows.js';
 
 rmSync('dist', {recursive: true, force: true});
-const bundled = await buildExecutable({minify: !process.argv.includes('--readable')});
+const forNode = {bundle: true, platform: 'node', format: 'esm', target: 'node20'};
 
-const library = 'dist/library';
-await build({
-	entryPoints: ['source/index.ts'],
-	bundle: true,
-	platform: 'node',
-	format: 'esm',
-	target: 'node20',
-	outdir: library,
+const {metafile} = await build({
+	...forNode,
+	entryPoints: ['source/cli.ts'],
+	outdir: 'dist',
+	// Each dynamic import becomes a file of its own, which is how Ink is loaded only to play.
+	splitting: true,
+	minify: !process.argv.includes('--readable'),
+	mainFields: ['module', 'main'],
+	define: {'process.env.NODE_ENV': '"production"'},
+	// Ink imports this only for its developer tools.
+	external: ['react-devtools-core'],
+	// React and other CommonJS packages need `require`, which an ES module lacks.
+	banner: {
+		js: "import {createRequire as makeRequire} from 'node:module';const require = makeRequire(import.meta.url);",
+	},
+	legalComments: 'none',
+	metafile: true,
+	plugins: [
+		{
+			name: 'trim-rows',
+			setup: ({onLoad}) => onLoad({filter: inkOutput}, ({path}) => ({contents: withTrimmedRows(path)})),
+		},
+	],
 });
-writeFileSync(`${library}/package.json`, '{"type": "module"}\n');
+const bundled = Object.keys(metafile.inputs);
+if (!bundled.some((path) => inkOutput.test(path))) throw new Error("The patch to Ink's rows matches no file");
+
+await build({...forNode, entryPoints: ['source/index.ts'], outdir: 'dist/library'});
 const typesOnly =
-	'--ignoreConfig --declaration --emitDeclarationOnly --noCheck --module nodenext --target es2023';
+	'--ignoreConfig --declaration --emitDeclarationOnly --noCheck --module nodenext --target es2023 --outDir dist/library';
 execFileSync(
 	process.execPath,
-	['node_modules/typescript/bin/tsc', 'source/index.ts', ...typesOnly.split(' '), '--outDir', library],
+	['node_modules/typescript/bin/tsc', 'source/index.ts', ...typesOnly.split(' ')],
 	{
 		stdio: ['ignore', 2, 2],
 	},
