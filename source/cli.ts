@@ -20,7 +20,7 @@ function fail(error: unknown): never {
 }
 
 async function main(): Promise<number> {
-	const {command, ...invocation} = await parseArguments(process.argv.slice(2), commands);
+	const {command, ...invocation} = parseArguments(process.argv.slice(2), commands);
 	if (invocation.flags.help) await print(helpText(command, commands));
 	else if (invocation.flags.version) await print(`${packageJson.version}\n`);
 	else return command.run(invocation);

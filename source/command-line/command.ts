@@ -1,7 +1,7 @@
 import {type Flag, type Flags, toggle, type Values} from './flags.js';
 
 /** The flags that every command takes. */
-export const commonFlags = {
+const commonFlags = {
 	ascii: toggle('Use only ASCII characters'),
 	'no-color': toggle('Use no colour'),
 	help: {help: 'Show help and examples', short: 'h'} as Flag<true>,
@@ -13,7 +13,7 @@ export type CommonValues = Values<typeof commonFlags>;
 export type Invocation<Table extends Flags> = {
 	flags: Values<Table> & CommonValues;
 	file: string | undefined;
-	/** What came after `--`, for a command that runs another. */
+	/** The user's own program and its arguments, for a command that runs one. */
 	rest: string[];
 };
 
@@ -24,6 +24,8 @@ export type Command<Table extends Flags = Flags> = {
 	usage: string;
 	summary: string;
 	takes: 'nothing' | 'file' | 'file and command';
+	/** Whether a word that no `--` follows is the file of motions, rather than the start of a program. */
+	isInput?(word: string): boolean;
 	flags: Table;
 	examples: string[];
 	/** Resolves to the exit status. */
@@ -32,5 +34,7 @@ export type Command<Table extends Flags = Flags> = {
 
 /** Gives `run` the types of the command's own flags. */
 export const command = <Table extends Flags>(definition: Command<Table>): Command => definition;
+
+export const flagsOf = ({flags}: Command): Flags => ({...flags, ...commonFlags});
 
 export const fullName = ({name}: Command): string => `rope ${name}`.trim();

@@ -22,6 +22,13 @@ export type Values<Table extends Flags> = {
 	[Name in keyof Table]?: Table[Name] extends Flag<infer Value> ? Value : never;
 };
 
+/** The flag that an argument such as `--knots`, `--knots=2` or `-k2` names. */
+export const flagFor = (arg: string, table: Flags): Flag<unknown> | undefined =>
+	Object.entries(table).find(
+		([name, {short, value}]) =>
+			arg.split('=')[0] === `--${name}` || (short && (value ? arg.slice(0, 2) : arg) === `-${short}`),
+	)?.[1];
+
 export const toggle = (help: string): Flag<true> => ({help});
 
 export const text = (name: string, expected: string, help: string): Flag<string> => ({

@@ -1,6 +1,6 @@
 import {aligned} from '../common/words.js';
 import {wrapped} from '../common/wrap.js';
-import {type Command, commonFlags, fullName} from './command.js';
+import {type Command, flagsOf, fullName} from './command.js';
 import type {Flags} from './flags.js';
 
 const width = 80;
@@ -29,7 +29,7 @@ export function helpText(command: Command, commands: readonly Command[]): string
 		command.summary,
 		`Usage: ${fullName(command)} ${command.usage}`,
 		...(others.length > 0 ? [section('Commands (each has its own --help)', others)] : []),
-		section('Flags', flagRows({...command.flags, ...commonFlags})),
+		section('Flags', flagRows(flagsOf(command))),
 		['Examples', ...command.examples.map((example) => `  ${example}`)].join('\n'),
 	].join('\n\n')}\n`;
 }

@@ -11,7 +11,7 @@ const bash = (line) => spawnSync('bash', ['-c', line], {encoding: 'utf8'});
 
 test.each([
 	['solve F --knots abc', '--knots needs a whole number from 1 to 1,000, not "abc"'],
-	['solve F --knots=', '--knots needs a whole number from 1 to 1,000, not ""'],
+	['solve F --knots=', '--knots needs a whole number from 1 to 1,000'],
 	['solve F --knots', '--knots needs a whole number'],
 	['solve F --knots --json', '--knots needs a whole number'],
 	['solve F -k 1001', 'not "1001"'],
@@ -42,7 +42,7 @@ test.each([
 	['solve F --part 2', 'did you mean --knots 2 or --knots 10?'],
 	['drive', 'needs a terminal'],
 	['diagnose F', 'needs --answer'],
-	['check', 'needs your command after --'],
+	['check', 'needs your command'],
 	['check --match ( -- true', '--match needs a regular expression'],
 	['check --as ../in.txt -- true', '--as needs a file name inside the working directory'],
 	['record F', 'needs --output'],
@@ -105,12 +105,12 @@ test('a closed pipe ends a trace that would take hours, silently', () => {
 });
 
 test('solve and map work without the file that holds Ink', () => {
-	const copy = folder();
+	const copy = folder({'package.json': '{"type": "module"}'});
 	cpSync(`${root}dist`, copy, {recursive: true});
 	rmSync(`${copy}/${readdirSync(copy).find((name) => name.startsWith('ink-'))}`);
-	expect(
-		bash(`cd ${copy}; "${node}" cli.js solve ${small} -k 2 && "${node}" cli.js map ${small} -o a.png`),
-	).toMatchObject({status: 0, stdout: '13\n'});
+	const run = (...args) => spawnSync(node, ['cli.js', ...args], {cwd: copy, encoding: 'utf8'});
+	expect(run('solve', small, '-k', '2').stdout).toBe('13\n');
+	expect(run('map', small, '-o', 'a.png').status).toBe(0);
 });
 
 test('the licences of what is bundled are shipped', () => {

@@ -2,12 +2,17 @@ import {spawnSync} from 'node:child_process';
 import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {onTestFinished} from 'vitest';
+import {onTestFinished, test} from 'vitest';
 import {cleanEnv, cli, Pty, root} from '../../scripts/pty.js';
 import {finish} from '../../source/common/work.js';
 import {readMotions} from '../../source/motions/read.js';
 
 export const node = process.execPath;
+
+export const windows = process.platform === 'win32';
+
+/** A test that needs a Unix tool or signal. On Windows it is listed as skipped. */
+export const unixTest = test.skipIf(windows);
 
 export const example = (name) => `${root}examples/${name}.txt`;
 export const exampleText = (name) => readFileSync(example(name), 'utf8');
