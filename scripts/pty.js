@@ -9,6 +9,11 @@ export const cli = `${root}dist/cli.js`;
 /** The same surroundings on every machine. */
 export const cleanEnv = {
 	PATH: process.env.PATH,
+	// Node cannot start on Windows without the first, or find a command or a temporary folder without the others.
+	...(process.platform === 'win32' &&
+		Object.fromEntries(
+			['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP'].map((name) => [name, process.env[name]]),
+		)),
 	TERM: 'xterm-256color',
 	COLORTERM: 'truecolor',
 	LANG: 'C.UTF-8',

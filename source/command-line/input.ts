@@ -8,6 +8,7 @@ import {maxBytes} from '../motions/limits.js';
 import type {Motions} from '../motions/motions.js';
 import {readMotions} from '../motions/read.js';
 import {exitOnSignals} from '../terminal/exit.js';
+import {endOfInput} from '../terminal/keyboard.js';
 import {withProgress} from '../terminal/progress.js';
 import {note} from './output.js';
 
@@ -73,7 +74,7 @@ export async function optionalInput(file: string | undefined): Promise<Input | u
 	if (file === undefined && isatty(0)) return undefined;
 	const path = file === '-' ? undefined : file;
 	const name = path ?? 'stdin';
-	if (file === '-' && isatty(0)) note('reading motions from the keyboard; end with Ctrl+D');
+	if (file === '-' && isatty(0)) note(`reading motions from the keyboard; end with ${endOfInput}`);
 	let bytes: Buffer;
 	try {
 		bytes = path === undefined ? await readStdin() : readFile(path);

@@ -28,12 +28,22 @@ export const clipped = (text: string, length: number): string =>
 /** Users' text, safe to put in a message. */
 export const quoted = (text: string): string => `"${visible(clipped(text, 60))}"`;
 
-/** A word as it must be typed to reach a command unchanged through a shell. */
-export function shellWord(word: string): string {
+function unixWord(word: string): string {
 	if (/^[\w./:=@%+,-]+$/.test(word)) return word;
 	if (visible(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
 	return `$'${visible(word.replace(/['\\]/g, '\\$&'))}'`;
 }
+
+/** Only cmd sets PROMPT. A PowerShell that was started from it gets double quotes too, and reads them. */
+function windowsWord(word: string): string {
+	if (/^[\w./\\:=+-]+$/.test(word)) return word;
+	if (process.env.PROMPT) return `"${visible(word).replace(/(\\*)("|$)/g, '$1$1$2$2')}"`;
+	return `'${visible(word).replace(/['\u2018-\u201b]/g, '$&$&')}'`;
+}
+
+/** A word as it must be typed to reach a command unchanged through the user's shell. Git Bash sets MSYSTEM. */
+export const shellWord = (word: string): string =>
+	process.platform === 'win32' && !process.env.MSYSTEM ? windowsWord(word) : unixWord(word);
 
 /** Pads each column of a table to its widest entry. */
 export function aligned(rows: readonly (readonly string[])[]): string[][] {

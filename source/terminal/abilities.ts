@@ -2,7 +2,7 @@
 import type {ColorSupportLevel} from 'chalk';
 import type {Size} from '../common/geometry.js';
 
-type Output = {isTTY?: boolean; columns?: number; rows?: number};
+type Output = {isTTY?: boolean; columns?: number; rows?: number; getColorDepth?(env: object): number};
 
 export const isInteractive = (output: Output, env = process.env): boolean =>
 	Boolean(output.isTTY) && env.TERM !== 'dumb';
@@ -13,12 +13,15 @@ export function colourLevel(output: Output, env = process.env): ColorSupportLeve
 	if (forced === '1' || forced === '2' || forced === '3') return Number(forced) as ColorSupportLevel;
 	if (forced === undefined && (env.NO_COLOR || !isInteractive(output, env) || /^vt\d|-m(ono)?$/.test(TERM)))
 		return 0;
-	if (
+	const trueColour =
 		/truecolor|24bit/.test(COLORTERM) ||
 		/direct|kitty|ghostty|alacritty|wezterm/.test(TERM) ||
-		env.WT_SESSION
-	)
-		return 3;
+		env.WT_SESSION ||
+		// A Windows console sets nothing, but Node knows it by the version of Windows.
+		(!TERM && output.getColorDepth?.({}) === 24);
+	// GNU screen passes on what the terminal around it set, and mangles 24-bit colour.
+	const inScreen = env.STY || (TERM.startsWith('screen') && !env.TMUX);
+	if (trueColour) return inScreen ? 2 : 3;
 	return /256/.test(TERM) ? 2 : 1;
 }
 

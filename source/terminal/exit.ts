@@ -5,12 +5,13 @@ let hungUp = false;
 
 /**
  * Ends the process because its terminal has gone. Node aborts if it exits normally then, on failing to reset
- * the terminal, so after the clean-ups this dies of the signal instead.
+ * the terminal, so after the clean-ups this dies of the signal instead, except on Windows, which cannot send it.
  */
 export function hangUp(): void {
 	if (hungUp) return;
 	hungUp = true;
-	process.on('exit', () => process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP'));
+	if (process.platform !== 'win32')
+		process.on('exit', () => process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP'));
 	process.exit(129);
 }
 
@@ -21,7 +22,8 @@ export function hangUp(): void {
 export function exitOnSignals(): void {
 	if (catching) return;
 	catching = true;
-	const statuses = {SIGINT: interruptedStatus, SIGQUIT: 131, SIGTERM: 143};
+	// SIGBREAK is Ctrl+Break on Windows.
+	const statuses = {SIGINT: interruptedStatus, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149};
 	for (const [signal, status] of Object.entries(statuses)) process.on(signal, () => process.exit(status));
 	process.on('SIGHUP', hangUp);
 }

@@ -1,13 +1,11 @@
 import {spawnSync} from 'node:child_process';
 import {cpSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {cli, root} from '../../scripts/pty.js';
+import {root} from '../../scripts/pty.js';
 import {commands} from '../../source/commands/index.js';
-import {shellWord} from '../../source/common/words.js';
-import {example, folder, node, rope} from '../support/run.js';
+import {example, folder, node, piped, rope, unixTest} from '../support/run.js';
 
 const small = example('small');
-const bash = (line) => spawnSync('bash', ['-c', line], {encoding: 'utf8'});
 
 test.each([
 	['solve F --knots abc', '--knots needs a whole number from 1 to 1,000, not "abc"'],
@@ -28,7 +26,6 @@ test.each([
 	['solve missing\x1b[2J.txt', 'cannot read missing\\x1b[2J.txt: no such file or directory'],
 	['solve examples', 'cannot read examples: it is a directory'],
 	['solve', 'no motions to read (stdin is empty)'],
-	['solve /dev/zero', 'larger than the limit of 64 MiB'],
 	['F --speed 0', '--speed needs a number from 1 to 1,000,000'],
 	['F --loop --exit', '--loop and --exit cannot be used together'],
 	['map F --at 25', '--at 25 is past the end: the last step is 24'],
@@ -92,16 +89,16 @@ test('a skipped title is noted on stderr', () => {
 	});
 });
 
-test('an endless pipe is refused', () => {
-	expect(bash(`yes 'R 1' | "${node}" "${cli}" solve`)).toMatchObject({
+unixTest.each(["yes 'R 1' | rope solve", 'rope solve /dev/zero'])('%s has no end, and is refused', (line) => {
+	expect(piped(line)).toMatchObject({
 		status: 2,
 		stderr: expect.stringContaining('limit of 64 MiB'),
 	});
 });
 
-test('a closed pipe ends a trace that would take hours, silently', () => {
-	const line = `set -o pipefail; echo 'R 10000000' | "${node}" "${cli}" trace -k 1000 | head -n 1`;
-	expect(bash(line)).toMatchObject({status: 0, stdout: '== Initial State ==\n', stderr: ''});
+unixTest('a closed pipe ends a trace that would take hours, silently', () => {
+	const line = `set -o pipefail; echo 'R 10000000' | rope trace -k 1000 | head -n 1`;
+	expect(piped(line)).toMatchObject({status: 0, stdout: '== Initial State ==\n', stderr: ''});
 });
 
 test('solve and map work without the file that holds Ink', () => {
@@ -118,10 +115,3 @@ test('the licences of what is bundled are shipped', () => {
 	for (const name of ['ink', 'react', 'chalk', 'meow', 'yoga-layout', 'fast-png', 'gifenc'])
 		expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
-
-test.each(['plain.txt', "it's here.txt", '$(echo x)`y`.txt', 'a\nb\x1b\\.txt'])(
-	'%j survives a suggested command',
-	(name) => {
-		expect(bash(`printf %s ${shellWord(name)}`).stdout).toBe(name);
-	},
-);

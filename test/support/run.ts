@@ -42,9 +42,16 @@ export function onTerminal(command, options = {}) {
 /** Runs the built executable on a pty. */
 export const play = (args, options = {}) => onTerminal([node, cli, ...args], options);
 
-/** Runs a shell line on a pty, with `rope` defined. */
-export const shell = (line, options = {}) =>
-	onTerminal(['bash', '-c', `rope() { "${node}" "${cli}" "$@"; }; ${line}`], options);
+const withRope = (line) => ['--norc', '-c', `rope() { "${node}" "${cli}" "$@"; }; ${line}`];
+
+/** Runs a bash line on a pty, with `rope` defined. For a `unixTest`. */
+export const shell = (line, options = {}) => onTerminal(['bash', ...withRope(line)], options);
+
+/** The same with pipes. */
+export function piped(line, {cwd = root} = {}) {
+	const {status, stdout, stderr} = spawnSync('bash', withRope(line), {cwd, env: cleanEnv, encoding: 'utf8'});
+	return {status, stdout, stderr};
+}
 
 export const keys = {
 	up: '\x1b[A',
