@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import packageJson from '../package.json' with {type: 'json'};
-import {helpText} from './command-line/help.js';
-import {note, print} from './command-line/output.js';
+import {note, outputError, print} from './command-line/output.js';
 import {parseArguments} from './command-line/parse.js';
 import {commands} from './commands/index.js';
 import {causeOf, codeOf, UserError} from './common/errors.js';
@@ -21,18 +20,20 @@ function fail(error: unknown): never {
 
 async function main(): Promise<number> {
 	const {command, ...invocation} = parseArguments(process.argv.slice(2), commands);
-	if (invocation.flags.help) await print(helpText(command, commands));
-	else if (invocation.flags.version) await print(`${packageJson.version}\n`);
+	if (invocation.flags.help) {
+		const {helpText} = await import('./command-line/help.js');
+		await print(helpText(command, commands));
+	} else if (invocation.flags.version) await print(`${packageJson.version}\n`);
 	else return command.run(invocation);
 	return 0;
 }
 
 process.on('uncaughtException', fail);
 process.stdout.on('error', (error) => {
-	// The reader has had enough, as `head` does, or the terminal has gone.
-	if (codeOf(error) === 'EPIPE') process.exit(0);
+	// The reader has had enough, as `head` does, which Windows calls EOF; or the terminal has gone.
+	if (codeOf(error) === 'EPIPE' || codeOf(error) === 'EOF') process.exit(0);
 	if (codeOf(error) === 'EIO' && process.stdout.isTTY) hangUp();
-	else fail(new UserError(`cannot write the output: ${causeOf(error)}`));
+	else fail(outputError(error));
 });
 
 main().then((status) => {

@@ -1,5 +1,6 @@
 import {
 	closeSync,
+	fchmodSync,
 	lstatSync,
 	openSync,
 	realpathSync,
@@ -8,7 +9,7 @@ import {
 	statSync,
 	writeFileSync,
 } from 'node:fs';
-import {dirname, extname, join} from 'node:path';
+import {dirname, extname, join, sep} from 'node:path';
 import {causeOf, UserError} from '../common/errors.js';
 import {listed} from '../common/words.js';
 import {onExit} from '../terminal/exit.js';
@@ -41,6 +42,9 @@ export class OutputFile {
 		this.#draft = join(dirname(this.#target), `.rope-${process.pid}-${Date.now()}.tmp`);
 		this.#descriptor = this.#attempt(() => openSync(this.#draft, 'wx'));
 		onExit(() => rmSync(this.#draft, {force: true}));
+		// This comes before any writing, so that what replaces a private file is never open to others.
+		const mode = statSync(this.#target, {throwIfNoEntry: false})?.mode;
+		if (mode !== undefined) this.#attempt(() => fchmodSync(this.#descriptor, mode & 0o777));
 	}
 
 	readonly write = (data: string | Uint8Array): void =>
@@ -58,7 +62,7 @@ export class OutputFile {
 	/** The file to replace, which for a symbolic link is the one that it points to. */
 	#checkedTarget(): string {
 		const path = this.#path;
-		if (path.endsWith('/')) throw new Error('it names a directory');
+		if (path.endsWith('/') || path.endsWith(sep)) throw new Error('it names a directory');
 		if (!lstatSync(path, {throwIfNoEntry: false})) return path;
 		const stats = statSync(path);
 		if (!stats.isFile())

@@ -1,6 +1,5 @@
-import {fstatSync} from 'node:fs';
 import {withProgress} from '../terminal/progress.js';
-import {print} from './output.js';
+import {print, printsToFile} from './output.js';
 
 const batchLength = 1 << 16;
 
@@ -23,4 +22,4 @@ async function* printing(pieces: Iterable<Piece>): AsyncGenerator<number, void> 
 
 /** Prints in constant memory. Progress is shown only for a file: a pipe may lead to a pager on this terminal. */
 export const printStream = (pieces: Iterable<Piece>): Promise<void> =>
-	withProgress('Writing', printing(pieces), fstatSync(1).isFile());
+	withProgress('Writing', printing(pieces), printsToFile());

@@ -3,6 +3,11 @@ export class UserError extends Error {}
 
 const causes: Record<string, string> = {
 	EACCES: 'permission denied',
+	EBADF: 'it is not open for that',
+	EBUSY: 'another program is using it',
+	EDQUOT: 'the disk quota is used up',
+	EFBIG: 'the file has reached the limit on its size',
+	EIO: 'the device reported an error',
 	EISDIR: 'it is a directory',
 	ELOOP: 'its symbolic links form a loop',
 	ENAMETOOLONG: 'the name is too long',
@@ -10,6 +15,7 @@ const causes: Record<string, string> = {
 	ENOSPC: 'the disk is full',
 	ENOTDIR: 'part of the path is not a directory',
 	EPERM: 'permission denied',
+	EPIPE: 'its reader has closed the pipe',
 	EROFS: 'the file system is read-only',
 };
 
