@@ -90,6 +90,22 @@ test("a GIF lasts its duration, holds its last frame, and ends on the engine's c
 	expect(found.sort()).toEqual(expected('small', 2).cells);
 });
 
+test('a GIF with --follow stays close to the head, and leaves the start behind', () => {
+	const showsStart = (...flags) => {
+		const gif = saved(
+			['record', example('generated')],
+			'a.gif',
+			'--size',
+			'200x200',
+			'--duration',
+			'1',
+			...flags,
+		);
+		return lastPicture(gif).pixels.some((pixel) => String(pixel) === '163,230,53');
+	};
+	expect([showsStart(), showsStart('--follow')]).toEqual([true, false]);
+});
+
 test('a compared GIF marks what differs in both panes', () => {
 	const flags = ['--size', '400x200', '--duration', '1', '--compare', 'previous-cell', '--to', '70'];
 	const {width, pixels} = lastPicture(saved(['record', example('larger')], 'a.gif', ...flags));

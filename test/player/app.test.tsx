@@ -1,27 +1,12 @@
 import {PassThrough} from 'node:stream';
-import chalk from 'chalk';
-import {cleanup, render} from 'ink-testing-library';
-import {afterEach, expect, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {Look} from '../../source/board/look.js';
 import {wrongRules} from '../../source/mistakes/catalogue.js';
-import {App} from '../../source/player/components/app.js';
 import {bindingsFor} from '../../source/player/keymap.js';
 import {mount} from '../../source/player/mount.js';
-import {startStore} from '../../source/player/session.js';
-import {exampleText, keys, motionsOf} from '../support/run.js';
-
-afterEach(cleanup);
-
-const storeFor = ({input = 'small', ...options}) =>
-	startStore({name: `${input}.txt`, motions: motionsOf(exampleText(input)), knots: 10, ...options});
-
-function show({size = {width: 80, height: 24}, look = new Look({colour: 0, ascii: false}), ...options} = {}) {
-	chalk.level = look.colour;
-	const {stdin, lastFrame} = render(<App host={{store: storeFor(options), look, size}} />);
-	const shows = (text) => expect.poll(lastFrame).toContain(text);
-	return {type: stdin.write, frame: lastFrame, shows};
-}
+import {keys, motionsOf} from '../support/run.js';
+import {show, storeFor} from './support.js';
 
 test('the whole screen', async () => {
 	const {frame, shows} = show({

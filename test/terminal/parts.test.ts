@@ -92,3 +92,9 @@ test('a terminal that is not reading gets no queue, and then the latest frame', 
 		.poll(() => writes.slice(1).map(({text}) => text))
 		.toEqual(['\x1b[?2026h\x1b[1;1Hz\x1b[?2026l']);
 });
+
+test.each(['▀', '▄', '█'])('when %s goes, the column that it spilled into is painted again', (block) => {
+	const grid = (text) => ({width: 9, height: 1, characters: textRow(text, 9)});
+	expect(difference(grid(`a${block}cd`), grid('abcd'))).toBe('\x1b[1;2Hbc');
+	expect(difference(grid('axcd'), grid('abcd'))).toBe('\x1b[1;2Hb');
+});

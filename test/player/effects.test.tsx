@@ -1,0 +1,97 @@
+// What the hooks and the components do, beyond what the reducer says.
+import {afterEach, expect, test, vi} from 'vitest';
+import {wrongRules} from '../../source/mistakes/catalogue.js';
+import {keys, motionsOf} from '../support/run.js';
+import {show} from './support.js';
+
+afterEach(() => {
+	vi.useRealTimers();
+	vi.restoreAllMocks();
+});
+
+const fakeClock = () => vi.useFakeTimers({toFake: ['setInterval', 'clearInterval', 'performance']});
+const turn = () => new Promise((resolve) => setTimeout(resolve));
+
+test.each([
+	['a seek', 'G', 'paused  step 3,?000,?000/'],
+	['a search', 'x\rn', 'paused  step 100,?002/'],
+	['a change of knots', 'G[', 'paused  step 3,?000,?000/.*knots 9'],
+])('%s far beyond what is prepared finishes', async (_name, typed, status) => {
+	const {type, shows} = show({motions: motionsOf('R 100000, U 2900000')});
+	type(typed);
+	await shows(new RegExp(status));
+});
+
+test.each([1, 60, 2000])('the clock makes %i steps a second, and stops when paused', async (speed) => {
+	fakeClock();
+	const {store, type} = show({input: 'generated', playing: true, speed});
+	while (vi.getTimerCount() === 0) await turn();
+	vi.advanceTimersByTime(3030);
+	expect(Math.abs(store.live.step - speed * 3.03)).toBeLessThan(1.01);
+	type(' ');
+	while (vi.getTimerCount() > 0) {
+		vi.advanceTimersByTime(100);
+		await turn();
+	}
+});
+
+test('Ink is given no new text to remember as the run goes on', async () => {
+	const {type, shows} = show({
+		input: 'generated',
+		at: 5000,
+		compare: wrongRules[0],
+		size: {width: 100, height: 40},
+	});
+	type('e');
+	await shows('knot by knot');
+	// Ink keeps a map from each string that it has measured to its size.
+	const set = vi.spyOn(Map.prototype, 'set');
+	for (let step = 5001; step <= 5012; step++) {
+		type(keys.right);
+		await shows(new RegExp(`step 5,?0${String(step).slice(2)}/`));
+	}
+	const measured = set.mock.calls.filter(
+		([key, size]) => typeof key === 'string' && size?.height && size.width,
+	);
+	expect(measured.map(([text]) => text).filter((text) => /\d/.test(text))).toEqual([]);
+});
+
+/** Where the start is on the screen. */
+function start(frame) {
+	const rows = frame.split('\n').slice(1, -3);
+	const row = rows.findIndex((line) => line.includes('s'));
+	return [rows[row]?.indexOf('s'), row];
+}
+
+test.each([
+	['h', [1, 0]],
+	['l', [-1, 0]],
+	['k', [0, 1]],
+	['j', [0, -1]],
+])('%s looks that way, so the board slides %j, and c comes back', async (key, slide) => {
+	const {type, frame, shows} = show({input: 'larger', at: 30, size: {width: 80, height: 40}});
+	await expect.poll(() => start(frame())[1]).toBeGreaterThan(0);
+	const before = start(frame());
+	type(key);
+	await shows('free 2:1');
+	expect(start(frame()).map((value, axis) => Math.sign(value - before[axis]))).toEqual(slide);
+	type(`${key.repeat(20)}c`);
+	await shows(/H[\s\S]*follow 2:1/);
+});
+
+test('o zooms out and i zooms in', async () => {
+	const {type, shows} = show({input: 'generated'});
+	await shows('follow 2:1');
+	type('oo');
+	await shows('follow 1:2');
+	type('i');
+	await shows('follow 1:1');
+});
+
+test('the overview is drawn where the run does not fit the view', async () => {
+	const {type, frame, shows} = show({input: 'generated', at: 7000, size: {width: 120, height: 36}});
+	await shows(/╭─+╮[\s\S]*│.*H.*│[\s\S]*╰─+╯/);
+	type('f');
+	await shows('fit 1:');
+	expect(frame()).not.toContain('╭');
+});
