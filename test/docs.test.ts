@@ -5,8 +5,8 @@ import {root} from '../scripts/pty.js';
 import {commonFlags, fullName} from '../source/command-line/command.js';
 import {commands} from '../source/commands/index.js';
 import {catalogue} from '../source/mistakes/catalogue.js';
-import {fullLabel} from '../source/player/key-labels.js';
-import {keymap} from '../source/player/keymap.js';
+import {fullLabel} from '../source/player/model/key-labels.js';
+import {keymap} from '../source/player/model/keymap.js';
 import {folder, shell} from './support/run.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');

@@ -56,6 +56,12 @@ export const boundsOf = ({left, top, width, height, scale}: Frame): Bounds => ({
 	top: (top + 1) * scale - 1,
 });
 
+/** The cell at a column and a row of a frame: the lowest and leftmost of its block. */
+export const cellAt = ({left, top, scale}: Frame, column: number, row: number): Point => [
+	(left + column) * scale,
+	(top - row) * scale,
+];
+
 export const sees = (camera: Camera, lens: Lens, bounds: Bounds): boolean =>
 	contains(boundsOf(frameOf(camera, lens)), bounds);
 
@@ -89,18 +95,12 @@ const glideSeconds = 0.18;
  * Follows the head. With `seconds` it glides for that long, though never so slowly that the head gets out
  * of view; without, it arrives at once, and centres on a head that has jumped out of view.
  */
-export function follow(
-	camera: Camera,
-	head: Point,
-	lens: Lens,
-	seconds?: number,
-	resting = restingZone,
-): Camera {
+export function track(camera: Camera, head: Point, lens: Lens, seconds?: number): Camera {
 	const {width, height, scale} = frameOf(camera, lens);
 	const along = (centre: number, target: number, blocks: number): number => {
 		const reach = Math.max(0, blocks / 2 - 2) * scale;
 		if (seconds === undefined && Math.abs(target - centre) > reach + scale) return target;
-		const zone = Math.min(reach, (blocks / 2) * scale * resting);
+		const zone = Math.min(reach, (blocks / 2) * scale * restingZone);
 		const goal = clamp(centre, target - zone, target + zone);
 		const left = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / glideSeconds);
 		return clamp(Math.abs(left) < scale / 10 ? goal : goal + left, target - reach, target + reach);

@@ -5,7 +5,8 @@ import {fitted, frameOf, terminalLens} from './camera.js';
 import {halfBlockGrid} from './characters.js';
 import type {Look} from './look.js';
 import {paint} from './palette.js';
-import {blockOf, rasterise, type Scene} from './raster.js';
+import {blockOf, rasterise} from './raster.js';
+import {type Scene, sceneAt} from './scene.js';
 
 /** The overview's size inside its border, or undefined where the viewport has no room for one. */
 export function overviewSize(viewport: Size): Size | undefined {
@@ -31,10 +32,10 @@ function bordered(inside: Grid, look: Look): Grid {
 	return grid;
 }
 
-export function overviewGrid({timeline, step}: Scene, view: Bounds, size: Size, look: Look): Grid {
+export function overviewGrid({journey, step}: Scene, view: Bounds, size: Size, look: Look): Grid {
 	const lens = {...terminalLens(size), closest: 1};
-	const frame = frameOf(fitted(timeline.motions.bounds, lens), lens);
-	const raster = rasterise({timeline, step}, frame);
+	const frame = frameOf(fitted(journey.motions.bounds, lens), lens);
+	const raster = rasterise(sceneAt(journey, step), frame);
 	const corner = (x: number, y: number): number[] => {
 		const [column, row] = blockOf(frame, x, y);
 		return [clamp(column, 0, frame.width - 1), clamp(row, 0, frame.height - 1)];

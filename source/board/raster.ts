@@ -1,25 +1,9 @@
 /** A moment of a run as paints on a frame. The player, scaled maps and every picture are drawn from this. */
-import {type Bounds, boundsAt, include, minus, origin, type Point, same, union} from '../common/geometry.js';
-import type {Timeline} from '../rope/timeline.js';
+import {minus, origin, type Point, same} from '../common/geometry.js';
 import {boundsOf, type Frame} from './camera.js';
 import {knotLabel} from './labels.js';
 import {knotPaint, paint, trailShades} from './palette.js';
-
-export type Scene = {
-	timeline: Timeline;
-	step: number;
-	/** The compared rope. Whatever is not the same there is marked. */
-	rival?: Timeline;
-	/** Marks the cells that knots left in this step. */
-	showMoves?: boolean;
-	hideRope?: boolean;
-	/** Spreads the trail's shades evenly over time, instead of spending most on what is recent. */
-	evenShades?: boolean;
-};
-
-/** The same moment from the compared rope's side. */
-export const rivalScene = (scene: Scene): Scene =>
-	scene.rival ? {...scene, timeline: scene.rival, rival: scene.timeline} : scene;
+import type {Scene} from './scene.js';
 
 /** Something in a block that has more to say than its paint. */
 export type Mark = {column: number; row: number} & (
@@ -41,7 +25,7 @@ export const blockOf = ({left, top, scale}: Frame, x: number, y: number): Point 
 ];
 
 /** Paints the trail. A block shows if any of its cells is visited, so a thin trail never vanishes. */
-function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): Uint8Array {
+function paintTrail({journey, step, rival, evenShades}: Scene, frame: Frame): Uint8Array {
 	const {left, top, width, height, scale} = frame;
 	const indexOf = (x: number, y: number): number =>
 		(top - Math.floor(y / scale)) * width + Math.floor(x / scale) - left;
@@ -49,7 +33,7 @@ function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): U
 	const surplus = rival && new Int32Array(width * height);
 	const oldest = Math.max(step, shortestFade);
 
-	timeline.trailTo(step).plot(step, boundsOf(frame), scale, (x, y, visit, count) => {
+	journey.trailTo(step).plot(step, boundsOf(frame), scale, (x, y, visit, count) => {
 		const age = (step - visit) / oldest;
 		paints[indexOf(x, y)] = paint.trail + Math.round((evenShades ? age : age ** 0.4) * (trailShades - 1));
 		if (surplus) surplus[indexOf(x, y)] += count;
@@ -64,10 +48,6 @@ function paintTrail({timeline, step, rival, evenShades}: Scene, frame: Frame): U
 }
 
 export function rasterise(scene: Scene, frame: Frame): Raster {
-	const {timeline, step, rival} = scene;
-	// Asking for the knots also records the trails up to this step.
-	const knots = timeline.knotsAt(step);
-	const rivalKnots = rival?.knotsAt(step);
 	const paints = paintTrail(scene, frame);
 	const marks: Mark[] = [];
 
@@ -79,29 +59,16 @@ export function rasterise(scene: Scene, frame: Frame): Raster {
 	};
 
 	put(origin, (block) => ({...block, kind: 'start'}), paint.start);
-	if (scene.showMoves && step > 0) {
-		for (const [knot, from] of timeline.knotsAt(step - 1).entries()) {
-			if (!same(from, knots[knot]))
-				put(from, (block) => ({...block, kind: 'move', move: minus(knots[knot], from)}));
-		}
+	for (const {from, at} of scene.showMoves ? scene.rope : []) {
+		if (from && !same(from, at)) put(from, (block) => ({...block, kind: 'move', move: minus(at, from)}));
 	}
-	for (let knot = scene.hideRope ? -1 : knots.length - 1; knot >= 0; knot--) {
-		const differs = rivalKnots !== undefined && !same(knots[knot], rivalKnots[knot]);
-		const label = knotLabel(knot, knots.length, 2);
-		const value = differs ? paint.differs : knotPaint(knot, knots.length);
-		put(knots[knot], (block) => ({...block, kind: 'knot', knot, label, differs}), value);
+	for (const {knot, at, differs} of scene.rope.toReversed()) {
+		const {knots} = scene.journey;
+		const value = differs ? paint.differs : knotPaint(knot, knots);
+		const cell: Point = [Math.round(at[0]), Math.round(at[1])];
+		put(cell, (block) => ({...block, kind: 'knot', knot, label: knotLabel(knot, knots, 2), differs}), value);
 	}
 	return {frame, paints, marks};
-}
-
-/** The bounds of all that has been drawn by a step: the start, the trails and the ropes. */
-export function drawnBounds({timeline, rival, step}: Scene): Bounds {
-	let bounds = boundsAt(origin);
-	for (const each of rival ? [timeline, rival] : [timeline]) {
-		for (const [x, y] of each.knotsAt(step)) include(bounds, x, y);
-		bounds = union(bounds, each.trailTo(step).boundsAt(step));
-	}
-	return bounds;
 }
 
 /** The floor has a landmark where every eighth column of blocks crosses every eighth row. */

@@ -4,7 +4,8 @@ import {boundsOf, type Camera, frameOf, magnification, terminalLens} from './cam
 import {halfBlockGrid, labelledGrid} from './characters.js';
 import type {Look} from './look.js';
 import {overviewGrid, overviewSize} from './overview.js';
-import {blockOf, rasterise, type Scene} from './raster.js';
+import {blockOf, rasterise} from './raster.js';
+import type {Scene} from './scene.js';
 
 /** What the player's viewport shows: a scene through a camera, with an overview if `overview` and it helps. */
 export function viewportGrid(scene: Scene, camera: Camera, size: Size, look: Look, overview: boolean): Grid {
@@ -13,10 +14,10 @@ export function viewportGrid(scene: Scene, camera: Camera, size: Size, look: Loo
 	const pixels = magnification(camera.scale);
 	const grid = pixels > 1 ? labelledGrid(raster, size, look) : halfBlockGrid(raster, look, true);
 
-	const inset = overview && !contains(boundsOf(frame), scene.timeline.motions.bounds) && overviewSize(size);
+	const inset = overview && !contains(boundsOf(frame), scene.journey.motions.bounds) && overviewSize(size);
 	if (inset) {
 		const left = size.width - inset.width - 3;
-		const [column, row] = blockOf(frame, ...scene.timeline.knotsAt(scene.step)[0]);
+		const [column, row] = blockOf(frame, ...scene.rope[0].at);
 		const hidesHead =
 			(column + 1) * pixels > left &&
 			column < frame.width &&

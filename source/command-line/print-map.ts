@@ -1,8 +1,8 @@
 import type {Look} from '../board/look.js';
 import {shellWord} from '../common/words.js';
 import {checkTextSize, exactRows, fitsAsText, fittedRows, summaryLine} from '../formats/map-text.js';
+import type {Journey} from '../rope/journey.js';
 import {defaultKnots, standard} from '../rope/rule.js';
-import type {Timeline} from '../rope/timeline.js';
 import {sizeOfTerminal} from '../terminal/abilities.js';
 import {withProgress} from '../terminal/progress.js';
 import {printStream} from './stream.js';
@@ -12,11 +12,7 @@ export const mapCommand = (path: string | undefined): string =>
 	`rope map ${path === undefined ? 'FILE' : shellWord(path)}`;
 
 /** The command that gives the map at full size. */
-function commandForWhole(
-	{motions, trailKnot, source: rule}: Timeline,
-	step: number,
-	command: string,
-): string {
+function commandForWhole({motions, trailKnot, source: rule}: Journey, step: number, command: string): string {
 	return [
 		command,
 		...(trailKnot + 1 === defaultKnots ? [] : [`--knots ${trailKnot + 1}`]),
@@ -28,34 +24,34 @@ function commandForWhole(
 
 /** The map for a terminal: exact if it fits, and otherwise scaled, with a line on how to get the whole. */
 export function fittedMap(
-	timeline: Timeline,
+	journey: Journey,
 	step: number,
 	look: Look,
 	command: string,
 	output: NodeJS.WriteStream = process.stdout,
 ): string {
-	const {rows, scale} = fittedRows(timeline, step, sizeOfTerminal(output), look);
+	const {rows, scale} = fittedRows(journey, step, sizeOfTerminal(output), look);
 	const how = scale
 		? [
 				`The visited part${scale > 1 ? `, scaled to fit at 1:${scale}` : ''}. For the whole map:`,
-				`  ${commandForWhole(timeline, step, command)}`,
+				`  ${commandForWhole(journey, step, command)}`,
 			]
 		: [];
-	return `${[...rows, '', ...how, summaryLine(timeline, step)].join('\n')}\n`;
+	return `${[...rows, '', ...how, summaryLine(journey, step)].join('\n')}\n`;
 }
 
-function* exactMap(timeline: Timeline, step: number, look: Look): Generator<string> {
-	for (const row of exactRows(timeline, step, look)) yield `${row}\n`;
-	yield `\n${summaryLine(timeline, step)}\n`;
+function* exactMap(journey: Journey, step: number, look: Look): Generator<string> {
+	for (const row of exactRows(journey, step, look)) yield `${row}\n`;
+	yield `\n${summaryLine(journey, step)}\n`;
 }
 
 export async function printMap(
-	timeline: Timeline,
+	journey: Journey,
 	step: number,
 	look: Look,
 	{fit, command}: {fit?: boolean; command: string},
 ): Promise<void> {
-	if (!fit) checkTextSize(timeline.motions.bounds);
-	await withProgress('Walking', timeline.prepare(step));
-	await printStream(fit ? [fittedMap(timeline, step, look, command)] : exactMap(timeline, step, look));
+	if (!fit) checkTextSize(journey.motions.bounds);
+	await withProgress('Walking', journey.prepare(step));
+	await printStream(fit ? [fittedMap(journey, step, look, command)] : exactMap(journey, step, look));
 }

@@ -56,7 +56,7 @@ export const drive = command({
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
 		const store = startStore({name: 'drive', driving: true, motions: Motions.of([]), knots, rule, compare});
-		const callOff = onExit(() => keep(store.live.timeline.motions, file, path));
+		const callOff = onExit(() => keep(store.live.journey.motions, file, path));
 		const look = await runSession({
 			store,
 			output,
@@ -65,12 +65,10 @@ export const drive = command({
 		});
 		callOff();
 
-		const {exit, timeline} = store.live;
+		const {exit, journey} = store.live;
 		if (exit === 'quit')
-			output.write(
-				`${fittedMap(timeline, timeline.motions.steps, look, mapCommand(flags.output), output)}\n`,
-			);
-		const kept = keep(timeline.motions, file, path);
+			output.write(`${fittedMap(journey, journey.motions.steps, look, mapCommand(flags.output), output)}\n`);
+		const kept = keep(journey.motions, file, path);
 		return exit === 'interrupt' ? interruptedStatus : kept ? 0 : 2;
 	},
 });

@@ -1,6 +1,7 @@
 import {basename} from 'node:path';
 import {Look} from '../board/look.js';
 import {rasterise} from '../board/raster.js';
+import {sceneAt} from '../board/scene.js';
 import {command} from '../command-line/command.js';
 import {choice, toggle, whole} from '../command-line/flags.js';
 import {requiredInput, shownName} from '../command-line/input.js';
@@ -26,28 +27,28 @@ import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
 import {withProgress} from '../terminal/progress.js';
 
-function* cellLines(timeline: Timeline, step: number, axes: Axes): Generator<Piece> {
-	yield* timeline.prepare(step);
-	const trail = timeline.trailTo(step);
+function* cellLines(journey: Timeline, step: number, axes: Axes): Generator<Piece> {
+	yield* journey.prepare(step);
+	const trail = journey.trailTo(step);
 	for (let index = 0; index < trail.length; index++) yield `${axes.convert(trail.cell(index))}\n`;
 }
 
 type Picture = {path: string; force?: boolean; scale?: number; name: string};
 
 async function savePicture(
-	timeline: Timeline,
+	journey: Timeline,
 	step: number,
 	{path, force, scale, name}: Picture,
 ): Promise<void> {
 	const extension = extensionOf(path, ['.png', '.svg'], 'rope record for an animation');
 	// This refuses a picture that is too large before the walk; a wrong rule can add a little after it.
-	pictureFrame(timeline.motions.bounds, scale);
+	pictureFrame(journey.motions.bounds, scale);
 	const file = new OutputFile(path, force);
-	await withProgress('Walking', timeline.prepare(step));
+	await withProgress('Walking', journey.prepare(step));
 
-	const {frame, pixels} = pictureFrame(mapBounds(timeline, step), scale);
-	const raster = rasterise({timeline, step, evenShades: true}, frame);
-	const summary = summaryLine(timeline, step);
+	const {frame, pixels} = pictureFrame(mapBounds(journey, step), scale);
+	const raster = rasterise({...sceneAt(journey, step), evenShades: true}, frame);
+	const summary = summaryLine(journey, step);
 	const {pngOf, svgOf} = await import('../formats/pictures.js');
 	file.write(
 		extension === '.png' ? pngOf(raster, pixels) : svgOf(raster, pixels, `${basename(name)}: ${summary}`),
@@ -90,13 +91,13 @@ export const map = command({
 
 		const {name, path, motions} = await requiredInput(file);
 		const step = stepWithin(motions, 'at', flags.at ?? motions.steps);
-		const timeline = new Timeline(motions, flags.knots ?? defaultKnots, flags.rule);
-		if (flags.output) await savePicture(timeline, step, {...flags, path: flags.output, name});
+		const journey = new Timeline(motions, flags.knots ?? defaultKnots, flags.rule);
+		if (flags.output) await savePicture(journey, step, {...flags, path: flags.output, name});
 		else if (flags.format === 'cells') {
-			noteRule(timeline.source);
-			await printStream(cellLines(timeline, step, flags.axes ?? axesByName['y-up']));
+			noteRule(journey.source);
+			await printStream(cellLines(journey, step, flags.axes ?? axesByName['y-up']));
 		} else
-			await printMap(timeline, step, new Look(abilitiesOf(flags)), {
+			await printMap(journey, step, new Look(abilitiesOf(flags)), {
 				fit: flags.fit,
 				command: mapCommand(path),
 			});

@@ -14,7 +14,7 @@ import {
 	stepFlag,
 	stepWithin,
 } from '../command-line/shared-flags.js';
-import {maxSpeed} from '../player/limits.js';
+import {maxSpeed} from '../player/model/limits.js';
 import {runSession, startStore} from '../player/session.js';
 import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
@@ -82,9 +82,9 @@ export const play = command({
 		});
 		const look = await runSession({store, output: process.stdout, keyboard, abilities});
 
-		const {exit, timeline, step} = store.live;
+		const {exit, journey, step} = store.live;
 		if (exit === 'interrupt') return interruptedStatus;
-		await print(fittedMap(timeline, step, look, again));
+		await print(fittedMap(journey, step, look, again));
 		return 0;
 	},
 });

@@ -17,8 +17,8 @@ import {
 import {UserError} from '../common/errors.js';
 import {clamp, type Size} from '../common/geometry.js';
 import {cuesOf} from '../formats/cues.js';
-import {maxSpeed, smallestScreen} from '../player/limits.js';
-import {initialState} from '../player/state.js';
+import {maxSpeed, smallestScreen} from '../player/model/limits.js';
+import {initialState} from '../player/model/state.js';
 import {defaultKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 
@@ -95,16 +95,15 @@ export const record = command({
 			speed,
 			cameraMode,
 		});
-		const {timeline, rival} = state;
-		for (const each of rival ? [timeline, rival] : [timeline])
-			await withProgress('Walking', each.prepare(to));
+		const {journey, rival} = state;
+		for (const each of rival ? [journey, rival] : [journey]) await withProgress('Walking', each.prepare(to));
 
 		if (extension === '.gif') {
 			const {recordGif} = await import('../formats/pictures.js');
 			await withProgress(
 				'Recording',
 				recordGif(
-					{timeline, rival, cues, duration, size: screen, following: Boolean(flags.follow)},
+					{journey, rival, cues, duration, size: screen, following: Boolean(flags.follow)},
 					output.write,
 				),
 			);

@@ -1,8 +1,10 @@
 /** What an animated GIF shows: a board or two, with captions and a progress bar. */
 
-import {type Camera, fitted, follow, frameOf, keepFitted, type Lens, magnification} from '../board/camera.js';
+import {aimed} from '../board/aim.js';
+import {type Camera, frameOf, type Lens, magnification} from '../board/camera.js';
 import {paint} from '../board/palette.js';
-import {drawnBounds, rasterise, rivalScene, type Scene} from '../board/raster.js';
+import {rasterise} from '../board/raster.js';
+import {rivalScene, type Scene, sceneAt} from '../board/scene.js';
 import type {Size} from '../common/geometry.js';
 import {grouped, plural} from '../common/words.js';
 import type {Work} from '../common/work.js';
@@ -49,7 +51,7 @@ class Film {
 
 	draw(scene: Scene, seconds: number): Bitmap {
 		const camera = this.#aim(scene, seconds);
-		const {timeline, rival, step} = scene;
+		const {journey, rival, step} = scene;
 		const bitmap = new Bitmap(this.size);
 		const [margin, text] = [this.#margin, this.#text];
 		const scenes = rival ? [scene, rivalScene(scene)] : [scene];
@@ -61,12 +63,12 @@ class Film {
 			bitmap.paste(board, left + (spare[0] >> 1), this.#band + (spare[1] >> 1));
 			if (pane > 0) bitmap.fill(left - margin, 0, 1, this.size.height - this.#band, paint.dot);
 
-			const {source: rule, knots} = each.timeline;
+			const {source: rule, knots} = each.journey;
 			const title = rival || rule !== standard ? rule.id : plural(knots, 'knot');
-			this.#caption(bitmap, title, `visited ${visitedAt(each.timeline, step)}`, left, this.#lens.width);
+			this.#caption(bitmap, title, `visited ${visitedAt(each.journey, step)}`, left, this.#lens.width);
 		}
 
-		const progress = `step ${grouped(step)}/${grouped(timeline.motions.steps)}`.toUpperCase();
+		const progress = `step ${grouped(step)}/${grouped(journey.motions.steps)}`.toUpperCase();
 		const [baseline, legendLeft] = [
 			this.size.height - this.#band + margin - text,
 			this.size.width - margin - textWidth(legend, text),
@@ -74,7 +76,7 @@ class Film {
 		bitmap.write(progress, margin, baseline, text, paint.text);
 		if (rival && legendLeft > this.size.width / 2)
 			bitmap.write(legend, legendLeft, baseline, text, paint.differs);
-		const done = Math.round((this.size.width * step) / Math.max(1, timeline.motions.steps));
+		const done = Math.round((this.size.width * step) / Math.max(1, journey.motions.steps));
 		bitmap.fill(0, this.size.height - text, this.size.width, text, paint.window);
 		bitmap.fill(0, this.size.height - text, done, text, paint.accent);
 		return bitmap;
@@ -90,21 +92,14 @@ class Film {
 	}
 
 	#aim(scene: Scene, seconds: number): Camera {
-		const [lens, last] = [this.#lens, this.#camera];
-		if (this.following) {
-			const [head] = scene.timeline.knotsAt(scene.step);
-			this.#camera = last
-				? follow(last, head, lens, seconds - this.#seconds)
-				: {centre: head, scale: 1 / lens.closest};
-		} else {
-			this.#camera = last ? keepFitted(last, drawnBounds(scene), lens) : fitted(drawnBounds(scene), lens);
-		}
+		const last = this.#camera ?? {centre: scene.rope[0].at, scale: 1 / this.#lens.closest};
+		this.#camera = aimed(last, this.following ? 'follow' : 'fit', scene, this.#lens, seconds - this.#seconds);
 		this.#seconds = seconds;
 		return this.#camera;
 	}
 }
 
-type Recording = Pick<Scene, 'timeline' | 'rival'> & {
+type Recording = Pick<Scene, 'journey' | 'rival'> & {
 	cues: Cue[];
 	duration: number;
 	size: Size;
@@ -112,13 +107,13 @@ type Recording = Pick<Scene, 'timeline' | 'rival'> & {
 };
 
 export function* recordGif(
-	{timeline, rival, cues, duration, size, following}: Recording,
+	{journey, rival, cues, duration, size, following}: Recording,
 	write: (bytes: Uint8Array) => void,
 ): Work<void> {
 	const film = new Film(size, rival ? 2 : 1, following);
 	const encoder = new GifEncoder();
 	for (const [index, {seconds, step}] of cues.entries()) {
-		write(encoder.add(film.draw({timeline, rival, step}, seconds), seconds));
+		write(encoder.add(film.draw(sceneAt(journey, step, rival), seconds), seconds));
 		yield index / cues.length;
 	}
 	write(encoder.end(duration));

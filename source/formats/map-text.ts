@@ -10,16 +10,16 @@ import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {gridLines} from '../common/grid.js';
 import {grouped, plural} from '../common/words.js';
 import {trailOwner} from '../rope/explain.js';
+import type {Journey} from '../rope/journey.js';
 import {visitedAt} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
-import type {Timeline} from '../rope/timeline.js';
 
 const maxSide = 100_000;
 const maxCells = 25_000_000;
 
 /** The head's bounding box over the whole input. Only under a wrong rule can the trail add to it. */
-export function mapBounds(timeline: Timeline, step: number): Bounds {
-	return union(timeline.motions.bounds, timeline.trailTo(step).boundsAt(step));
+export function mapBounds(journey: Journey, step: number): Bounds {
+	return union(journey.motions.bounds, journey.trailTo(step).boundsAt(step));
 }
 
 export function fitsAsText(bounds: Bounds): boolean {
@@ -36,21 +36,18 @@ export function checkTextSize(bounds: Bounds): void {
 	);
 }
 
-export function summaryLine(timeline: Timeline, step: number): string {
-	const {knots, trailKnot, source: rule, motions} = timeline;
-	const whose = trailKnot === knots - 1 ? '' : `${trailOwner(timeline)} of `;
+export function summaryLine(journey: Journey, step: number): string {
+	const {knots, trailKnot, source: rule, motions} = journey;
+	const whose = trailKnot === knots - 1 ? '' : `${trailOwner(journey)} of `;
 	const under = rule === standard ? '' : `, wrong rule ${rule.id}`;
-	const visited = plural(visitedAt(timeline, step), 'cell');
+	const visited = plural(visitedAt(journey, step), 'cell');
 	return `${visited} visited (${whose}${plural(knots, 'knot')}, step ${step} of ${motions.steps}${under})`;
 }
 
 /** One character a cell, in colour if there is a look that has it. */
-export function* exactRows(timeline: Timeline, step: number, look?: Look): Generator<string> {
-	const bounds = mapBounds(timeline, step);
-	const {frame, paints} = rasterise(
-		{timeline, step, hideRope: true, evenShades: true},
-		frameAround(bounds, 1),
-	);
+export function* exactRows(journey: Journey, step: number, look?: Look): Generator<string> {
+	const bounds = mapBounds(journey, step);
+	const {frame, paints} = rasterise({journey, step, rope: [], evenShades: true}, frameAround(bounds, 1));
 	const glyphOf = (value: number): string =>
 		value === paint.floor ? '.' : value === paint.start ? 's' : '#';
 	const codes = Uint8Array.from({length: 256}, (_, value) => glyphOf(value).charCodeAt(0));
@@ -71,18 +68,18 @@ const rowsBelow = {exact: 3, scaled: 5};
 
 /** The exact map if it fits a terminal. Otherwise the visited part, scaled, with the `scale` that was used. */
 export function fittedRows(
-	timeline: Timeline,
+	journey: Journey,
 	step: number,
 	terminal: Size,
 	look: Look,
 ): {rows: string[]; scale?: number} {
-	const {width, height} = sizeOf(mapBounds(timeline, step));
+	const {width, height} = sizeOf(mapBounds(journey, step));
 	if (width <= terminal.width && height + rowsBelow.exact <= terminal.height) {
-		return {rows: [...exactRows(timeline, step, look)]};
+		return {rows: [...exactRows(journey, step, look)]};
 	}
-	const bounds = timeline.trailTo(step).boundsAt(step);
+	const bounds = journey.trailTo(step).boundsAt(step);
 	const room = terminalLens({width: terminal.width, height: Math.max(1, terminal.height - rowsBelow.scaled)});
 	const scale = scaleToFit(bounds, {...room, closest: 1});
-	const raster = rasterise({timeline, step, hideRope: true, evenShades: true}, frameAround(bounds, scale));
+	const raster = rasterise({journey, step, rope: [], evenShades: true}, frameAround(bounds, scale));
 	return {rows: gridLines(halfBlockGrid(raster, look, false)).map((row) => row.trimEnd()), scale};
 }

@@ -3,8 +3,8 @@ import type {Look} from '../board/look.js';
 import type {Size} from '../common/geometry.js';
 import {castHeader, castOutput} from '../formats/asciicast.js';
 import type {Cue} from '../formats/cues.js';
+import type {State} from './model/state.js';
 import {mount} from './mount.js';
-import type {State} from './state.js';
 import {Store} from './store.js';
 
 type Recording = {state: State; cues: Cue[]; duration: number; size: Size; look: Look};
@@ -28,11 +28,8 @@ export async function* recordCast(
 	const app = mount({store, display, keys: new PassThrough(), look: () => look, manualClock: true});
 	write(castHeader(size, duration, `rope ${state.name}`));
 	for (const [index, {seconds, step}] of cues.entries()) {
-		store.dispatch({
-			type: 'tick',
-			steps: step - store.live.step,
-			seconds: seconds - (cues[index - 1]?.seconds ?? 0),
-		});
+		const elapsed = seconds - (cues[index - 1]?.seconds ?? 0);
+		store.dispatch({type: 'tick', steps: step - store.live.step, seconds: elapsed}, elapsed);
 		if (index === cues.length - 1 && store.live.playing) store.dispatch({type: 'key', key: 'space'});
 		await app.settled();
 		if (output) write(castOutput(seconds, output));

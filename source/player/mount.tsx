@@ -42,11 +42,13 @@ function narrator(display: Display): (text: string) => void {
 export function mount({store, display, keys, look, screenReader = false, manualClock}: Options): Mounted {
 	const screen = new Screen(display);
 	const show = screenReader ? narrator(display) : (text: string): void => screen.setText(text);
+	// Ink marks the text that it cuts short with an ellipsis.
+	const {ascii} = look();
 	const frames = new Writable({
 		decodeStrings: false,
 		write(text: string, _encoding, done): void {
 			// What Ink writes as it unmounts is no new frame.
-			if (text && !store.live.exit) show(text);
+			if (text && !store.live.exit) show(ascii ? text.replaceAll('…', '~') : text);
 			done();
 		},
 	});

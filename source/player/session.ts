@@ -1,7 +1,7 @@
 import type {ReadStream} from 'node:tty';
 import {type Abilities, Look} from '../board/look.js';
 import {Terminal} from '../terminal/terminal.js';
-import {initialState, type Options} from './state.js';
+import {initialState, type Options} from './model/state.js';
 import {Store} from './store.js';
 
 type Session = {

@@ -1,6 +1,6 @@
-import {type Action, reduce} from './reducer.js';
-import {isBusy, type State} from './state.js';
-import {work} from './updates/time.js';
+import {type Action, reduce} from './model/reducer.js';
+import {isBusy, type State} from './model/state.js';
+import {seek} from './model/time.js';
 
 /** How often the text follows the clock. Every commit makes Ink lay out and write the whole screen. */
 const textSeconds = 1 / 8;
@@ -17,7 +17,7 @@ export class Store {
 	#lag = 0;
 
 	constructor(initial: State) {
-		this.live = work(initial);
+		this.live = seek(initial, initial.goal);
 		this.shown = this.live;
 	}
 
@@ -26,13 +26,14 @@ export class Store {
 		return () => this.#listeners.delete(listener);
 	};
 
-	readonly dispatch = (action: Action): void => {
+	/** `seconds` is how long the action took to come, if it is one of a stream, such as the clock's. */
+	readonly dispatch = (action: Action, seconds?: number): void => {
 		const before = {live: this.live, shown: this.shown};
 		this.live = reduce(this.live, action);
 
 		// The text can wait only for something that is still running, and will bring it up to date.
-		const running = action.type === 'work' ? isBusy(this.live) : action.type === 'tick' && this.live.playing;
-		this.#lag += 'seconds' in action ? action.seconds : 0;
+		const running = seconds !== undefined && (this.live.playing || isBusy(this.live));
+		this.#lag += seconds ?? 0;
 		const glidingOnly = action.type === 'tick' && this.live.step === this.shown.step;
 		if (!running || (this.#lag >= textSeconds && !glidingOnly)) {
 			this.shown = this.live;

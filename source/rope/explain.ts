@@ -1,5 +1,7 @@
 /** What each knot did in a step, and why. The explain panel and the log both take their words from here. */
+
 import {manhattan, minus, type Point, pointText, same} from '../common/geometry.js';
+import type {Journey, Knots} from './journey.js';
 import {isDoubleGap, standard, stay, touches} from './rule.js';
 
 export type Explanation = {
@@ -35,19 +37,21 @@ function reasonFor(gap: Point, move: Point): string {
 	return diagonal ? 'touches diagonally' : 'touches';
 }
 
-/** Explains the step between two states of a rope. */
-export function explainStep(before: readonly Point[], after: readonly Point[]): Explanation[] {
-	return after.map((to, knot) => {
-		const from = before[knot];
+/** Explains the step between two states of a rope, for each knot of which enough is known. */
+export function explainStep(before: Knots, after: Knots): Explanation[] {
+	return after.flatMap((to, knot): Explanation[] => {
+		const [from, leader] = [before[knot], after[knot - 1]];
+		if (!to || !from) return [];
 		const move = minus(to, from);
-		if (knot === 0) {
-			const reason = same(move, stay) ? 'waits at the start' : 'leads';
-			return {knot, from, to, move, gap: undefined, reason, doubleGap: false};
-		}
-		const gap = minus(after[knot - 1], from);
-		return {knot, from, to, move, gap, reason: reasonFor(gap, move), doubleGap: isDoubleGap(gap)};
+		const gap = leader && minus(leader, from);
+		const unled = knot > 0 ? 'its leader is unknown' : same(move, stay) ? 'waits at the start' : 'leads';
+		const reason = gap ? reasonFor(gap, move) : unled;
+		return [{knot, from, to, move, gap, reason, doubleGap: gap !== undefined && isDoubleGap(gap)}];
 	});
 }
+
+export const explanationsAt = (journey: Journey, step: number): Explanation[] =>
+	explainStep(journey.knotsAt(Math.max(0, step - 1)), journey.knotsAt(step));
 
 /** `pulled straight, (1, 0) to (2, 0)` or `touches, stays at (1, 0)`. */
 export const outcomeText = ({reason, from, to}: Explanation, show = pointText): string =>

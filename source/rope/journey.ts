@@ -1,5 +1,5 @@
 /** The one interface between whatever works a rope out and all that shows it. */
-import type {Point} from '../common/geometry.js';
+import {origin, type Point} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
 import type {Trail} from './trail.js';
@@ -34,3 +34,8 @@ export type Journey = Subject & {
 };
 
 export const visitedAt = (journey: Journey, step: number): number => journey.trailTo(step).countAt(step);
+
+/** The knots that a rope's journey tells of. */
+export const known = (knots: Knots): Point[] => knots.filter((cell) => cell !== undefined);
+
+export const headAt = (journey: Journey, step: number): Point => journey.knotsAt(step)[0] ?? origin;

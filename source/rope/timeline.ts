@@ -19,8 +19,8 @@ export class Timeline implements Journey {
 	readonly #scout: Walker;
 	readonly #cursor: Walker;
 	readonly #saved: Int32Array;
-	/** The rope one step behind the cursor. Drawing asks for both on every frame. */
-	#behind: {step: number; knots: Point[]} | undefined;
+	/** The rope at the cursor and one step behind it, as drawing and searching ask for both. */
+	#lately: [before: Point[], now: Point[]];
 
 	constructor(
 		readonly motions: Motions,
@@ -33,6 +33,7 @@ export class Timeline implements Journey {
 		this.#saved = new Int32Array((Math.floor(motions.steps / saveEvery) + 1) * knots * 2);
 		this.#trail = new Trail(motions.steps + 1);
 		this.#trail.visit(0, 0, 0);
+		this.#lately = [[], this.#cursor.rope.knots()];
 	}
 
 	with({motions = this.motions, knots = this.knots, trailKnot = this.trailKnot}: Partial<Subject>): Timeline {
@@ -44,20 +45,29 @@ export class Timeline implements Journey {
 	}
 
 	knotsAt(step: number): Point[] {
-		if (step === this.#behind?.step) return this.#behind.knots;
+		return this.#ropeAt(step).slice();
+	}
+
+	#ropeAt(step: number): Point[] {
+		const cursor = this.#cursor;
+		if (step === cursor.step - 1) return this.#lately[0];
+		if (step !== cursor.step) {
+			const before = step === cursor.step + 1 ? this.#lately[1] : this.#seek(Math.max(0, step - 1));
+			cursor.walkTo(step);
+			this.#lately = [before, cursor.rope.knots()];
+		}
+		return this.#lately[1];
+	}
+
+	#seek(step: number): Point[] {
 		this.trailTo(step);
 		const cursor = this.#cursor;
-		if (cursor.step !== step) {
-			const before = Math.max(0, step - 1);
-			const save = Math.floor(before / saveEvery);
-			if (cursor.step > before || cursor.step < save * saveEvery) {
-				const size = this.knots * 2;
-				cursor.restore(save * saveEvery, this.#saved.subarray(save * size, (save + 1) * size));
-			}
-			cursor.walkTo(before);
-			this.#behind = {step: before, knots: cursor.rope.knots()};
-			cursor.walkTo(step);
+		const save = Math.floor(step / saveEvery);
+		if (cursor.step > step || cursor.step < save * saveEvery) {
+			const size = this.knots * 2;
+			cursor.restore(save * saveEvery, this.#saved.subarray(save * size, (save + 1) * size));
 		}
+		cursor.walkTo(step);
 		return cursor.rope.knots();
 	}
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {fitted, follow, frameOf, sees, terminalLens} from '../../source/board/camera.js';
+import {fitted, frameOf, sees, terminalLens, track} from '../../source/board/camera.js';
 import {Look} from '../../source/board/look.js';
 import {paint} from '../../source/board/palette.js';
 import {rasterise} from '../../source/board/raster.js';
+import {sceneAt} from '../../source/board/scene.js';
 import {viewportGrid} from '../../source/board/viewport.js';
 import {boundsAt, union} from '../../source/common/geometry.js';
 import {gridLines} from '../../source/common/grid.js';
@@ -34,7 +35,7 @@ test('a block is painted exactly when the tail has visited one of its cells, at 
 				if (column >= 0 && column < frame.width && row >= 0 && row < frame.height)
 					expected[row * frame.width + column] = 1;
 			}
-			const {paints} = rasterise({timeline: new Timeline(Motions.of(list), 3), step, hideRope: true}, frame);
+			const {paints} = rasterise({journey: new Timeline(Motions.of(list), 3), step, rope: []}, frame);
 			return paints.every((value, index) => Number(value !== paint.floor) === expected[index]);
 		}),
 	);
@@ -49,7 +50,7 @@ test('a following camera never loses the head, however far it jumps', () => {
 			anyLens,
 			fc.constantFrom(undefined, 0, 0.016),
 			(centre, head, scale, lens, seconds) =>
-				sees(follow({centre, scale}, head, lens, seconds), lens, boundsAt(head)),
+				sees(track({centre, scale}, head, lens, seconds), lens, boundsAt(head)),
 		),
 		{numRuns: 2000},
 	);
@@ -57,11 +58,11 @@ test('a following camera never loses the head, however far it jumps', () => {
 
 test('the camera rests while the head is in the middle, and glides when it nears an edge', () => {
 	const [camera, lens] = [{centre: [0, 0], scale: 0.5}, terminalLens({width: 80, height: 20})];
-	expect(follow(camera, [9, -4], lens, 0.016)).toBe(camera);
-	const [x] = follow(camera, [15, 0], lens, 0.016).centre;
+	expect(track(camera, [9, -4], lens, 0.016)).toBe(camera);
+	const [x] = track(camera, [15, 0], lens, 0.016).centre;
 	expect(x).toBeGreaterThan(0);
 	expect(x).toBeLessThan(1);
-	expect(follow(camera, [15, 0], lens, 5).centre).toEqual([5, 0]);
+	expect(track(camera, [15, 0], lens, 5).centre).toEqual([5, 0]);
 });
 
 test('a fitted camera sees all of its bounds', () => {
@@ -75,9 +76,9 @@ test('a fitted camera sees all of its bounds', () => {
 });
 
 function picture(text, knots, camera, size, ascii) {
-	const timeline = new Timeline(motionsOf(text), knots);
+	const journey = new Timeline(motionsOf(text), knots);
 	const grid = viewportGrid(
-		{timeline, step: timeline.motions.steps},
+		sceneAt(journey, journey.motions.steps),
 		camera,
 		size,
 		new Look({colour: 0, ascii}),
@@ -100,11 +101,7 @@ test('a long rope is marked like a ruler', () => {
 
 test.each([0, 3])('zoomed out at colour level %i, what differs has a glyph of its own', (colour) => {
 	const motions = motionsOf(exampleText('larger'));
-	const scene = {
-		timeline: new Timeline(motions, 10),
-		rival: new Timeline(motions, 10, wrongRules[0]),
-		step: 55,
-	};
+	const scene = sceneAt(new Timeline(motions, 10), 55, new Timeline(motions, 10, wrongRules[0]));
 	const text = gridLines(
 		viewportGrid(
 			scene,

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {Look} from '../../source/board/look.js';
 import {wrongRules} from '../../source/mistakes/catalogue.js';
-import {bindingsFor} from '../../source/player/keymap.js';
+import {bindingsFor} from '../../source/player/model/keymap.js';
 import {mount} from '../../source/player/mount.js';
 import {keys, motionsOf} from '../support/run.js';
 import {show, storeFor} from './support.js';
@@ -28,7 +28,7 @@ test('the whole screen', async () => {
 		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
 		 ========================O--------------------  54%  follow 2:1
 		 paused  step 13/24  visited 9  knots 2  speed 3/s
-		 space play  , . step  + - speed  [ ] knots  ? help  q quit"
+		 space play  , . step  + - speed  [ ] knots      ? help  q quit"
 	`);
 });
 
@@ -44,7 +44,7 @@ test('the clock plays it to the end', async () => {
 
 test('the status keeps every fact at 80 columns with large numbers', async () => {
 	const {shows} = show({motions: motionsOf('R 10000000'), knots: 1000, speed: 1_000_000});
-	await shows('paused  step 0/10,000,000  visited 1  knots 1000  speed 1,000,000/s');
+	await shows('paused  step 0/10000000  visited 1  knots 1000  speed 1000000/s');
 });
 
 test('the help shows every key at 80 by 24', async () => {
@@ -60,10 +60,10 @@ test('n lands on step 6, and the screen says what each rule did', async () => {
 	expect(`\n${frame()}`).toMatchInlineSnapshot(`
 		"
 		 small.txt                                  line 2 · U 4 · 2 of 4 · head (4, 2)
-		 standard  visited 1                   │ previous-cell  visited 1
-		 A knot moves one cell towards its     │ A knot jumps to where its leader was
-		 leader on each axis where they        │ before this step.
-		 differ.                               │
+		 standard  visited 1                     previous-cell  visited 1
+		 A knot moves one cell towards its       A knot jumps to where its leader was
+		 leader on each axis where they          before this step.
+		 differ.
 		· · · · · · + · · · · · · · + · · · ·  │· · · · · · + · · · · · · · + · · · ·
 		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
 		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
@@ -82,7 +82,7 @@ test('n lands on step 6, and the screen says what each rule did', async () => {
 		 previous-cell: knot 2 moved wrongly, from (2, 0) to (3, 0)
 		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
 		 paused  step 6/24  visited 1  knots 10  speed 3/s
-		 space play  ←→ step  ↑↓ speed  [ ] knots  n N find parting  ? help  q quit"
+		 space play  ←→ step  n N find parting  ↑↓ speed  [ ] knots      ? help  q quit"
 	`);
 });
 
@@ -125,7 +125,7 @@ test('e explains each knot, calls out a double gap and says what is hidden', asy
 		· · · · · · · · · · · · · ╰────────────────────────────────────────────────────╯
 		 ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━● 100%  follow 2:1
 		 paused  step 7/7  visited 1  knots 7  speed 3/s
-		 Done: the tail visited 1 cell  space replay  ←→ step  ? help  q quit"
+		 Done: the tail visited 1 cell  space replay  ←→ step            ? help  q quit"
 	`);
 });
 

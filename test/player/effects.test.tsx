@@ -13,9 +13,9 @@ const fakeClock = () => vi.useFakeTimers({toFake: ['setInterval', 'clearInterval
 const turn = () => new Promise((resolve) => setTimeout(resolve));
 
 test.each([
-	['a seek', 'G', 'paused  step 3,?000,?000/'],
-	['a search', 'x\rn', 'paused  step 100,?002/'],
-	['a change of knots', 'G[', 'paused  step 3,?000,?000/.*knots 9'],
+	['a seek', 'G', 'paused  step 3000000/'],
+	['a search', 'x\rn', 'paused  step 100002/'],
+	['a change of knots', 'G[', 'paused  step 3000000/.*knots 9'],
 ])('%s far beyond what is prepared finishes', async (_name, typed, status) => {
 	const {type, shows} = show({motions: motionsOf('R 100000, U 2900000')});
 	type(typed);
@@ -48,7 +48,7 @@ test('Ink is given no new text to remember as the run goes on', async () => {
 	const set = vi.spyOn(Map.prototype, 'set');
 	for (let step = 5001; step <= 5012; step++) {
 		type(keys.right);
-		await shows(new RegExp(`step 5,?0${String(step).slice(2)}/`));
+		await shows(new RegExp(`step 50${String(step).slice(2)}/`));
 	}
 	const measured = set.mock.calls.filter(
 		([key, size]) => typeof key === 'string' && size?.height && size.width,

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {sees, terminalLens} from '../../source/board/camera.js';
-import {drawnBounds} from '../../source/board/raster.js';
+import {drawnBounds} from '../../source/board/scene.js';
 import {boundsAt} from '../../source/common/geometry.js';
 import {wrongRules} from '../../source/mistakes/catalogue.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
-import {bindingsFor, keymap} from '../../source/player/keymap.js';
-import {reduce} from '../../source/player/reducer.js';
-import {initialState, isBusy, sceneOf} from '../../source/player/state.js';
-import {message} from '../../source/player/status.js';
+import {bindingsFor, keymap} from '../../source/player/model/keymap.js';
+import {reduce} from '../../source/player/model/reducer.js';
+import {initialState, isBusy, sceneOf} from '../../source/player/model/state.js';
+import {message} from '../../source/player/model/status.js';
 import {Store} from '../../source/player/store.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
@@ -22,7 +22,8 @@ const tick = (state, steps) => reduce(state, {type: 'tick', steps, seconds: 0.01
 
 function settle(state) {
 	let last = state;
-	while (isBusy(last)) last = reduce(last, {type: 'work', seconds: 0});
+	while (isBusy(last))
+		last = reduce(last, last.search ? {type: 'search'} : {type: 'prepared', step: last.ready + 5000});
 	return last;
 }
 
@@ -87,7 +88,7 @@ test.each([
 
 test('t counts the trail of each knot in turn', () => {
 	const counts = ['end t', 'end t t', 'end T', 'end t t 3'].map((keys) =>
-		visitedAt(press(start(), keys).timeline, 96),
+		visitedAt(press(start(), keys).journey, 96),
 	);
 	expect(counts).toEqual([96, 88, 41, 88]);
 });
@@ -102,7 +103,9 @@ test('n and N go between partings, or else between double gaps', () => {
 test('a far seek or search goes in slices, and Esc stops it', () => {
 	const long = () => start({motions: motionsOf('R 300000, U 9')});
 	const seeking = press(long(), 'end');
-	expect(message(seeking)).toBe('Going to step 300,009: 6%; Esc stops');
+	expect(message(seeking)).toBe('Going to step 300009: 6%; Esc stops');
+	const before = long();
+	expect([1, 2, 3].map(() => press(before, 'end').step)).toEqual([20_000, 20_000, 20_000]);
 	expect(settle(seeking).step).toBe(300_009);
 	expect(settle(press(long(), 'end escape')).step).toBe(20_000);
 	expect(settle(press(long(), 'x enter n')).step).toBe(300_002);
@@ -114,7 +117,7 @@ test('driving merges motions, and Backspace undoes a step', () => {
 		start({driving: true, motions: Motions.of([])}),
 		'backspace right right right up backspace right down',
 	);
-	expect([motionsText(driven.timeline.motions.list()), driven.step]).toEqual(['R 4\nD 1\n', 5]);
+	expect([motionsText(driven.journey.motions.list()), driven.step]).toEqual(['R 4\nD 1\n', 5]);
 });
 
 test('no key has two meanings in one mode', () => {
@@ -127,7 +130,7 @@ test('no key has two meanings in one mode', () => {
 test('the text follows the clock at its own pace, and keys at once', () => {
 	const store = new Store(start({playing: true}));
 	const shownAfter = (action) => {
-		store.dispatch(action);
+		store.dispatch(action, action.seconds);
 		return [store.live.step, store.shown.step];
 	};
 	const short = {type: 'tick', steps: 1, seconds: 0.05};
@@ -161,14 +164,16 @@ test('no sequence of keys, ticks and resizes breaks it', () => {
 			(list, driving, actions) => {
 				let state = start({driving, motions: Motions.of(driving ? [] : list)});
 				for (const each of actions) {
+					// Asking again gives the same, though the journeys have by then remembered more.
+					expect(reduce(state, each)).toEqual(reduce(state, each));
 					state = settle(reduce(state, each));
-					const {step, timeline, camera, cameraMode, view, rival} = state;
+					const {step, journey, camera, cameraMode, view, rival} = state;
 					const wanted =
-						cameraMode === 'fit' ? drawnBounds(sceneOf(state)) : boundsAt(timeline.knotsAt(step)[0]);
-					expect(Number.isInteger(step) && step >= 0 && step <= timeline.motions.steps).toBe(true);
+						cameraMode === 'fit' ? drawnBounds(sceneOf(state)) : boundsAt(journey.knotsAt(step)[0]);
+					expect(Number.isInteger(step) && step >= 0 && step <= journey.motions.steps).toBe(true);
 					expect([...camera.centre, camera.scale].every(Number.isFinite)).toBe(true);
 					expect(cameraMode === 'free' || sees(camera, terminalLens(view), wanted)).toBe(true);
-					expect(rival?.knots ?? timeline.knots).toBe(timeline.knots);
+					expect(rival?.knots ?? journey.knots).toBe(journey.knots);
 				}
 			},
 		),

@@ -98,3 +98,8 @@ test.each(['▀', '▄', '█'])('when %s goes, the column that it spilled into 
 	expect(difference(grid(`a${block}cd`), grid('abcd'))).toBe('\x1b[1;2Hbc');
 	expect(difference(grid('axcd'), grid('abcd'))).toBe('\x1b[1;2Hb');
 });
+
+test("a row keeps every style of Ink's text", () => {
+	const styles = textRow('\x1b[4m\x1b[3ma\x1b[23mb\x1b[24m\x1b[9mc\x1b[29md', 4).map(({style}) => style);
+	expect(styles).toEqual(['\x1b[4m\x1b[3m', '\x1b[4m', '\x1b[9m', '']);
+});

@@ -73,7 +73,7 @@ describe('playing', () => {
 		const player = play(['long.txt', '--paused', '-k', '1000', '--rule', 'snap-y'], {cwd});
 		await player.until('paused');
 		player.type('G');
-		await player.until(/Going to step 9,800,000: \d+%/);
+		await player.until(/Going to step 9800000: \d+%/);
 		player.type(keys.escape);
 		await player.until(/paused {2}step [1-9]/);
 		expect(player.text).toContain('wrong rule snap-y');
@@ -187,7 +187,7 @@ describe('any terminal', () => {
 		[{LC_ALL: 'C'}, /#/, /[^\0-\x7f]/],
 	])('with %j', async (env, present, absent) => {
 		const player = play([generated, '--paused', '--at', '5000'], {env, columns: 120, rows: 40});
-		await player.until('step 5,000/11,468');
+		await player.until('step 5000/11468');
 		for (const [typed, text] of [
 			['e', 'knot by knot'],
 			['x', 'snap-y'],

@@ -1,10 +1,10 @@
 import {Box, useApp, useIsScreenReaderEnabled} from 'ink';
 import {type ReactElement, useEffect, useSyncExternalStore} from 'react';
-import {type Host, HostContext} from '../context.js';
 import {useClock} from '../hooks/use-clock.js';
+import {type Host, HostContext} from '../hooks/use-host.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {useWork} from '../hooks/use-work.js';
-import {smallestScreen} from '../limits.js';
+import {smallestScreen} from '../model/limits.js';
 import {Footer} from './footer.js';
 import {Header} from './header.js';
 import {Narration} from './narration.js';

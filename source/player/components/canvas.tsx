@@ -1,10 +1,9 @@
-import {Box, type DOMElement, measureElement} from 'ink';
+import {Box, type DOMElement, measureElement, Text, Transform} from 'ink';
 import {type ReactElement, useLayoutEffect, useRef, useState} from 'react';
 import type {Size} from '../../common/geometry.js';
 import {type Grid, gridLines} from '../../common/grid.js';
-import {useHost} from '../context.js';
-import {isBusy, type State} from '../state.js';
-import {LiveText} from './live-text.js';
+import {useHost} from '../hooks/use-host.js';
+import {isBusy, type State} from '../model/state.js';
 
 type Props = {
 	draw: (state: State, size: Size) => Grid;
@@ -50,9 +49,11 @@ export function Canvas({draw, onLayout}: Props): ReactElement {
 	return (
 		<Box ref={box} flexGrow={1} flexBasis={0}>
 			{textSize && (
-				<Box position="absolute" flexDirection="column">
+				<Box position="absolute" {...textSize} flexDirection="column">
 					{gridLines(draw(store.shown, textSize)).map((line, row) => (
-						<LiveText key={row}>{line}</LiveText>
+						<Transform key={row} transform={() => line}>
+							<Text>_</Text>
+						</Transform>
 					))}
 				</Box>
 			)}

@@ -1,41 +1,39 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {paint} from '../../board/palette.js';
 import type {Size} from '../../common/geometry.js';
-import {grouped} from '../../common/words.js';
-import {useHost} from '../context.js';
-import {explained} from '../explanation.js';
-import type {State} from '../state.js';
+import {useColours, useHost} from '../hooks/use-host.js';
+import {explained} from '../model/explanation.js';
+import type {State} from '../model/state.js';
 import {LiveText} from './live-text.js';
-import {insideOf, Panel} from './panel.js';
+import {Panel} from './panel.js';
 
 export function ExplainPanel({state, size}: {state: State; size: Size}): ReactElement {
 	const {look} = useHost();
-	const {width} = insideOf(size);
-	const {header, rows, notes} = explained(state, insideOf(size), look.ascii);
+	const {rope, differs} = useColours();
+	const {header, rows, notes} = explained(
+		state,
+		{width: size.width - 4, height: size.height - 2},
+		look.ascii,
+	);
 	return (
-		<Panel title={`Step ${grouped(state.step)}, knot by knot`} {...size}>
-			<LiveText dimColor maxWidth={width}>
+		<Panel title={`Step ${state.step}, knot by knot`} {...size}>
+			<Text dimColor wrap="truncate">
 				{header}
-			</LiveText>
+			</Text>
 			{rows.map(({knot, name, text, tone}) => (
 				<Box key={knot} gap={1}>
-					<LiveText bold paint={paint.rope}>
-						{name}
-					</LiveText>
-					<LiveText
-						dimColor={tone === 'still'}
-						paint={tone === 'notable' ? paint.differs : undefined}
-						maxWidth={width - name.length - 1}
-					>
+					<Box flexShrink={0}>
+						<Text bold color={rope}>
+							{name}
+						</Text>
+					</Box>
+					<LiveText dimColor={tone === 'still'} color={tone === 'notable' ? differs : undefined}>
 						{text}
 					</LiveText>
 				</Box>
 			))}
 			{notes.map((note, row) => (
-				<LiveText key={row} maxWidth={width}>
-					{note}
-				</LiveText>
+				<LiveText key={row}>{note}</LiveText>
 			))}
 		</Panel>
 	);

@@ -1,54 +1,42 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {paint} from '../../board/palette.js';
-import {useHost} from '../context.js';
-import {shortLabel} from '../key-labels.js';
-import {bindingsFor, modeOf} from '../keymap.js';
-import type {State} from '../state.js';
-import {message} from '../status.js';
+import {useColours, useHost} from '../hooks/use-host.js';
+import {shortLabel} from '../model/key-labels.js';
+import {bindingsFor, modeOf} from '../model/keymap.js';
+import type {State} from '../model/state.js';
+import {message} from '../model/status.js';
 import {LiveText} from './live-text.js';
+import {Row} from './row.js';
 
-type Hint = {keys: string; text: string; rank: number};
+/** Hints of this rank or lower keep their place at the right, whatever else must go. */
+const essential = 1;
 
-/** The hints that apply to a state, dropping whole ones until the rest fit. */
-function hintsFor(state: State, room: number, ascii: boolean): Hint[] {
-	let hints = bindingsFor(modeOf(state)).flatMap((binding) => {
-		const {text: source, rank = 0} = binding.hint ?? {};
-		const text = typeof source === 'function' ? source(state) : source;
-		return text ? [{keys: shortLabel(binding, ascii), text, rank}] : [];
-	});
-	while (
-		hints.length > 0 &&
-		hints.reduce((sum, {keys, text}) => sum + keys.length + text.length + 3, -2) > room
-	) {
-		const least = hints.reduce((worst, hint) => (hint.rank > worst.rank ? hint : worst));
-		hints = hints.filter((hint) => hint !== least);
-	}
-	return hints;
-}
-
-/** The prompt or a message, then the keys. */
+/** The prompt or a message, then the keys, the most useful first. */
 export function Footer({state}: {state: State}): ReactElement {
-	const {look, size} = useHost();
-	const {overlay} = state;
-	const lead =
-		overlay?.kind === 'prompt'
-			? `Go to (5000, 44%, line 12): ${overlay.text}${look.symbol('▏', '_')}`
-			: message(state);
-	const room = size.width - 2;
+	const {look} = useHost();
+	const {accent} = useColours();
+	const hints = bindingsFor(modeOf(state))
+		.flatMap(({hint, ...binding}) => {
+			const text = typeof hint?.text === 'function' ? hint.text(state) : hint?.text;
+			return hint && text ? {keys: shortLabel(binding, look.ascii), text, rank: hint.rank} : [];
+		})
+		.sort((a, b) => a.rank - b.rank);
+	const shown = (list: typeof hints): ReactElement[] =>
+		list.map(({keys, text}) => (
+			<Text key={keys}>
+				<Text color={accent}>{keys}</Text> <Text dimColor>{text}</Text>
+			</Text>
+		));
+	const lead = message(state, look.symbol('▏', '_'));
 	return (
-		<Box paddingX={1} gap={2}>
-			{lead && (
-				<LiveText bold maxWidth={room}>
-					{overlay?.kind === 'prompt' ? lead.slice(-room) : lead}
-				</LiveText>
-			)}
-			{hintsFor(state, room - (lead ? lead.length + 2 : 0), look.ascii).map(({keys, text}) => (
-				<Box key={keys} gap={1} flexShrink={0}>
-					<LiveText paint={paint.accent}>{keys}</LiveText>
-					<LiveText dimColor>{text}</LiveText>
-				</Box>
-			))}
+		<Box paddingX={1} gap={2} height={1}>
+			<Row>
+				{lead && <LiveText bold>{lead}</LiveText>}
+				{shown(hints.filter(({rank}) => rank > essential))}
+			</Row>
+			<Box gap={2} flexShrink={0}>
+				{shown(hints.filter(({rank}) => rank <= essential))}
+			</Box>
 		</Box>
 	);
 }

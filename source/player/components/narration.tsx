@@ -2,17 +2,16 @@ import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {pointText} from '../../common/geometry.js';
 import {wrongRules} from '../../mistakes/catalogue.js';
-import {doubleGapNote, knotName, outcomeText} from '../../rope/explain.js';
+import {doubleGapNote, explanationsAt, knotName, outcomeText} from '../../rope/explain.js';
 import {visitedAt} from '../../rope/journey.js';
-import {standard} from '../../rope/rule.js';
-import {comparisonLines} from '../comparison.js';
-import {fullLabel} from '../key-labels.js';
-import {bindingsFor, boardMode} from '../keymap.js';
-import {isBusy, type State} from '../state.js';
-import {activity, explanationsAt, facts, message, whereabouts} from '../status.js';
+import {comparisonLines} from '../model/comparison.js';
+import {fullLabel} from '../model/key-labels.js';
+import {bindingsFor, boardMode} from '../model/keymap.js';
+import {isBusy, type State} from '../model/state.js';
+import {activity, facts, message, warnings, whereabouts} from '../model/status.js';
 
 function sentences(state: State): string[] {
-	const {overlay, timeline, rival, step} = state;
+	const {overlay, journey, rival, step} = state;
 	if (overlay?.kind === 'prompt') return [`Go to a step, a percentage or a line: ${overlay.text}`];
 	if (overlay?.kind === 'help') {
 		return bindingsFor(boardMode(state)).map((binding) => `${fullLabel(binding, true)}: ${binding.help}`);
@@ -29,15 +28,14 @@ function sentences(state: State): string[] {
 	if (state.playing || isBusy(state))
 		return [[activity(state), ...said.slice(2), 'Space pauses, ? lists the keys'].join(', ')];
 
-	const rule = timeline.source === standard ? [] : [`wrong rule ${timeline.source.id}`];
-	const explanations = (state.explaining ? explanationsAt(timeline, step) : []).map((each) => {
+	const explanations = (state.explaining ? explanationsAt(journey, step) : []).map((each) => {
 		const gap = each.gap ? `gap ${pointText(each.gap)}, ` : '';
-		return `${knotName(each.knot, timeline.knots)}: ${gap}${outcomeText(each)}${each.doubleGap ? `; ${doubleGapNote}` : ''}`;
+		return `${knotName(each.knot, journey.knots)}: ${gap}${outcomeText(each)}${each.doubleGap ? `; ${doubleGapNote}` : ''}`;
 	});
 	return [
-		[activity(state), ...said, ...whereabouts(state), ...rule].join(', '),
+		[activity(state), ...said, ...whereabouts(state), ...warnings(state)].join(', '),
 		...(rival
-			? [`${rival.source.id} visited ${visitedAt(rival, step)}`, ...comparisonLines(timeline, rival, step)]
+			? [`${rival.source.id} visited ${visitedAt(rival, step)}`, ...comparisonLines(journey, rival, step)]
 			: []),
 		...explanations,
 		message(state) ?? '',

@@ -1,29 +1,25 @@
 import {Box, type BoxProps} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import {paint} from '../../board/palette.js';
-import type {Size} from '../../common/geometry.js';
-import {useHost} from '../context.js';
+import {useColours, useHost} from '../hooks/use-host.js';
 import {LiveText} from './live-text.js';
 
 export function useBorder(): BoxProps {
-	const {look} = useHost();
-	return {borderStyle: look.ascii ? 'classic' : 'round', borderColor: look.inkColour(paint.landmark)};
+	return {borderStyle: useHost().look.ascii ? 'classic' : 'round', borderColor: useColours().border};
 }
 
-/** The room inside a panel's border and padding. */
-export const insideOf = ({width, height}: Size): Size => ({width: width - 4, height: height - 2});
-
-type Props = Size & {title: string; children: ReactNode};
-
 /** A bordered box with a title in its top edge. */
-export function Panel({title, width, height, children}: Props): ReactElement {
+export function Panel({
+	title,
+	children,
+	...box
+}: BoxProps & {title: string; children: ReactNode}): ReactElement {
 	return (
-		<Box width={width} height={height} flexShrink={0}>
-			<Box {...useBorder()} flexDirection="column" width={width} paddingX={1}>
+		<Box flexDirection="column" flexShrink={0} {...box}>
+			<Box {...useBorder()} flexDirection="column" flexGrow={1} paddingX={1}>
 				{children}
 			</Box>
 			<Box position="absolute" marginLeft={2}>
-				<LiveText bold maxWidth={width - 4}>{` ${title} `}</LiveText>
+				<LiveText bold>{` ${title} `}</LiveText>
 			</Box>
 		</Box>
 	);

@@ -1,13 +1,12 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {paint, trailShades} from '../../board/palette.js';
 import type {Size} from '../../common/geometry.js';
 import type {Character, Grid} from '../../common/grid.js';
-import {useHost} from '../context.js';
-import {lastStep, type State} from '../state.js';
-import {scaleText} from '../status.js';
+import {useHost} from '../hooks/use-host.js';
+import {lastStep, type State} from '../model/state.js';
+import {scaleText} from '../model/status.js';
 import {Canvas} from './canvas.js';
-import {LiveText} from './live-text.js';
 
 const fractionOf = (state: State): number => (lastStep(state) === 0 ? 0 : state.step / lastStep(state));
 
@@ -29,8 +28,8 @@ export function ProgressBar({state}: {state: State}): ReactElement {
 	return (
 		<Box height={1} paddingX={1} gap={1} justifyContent="flex-end">
 			{!state.driving && <Canvas draw={draw} />}
-			{!state.driving && <LiveText>{`${Math.floor(fractionOf(state) * 100)}%`.padStart(4)}</LiveText>}
-			<LiveText dimColor>{`${state.cameraMode} ${scaleText(state)}`.padStart(11)}</LiveText>
+			{!state.driving && <Text>{`${Math.floor(fractionOf(state) * 100)}%`.padStart(4)}</Text>}
+			<Text dimColor>{`${state.cameraMode} ${scaleText(state)}`.padStart(11)}</Text>
 		</Box>
 	);
 }

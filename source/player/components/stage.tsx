@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp, type Size} from '../../common/geometry.js';
-import {boardMode} from '../keymap.js';
-import type {State} from '../state.js';
+import {boardMode} from '../model/keymap.js';
+import type {State} from '../model/state.js';
 import {Comparison} from './comparison.js';
 import {ExplainPanel} from './explain-panel.js';
 import {Help} from './help.js';
@@ -10,10 +10,10 @@ import {RuleList} from './rule-list.js';
 import {Viewport} from './viewport.js';
 
 /** The explain panel goes beside the board if that leaves the board room, and otherwise below it. */
-function explainLayout({rival, timeline}: State, room: Size): {beside: boolean; size: Size} {
+function explainLayout({rival, journey}: State, room: Size): {beside: boolean; size: Size} {
 	const width = rival ? 96 : room.width < 110 ? 54 : 62;
 	if (room.width - width >= (rival ? 80 : 24)) return {beside: true, size: {width, height: room.height}};
-	const height = clamp(timeline.knots + 5, 4, Math.max(4, Math.floor(room.height * 0.55)));
+	const height = clamp(journey.knots + 5, 4, Math.max(4, Math.floor(room.height * 0.55)));
 	return {beside: false, size: {width: room.width, height}};
 }
 

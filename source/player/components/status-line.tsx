@@ -1,33 +1,28 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {paint} from '../../board/palette.js';
-import {useHost} from '../context.js';
-import type {State} from '../state.js';
-import {activity, type Fact, facts} from '../status.js';
+import {useColours} from '../hooks/use-host.js';
+import type {State} from '../model/state.js';
+import {activity, facts} from '../model/status.js';
 import {LiveText} from './live-text.js';
+import {Row} from './row.js';
 
 export function StatusLine({state}: {state: State}): ReactElement {
-	const {size} = useHost();
-	const word = activity(state);
-	const fits = (list: Fact[]): boolean =>
-		list.reduce((sum, {name, value}) => sum + name.length + value.length + 3, word.length + 1) <= size.width;
-	// When room runs out, the commas go first, and then whole facts from the right.
-	const shown = fits(facts(state)) ? facts(state) : facts(state, String);
-	while (shown.length > 1 && !fits(shown)) shown.pop();
-
+	const {accent, rope} = useColours();
 	return (
-		<Box paddingLeft={1} gap={2}>
-			<LiveText bold paint={state.playing || state.driving ? paint.accent : paint.rope}>
-				{word}
-			</LiveText>
-			{shown.map(({name, value}) => (
-				<Box key={name} gap={1} flexShrink={0}>
-					<LiveText dimColor>{name}</LiveText>
-					<LiveText bold={name === 'visited'} paint={name === 'visited' ? paint.accent : undefined}>
-						{value}
-					</LiveText>
-				</Box>
-			))}
+		<Box paddingLeft={1}>
+			<Row>
+				<Text bold color={state.playing || state.driving ? accent : rope}>
+					{activity(state)}
+				</Text>
+				{facts(state).map(({name, value}) => (
+					<Box key={name} gap={1}>
+						<Text dimColor>{name}</Text>
+						<LiveText bold={name === 'visited'} color={name === 'visited' ? accent : undefined}>
+							{value}
+						</LiveText>
+					</Box>
+				))}
+			</Row>
 		</Box>
 	);
 }

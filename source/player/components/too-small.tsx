@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {Size} from '../../common/geometry.js';
-import {smallestScreen} from '../limits.js';
+import {smallestScreen} from '../model/limits.js';
 
 const needed = `${smallestScreen.width}x${smallestScreen.height}`;
 

@@ -1,10 +1,10 @@
 import type {ReactElement} from 'react';
-import {rivalScene} from '../../board/raster.js';
+import {rivalScene} from '../../board/scene.js';
 import {viewportGrid} from '../../board/viewport.js';
 import type {Size} from '../../common/geometry.js';
 import type {Grid} from '../../common/grid.js';
-import {useHost} from '../context.js';
-import {type State, sceneOf} from '../state.js';
+import {useHost} from '../hooks/use-host.js';
+import {type State, sceneOf} from '../model/state.js';
 import {Canvas} from './canvas.js';
 
 /** The board through the camera. With `rival` it shows the compared rope, through the same camera. */

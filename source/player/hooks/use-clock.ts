@@ -19,7 +19,7 @@ export function useClock(store: Store, running: boolean): void {
 			due += seconds * store.live.speed;
 			const steps = Math.floor(due);
 			due -= steps;
-			store.dispatch({type: 'tick', steps, seconds});
+			store.dispatch({type: 'tick', steps, seconds}, seconds);
 		}, tickMilliseconds);
 		return () => clearInterval(timer);
 	}, [store, running]);

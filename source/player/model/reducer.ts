@@ -1,18 +1,16 @@
-/**
- * Everything that can happen to the player, as a function from one state to the next. Timelines remember
- * what they have worked out, which changes how soon a far step is reached but never what it holds.
- */
-import type {Size} from '../common/geometry.js';
+/** Everything that can happen to the player. The same state and action always give the same next state. */
+import type {Size} from '../../common/geometry.js';
 import {bindingsFor, modeOf} from './keymap.js';
+import {editPrompt, open} from './overlay.js';
 import type {State} from './state.js';
-import {editPrompt, open} from './updates/overlay.js';
-import {tick, work} from './updates/time.js';
-import {resize} from './updates/view.js';
+import {prepared, searchOn, tick} from './time.js';
+import {resize} from './view.js';
 
 export type Action =
 	| {type: 'key'; key: string}
 	| {type: 'tick'; steps: number; seconds: number}
-	| {type: 'work'; seconds: number}
+	| {type: 'prepared'; step: number}
+	| {type: 'search'}
 	| {type: 'resize'; view: Size};
 
 function press(state: State, key: string): State {
@@ -35,8 +33,10 @@ export function reduce(state: State, action: Action): State {
 			return press(state, action.key);
 		case 'tick':
 			return tick(state, action.steps, action.seconds);
-		case 'work':
-			return work(state);
+		case 'prepared':
+			return prepared(state, action.step);
+		case 'search':
+			return searchOn(state);
 		case 'resize':
 			return resize(state, action.view);
 	}

@@ -1,13 +1,13 @@
 /** The one table of keys. The handlers, the footer and the help all come from it. */
-import {clamp} from '../common/geometry.js';
-import {directions, headingMoves} from '../motions/motions.js';
+import {clamp} from '../../common/geometry.js';
+import {directions, headingMoves} from '../../motions/motions.js';
 import {focusOf} from './explanation.js';
+import {close, confirm, editPrompt, move, open, openRules} from './overlay.js';
+import {drive, setKnots, shiftTrail, undo} from './rope.js';
 import {faster, slower} from './speeds.js';
 import {lastStep, type Overlay, type State} from './state.js';
-import {close, confirm, editPrompt, move, open, openRules} from './updates/overlay.js';
-import {drive, setKnots, shiftTrail, undo} from './updates/rope.js';
-import {pauseAt, reverse, seek, startSearch, stepByMotion, togglePlay} from './updates/time.js';
-import {fit, followHead, pan, zoom} from './updates/view.js';
+import {pauseAt, reverse, seek, startSearch, stepByMotion, togglePlay} from './time.js';
+import {fit, followHead, pan, zoom} from './view.js';
 
 export type Mode = 'play' | 'drive' | Overlay['kind'];
 
@@ -25,6 +25,8 @@ export type Binding = {
 
 const board: Mode[] = ['play', 'drive'];
 const everywhere: Mode[] = [...board, 'help', 'prompt', 'rules'];
+
+const [right, up, left, down] = headingMoves;
 
 /** In a pair of keys, the first goes back and the second goes on. */
 const way = (place: number): 1 | -1 => (place === 0 ? -1 : 1);
@@ -68,7 +70,7 @@ export const keymap: readonly Binding[] = [
 
 	{keys: [['[', ']']], modes: board, help: 'a knot fewer or more',
 		hint: {text: 'knots', rank: 6},
-		run: (state, place) => setKnots(state, state.timeline.knots + way(place))},
+		run: (state, place) => setKnots(state, state.journey.knots + way(place))},
 	{keys: [[...'1234567890']], label: '1-9 0', modes: board, help: '1 to 9 knots, or 10',
 		run: (state, place) => setKnots(state, place + 1)},
 	{keys: [['t', 'T']], modes: board, help: "another knot's trail",
@@ -84,12 +86,12 @@ export const keymap: readonly Binding[] = [
 		hint: {text: (state) => (state.cameraMode === 'follow' ? undefined : 'follow'), rank: 4},
 		run: followHead},
 	{keys: [['h', 'j', 'k', 'l']], modes: board, help: 'pan',
-		run: (state, place) => pan(state, headingMoves[[2, 3, 1, 0][place]])},
+		run: (state, place) => pan(state, [left, down, up, right][place])},
 	{keys: [['e']], modes: board, help: 'explain this step',
 		hint: {text: 'explain', rank: 8},
 		run: (state) => ({...state, explaining: !state.explaining})},
 	{keys: [['K', 'J']], modes: board, help: 'scroll the explanation',
-		run: (state, place) => ({...state, explainFocus: clamp(focusOf(state) + way(place) * 4, 0, state.timeline.knots - 1)})},
+		run: (state, place) => ({...state, explainFocus: clamp(focusOf(state) + way(place) * 4, 0, state.journey.knots - 1)})},
 	{keys: [['x']], modes: board, help: 'compare a wrong rule',
 		hint: {text: 'compare', rank: 10},
 		run: openRules},

@@ -1,4 +1,4 @@
-import type {Size} from '../common/geometry.js';
+import type {Size} from '../../common/geometry.js';
 
 /** Steps a second. */
 export const maxSpeed = 1_000_000;

@@ -1,9 +1,10 @@
-import {type Camera, labelledScale} from '../board/camera.js';
-import type {Scene} from '../board/raster.js';
-import {centreOf, type Size} from '../common/geometry.js';
-import type {Motions} from '../motions/motions.js';
-import {type Rule, standard} from '../rope/rule.js';
-import {Timeline} from '../rope/timeline.js';
+import {type Camera, labelledScale} from '../../board/camera.js';
+import {type Scene, sceneAt} from '../../board/scene.js';
+import {centreOf, type Size} from '../../common/geometry.js';
+import type {Motions} from '../../motions/motions.js';
+import type {Journey} from '../../rope/journey.js';
+import {type Rule, standard} from '../../rope/rule.js';
+import {Timeline} from '../../rope/timeline.js';
 import {startingSpeed} from './speeds.js';
 
 /** What is open on top of the board, and takes keys first. */
@@ -18,9 +19,9 @@ export type State = {
 	name: string;
 	/** Whether the arrow keys move the head, instead of the clock. */
 	driving: boolean;
-	timeline: Timeline;
+	journey: Journey;
 	/** The same motions under the compared rule. */
-	rival: Timeline | undefined;
+	rival: Journey | undefined;
 
 	/** The step on show. */
 	step: number;
@@ -69,7 +70,7 @@ export function initialState({motions, knots, rule = standard, compare, at = 0, 
 	return {
 		name: options.name,
 		driving: options.driving ?? false,
-		timeline: new Timeline(motions, knots, rule),
+		journey: new Timeline(motions, knots, rule),
 		rival: compare && new Timeline(motions, knots, compare),
 		step: 0,
 		goal: at,
@@ -92,14 +93,12 @@ export function initialState({motions, knots, rule = standard, compare, at = 0, 
 	};
 }
 
-export const lastStep = (state: State): number => state.timeline.motions.steps;
+export const lastStep = (state: State): number => state.journey.motions.steps;
 
 /** Whether a seek or a search is under way. */
 export const isBusy = (state: State): boolean => state.step !== state.goal || state.search !== undefined;
 
-export const sceneOf = ({timeline, rival, step, explaining}: State): Scene => ({
-	timeline,
-	rival,
-	step,
+export const sceneOf = ({journey, rival, step, explaining}: State): Scene => ({
+	...sceneAt(journey, step, rival),
 	showMoves: explaining || rival !== undefined,
 });

@@ -2,7 +2,7 @@
 import {clamp} from '../../common/geometry.js';
 import {notableSteps} from '../../rope/search.js';
 import {stepsPerSlice} from '../../rope/walker.js';
-import {isBusy, lastStep, type State, type Update} from '../state.js';
+import {isBusy, lastStep, type State, type Update} from './state.js';
 import {aim} from './view.js';
 
 /** The most new steps that one update works out: all of a real input, and too few to make a key wait. */
@@ -27,7 +27,7 @@ export const pauseAt = (state: State, target: number): State =>
 	seek({...state, playing: false, direction: 1}, target);
 
 export function stepByMotion(state: State, direction: 1 | -1): State {
-	const {motions} = state.timeline;
+	const {motions} = state.journey;
 	if (direction < 0) return pauseAt(state, motions.startOf(motions.indexAt(state.goal)));
 	return pauseAt(
 		state,
@@ -65,35 +65,37 @@ export function tick(state: State, steps: number, seconds: number): State {
 }
 
 /** Looks through one slice of the run for a notable step. */
-function searchOn(state: State, {direction, from}: NonNullable<State['search']>): State {
-	const {timeline, rival} = state;
+export function searchOn(state: State): State {
+	if (!state.search) return state;
+	const {direction, from} = state.search;
+	const {journey, rival} = state;
 	const end = direction > 0 ? lastStep(state) : 1;
-	const to =
-		direction > 0
-			? Math.min(end, from + stepsPerSlice(timeline.knots))
-			: Math.max(end, from - stepsPerSlice(timeline.knots));
+	const slice = stepsPerSlice(journey.knots);
+	const to = direction > 0 ? Math.min(end, from + slice) : Math.max(end, from - slice);
 	const [found] =
 		direction > 0
-			? notableSteps(timeline, rival, from + 1, to)
-			: [...notableSteps(timeline, rival, to, from - 1)].reverse();
-	if (found !== undefined) return seek(state, found);
+			? notableSteps(journey, rival, from + 1, to)
+			: [...notableSteps(journey, rival, to, from - 1)].reverse();
+	if (found !== undefined) return seek({...state, ready: Math.max(state.ready, found)}, found);
 	if (to !== end) return {...state, search: {direction, from: to}};
 	const what = rival ? 'at which the ropes part' : 'with a gap of two on both axes';
 	return {...state, search: undefined, notice: `No ${direction > 0 ? 'later' : 'earlier'} step ${what}`};
 }
 
 export const startSearch = (state: State, direction: 1 | -1): State =>
-	searchOn({...state, playing: false, goal: state.step}, {direction, from: state.step});
+	searchOn({...state, playing: false, goal: state.step, search: {direction, from: state.step}});
 
-/** Takes a seek or a search one slice further. */
-export const work: Update = (state) =>
-	state.search ? searchOn(state, state.search) : seek(state, state.goal);
+/** The journeys have been worked out as far as a step, so a waiting seek can go on. */
+export function prepared(state: State, step: number): State {
+	const next = {...state, ready: Math.max(state.ready, step)};
+	return state.step === state.goal ? next : seek(next, state.goal);
+}
 
 export const stopWork: Update = (state) => ({...state, goal: state.step, search: undefined});
 
 /** Goes where the prompt's text says: `5000`, `44%` or `line 1203`. */
 export function goTo(state: State, text: string): State {
-	const {motions} = state.timeline;
+	const {motions} = state.journey;
 	const words = text.replace(/[\s,_]/g, '').toLowerCase();
 	if (words === '') return state;
 	const [, step] = /^(?:step)?(\d+)$/.exec(words) ?? [];

@@ -1,11 +1,17 @@
 /** The explain panel's contents, as plain rows that fit a size. */
-import {arrowOf} from '../board/labels.js';
-import {clamp, manhattan, pointText, type Size, same} from '../common/geometry.js';
-import {aligned} from '../common/words.js';
-import {wrapped} from '../common/wrap.js';
-import {covers, doubleGapNote, type Explanation, knotName, namesText} from '../rope/explain.js';
+import {arrowOf} from '../../board/labels.js';
+import {clamp, manhattan, pointText, type Size, same} from '../../common/geometry.js';
+import {aligned} from '../../common/words.js';
+import {wrapped} from '../../common/wrap.js';
+import {
+	covers,
+	doubleGapNote,
+	type Explanation,
+	explanationsAt,
+	knotName,
+	namesText,
+} from '../../rope/explain.js';
 import type {State} from './state.js';
-import {explanationsAt} from './status.js';
 
 type Row = {knot: number; name: string; text: string; tone: 'still' | 'moved' | 'notable'};
 
@@ -14,9 +20,9 @@ type Entry = Explanation & {rival: Explanation | undefined};
 
 const maxNotes = 4;
 
-function entriesOf({timeline, rival, step}: State): Entry[] {
+function entriesOf({journey, rival, step}: State): Entry[] {
 	const theirs = rival && explanationsAt(rival, step);
-	return explanationsAt(timeline, step).map((each) => ({...each, rival: theirs?.[each.knot]}));
+	return explanationsAt(journey, step).map((each) => ({...each, rival: theirs?.[each.knot]}));
 }
 
 const differs = ({to, rival}: Entry): boolean => rival !== undefined && !same(to, rival.to);
@@ -51,13 +57,13 @@ const details = [
 ];
 
 /** A header, and a line for each entry. */
-function tableOf({timeline, rival}: State, entries: Entry[], width: number, ascii: boolean): string[] {
+function tableOf({journey, rival}: State, entries: Entry[], width: number, ascii: boolean): string[] {
 	const tables = details.map(({stays, rivalReasons}) => {
 		const did = (each: Explanation): string => {
 			const action = stays && each.gap && !moved(each) ? 'stays:' : arrowOf(each.move, ascii);
 			return `${action} ${each.reason}${each.doubleGap ? ' !' : ''}`;
 		};
-		const titles = rival ? [timeline.source.id, '', 'at', rival.source.id] : ['what it did'];
+		const titles = rival ? [journey.source.id, '', 'at', rival.source.id] : ['what it did'];
 		const rows = entries.map((each) => [
 			pointText(each.to),
 			...(each.gap ? [pointText(each.gap), String(manhattan(each.gap))] : ['', '']),

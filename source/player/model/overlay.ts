@@ -1,8 +1,8 @@
 /** Updates to the help, the prompt and the list of rules. */
 import {clamp} from '../../common/geometry.js';
 import {wrongRules} from '../../mistakes/catalogue.js';
-import {isBusy, type Overlay, type State, type Update} from '../state.js';
 import {compareWith} from './rope.js';
+import {isBusy, type Overlay, type State, type Update} from './state.js';
 import {goTo, stopWork} from './time.js';
 
 const longestPrompt = 20;
@@ -10,7 +10,7 @@ const longestPrompt = 20;
 export const open = (state: State, overlay: Overlay | undefined): State => ({...state, overlay});
 
 export const openRules: Update = (state) => {
-	const current = state.rival ? wrongRules.indexOf(state.rival.source) : 0;
+	const current = wrongRules.findIndex(({id}) => id === state.rival?.source.id);
 	return open(state, {kind: 'rules', index: Math.max(0, current) + 1});
 };
 
