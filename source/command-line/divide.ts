@@ -1,10 +1,10 @@
 /** Which command a line names, and where rope's own arguments end and those of a user's program begin. */
 import {existsSync} from 'node:fs';
 import {UserError} from '../common/errors.js';
+import {nearest} from '../common/nearest.js';
 import {quoted} from '../common/words.js';
 import {type Command, flagsOf} from './command.js';
 import {flagFor} from './flags.js';
-import {nearest} from './nearest.js';
 
 /** One argument, or a flag and the value after it. */
 export type Term = [arg: string, value?: string];

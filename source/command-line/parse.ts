@@ -1,11 +1,11 @@
 /** Arguments to a command and its flags. meow parses them, and each flag then checks its own value. */
 import meow from 'meow';
 import {causeOf, UserError} from '../common/errors.js';
+import {nearest} from '../common/nearest.js';
 import {quoted} from '../common/words.js';
 import {type Command, flagsOf, fullName, type Invocation} from './command.js';
 import {divide, isFlag, type Term} from './divide.js';
 import {type Flags, flagFor, type Values} from './flags.js';
-import {nearest} from './nearest.js';
 
 /** meow's name for a flag. It reads `--every-knot` as `everyKnot`, and `--no-color` as `color: false`. */
 const keyOf = (name: string): string =>

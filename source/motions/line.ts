@@ -6,13 +6,18 @@ type Fault = {column: number; cause: string};
 /** Takes a motion, and returns a reason if it cannot. */
 type Accept = (heading: number, distance: number) => string | undefined;
 
+/** Passes on each motion in a line, and returns the first fault. */
+export type LineReader = (text: string, accept: Accept) => Fault | undefined;
+
 const padding = `\\s"'\`\u2018\u2019\u201c\u201d\u200b\x1a`;
 const direction = '(right|up|left|down|[ruld])(?![a-z])';
 const between = new RegExp(`[${padding},;]*`, 'y');
 /** A spreadsheet may write 4 as 4.0, but 4.000 could be four thousand. */
 const distance = '(?:(\\d+)(?:\\.00?(?!\\d))?)?';
 const motion = new RegExp(`(${direction}${between.source})${distance}`, 'iy');
-const fence = /^(?:`{3,}|~{3,}) ?[\w-]*$/;
+
+/** The start of a comment. A spreadsheet's errors also start so, and skipping one would lose a motion. */
+export const commentMark = /#(?!N\/A|DIV\/0!|NAME\?|(?:NULL|NUM|REF|VALUE)!)/;
 
 const wordAt = (text: string, index: number): string =>
 	quoted(/^[^\s,;"]+|^./s.exec(text.slice(index, index + 80))?.[0] ?? '');
@@ -26,15 +31,14 @@ function badDistance(text: string, index: number): string {
 	return `expected a distance, a whole number such as 4, but found ${wordAt(text, index)}`;
 }
 
-/** Passes on each motion in a line, and returns the first fault. */
 export function readLine(text: string, accept: Accept): Fault | undefined {
-	if (fence.test(text.trim())) return undefined;
 	let index = 0;
 	for (;;) {
 		between.lastIndex = index;
 		between.test(text);
 		index = between.lastIndex;
-		if (index === text.length || text[index] === '#') return undefined;
+		if (index === text.length || (text[index] === '#' && text.slice(index).search(commentMark) === 0))
+			return undefined;
 
 		motion.lastIndex = index;
 		const match = motion.exec(text);

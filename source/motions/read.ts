@@ -4,10 +4,11 @@
  */
 import {grouped, quoted} from '../common/words.js';
 import type {Work} from '../common/work.js';
+import {columnsOf} from './columns.js';
 import {decode} from './decode.js';
 import {InputError} from './input-error.js';
 import {maxSteps} from './limits.js';
-import {readLine} from './line.js';
+import {type LineReader, readLine} from './line.js';
 import {directions, Motions} from './motions.js';
 import {isTitle} from './title.js';
 
@@ -17,6 +18,7 @@ export type Reading = {motions: Motions; notes: string[]};
 const maxTitleLines = 10;
 const linesPerSlice = 50_000;
 const [lineFeed, carriageReturn, space, zero] = [10, 13, 32, 48];
+const fence = /^(?:`{3,}|~{3,}) ?[\w-]*$/;
 const lineEnd = /\r\r?\n|[\n\r\x85\u2028\u2029]|$/g;
 
 const headingOfCode = new Int8Array(128).fill(-1);
@@ -28,6 +30,8 @@ class Reader {
 	index = 0;
 	sawMotion = false;
 	#line = 1;
+	/** Set for a spreadsheet whose rows do not start with the direction. */
+	#readRow: LineReader | undefined;
 
 	constructor(readonly text: string) {
 		this.motions = new Motions(Math.min(text.length >> 1, maxSteps));
@@ -36,7 +40,7 @@ class Reader {
 	readSlice(): void {
 		const last = this.#line + linesPerSlice;
 		for (; this.index < this.text.length && this.#line < last; this.#line++) {
-			if (!this.#readPlainLine()) this.#readAnyLine();
+			if (this.#readRow || !this.#readPlainLine()) this.#readAnyLine();
 		}
 	}
 
@@ -64,7 +68,9 @@ class Reader {
 		lineEnd.lastIndex = this.index;
 		const text = this.text.slice(this.index, lineEnd.exec(this.text)?.index).replace(/^\ufeff/, '');
 		this.index = lineEnd.lastIndex;
-		const fault = readLine(text, this.#accept);
+		if (fence.test(text.trim())) return;
+		if (!this.sawMotion) this.#readRow = columnsOf(text);
+		const fault = (this.#readRow ?? readLine)(text, this.#accept);
 		if (!fault) return;
 
 		const line = this.#line;

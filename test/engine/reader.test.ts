@@ -35,6 +35,11 @@ describe('gives the clean result for', () => {
 		['comments and a fence', '```text\n# mine\nR 4 # right\nU 14\nL 3\n```\n'],
 		['two columns', 'R,4\n,\n"U";"14"\n"",""\nL, 3,\n'],
 		['an empty column, and whole numbers with a point', 'R,,4.0\nU,,14.00\nL,,3.0\n'],
+		['the distance first', 'steps;direction\n4;R\n;\n"14.0";"up"\n3\tL # last\n'],
+		['an index, as pandas writes it', ',direction,steps\n0,R,4\n1,,\n2,U,14.0\n\n3,L,3\n'],
+		['an index and unnamed columns', ',0,1\r\n0,R,4\r\n1,U,14\r\n2,L,3\r\n'],
+		['an index and one column', ',0\n0,R 4\n1,U 14\n2,L 3\n'],
+		['an index from 1, and the distance first', '"","n","dir"\n"1",4,"R"\n"2",14,"U"\n"3",3,"L"\n'],
 		['a title and a header', `Day 9\n=====\ndirection,steps\n${clean}`],
 	])('%s', (_name, input) => {
 		expect(motionsText(parse(input))).toBe(clean);
@@ -66,8 +71,49 @@ test.each([
 	'Ř 4',
 	'X 4, U 3',
 	'? 4',
+	'Rihgt 4 steps',
+	'Rihgt 4, Upp 3',
+	'Rihgt',
+	'Dwon four please',
+	'Rechts 4 # first',
+	'Rechts 4 steps',
+	'move right by 4',
+	'4 to the lfet',
+	'→ 4 steps',
+	'Go east 4',
+	'NaN,R',
+	'0,NaN,4',
+	'0,#DIV/0!,4',
+	'#DIV/0!,R',
+	'0,R',
+	'7,R,4',
+	'1,000,R',
+	'4,R,3,U',
 ])('a first line of %j is an error, never a title', (line) => {
 	expect(errorOf(`${line}\nU 2\n`)?.line).toBe(1);
+});
+
+test.each([
+	'Day 9',
+	'Part two',
+	'My own input, 9 December 2022',
+	'Day 9: up and down',
+	'Unnamed: 0,way,steps',
+])('%j is a title', (line) => {
+	expect(parse(`${line}\nU 2\n`)).toHaveLength(1);
+});
+
+test.each([
+	['4,R\nU 2', 1, 'a distance and then a direction'],
+	['4,R\n2,5,U', 1, 'a distance and then a direction'],
+	['4,R\n#N/A,U', 1, 'a distance and then a direction'],
+	['R,4\n#REF!,2', 1, 'found "#REF!"'],
+	['4,R\n2,X', 3, 'expected a direction'],
+	['0,R,4\n2,U,4', 1, 'expected row number 1'],
+	['0,R,4\n1,U,x', 5, 'expected a distance'],
+	['R,4\n2,U', 1, 'expected a direction'],
+])('the second row of %j does not fit the first', (input, column, cause) => {
+	expect(errorOf(input)).toMatchObject({line: 2, column, message: expect.stringContaining(cause)});
 });
 
 test.each([
