@@ -15,7 +15,10 @@ if (!existsSync('node_modules/esbuild') || !existsSync('node_modules/ink')) {
 	if (status !== 0) process.exit(status ?? 1);
 }
 
-const inside = (folder) => readdirSync(folder, {recursive: true}).map((name) => `${folder}/${name}`);
+const inside = (path) => [
+	path,
+	...(statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => inside(`${path}/${name}`)) : []),
+];
 const inputs = [
 	...inside('source'),
 	...inside('scripts/build'),

@@ -42,6 +42,16 @@ console.log('The library runs, and its types check.');
 
 if (existsSync(`${root}.git`)) {
 	const prefix = join(scratch, 'global');
-	run(scratch, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, `git+file://${root}`);
+	run(
+		scratch,
+		'npm',
+		'install',
+		'--global',
+		'--install-links',
+		'--allow-git=all',
+		'--prefix',
+		prefix,
+		`git+file://${root}`,
+	);
 	await tryExecutable(join(prefix, 'bin/rope'), 'the last commit');
 }

@@ -36,11 +36,12 @@ const bundled = Object.keys(metafile.inputs);
 if (!bundled.some((path) => inkOutput.test(path))) throw new Error("The patch to Ink's rows matches no file");
 
 await build({...forNode, entryPoints: ['source/index.ts'], outdir: 'dist/library'});
+// Before 20.10, Node cannot run TypeScript's bin/tsc, which has no extension.
 const typesOnly =
 	'--ignoreConfig --declaration --emitDeclarationOnly --noCheck --module nodenext --target es2023 --outDir dist/library';
 execFileSync(
 	process.execPath,
-	['node_modules/typescript/bin/tsc', 'source/index.ts', ...typesOnly.split(' ')],
+	['node_modules/typescript/lib/tsc.js', 'source/index.ts', ...typesOnly.split(' ')],
 	{
 		stdio: ['ignore', 2, 2],
 	},

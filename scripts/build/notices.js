@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
 
 /** Some packages ship no licence file, and keep their notice in a comment at the top of the code, or nowhere. */
 function noticeInCode(paths) {
@@ -10,10 +10,12 @@ function noticeInCode(paths) {
 
 function noticeOf(folder, bundled) {
 	const {name, version, license, author} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-	const files = readdirSync(folder, {recursive: true}).filter((file) =>
-		/^(build.)?(licen[cs]es?|notice)\b/i.test(file),
+	// meow keeps the licences of what it bundles in build/.
+	const texts = [folder, `${folder}/build`].filter(existsSync).flatMap((place) =>
+		readdirSync(place)
+			.filter((file) => /^(licen[cs]es?|notice)\b/i.test(file))
+			.map((file) => readFileSync(`${place}/${file}`, 'utf8').trim()),
 	);
-	const texts = files.sort().map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim());
 	const fallback = () =>
 		noticeInCode(bundled.filter((path) => path.startsWith(`${folder}/`))) ??
 		`Copyright its authors${author ? `: ${author.name ?? author}` : ''}.`;
