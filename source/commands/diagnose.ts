@@ -1,6 +1,7 @@
 import {command} from '../command-line/command.js';
 import {toggle, whole} from '../command-line/flags.js';
 import {requiredInput} from '../command-line/input.js';
+import {logFlag, logInput} from '../command-line/log-input.js';
 import {print} from '../command-line/output.js';
 import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
@@ -10,11 +11,12 @@ import {withProgress} from '../terminal/progress.js';
 
 export const diagnose = command({
 	name: 'diagnose',
-	usage: '[file] --answer N [flags]',
-	summary: 'Say which known mistake gives your wrong answer',
+	usage: '[file] --answer N | --log FILE [flags]',
+	summary: 'Find your mistake from your answer, or from your debug output',
 	takes: 'file',
 	flags: {
 		answer: whole('N', 0, 999_999_999_999, 'The number that your program gave'),
+		log: logFlag,
 		knots: knotsFlag('The rope that it is for: 2 in part 1, 10 in part 2 (default: both)'),
 		reveal: toggle('Show the right answer too'),
 		json: jsonFlag,
@@ -22,18 +24,40 @@ export const diagnose = command({
 	examples: [
 		'rope diagnose input.txt --answer 2578',
 		'rope diagnose input.txt --answer 6298 --knots 2 --reveal',
+		'rope diagnose input.txt --log my.log',
 	],
 
-	async run({file, flags: {answer, knots, reveal = false, json}}) {
-		if (answer === undefined)
-			throw new UserError('rope diagnose needs --answer, with the number that your program gave');
-		const {motions, path} = await requiredInput(file);
-		const diagnosis = await withProgress(
-			'Trying known mistakes',
-			diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
-		);
+	async run({file, flags: {answer, log, knots, reveal = false, json}}) {
+		if (answer === undefined && log === undefined) {
+			throw new UserError(
+				'rope diagnose needs --answer, with the number that your program gave, or --log, with what it printed',
+			);
+		}
+		const input = await requiredInput(file);
+		const {motions, path} = input;
+		const finding = log === undefined ? undefined : await logInput(log, input, knots);
+		const diagnosis =
+			answer === undefined
+				? undefined
+				: await withProgress(
+						'Trying known mistakes',
+						diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
+					);
+
 		const {diagnosisJson, diagnosisText} = await import('../reports/diagnosis.js');
-		await print((json ? diagnosisJson : diagnosisText)({motions, path, answer, reveal}, diagnosis));
-		return diagnosis.rightFor === undefined ? 1 : 0;
+		const {logJson, logText} = await import('../reports/log.js');
+		const question = {motions, path, answer: answer ?? 0, reveal};
+		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.rightFor !== undefined);
+		if (json) {
+			const aboutAnswer = diagnosis ? JSON.parse(diagnosisJson(question, diagnosis)) : {correct, matches: []};
+			await print(`${JSON.stringify({...aboutAnswer, log: finding && logJson(finding)})}\n`);
+		} else {
+			const parts = [
+				finding && logText(finding, path, log, knots),
+				diagnosis && diagnosisText(question, diagnosis),
+			];
+			await print(parts.filter(Boolean).join('\n'));
+		}
+		return correct ? 0 : 1;
 	},
 });

@@ -1,0 +1,121 @@
+/** What a reading shows: the first wrong step, the rule that the program follows, and the mistake's name. */
+import {minus, origin, type Point, same} from '../common/geometry.js';
+import {listed} from '../common/words.js';
+import type {Mistake} from '../mistakes/mistake.js';
+import type {Journey} from '../rope/journey.js';
+import {standard, stay} from '../rope/rule.js';
+import {type Frame, frameText} from './frame.js';
+import {LogJourney} from './journey.js';
+import {lineText} from './lines.js';
+import type {Paths} from './paths.js';
+import {cellAt, type Fault, firstFault, lastKnot, type Reading, type Track} from './reading.js';
+import {wrongFollowers, wrongHeads} from './suspects.js';
+
+/** Positions have y up from (0, 0). */
+export type FirstWrong = {
+	step: number;
+	knot: number;
+	right: Point;
+	wrong: Point;
+	logLine: number;
+	logText: string;
+	/** The last step before at which the log shows this knot. Unless that is the very last, the fault may be older. */
+	lastRight: number;
+};
+
+/** A gap at which the program's knots do not always do what they should. */
+export type WrongGap = {gap: Point; right: Point; seen: number; wrong: {move: Point; times: number}[]};
+
+export type Finding = {
+	/** The line on how the log was read. */
+	how: string;
+	form: Reading['form'];
+	frame: Frame;
+	/** The length of the rope, and which of its knots the log shows. */
+	knots: number;
+	shown: number[];
+	journey: Journey;
+	firstWrong: FirstWrong | undefined;
+	wrongGaps: WrongGap[];
+	/** The known mistakes that give every position in the log, commonest first. */
+	mistakes: Mistake[];
+	stopsAt: number | undefined;
+};
+
+function knotsText(shown: number[], knots: number): string {
+	if (shown.length === knots && knots > 2) return `all ${knots} knots`;
+	const followers = shown.filter((knot) => knot > 0);
+	const [first, last] = [followers[0], followers[followers.length - 1]];
+	const range = followers.length > 2 && last - first === followers.length - 1;
+	const names = range ? [`knots ${first} to ${last}`] : followers.map((knot) => `knot ${knot}`);
+	return listed([...(shown[0] === 0 ? ['the head'] : []), ...names], 'and');
+}
+
+function howRead({form, when, frame}: Reading, shown: number[], knots: number): string {
+	const who = knotsText(shown, knots);
+	if (form === 'boards') return `Read as boards of ${who}, ${when}.`;
+	return `Read as ${form === 'set' ? `the cells that ${who} visited` : `${who} ${when}`}, in ${frameText(frame)}.`;
+}
+
+/** Each knot is held against its own leader in the log, so a fault is counted once and not in all that follows from it. */
+function wrongGapsOf(tracks: readonly Track[]): WrongGap[] {
+	const gaps = new Map<number, WrongGap>();
+	for (const [index, track] of tracks.entries()) {
+		const leader = tracks[index - 1];
+		if (leader?.knot !== track.knot - 1) continue;
+		for (let entry = 0; entry < track.steps.length; entry++) {
+			const step = track.steps[entry];
+			const ahead = cellAt(leader, step);
+			if (!ahead || step - 1 !== (track.steps[entry - 1] ?? 0)) continue;
+			const from = entry > 0 ? track.cell(entry - 1) : origin;
+			const [gap, move] = [minus(ahead, from), minus(track.cell(entry), from)];
+			// No right rope has a wider gap, so there is no right move for one.
+			if (!gap.every((value) => Number.isInteger(value) && Math.abs(value) <= 2)) continue;
+			const key = gap[0] * 5 + gap[1];
+			const tally = gaps.get(key) ?? {gap, right: standard.follow(gap, stay, stay), seen: 0, wrong: []};
+			gaps.set(key, tally);
+			tally.seen++;
+			if (same(move, tally.right)) continue;
+			const known = tally.wrong.find((each) => same(each.move, move));
+			if (known) known.times++;
+			else if (tally.wrong.length < 9) tally.wrong.push({move, times: 1});
+		}
+	}
+	return [...gaps.values()].filter(({wrong}) => wrong.length > 0);
+}
+
+function mistakesOf({tracks}: Reading, {track}: Fault, paths: Paths): Mistake[] {
+	const [suspects, shown] = track.knot === 0 ? [wrongHeads(paths), [track]] : [wrongFollowers(paths), tracks];
+	return suspects.flatMap(({mistake, paths: theirs}) =>
+		mistake && !firstFault(shown, theirs) ? mistake : [],
+	);
+}
+
+export function findingOf(reading: Reading, log: string, paths: Paths, asked: number | undefined): Finding {
+	const {tracks, form, frame, stopsAt} = reading;
+	const shown = tracks.map(({knot}) => knot);
+	const knots = Math.max(lastKnot(reading) + 1, asked ?? 0);
+	const how = howRead(reading, shown, knots);
+	const fault = firstFault(tracks, paths);
+	const firstWrong = ({track, index, step}: Fault): FirstWrong => ({
+		step,
+		knot: track.knot,
+		right: paths.at(step, track.knot),
+		wrong: track.cell(index),
+		logLine: track.line(index),
+		logText: lineText(log, track.line(index)),
+		lastRight: track.steps[index - 1] ?? 0,
+	});
+	return {
+		how,
+		form,
+		frame,
+		knots,
+		shown,
+		journey: new LogJourney(reading, how, {motions: paths.motions, knots, trailKnot: knots - 1}),
+		firstWrong: fault && firstWrong(fault),
+		wrongGaps: fault ? wrongGapsOf(tracks) : [],
+		mistakes: fault ? mistakesOf(reading, fault, paths) : [],
+		stopsAt,
+	};
+}

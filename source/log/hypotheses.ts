@@ -1,0 +1,117 @@
+/** Every way in which a series is taken to follow a knot, simplest first, and the search through them. */
+import {origin, same} from '../common/geometry.js';
+import type {Work} from '../common/work.js';
+import {defaultKnots} from '../rope/rule.js';
+import {atTheEnd, eachMotion, eachStep, movesAt, nowAndThen, onMoving, onNewCell} from './cadences.js';
+import {type Clock, type Hypothesis, isRight, tryClock} from './clock.js';
+import {allAxes, frameFor} from './frame.js';
+import type {Paths} from './paths.js';
+import {pairAt, type Series, seriesOf, type Table} from './tables.js';
+
+const tail = defaultKnots - 1;
+const likelyKnots = [0, 1, tail];
+const otherKnots = [8, 10, 2, 3, 4, 5, 6, 7];
+/** A row for each knot, of one rope or of both, and perhaps before and after it moves. */
+const strides = [2, 3, 9, 10, 11, 12, 18, 20];
+
+function followersMoving(paths: Paths, step: number): number {
+	let count = 0;
+	while (count < tail && step > 0 && movesAt(paths, count + 1, step)) count++;
+	return count;
+}
+
+/** Those whose steps do not depend on the rope, with and without step 0. */
+export function* fixedHypotheses(
+	knots: readonly number[],
+	rowsPerStep: readonly number[],
+): Generator<Hypothesis> {
+	for (const knot of knots) {
+		for (const stride of rowsPerStep) {
+			for (const skip of new Set([0, 1, 2, stride - 1])) {
+				for (const cadence of [eachStep, eachMotion]) {
+					yield {knot, cadence, skip, stride, from: 0};
+					yield {knot, cadence, skip, stride};
+				}
+			}
+		}
+	}
+}
+
+function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Paths): Generator<Hypothesis> {
+	yield* fixedHypotheses([...likelyKnots, ...otherKnots], [1]);
+	if (!table.list) yield* fixedHypotheses([0, 1], strides);
+
+	for (const knot of [1, tail, ...otherKnots]) {
+		for (const cadence of [onMoving, onNewCell]) {
+			for (const start of [{from: 0}, {}, {early: true}]) yield {knot, cadence, skip: 0, stride: 1, ...start};
+		}
+	}
+
+	// A row for each knot that moves, or for each until one stays.
+	for (const early of [false, true])
+		yield {knot: 1, cadence: onMoving, skip: 0, stride: followersMoving, early};
+	for (const knot of [0, 1]) {
+		for (const most of [tail, tail + 1]) {
+			const stride = (rope: Paths, step: number): number => Math.min(most, followersMoving(rope, step) + 1);
+			yield {knot, cadence: eachStep, skip: 0, stride};
+		}
+	}
+
+	// A log that starts late may say at which step: in its row, or in a heading.
+	for (const from of new Set([values[table.rows[0]], values[0]])) {
+		if (!Number.isInteger(from) || from < 2) continue;
+		for (const cadence of [eachStep, eachMotion]) yield {knot: 0, cadence, skip: 0, stride: 1, from};
+	}
+
+	const first = pairAt(values, table.rows[0] + offset);
+	for (const axes of allAxes.slice(0, 4)) {
+		const frame = {axes, start: origin};
+		yield {knot: 0, cadence: atTheEnd, skip: table.rows.length - 1, stride: 1, frame};
+		for (const knot of likelyKnots) yield {knot, cadence: nowAndThen, skip: 0, stride: 1, from: 0, frame};
+		for (const from of [0, 1, 2].filter((step) => step <= paths.motions.steps)) {
+			const shifted = frameFor(axes, paths.at(from, 0), first);
+			if (!same(shifted.start, origin))
+				yield {knot: 0, cadence: nowAndThen, skip: 0, stride: 1, from, frame: shifted};
+		}
+	}
+}
+
+/** Whether the right ticks of a clock are too many to be chance. A short input has to be matched whole. */
+export function isTelling(clock: Clock): boolean {
+	const {moves, turned, finished, frame, hypothesis} = clock;
+	const fromOrigin = same(frame.start, origin);
+	if (hypothesis.cadence === nowAndThen) return isRight(clock) && turned && moves >= 6;
+	if (turned && moves >= (fromOrigin ? 4 : 6)) return true;
+	const plain = fromOrigin && isRight(clock);
+	return plain && (finished ? moves > 0 || hypothesis.knot === 0 : moves >= 3 && hypothesis.knot === 0);
+}
+
+/** The head is at one end of a row, give or take a few other numbers. */
+export const outerSeries = (tables: readonly Table[]): Series[] =>
+	tables.flatMap((table) => seriesOf(table).filter(({offset}) => offset < 8 || offset >= table.width - 5));
+
+/** The telling clocks, those that show most first. Of equals, the simplest hypothesis comes first. */
+export function* findClocks(values: Float64Array, tables: readonly Table[], paths: Paths): Work<Clock[]> {
+	const clocks: Clock[] = [];
+	for (const series of outerSeries(tables)) {
+		const found: Clock[] = [];
+		for (const hypothesis of hypothesesFor(values, series, paths)) {
+			const clock = tryClock(values, series, hypothesis, paths);
+			if (!clock || !isTelling(clock)) continue;
+			found.push(clock);
+			yield 0;
+			// Nothing can do better than to follow a knot through every step.
+			if (hypothesis.cadence === eachStep && isRight(clock) && clock.finished && clock.turned) break;
+		}
+		clocks.push(...found.sort(bestFirst).slice(0, 3));
+	}
+	return clocks.sort(bestFirst);
+}
+
+const weight = (clock: Clock): number =>
+	clock.moves +
+	(isRight(clock) ? 2 : 0) +
+	(clock.hypothesis.cadence === nowAndThen ? -1.5 : 0) +
+	(same(clock.frame.start, origin) ? 0.5 : 0);
+
+const bestFirst = (a: Clock, b: Clock): number => weight(b) - weight(a);

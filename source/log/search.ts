@@ -1,0 +1,14 @@
+import type {Paths} from './paths.js';
+import type {Scan} from './scan.js';
+import type {Suspect} from './suspects.js';
+
+/** What every part of the search for a reading has to hand. */
+export type Search = {
+	scan: Scan;
+	/** The right rope. */
+	paths: Paths;
+	/** The ropes of the known wrong rules. */
+	suspects: readonly Suspect[];
+	/** The knots that a log may mean by its tail. */
+	tails: readonly number[];
+};

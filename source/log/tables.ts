@@ -1,0 +1,121 @@
+/** Guesses which statements came from the same `print`, and so line up as the rows of a table. */
+import type {Point} from '../common/geometry.js';
+import {countUpTo} from '../common/sorted.js';
+import {type Scan, type Shape, widestRow} from './scan.js';
+
+export type Table = Shape & {
+	/** The index of each row's first number. */
+	rows: Int32Array;
+	/** A list is one statement, cut into rows. */
+	list: boolean;
+	/** The number that every row begins with, as in `knot 3: (1, 0)`. */
+	label?: number;
+};
+
+/** The pair of numbers at one place in every row. */
+export type Series = {table: Table; offset: number};
+
+export const pairAt = (values: Float64Array, index: number): Point => [values[index], values[index + 1]];
+
+export const seriesOf = (table: Table): Series[] =>
+	Array.from({length: table.width - (table.list ? 0 : 1)}, (_, offset) => ({table, offset}));
+
+/** The text between the two numbers. */
+export const jointOf = ({table, offset}: Series): string => table.parts[offset + 1];
+
+const mostTables = 48;
+const mostLists = 24;
+/** A first number that is never more than this may be the number of a knot. */
+const highestLabel = 11;
+
+const openingOf = ({parts}: Shape): string => /[a-z]+/i.exec(parts[0])?.[0] ?? '';
+
+/** The statements under each key. */
+function grouped({starts}: Scan, keyOf: (statement: number) => unknown): number[][] {
+	const groups = new Map<unknown, number[]>();
+	for (let statement = 0; statement < starts.length; statement++) {
+		const key = keyOf(statement);
+		if (!groups.get(key)?.push(statement)) groups.set(key, [statement]);
+	}
+	return [...groups.values()];
+}
+
+/** The numbers that all of some statements have, counted from the start of each and from the end. */
+function aligned({values, starts, shapes, shapeIds}: Scan, statements: number[]): Table[] {
+	const shapeOf = (statement: number): Shape => shapes[shapeIds[statement]];
+	const narrowest = statements.reduce((a, b) => (shapeOf(b).width < shapeOf(a).width ? b : a));
+	const {parts, width} = shapeOf(narrowest);
+	const first = values[starts[narrowest]];
+	const label = statements.every((statement) => values[starts[statement]] === first) ? first : undefined;
+	return [0, 1].map((fromEnd) => ({
+		parts,
+		width,
+		label,
+		list: false,
+		rows: new Int32Array(statements).map((each) => starts[each] + fromEnd * (shapeOf(each).width - width)),
+	}));
+}
+
+/** Cuts a long statement where its punctuation repeats. */
+function listAt({starts, shapes, shapeIds}: Scan, statement: number): Table[] {
+	const {parts, width: length} = shapes[shapeIds[statement]];
+	const sample = parts.slice(3, Math.min(length - 2, 45));
+	const repeats = (period: number): boolean =>
+		sample.every((part, index) => index < period || part === sample[index - period]);
+	const width = [2, 3, 4, 20].find(repeats) ?? 2;
+	const rows = Int32Array.from({length: length / width + 0.5}, (_, row) => starts[statement] + row * width);
+	return [{parts: parts.slice(width, 2 * width + 2), width, rows, list: true}];
+}
+
+/** The statements that may hold a whole history or set. Of one that is printed as it grows, the last. */
+function lists(scan: Scan, byOpening: number[][]): Table[] {
+	const widthOf = (statement: number): number => scan.shapes[scan.shapeIds[statement]].width;
+	const lastOfTheirKind = (group: number[]): number[] => {
+		const long = group.filter((statement) => widthOf(statement) >= 6);
+		return long.filter((statement, index) => {
+			const growth = index + 1 < long.length ? widthOf(long[index + 1]) - widthOf(statement) : -1;
+			return long.length <= mostLists || growth < 0 || growth > widestRow;
+		});
+	};
+	return byOpening
+		.flatMap(lastOfTheirKind)
+		.sort((a, b) => widthOf(b) - widthOf(a))
+		.slice(0, mostLists)
+		.flatMap((statement) => listAt(scan, statement));
+}
+
+export function tablesOf(scan: Scan): Table[] {
+	const {values, starts, shapes, shapeIds} = scan;
+	const openings = shapes.map(openingOf);
+	const firstOf = (statement: number): number => values[starts[statement]];
+	const byOpening = grouped(scan, (statement) => openings[shapeIds[statement]]);
+	const byKnot = byOpening.flatMap((group) => {
+		const labelled = group.filter((statement) => shapes[shapeIds[statement]].width > 2);
+		if (labelled.some((statement) => firstOf(statement) < 0 || firstOf(statement) > highestLabel)) return [];
+		return Array.from({length: highestLabel + 1}, (_, knot) =>
+			labelled.filter((each) => firstOf(each) === knot),
+		);
+	});
+	const groups = [
+		...grouped(scan, (statement) => shapeIds[statement]),
+		...grouped(scan, (statement) => shapes[shapeIds[statement]].width),
+		...byOpening,
+		...byKnot,
+	];
+
+	const distinct = new Map<string, Table>();
+	for (const group of groups.filter(({length}) => length > 0).sort((a, b) => b.length - a.length)) {
+		if (distinct.size >= mostTables) break;
+		for (const table of aligned(scan, group)) {
+			const key = `${table.width} ${table.rows.length} ${table.rows.reduce((sum, row) => sum + row, 0)}`;
+			if (table.width <= widestRow && !distinct.has(key)) distinct.set(key, table);
+		}
+	}
+	return [...distinct.values(), ...lists(scan, byOpening)];
+}
+
+/** The rows that begin from one number up to another. */
+export function rowsBetween(table: Table, from: number, to: number): Table {
+	const [first, last] = [from, to].map((index) => countUpTo(table.rows, table.rows.length, index - 1));
+	return {...table, rows: table.rows.subarray(first, last)};
+}
