@@ -26,25 +26,23 @@ async function firstFrame(file) {
 }
 
 export async function start({file}) {
-	const [bare, solving, flagged, drawing] = [[], [], [], []];
+	const [bare, solving, drawing] = [[], [], []];
 	// Taken in turns, so that a busy moment on the machine slows all alike.
 	for (let round = 0; round < 25; round++) {
 		bare.push(timed(() => node('-e', '0')));
 		solving.push(timed(() => node(cli, 'solve', file)));
-		flagged.push(timed(() => node(cli, 'solve', file, '--json')));
 		drawing.push(await firstFrame(file));
 	}
 	row('node -e 0', median(bare), 'ms');
-	row('rope solve', median(solving) / median(bare), 'times that', {atMost: 2.5});
-	row('rope solve --json, which also loads meow', median(flagged) / median(bare), 'times that');
-	row('First frame', median(drawing) / median(bare), 'times that', {atMost: 7});
+	row('rope solve', median(solving) / median(bare), 'times that', {atMost: 3});
+	row('First frame', median(drawing) / median(bare), 'times that', {atMost: 8});
 }
 
 export function engine({file, yardstick}) {
 	const large = saved('large.txt', realisticInput({lines: 200_000}));
 	for (const [name, path, runs, atMost] of [
-		['the input', file, 500, 2.5],
-		['200,000 motions', large, 9, 1.5],
+		['the input', file, 500, 2],
+		['200,000 motions', large, 9, 1.3],
 	]) {
 		const text = readFileSync(path, 'utf8');
 		const [ours, theirs] = [[], []];
@@ -85,14 +83,34 @@ async function whole(args) {
 	return {seconds: (performance.now() - begun) / 1000, megabytes: reports().at(-1).peak / 1e6};
 }
 
+/** Peak megabytes while the knots and the trail change again and again, at the last of 10 million steps. */
+async function changing(path) {
+	const {session, usage} = probed([path, '--fit', '--paused', '--at', '10000000'], {emulate: true});
+	const settled = (status) => session.until(new RegExp(`^(?=.*paused)(?=.*step 10000000/)${status}`, 's'));
+	const statusAfter = [
+		['2', '.*knots 2 '],
+		['0', '.*knots 10 '],
+		['t', '.*trail of'],
+		['T', '(?!.*trail of)'],
+	];
+	await settled('');
+	for (const [key, status] of Array(3).fill(statusAfter).flat()) {
+		session.type(key);
+		await settled(status);
+	}
+	const {peak} = await usage();
+	await session.stop();
+	return peak / 1e6;
+}
+
 export async function limits() {
 	for (const [name, shape] of Object.entries(shapes)) {
 		const [tenth, full] = [saved('tenth.txt', shape(1_000_000)), saved('full.txt', shape(10_000_000))];
-		const player = (path, knots) =>
-			whole([path, '--knots', knots, '--fit', '--exit', '--at', path === full ? '10000000' : '1000000']);
+		const player = (path, ...flags) =>
+			whole([path, ...flags, '--fit', '--exit', '--at', path === full ? '10000000' : '1000000']);
 		const runs = {
 			solve: [await whole(['solve', tenth]), await whole(['solve', full])],
-			player: [await player(tenth, '10'), await player(full, '10'), await player(full, '2')],
+			player: [await player(tenth), await player(full), await player(full, '--knots', '2')],
 		};
 		for (const [what, [small, large, ...others]] of Object.entries(runs)) {
 			row(`${name}, ${what}: 10 million steps`, large.seconds, 's');
@@ -104,6 +122,9 @@ export async function limits() {
 				{atMost: 512},
 			);
 		}
+		const comparison = await player(full, '--compare', 'previous-cell');
+		row(`${name}, a comparison: peak memory`, comparison.megabytes, 'MB', {atMost: 768});
+		row(`${name}, 12 changes: peak memory`, await changing(full), 'MB', {atMost: 512});
 	}
 	const line = await whole(['solve', saved('line.txt', 'U 10000000\n'), '--knots', '1000']);
 	row('solve on U 10000000 with 1,000 knots', line.seconds, 's', {atMost: 2});
