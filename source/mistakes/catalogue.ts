@@ -7,7 +7,7 @@
 import {manhattan, minus, type Point, same} from '../common/geometry.js';
 import {isDoubleGap, type Rule, standard, stay, touches, towards} from '../rope/rule.js';
 import {joinedKey} from './joined-key.js';
-import type {Mistake} from './mistake.js';
+import {type Mistake, ruleOf} from './mistake.js';
 
 type Follow = Rule['follow'];
 
@@ -77,6 +77,20 @@ export const catalogue: readonly Mistake[] = [
 		advice: `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`,
 		seen: 0,
 		follow: whenApart((gap) => (abs(gap[0]) > 1 ? behindInX(gap) : behindInY(gap))),
+	},
+	{
+		id: 'behind-larger',
+		description: 'A knot goes to the cell next to its leader on the axis of the larger gap.',
+		advice: `Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
+		seen: 2,
+		follow: whenApart((gap) => (abs(gap[0]) > abs(gap[1]) ? behindInX(gap) : behindInY(gap))),
+	},
+	{
+		id: 'frozen',
+		description: 'A knot never moves: its new position is worked out and not stored.',
+		advice: 'Look for a result that is thrown away, or a change made to a copy of the knot.',
+		seen: 1,
+		follow: () => stay,
 	},
 	{
 		id: 'stall',
@@ -215,6 +229,16 @@ export const catalogue: readonly Mistake[] = [
 		record: ({lastTail}, visited) => visited.add(...lastTail),
 	},
 	{
+		id: 'count-moves',
+		description: "The tail's moves are counted, not its cells, so a cell counts again at each visit.",
+		advice: 'Look for a counter or a list where a set of cells should be.',
+		seen: 1,
+		record({step, tail, lastTail}, visited) {
+			// Each step has a cell of its own to stand for it.
+			if (!same(tail, lastTail)) visited.add(step % 4096, step >> 12);
+		},
+	},
+	{
 		id: 'per-motion',
 		description: 'The tail is recorded once a motion, not once a step.',
 		advice: `${recordAdvice} inside the loop over steps.`,
@@ -241,8 +265,6 @@ export const catalogue: readonly Mistake[] = [
 	},
 ];
 
-export const wrongRules: readonly Rule[] = catalogue.flatMap(({id, description, follow}) =>
-	follow ? [{id, description, follow}] : [],
-);
+export const wrongRules: readonly Rule[] = catalogue.filter(({follow}) => follow).map(ruleOf);
 
 export const rules: readonly Rule[] = [standard, ...wrongRules];

@@ -1,18 +1,15 @@
 /** Finds the known mistakes that turn an input into a given answer, and the evidence for each. */
-import {asPart, finish, type Work} from '../common/work.js';
-import {type Motion, Motions} from '../motions/motions.js';
-import {examples, randomMotions} from '../motions/samples.js';
+import {asPart, inSlices, type Work} from '../common/work.js';
+import {Motions} from '../motions/motions.js';
+import {examples} from '../motions/samples.js';
 import {countVisited} from '../rope/count.js';
 import {partKnots} from '../rope/rule.js';
 import {firstAstray} from '../rope/search.js';
 import {stepsPerSlice} from '../rope/walker.js';
 import {catalogue} from './catalogue.js';
+import {confirmingExample, type Example} from './confirm.js';
 import {answerOf, commonestFirst, distanceRead, formsOf, Imitation} from './imitate.js';
 import type {Behaviour, Mistake} from './mistake.js';
-import {shrink} from './shrink.js';
-
-/** A small input on which a mistake shows. */
-export type Example = {motions: Motion[]; right: number; wrong: number};
 
 export type Match = {
 	mistake: Mistake;
@@ -31,11 +28,6 @@ export type Diagnosis = {
 	answers: {example: string | undefined; knots: number}[];
 };
 
-const maxExampleLines = 6;
-/** Shrinking a longer input than this would be slow, and a random one serves as well. */
-const maxStepsToShrink = 50_000;
-const randomTries = 2000;
-
 /** Where the ropes part, a line is misread, or the count first goes astray. */
 function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work<number> {
 	for (let index = 0; behaviour.read && index < motions.length; index++) {
@@ -49,40 +41,13 @@ function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work
 		behaviour.follow
 			? firstAstray(right.walker.rope.knots(), wrong.walker.rope.knots()) < 0
 			: right.visited.size === wrong.visited.size;
-	while (right.walker.step < motions.steps && agree()) {
-		right.step();
-		wrong.step();
-		if (right.walker.step % stepsPerSlice(knots) === 0) yield right.walker.step / motions.steps;
-	}
+	yield* inSlices(0, motions.steps, stepsPerSlice(knots), (end) => {
+		while (right.walker.step < end && agree()) {
+			right.step();
+			wrong.step();
+		}
+	});
 	return right.walker.step;
-}
-
-/** Shrinks the user's input, and if that stays long, short random ones. */
-function* smallExample(input: Motions, knots: number, behaviour: Behaviour): Work<Example> {
-	const exampleOf = (list: Motion[]): Example => {
-		const motions = Motions.of(list);
-		const [right, wrong] = [{}, behaviour].map((form) => finish(answerOf(motions, knots, form)));
-		return {motions: list, right, wrong};
-	};
-	const fails = (list: Motion[]): boolean => {
-		const {right, wrong} = exampleOf(list);
-		return right !== wrong;
-	};
-	function* shrunk(list: Motion[]): Work<Example> {
-		const shrinking = shrink(list);
-		let next = shrinking.next();
-		for (; !next.done; next = shrinking.next(fails(next.value))) yield 1;
-		return exampleOf(next.value);
-	}
-
-	const own = input.steps <= maxStepsToShrink ? yield* shrunk(input.list()) : undefined;
-	if (own && own.motions.length <= maxExampleLines) return own;
-	for (let seed = 1; seed <= randomTries; seed++) {
-		const list = randomMotions(seed, maxExampleLines, () => 2 * knots + 12);
-		if (fails(list)) return yield* shrunk(list);
-		yield 1;
-	}
-	return own ?? (yield* shrunk(input.list()));
 }
 
 function* matchOf(
@@ -94,7 +59,7 @@ function* matchOf(
 	for (const form of formsOf(mistake)) {
 		if ((yield* answerOf(motions, knots, form)) !== answer) continue;
 		const step = yield* firstSign(motions, knots, form);
-		return {mistake, knots, step, example: yield* smallExample(motions, knots, form)};
+		return {mistake, knots, step, example: yield* confirmingExample(motions, knots, form)};
 	}
 	return undefined;
 }

@@ -1,12 +1,11 @@
 /** Runs motions as a program with a given mistake would. */
 import {origin, type Point} from '../common/geometry.js';
-import type {Work} from '../common/work.js';
+import {inSlices, type Work} from '../common/work.js';
 import {Motions} from '../motions/motions.js';
 import {CellSet} from '../rope/cell-set.js';
 import {countVisited} from '../rope/count.js';
-import {type Rule, standard} from '../rope/rule.js';
 import {stepsPerSlice, Walker} from '../rope/walker.js';
-import type {Behaviour, Mistake} from './mistake.js';
+import {type Behaviour, type Mistake, ruleOf} from './mistake.js';
 
 export const formsOf = (mistake: Mistake): Behaviour[] => [mistake, ...(mistake.variants ?? [])];
 
@@ -38,8 +37,6 @@ function misread(motions: Motions, behaviour: Behaviour, finalNewline: boolean):
 }
 
 const lengthOf = (knots: number, {extraKnots = 0}: Behaviour): number => Math.max(1, knots + extraKnots);
-
-const ruleOf = ({follow}: Behaviour): Rule => (follow ? {id: '', description: '', follow} : standard);
 
 const recordTail: Behaviour['record'] = ({tail}, visited) => visited.add(...tail);
 
@@ -81,10 +78,8 @@ export function* answerOf(
 		return (yield* countVisited(motions, [lengthOf(knots, behaviour)], ruleOf(behaviour)))[0];
 
 	const imitation = new Imitation(motions, knots, behaviour);
-	const slice = stepsPerSlice(knots);
-	for (let step = 1; step <= motions.steps; step++) {
-		imitation.step();
-		if (step % slice === 0) yield step / motions.steps;
-	}
+	yield* inSlices(0, motions.steps, stepsPerSlice(knots), (end) => {
+		while (imitation.walker.step < end) imitation.step();
+	});
 	return imitation.visited.size;
 }

@@ -1,10 +1,10 @@
 import type {Point} from '../common/geometry.js';
 import type {CellSet} from '../rope/cell-set.js';
 import type {Rope} from '../rope/rope.js';
-import type {Rule} from '../rope/rule.js';
+import {type Rule, standard} from '../rope/rule.js';
 
 /** What a program knows when it records visited cells: at the start, and after every step. */
-export type Moment = {
+type AfterStep = {
 	step: number;
 	rope: Rope;
 	tail: Point;
@@ -23,7 +23,7 @@ export type Behaviour = {
 	/** How many knots its rope has, beyond those that it should. */
 	extraKnots?: number;
 	follow?: Rule['follow'];
-	record?: (moment: Moment, visited: CellSet) => void;
+	record?: (after: AfterStep, visited: CellSet) => void;
 };
 
 export type Mistake = Behaviour & {
@@ -37,3 +37,7 @@ export type Mistake = Behaviour & {
 	/** Other forms of the same mistake, which give other counts. */
 	variants?: Behaviour[];
 };
+
+/** The rule that a program's knots follow: the standard one, unless that is where its mistake is. */
+export const ruleOf = ({id = '', description = '', follow}: Partial<Mistake>): Rule =>
+	follow ? {id, description, follow} : standard;

@@ -3,6 +3,7 @@ import {boundsAt, include, type Point, pointText, same, sizeOf} from '../common/
 import {listed, shellWord} from '../common/words.js';
 import {boardRows} from '../formats/board-text.js';
 import type {Diagnosis, Match} from '../mistakes/diagnose.js';
+import {ruleOf} from '../mistakes/mistake.js';
 import {type Motions, motionText} from '../motions/motions.js';
 import {knotName} from '../rope/explain.js';
 import {standard} from '../rope/rule.js';
@@ -14,9 +15,9 @@ type Question = {motions: Motions; path: string | undefined; answer: number; rev
 /** Two boards fit side by side up to this size; a longer rope is shown around the knot that differs. */
 const largestBoard = 32;
 
-function bothBoards(motions: Motions, {mistake: {id, description, follow}, knots, step}: Match): string[] {
-	if (!follow) return [];
-	const [right, wrong] = [standard, {id, description, follow}].map((rule): Point[] => {
+function bothBoards(motions: Motions, {mistake, knots, step}: Match): string[] {
+	if (!mistake.follow) return [];
+	const [right, wrong] = [standard, ruleOf(mistake)].map((rule): Point[] => {
 		const walker = new Walker(motions, knots, rule);
 		walker.walkTo(step);
 		return walker.rope.knots();
@@ -42,7 +43,7 @@ function bothBoards(motions: Motions, {mistake: {id, description, follow}, knots
 			2,
 		),
 		'',
-		...sideBySide(['right', ...left], [id, ...other]),
+		...sideBySide(['right', ...left], [mistake.id, ...other]),
 	];
 }
 
@@ -63,7 +64,7 @@ function matchLines({motions, path}: Question, match: Match): string[] {
 		...bothBoards(motions, match),
 		'',
 		...paragraph(
-			`To confirm, run your program on this. The right count is ${example.right}, and this mistake gives ${example.wrong}:`,
+			`To confirm, run your program on this. The right count is ${example.right}, and this mistake gives ${example.wrong}; any other number rules it out:`,
 			2,
 		),
 		'',
@@ -100,16 +101,16 @@ export function diagnosisText(question: Question, {ropes, rightFor, matches, ans
 	}
 	for (const match of matches) lines.push(...matchLines(question, match));
 
-	if (matches.length > 0)
-		lines.push('', 'An equal number is evidence and not proof, so confirm it before you edit.');
-	else if (rightFor === undefined) {
+	if (rightFor === undefined) {
+		const doubt =
+			matches.length > 0
+				? 'An equal number is evidence and not proof, so confirm it before you edit. To have that done for you'
+				: 'No known mistake gives that number. To find a small input on which your program goes wrong';
 		lines.push(
 			'',
-			...paragraph(
-				'No known mistake gives that number. To find a small input on which your program goes wrong, give its command to rope check:',
-			),
+			...paragraph(`${doubt}, put rope check before its command:`),
 			'',
-			`    rope check ${path === undefined ? '' : `${shellWord(path)} `}-- python3 day9.py`,
+			`    rope check ${path === undefined ? '' : `${shellWord(path)} `}python3 day9.py`,
 		);
 	}
 	return `${lines.join('\n')}\n`;

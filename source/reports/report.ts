@@ -1,7 +1,7 @@
 /** Pieces that the reports of `diagnose` and `check` share. */
 import {aligned, plural} from '../common/words.js';
 import {wrapped} from '../common/wrap.js';
-import type {Example} from '../mistakes/diagnose.js';
+import type {Example} from '../mistakes/confirm.js';
 import {motionsText} from '../motions/motions.js';
 import {partKnots} from '../rope/rule.js';
 

@@ -1,31 +1,34 @@
 import {expect, test} from 'vitest';
 import {finish} from '../../source/common/work.js';
 import {catalogue} from '../../source/mistakes/catalogue.js';
+import {diagnoseAnswer} from '../../source/mistakes/diagnose.js';
 import {answerOf} from '../../source/mistakes/imitate.js';
+import {motionsText} from '../../source/motions/motions.js';
+import {diagnosisText} from '../../source/reports/diagnosis.js';
 import {countFor} from '../support/model.js';
 import {example, exampleText, motionsOf, rope} from '../support/run.js';
 
 const diagnose = (answer, ...flags) =>
 	rope(['diagnose', 'examples/generated.txt', '--answer', String(answer), ...flags]);
 
-// Each input below ends by walking into new ground, so that dropping the last line or step shows.
-const input = `L 40\n${exampleText('generated')}`;
+// It ends by walking into new ground, so that dropping the last line or step shows.
+const input = `L 40\n${exampleText('generated')}R 400\nR 12\n`;
 
-test.each(catalogue)('$id is found, with a short input that shows it', (mistake) => {
-	const text = mistake.id === 'start-missing' ? 'R 40\nU 30\n' : `${input}R 400\nR 12\n`;
-	const answer = finish(answerOf(motionsOf(text), 10, mistake));
-	const {status, stdout} = rope(['diagnose', '--answer', String(answer), '-k', '10', '--json'], {
-		input: text,
-	});
-	const {example} = JSON.parse(stdout).matches.find(({id}) => id === mistake.id);
-	expect(status).toBe(1);
-	expect(example.input.trim().split('\n').length).toBeLessThanOrEqual(6);
-	expect(example.right).toBe(countFor(example.input, 10));
-	expect(example.wrong).toBe(finish(answerOf(motionsOf(example.input), 10, mistake)));
+test.each(catalogue)('$id is found, with a short input that no other mistake passes for it on', (mistake) => {
+	const motions = motionsOf(mistake.id === 'start-missing' ? 'R 40\nU 30\n' : input);
+	const answer = finish(answerOf(motions, 10, mistake));
+	const diagnosis = finish(diagnoseAnswer(motions, answer, [10]));
+	const {example} = diagnosis.matches.find((match) => match.mistake === mistake);
+	const text = motionsText(example.motions);
+	expect(example.motions.length).toBeLessThanOrEqual(6);
+	expect(example.right).toBe(countFor(text, 10));
 	expect(example.wrong).not.toBe(example.right);
-	expect(rope(['diagnose', '--answer', String(answer), '-k', '10'], {input: text}).stdout).toContain(
-		`consistent with ${mistake.id}`,
-	);
+	expect(catalogue.filter((each) => finish(answerOf(motionsOf(text), 10, each)) === example.wrong)).toEqual([
+		mistake,
+	]);
+	// Bugs outside the catalogue often give 2 where 1 is right.
+	expect(example.right).toBeGreaterThanOrEqual(10);
+	expect(diagnosisText({motions, answer}, diagnosis)).toContain(`consistent with ${mistake.id}`);
 });
 
 test('the report for the wrong solution', () => {
@@ -53,17 +56,24 @@ test('the report for the wrong solution', () => {
 		    .7...    .8...
 		    .....    .....
 
-		  To confirm, run your program on this. The right count is 1, and this mistake
-		  gives 2:
+		  To confirm, run your program on this. The right count is 53, and this
+		  mistake gives 55; any other number rules it out:
 
 		    R 5
 		    U 6
+		    D 11
+		    R 11
+		    D 29
+		    D 25
 
 		  To watch it happen:
 
 		    rope examples/generated.txt --knots 10 --paused --at 29 --compare snap-y
 
-		An equal number is evidence and not proof, so confirm it before you edit.
+		An equal number is evidence and not proof, so confirm it before you edit. To
+		have that done for you, put rope check before its command:
+
+		    rope check examples/generated.txt python3 day9.py
 		"
 	`);
 });
@@ -89,7 +99,7 @@ test('a right answer names its part', () => {
 
 test("an example's answer is recognised, and no match points to check", () => {
 	expect(diagnose(36).stdout).toContain('of the larger example');
-	expect(diagnose(99_999).stdout).toContain('rope check examples/generated.txt -- ');
+	expect(diagnose(99_999).stdout).toContain('rope check examples/generated.txt python3 day9.py');
 });
 
 test('the commonest mistake comes first', () => {

@@ -18,6 +18,8 @@ const counts = {
 	'snap-x': [13, 1, 88, 36],
 	'behind-y': [13, 1, 88, 36],
 	'behind-x': [13, 1, 88, 36],
+	'behind-larger': [13, 1, 88, 36],
+	frozen: [1, 1, 1, 1],
 	stall: [13, 1, 88, 36],
 	'part-1-gaps': [13, 1, 88, 1],
 	'behind-head': [13, 9, 88, 84],
@@ -35,6 +37,7 @@ const counts = {
 	'one-extra': [14, 2, 89, 37],
 	'start-missing': [12, 0, 87, 35],
 	'before-move': [13, 1, 87, 35],
+	'count-moves': [13, 0, 88, 35],
 	'per-motion': [5, 1, 9, 6],
 	'every-knot': [13, 16, 88, 209],
 	'folded-axes': [13, 1, 51, 27],
@@ -54,6 +57,13 @@ test('four lines tell apart the rules that pass both examples', () => {
 	expect(forms.map((form) => finish(answerOf(motionsOf('R 6, D 9, R 8, L 7'), 10, form)))).toEqual([
 		6, 7, 7, 7, 7, 2,
 	]);
+});
+
+test.each([
+	['behind-larger', 'R 8, U 3, R 7', 10, 6],
+	['count-moves', 'R 3, L 3, R 3', 2, 4],
+])('%s shows on %s', (id, text, knots, count) => {
+	expect(finish(answerOf(motionsOf(text), knots, mistake(id)))).toBe(count);
 });
 
 test('each form of joined-key counts what a set of such strings would', () => {
