@@ -17,8 +17,8 @@ const {metafile} = await build({
 	minify: !process.argv.includes('--readable'),
 	mainFields: ['module', 'main'],
 	define: {'process.env.NODE_ENV': '"production"'},
-	// Ink imports this only for its developer tools.
-	external: ['react-devtools-core'],
+	// Ink loads its developer tools only on request, and they need a package that is not installed.
+	external: ['./devtools.js'],
 	// React and other CommonJS packages need `require`, which an ES module lacks.
 	banner: {
 		js: "import {createRequire as makeRequire} from 'node:module';const require = makeRequire(import.meta.url);",
