@@ -11,9 +11,12 @@ export type Term = [arg: string, value?: string];
 
 export const isFlag = ([arg]: Term): boolean => /^-./s.test(arg) && arg !== '--';
 
+/** Whether a flag has no value joined to it. */
+export const isBare = (arg: string): boolean => /^(-.|--[^=]+)$/.test(arg);
+
 function termsOf(argv: string[], commands: readonly Command[]): Term[] {
 	const wantsValue = (arg: string): boolean =>
-		/^(-.|--[^=]+)$/.test(arg) && commands.some(({flags}) => flagFor(arg, flags)?.value);
+		isBare(arg) && commands.some(({flags}) => flagFor(arg, flags)?.value);
 	const terms: Term[] = [];
 	for (const arg of argv) {
 		const last = terms.at(-1);

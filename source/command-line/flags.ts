@@ -23,11 +23,13 @@ export type Values<Table extends Flags> = {
 };
 
 /** The flag that an argument such as `--knots`, `--knots=2` or `-k2` names. */
-export const flagFor = (arg: string, table: Flags): Flag<unknown> | undefined =>
-	Object.entries(table).find(
+export function flagFor(arg: string, table: Flags): Flag<unknown> | undefined {
+	const [typed] = arg.split('=');
+	return Object.entries(table).find(
 		([name, {short, value}]) =>
-			arg.split('=')[0] === `--${name}` || (short && (value ? arg.slice(0, 2) : arg) === `-${short}`),
+			typed === `--${name}` || (short && (value ? typed.slice(0, 2) : typed) === `-${short}`),
 	)?.[1];
+}
 
 export const toggle = (help: string): Flag<true> => ({help});
 

@@ -4,7 +4,7 @@ import {causeOf, UserError} from '../common/errors.js';
 import {nearest} from '../common/nearest.js';
 import {quoted} from '../common/words.js';
 import {type Command, flagsOf, fullName, type Invocation} from './command.js';
-import {divide, isFlag, type Term} from './divide.js';
+import {divide, isBare, isFlag, type Term} from './divide.js';
 import {type Flags, flagFor, type Values} from './flags.js';
 
 /** meow's name for a flag. It reads `--every-knot` as `everyKnot`, and `--no-color` as `color: false`. */
@@ -16,7 +16,7 @@ function respelt([arg, value]: Term): string[] {
 	// It would take `--log -` for two arguments,
 	if (value !== undefined) return value.startsWith('-') ? [`${arg}=${value}`] : [arg, value];
 	// `-omap.png` for several flags, and the quotes in `--match='"a"'` for a shell's,
-	const joined = /^(-[a-z]|--[^=]+(?==['"]))=?(.+)/s.exec(arg);
+	const joined = /^(-[a-z]|--[^=]+(?==['"]))(?!$)=?(.*)/s.exec(arg);
 	if (joined) return respelt([joined[1], joined[2]]);
 	// and a file named `true` for the value of a switch.
 	return [arg.replace(/^(true|false)$/, './$1')];
@@ -42,12 +42,14 @@ function parsed(terms: Term[], table: Flags): {input: string[]; flags: Record<st
 	}
 }
 
-/** meow's own refusal of an unknown flag makes no guess at what was meant. */
-function refuseMistyped(arg: string, command: Command): void {
+/** meow lets a missing or needless value pass, and makes no guess at what an unknown flag meant. */
+function refuseMistyped([arg, value]: Term, command: Command): void {
 	const table = flagsOf(command);
 	const [typed] = arg.split('=');
 	const flag = flagFor(arg, table);
 	if (flag && !flag.value && arg !== typed) throw new UserError(`${typed} takes no value`);
+	if (flag?.value && value === undefined && isBare(arg))
+		throw new UserError(`${arg} needs ${flag.value.expected}`);
 	if (flag) return;
 	const guess =
 		typed === '--part' ? 'knots 2 or --knots 10' : nearest(typed.replace(/^-+/, ''), Object.keys(table));
@@ -62,7 +64,7 @@ function checkedValues(given: Record<string, unknown>, table: Flags): Values<Fla
 		if (text === undefined) continue;
 		values[name] = value ? value.read(text) : true;
 		if (values[name] === undefined)
-			throw new UserError(`--${name} needs ${value?.expected}${text && `, not ${quoted(text)}`}`);
+			throw new UserError(`--${name} needs ${value?.expected}, not ${quoted(text)}`);
 	}
 	return values;
 }
@@ -81,10 +83,12 @@ export function parseArguments(
 	commands: readonly Command[],
 ): {command: Command} & Invocation<Flags> {
 	const {command, own, rest} = divide(argv, commands);
-	const given = parsed(own, flagsOf(command));
-	if (given.flags.help) return {command, flags: {help: true}, file: undefined, rest: []};
+	// Help is given whatever else is wrong with the line.
+	if (own.some(([arg]) => arg === '--help' || arg === '-h'))
+		return {command, flags: {help: true}, file: undefined, rest: []};
 
-	for (const [arg] of own.filter(isFlag)) refuseMistyped(arg, command);
+	for (const term of own.filter(isFlag)) refuseMistyped(term, command);
+	const given = parsed(own, flagsOf(command));
 	const flags = checkedValues(given.flags, flagsOf(command));
 	if (command.takes === 'file and command') return {command, flags, file: given.input[0], rest};
 

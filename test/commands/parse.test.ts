@@ -28,7 +28,7 @@ test.each([
 	['map --output="a"', 'map', {output: '"a"'}, undefined],
 	['-o solve map', 'map', {output: 'solve'}, undefined],
 	['help map', 'map', {help: true}, undefined],
-	['map --bad -k x -h', 'map', {help: true}, undefined],
+	['map --bad -k x -k y -h', 'map', {help: true}, undefined],
 ])('rope %s', (line, name, flags, file) => {
 	expect(parse(line)).toEqual([name, flags, file, '']);
 });

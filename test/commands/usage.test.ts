@@ -9,8 +9,9 @@ const small = example('small');
 
 test.each([
 	['solve F --knots abc', '--knots needs a whole number from 1 to 1,000, not "abc"'],
-	['solve F --knots=', '--knots needs a whole number from 1 to 1,000'],
-	['solve F --knots', '--knots needs a whole number'],
+	['solve F --knots=', '--knots needs a whole number from 1 to 1,000, not ""'],
+	['solve F -k=', 'not ""'],
+	['solve F --knots', '--knots needs a whole number from 1 to 1,000\n'],
 	['solve F --knots --json', '--knots needs a whole number'],
 	['solve F -k 1001', 'not "1001"'],
 	['solve F -k -3', 'not "-3"'],
