@@ -49,7 +49,7 @@ export const diagnose = command({
 		const question = {motions, path, answer: answer ?? 0, reveal};
 		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.rightFor !== undefined);
 		if (json) {
-			const aboutAnswer = diagnosis ? JSON.parse(diagnosisJson(question, diagnosis)) : {correct, matches: []};
+			const aboutAnswer = diagnosis ? diagnosisJson(question, diagnosis) : {correct, matches: []};
 			await print(`${JSON.stringify({...aboutAnswer, log: finding && logJson(finding)})}\n`);
 		} else {
 			const parts = [

@@ -1,6 +1,6 @@
 /**
  * What people get wrong. To add a mistake, add an entry: `diagnose` and `check` try every one, and an entry
- * with `follow` is also a rule for `--rule`, `--compare` and the player's list.
+ * with `follow` and a `family` is also a rule for `--rule`, `--compare` and the player's list.
  *
  * `seen` comes from a model-labelled search of about 75 public repositories and of issue threads.
  */
@@ -33,9 +33,16 @@ const lengthAdvice =
 const recordAdvice =
 	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 
+const families = {
+	stale: 'Following where the leader was',
+	doubleGap: 'Missing the gap of two on both axes',
+	timing: 'Moving at the wrong time',
+};
+
 export const catalogue: readonly Mistake[] = [
 	{
 		id: 'previous-cell',
+		family: families.stale,
 		description: 'A knot jumps to where its leader was before this step.',
 		advice:
 			'Look for a saved old position of the leader. That is right for two knots only: move by the sign of the gap on each axis instead.',
@@ -44,6 +51,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'previous-in-line',
+		family: families.stale,
 		description: "A knot in its leader's row or column jumps to the leader's previous cell.",
 		advice:
 			'Look at the same-row and same-column case: the leader may have come there diagonally, so step straight towards it.',
@@ -51,7 +59,26 @@ export const catalogue: readonly Mistake[] = [
 		follow: whenApart((gap, leaderMove) => (gap[0] && gap[1] ? towards(gap) : minus(gap, leaderMove))),
 	},
 	{
+		id: 'behind-head',
+		family: families.stale,
+		description: "A knot goes to its leader's cell minus the head's direction.",
+		advice:
+			"Look for the motion's direction in your follow step: only the head moves by it; a knot goes by its gap.",
+		seen: 1,
+		follow: whenApart((gap, _leaderMove, headMove) => minus(gap, headMove)),
+	},
+	{
+		id: 'stale-leader',
+		family: families.stale,
+		description: 'A knot follows where its leader was before this step.',
+		advice:
+			'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
+		seen: 0,
+		follow: (gap, leaderMove, headMove) => standard.follow(minus(gap, leaderMove), leaderMove, headMove),
+	},
+	{
 		id: 'snap-y',
+		family: families.doubleGap,
 		description: "A knot steps in y and takes its leader's x, or else the other way round.",
 		advice: `Look for an assignment such as knot.x = leader.x. ${doubleGapAdvice}`,
 		seen: 1,
@@ -59,6 +86,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'snap-x',
+		family: families.doubleGap,
 		description: "A knot steps in x and takes its leader's y, or else the other way round.",
 		advice: `Look for an assignment such as knot.y = leader.y. ${doubleGapAdvice}`,
 		seen: 0,
@@ -66,6 +94,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'behind-y',
+		family: families.doubleGap,
 		description: 'A knot goes to the cell next to its leader in y, or else in x.',
 		advice: `Look for a knot placed at (leader.x, leader.y - 1). ${doubleGapAdvice}`,
 		seen: 0,
@@ -73,6 +102,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'behind-x',
+		family: families.doubleGap,
 		description: 'A knot goes to the cell next to its leader in x, or else in y.',
 		advice: `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`,
 		seen: 0,
@@ -80,20 +110,15 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'behind-larger',
+		family: families.doubleGap,
 		description: 'A knot goes to the cell next to its leader on the axis of the larger gap.',
 		advice: `Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
 		seen: 2,
 		follow: whenApart((gap) => (abs(gap[0]) > abs(gap[1]) ? behindInX(gap) : behindInY(gap))),
 	},
 	{
-		id: 'frozen',
-		description: 'A knot never moves: its new position is worked out and not stored.',
-		advice: 'Look for a result that is thrown away, or a change made to a copy of the knot.',
-		seen: 1,
-		follow: () => stay,
-	},
-	{
 		id: 'stall',
+		family: families.doubleGap,
 		description: 'A knot stays when the gap is two on both axes.',
 		advice: `Look for a case that your follow step leaves out. ${doubleGapAdvice}`,
 		seen: 0,
@@ -101,6 +126,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'part-1-gaps',
+		family: families.doubleGap,
 		description: 'A knot moves only for the twelve gaps that two knots can have.',
 		advice: 'Look for a table or a list of cases: it lacks the four gaps that are two on both axes.',
 		seen: 0,
@@ -109,15 +135,8 @@ export const catalogue: readonly Mistake[] = [
 		),
 	},
 	{
-		id: 'behind-head',
-		description: "A knot goes to its leader's cell minus the head's direction.",
-		advice:
-			"Look for the motion's direction in your follow step: only the head moves by it; a knot goes by its gap.",
-		seen: 1,
-		follow: whenApart((gap, _leaderMove, headMove) => minus(gap, headMove)),
-	},
-	{
 		id: 'no-diagonal',
+		family: families.timing,
 		description: 'A knot moves on an axis only if the gap on that axis is over one.',
 		advice: 'Look for separate tests of x and y: once either gap is over one, the knot moves on both axes.',
 		seen: 0,
@@ -125,6 +144,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'manhattan-2',
+		family: families.timing,
 		description: 'A knot moves at a Manhattan distance of 2, even if it touches diagonally.',
 		advice: touchingAdvice,
 		seen: 1,
@@ -132,18 +152,19 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'manhattan-3',
+		family: families.timing,
 		description: 'A knot waits for a Manhattan distance of 3, even in a straight line.',
 		advice: touchingAdvice,
 		seen: 1,
 		follow: (gap) => (manhattan(gap) >= 3 ? towards(gap) : stay),
 	},
 	{
-		id: 'stale-leader',
-		description: 'A knot follows where its leader was before this step.',
-		advice:
-			'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
-		seen: 0,
-		follow: (gap, leaderMove, headMove) => standard.follow(minus(gap, leaderMove), leaderMove, headMove),
+		id: 'frozen',
+		family: families.timing,
+		description: 'A knot never moves: its new position is worked out and not stored.',
+		advice: 'Look for a result that is thrown away, or a change made to a copy of the knot.',
+		seen: 1,
+		follow: () => stay,
 	},
 	{
 		id: 'joined-key',
@@ -265,6 +286,8 @@ export const catalogue: readonly Mistake[] = [
 	},
 ];
 
-export const wrongRules: readonly Rule[] = catalogue.filter(({follow}) => follow).map(ruleOf);
+export const wrongRules: readonly (Rule & {family: string})[] = catalogue.flatMap(({family, ...mistake}) =>
+	family ? [{...ruleOf(mistake), family}] : [],
+);
 
 export const rules: readonly Rule[] = [standard, ...wrongRules];

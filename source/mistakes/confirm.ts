@@ -15,22 +15,25 @@ export type Example = {motions: Motion[]; right: number; wrong: number};
 const maxLines = 6;
 /** Shrinking a longer input than this would be slow, and random ones serve as well. */
 const maxStepsToShrink = 50_000;
-const randomTries = 3000;
-const shortList = 40;
+const maxTries = 4000;
 
 function exampleOf(motions: Motion[], knots: number, behaviour: Behaviour): Example {
 	const [right, wrong] = [{}, behaviour].map((form) => finish(answerOf(Motions.of(motions), knots, form)));
 	return {motions, right, wrong};
 }
 
-/** What counts against an example, the gravest first. */
-function weakness({motions, right, wrong}: Example, knots: number): number {
+/** `alone` if no other mistake gives the same count, and that count is too large to come by chance. */
+type Rated = {example: Example; weakness: number; alone: boolean};
+
+function rate(example: Example, knots: number): Rated {
+	const {motions, right, wrong} = example;
 	const input = Motions.of(motions);
 	const others = catalogue.flatMap(formsOf).map((form) => finish(answerOf(input, knots, form)));
 	const lookalikes = others.filter((count) => count === wrong).length;
 	const unnoticed = others.filter((count) => count === right).length;
 	const nearness = Math.max(0, 4 - Math.abs(right - wrong));
-	return lookalikes * 1000 + (right < 10 ? 500 : 0) + nearness * 10 + unnoticed;
+	const weakness = lookalikes * 1000 + Math.max(0, 10 - right) * 100 + nearness * 10 + unnoticed;
+	return {example, weakness, alone: lookalikes === 1 && right >= 10};
 }
 
 export function* confirmingExample(input: Motions, knots: number, behaviour: Behaviour): Work<Example> {
@@ -45,22 +48,22 @@ export function* confirmingExample(input: Motions, knots: number, behaviour: Beh
 		return next.value;
 	}
 
-	// A rare mistake seldom shows by chance, so every other try goes on from what shows it in the user's input.
-	const start = input.steps <= maxStepsToShrink ? yield* shrunkInput() : [];
-	const found = start.length > 0 && start.length <= maxLines ? [start] : [];
-	for (let seed = 1; seed <= randomTries && found.length < shortList; seed++) {
-		const random = randomMotions(seed, maxLines, () => 2 * knots + 12);
-		const motions = [...(seed % 2 ? start : []), ...random].slice(0, maxLines);
-		if (shows(motions)) found.push(motions);
-		yield 1;
-	}
-	if (found.length === 0) found.push(yield* shrunkInput());
+	const rated = (motions: Motion[]): Rated => rate(exampleOf(motions, knots, behaviour), knots);
+	const fresh = (seed: number): Motion[] =>
+		randomMotions(seed, maxLines, () => (seed % 3 ? knots + 4 : 2 * knots + 12));
 
-	const rated: {example: Example; weakness: number}[] = [];
-	for (const motions of found) {
-		const example = exampleOf(motions, knots, behaviour);
-		rated.push({example, weakness: weakness(example, knots)});
+	// A rare mistake seldom shows by chance, so the search starts from what shows it in the user's input.
+	const start = input.steps <= maxStepsToShrink ? yield* shrunkInput() : [];
+	let best = start.length > 0 && start.length <= maxLines ? rated(start) : undefined;
+	for (let seed = 1, ratings = 0; seed <= maxTries && ratings < (best?.alone ? 40 : 400); seed++) {
+		// Every other try changes one line of the best so far, or adds one.
+		const place = (seed >> 1) % maxLines;
+		const motions = best && seed % 2 ? best.example.motions.toSpliced(place, 1, fresh(seed)[0]) : fresh(seed);
 		yield 1;
+		if (!shows(motions)) continue;
+		const next = rated(motions);
+		if (!best || next.weakness <= best.weakness) best = next;
+		ratings++;
 	}
-	return rated.sort((a, b) => a.weakness - b.weakness)[0].example;
+	return best?.example ?? exampleOf(yield* shrunkInput(), knots, behaviour);
 }

@@ -116,8 +116,8 @@ export function diagnosisText(question: Question, {ropes, rightFor, matches, ans
 	return `${lines.join('\n')}\n`;
 }
 
-export function diagnosisJson({reveal}: Question, {ropes, rightFor, matches, answers}: Diagnosis): string {
-	return `${JSON.stringify({
+export function diagnosisJson({reveal}: Question, {ropes, rightFor, matches, answers}: Diagnosis): object {
+	return {
 		correct: rightFor !== undefined,
 		knots: rightFor,
 		matches: matches.map(({mistake, knots, example}) => ({
@@ -130,5 +130,5 @@ export function diagnosisJson({reveal}: Question, {ropes, rightFor, matches, ans
 				? answers.map(({example, knots}) => ({input: example ?? 'this input', knots}))
 				: undefined,
 		ropes: reveal ? ropes : undefined,
-	})}\n`;
+	};
 }

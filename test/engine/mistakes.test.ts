@@ -52,6 +52,10 @@ test.each(catalogue)('$id gives its known counts', (entry) => {
 	).toEqual(counts[entry.id]);
 });
 
+test('every mistake in following is a wrong rule', () => {
+	expect(wrongRules.map(({id}) => id)).toEqual(catalogue.filter(({follow}) => follow).map(({id}) => id));
+});
+
 test('four lines tell apart the rules that pass both examples', () => {
 	const forms = [{}, ...['snap-y', 'snap-x', 'behind-y', 'behind-x', 'stall'].map(mistake)];
 	expect(forms.map((form) => finish(answerOf(motionsOf('R 6, D 9, R 8, L 7'), 10, form)))).toEqual([
