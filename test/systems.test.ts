@@ -6,7 +6,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {root} from '../scripts/pty.js';
 import {shellWord} from '../source/common/words.js';
 import {colourLevel} from '../source/terminal/abilities.js';
-import {node, piped, unixTest} from './support/run.js';
+import {keys, node, piped, play, unixTest, windows} from './support/run.js';
 
 unixTest.each(['plain.txt', "it's here.txt", '$(echo x)`y`.txt', 'a\nb\x1b\\.txt'])(
 	'%j survives a suggested command',
@@ -57,4 +57,12 @@ test.each([
 	const input = transformSync(code, {loader: 'ts', format: 'esm'}).code;
 	const run = spawnSync(node, ['--input-type=module'], {input, encoding: 'utf8'});
 	expect(run).toMatchObject({status, stdout: 'cleaned\n'});
+});
+
+test('Ctrl+Z and Enter end a typed input, when they arrive as they do on Windows', async () => {
+	const session = play(['solve', '-', '-k', '1']);
+	await session.until('from the keyboard');
+	// Ctrl+V keeps a Unix terminal from acting on the next key.
+	session.type(`R 40\r${windows ? '' : '\x16'}${keys.controlZ}\r`);
+	await session.until('41');
 });

@@ -62,5 +62,7 @@ export function divide(
 	const runs = command.takes === 'file and command';
 	const end = runs ? startOfProgram(terms, command) : [...terms.map(([arg]) => arg), '--'].indexOf('--');
 	const rest = terms.slice(terms[end]?.[0] === '--' ? end + 1 : end).flat() as string[];
-	return {command, own: terms.slice(0, end), rest};
+	// PowerShell takes `{}` for a block of code, and passes on the nothing that is in it.
+	const restored = runs && process.env.PSModulePath ? rest.map((word) => word || '{}') : rest;
+	return {command, own: terms.slice(0, end), rest: restored};
 }

@@ -22,12 +22,12 @@ export type Input = {
 };
 
 /** One byte past the limit is enough to refuse an input. Pages that are never written cost no memory. */
-const room = (): Buffer => Buffer.allocUnsafeSlow(maxBytes + 1);
+const room = (limit: number): Buffer => Buffer.allocUnsafeSlow(limit + 1);
 
-function readDescriptor(descriptor: number): Buffer {
+function readDescriptor(descriptor: number, limit: number): Buffer {
 	const stats = fstatSync(descriptor);
 	const buffer =
-		stats.isFile() && stats.size > 0 && stats.size <= maxBytes ? Buffer.allocUnsafe(stats.size) : room();
+		stats.isFile() && stats.size > 0 && stats.size <= limit ? Buffer.allocUnsafe(stats.size) : room(limit);
 	let length = 0;
 	for (let count = 1; count > 0 && length < buffer.length; length += count) {
 		count = readSync(descriptor, buffer, length, buffer.length - length, null);
@@ -35,29 +35,39 @@ function readDescriptor(descriptor: number): Buffer {
 	return buffer.subarray(0, length);
 }
 
-function readFile(path: string): Buffer {
+function readFile(path: string, limit: number): Buffer {
 	const descriptor = openSync(path, 'r');
 	try {
-		return readDescriptor(descriptor);
+		return readDescriptor(descriptor, limit);
 	} finally {
 		closeSync(descriptor);
 	}
 }
 
-async function readStdin(): Promise<Buffer> {
+async function readStdin(limit: number): Promise<Buffer> {
 	// Node's stream would take a directory for an empty input.
-	if (fstatSync(0).isDirectory()) return readDescriptor(0);
+	if (fstatSync(0).isDirectory()) return readDescriptor(0, limit);
 	exitOnSignals();
-	const buffer = room();
+	const buffer = room(limit);
 	let length = 0;
 	for await (const chunk of process.stdin) {
 		length += (chunk as Buffer).copy(buffer, length);
-		if (length === buffer.length) break;
+		// On Windows, Node hands over the Ctrl+Z that ends a typed input, and goes on waiting.
+		if (length === buffer.length || (isatty(0) && chunk.includes('\x1a'))) break;
 	}
 	return buffer.subarray(0, length);
 }
 
 export const shownName = (name: string): string => visible(clipped(name, 200));
+
+/** The bytes of a file, or with no path of stdin, up to one past a limit. */
+export async function readBytes(path: string | undefined, limit: number): Promise<Buffer> {
+	try {
+		return path === undefined ? await readStdin(limit) : readFile(path, limit);
+	} catch (error) {
+		throw new UserError(`cannot read ${shownName(path ?? 'stdin') || '""'}: ${causeOf(error)}`);
+	}
+}
 
 export async function inputFrom(source: string | Buffer, name: string, path?: string): Promise<Input> {
 	try {
@@ -73,15 +83,9 @@ export async function inputFrom(source: string | Buffer, name: string, path?: st
 export async function optionalInput(file: string | undefined): Promise<Input | undefined> {
 	if (file === undefined && isatty(0)) return undefined;
 	const path = file === '-' ? undefined : file;
-	const name = path ?? 'stdin';
 	if (file === '-' && isatty(0)) note(`reading motions from the keyboard; end with ${endOfInput}`);
-	let bytes: Buffer;
-	try {
-		bytes = path === undefined ? await readStdin() : readFile(path);
-	} catch (error) {
-		throw new UserError(`cannot read ${shownName(name) || '""'}: ${causeOf(error)}`);
-	}
-	return file === undefined && bytes.length === 0 ? undefined : inputFrom(bytes, name, path);
+	const bytes = await readBytes(path, maxBytes);
+	return file === undefined && bytes.length === 0 ? undefined : inputFrom(bytes, path ?? 'stdin', path);
 }
 
 export async function requiredInput(file: string | undefined): Promise<Input> {

@@ -20,7 +20,7 @@ const impostors: readonly [RegExp, string][] = [
 	[/^%PDF-|^PK\x03\x04|^\x1f\x8b|\0/, 'this is a binary file, not text; save the motions as plain text'],
 ];
 
-function decodeBytes(bytes: Uint8Array): string {
+export function decodeBytes(bytes: Uint8Array): string {
 	const [first, second, third, fourth] = bytes;
 	// UTF-16 without a byte-order mark gives itself away by the zero half of each ASCII character.
 	const little = (first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0);

@@ -1,4 +1,4 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {parseArguments} from '../../source/command-line/parse.js';
 import {commands} from '../../source/commands/index.js';
 
@@ -45,4 +45,13 @@ test.each([
 	['input.txt npm start -- x', {}, 'input.txt', 'npm start -- x'],
 ])('rope check %s', (line, flags, file, rest) => {
 	expect(parse(`check ${line}`)).toEqual(['check', flags, file, rest]);
+});
+
+test.each([
+	['C:\\Modules', './day9 {}'],
+	['', './day9 '],
+])('with a PSModulePath of %j, an empty argument gives %j', (modules, rest) => {
+	vi.stubEnv('PSModulePath', modules);
+	onTestFinished(() => void vi.unstubAllEnvs());
+	expect(parse('check ./day9 ').at(-1)).toBe(rest);
 });
