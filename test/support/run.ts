@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {onTestFinished, test} from 'vitest';
@@ -27,7 +27,8 @@ export function rope(args, {input = '', env = {}, cwd = root} = {}) {
 
 /** A folder with some files, for the length of one test. */
 export function folder(files = {}) {
-	const path = mkdtempSync(join(tmpdir(), 'rope-test-'));
+	// On macOS the temporary folder is behind a link, and on Windows it may have a short name.
+	const path = realpathSync.native(mkdtempSync(join(tmpdir(), 'rope-test-')));
 	onTestFinished(() => rmSync(path, {recursive: true, force: true}));
 	for (const [name, contents] of Object.entries(files)) writeFileSync(join(path, name), contents);
 	return path;
