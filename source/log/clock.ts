@@ -3,7 +3,7 @@
  * the start, and each of its *ticks* ties a place in the log to a step.
  */
 import {minus, origin, type Point, same} from '../common/geometry.js';
-import {type Cadence, nowAndThen, onMoving} from './cadences.js';
+import {type Cadence, nowAndThen} from './cadences.js';
 import {type Axes, allAxes, cellIn, type Frame, frameFor} from './frame.js';
 import type {Paths} from './paths.js';
 import {pairAt, type Series} from './tables.js';
@@ -19,6 +19,8 @@ export type Hypothesis = {
 	stride: number | ((paths: Paths, step: number) => number);
 	/** Whether the knot is printed before it moves. */
 	early?: boolean;
+	/** Whether a row that repeats the one before belongs to the same tick. */
+	repeats?: boolean;
 	/** Left out, it is worked out. */
 	frame?: Frame;
 };
@@ -63,7 +65,7 @@ export function tryClock(
 	hypothesis: Hypothesis,
 	paths: Paths,
 ): Clock | undefined {
-	const {knot, cadence, stride, early, frame: given} = hypothesis;
+	const {knot, cadence, stride, early, repeats, frame: given} = hypothesis;
 	const {table, offset} = series;
 	const last = paths.motions.steps;
 	const cellOf = (row: number): Point => pairAt(values, table.rows[row] + offset);
@@ -101,8 +103,6 @@ export function tryClock(
 		if (right < rows.length && !(given && cadence.fixed && typeof stride === 'number')) break;
 
 		row += typeof stride === 'number' ? stride : stride(paths, step);
-		// The head moves at every step, so a repeat of it is a second print in the same step.
-		const repeats = stride === 1 && (cadence === nowAndThen ? knot > 0 : knot === 0 || cadence === onMoving);
 		while (repeats && row < table.rows.length && same(cellOf(row), logged)) row++;
 		step = next(step);
 	}

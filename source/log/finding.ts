@@ -9,6 +9,7 @@ import {LogJourney} from './journey.js';
 import {lineText} from './lines.js';
 import type {Paths} from './paths.js';
 import {cellAt, type Fault, firstFault, lastKnot, type Reading, type Track} from './reading.js';
+import {areVisitedBy} from './sets.js';
 import {wrongFollowers, wrongHeads} from './suspects.js';
 
 /** Positions have y up from (0, 0). */
@@ -40,6 +41,7 @@ export type Finding = {
 	/** The known mistakes that give every position in the log, commonest first. */
 	mistakes: Mistake[];
 	stopsAt: number | undefined;
+	lacks: Reading['lacks'];
 };
 
 function knotsText(shown: number[], knots: number): string {
@@ -84,15 +86,16 @@ function wrongGapsOf(tracks: readonly Track[]): WrongGap[] {
 	return [...gaps.values()].filter(({wrong}) => wrong.length > 0);
 }
 
-function mistakesOf({tracks}: Reading, {track}: Fault, paths: Paths): Mistake[] {
+function mistakesOf({tracks, visits}: Reading, {track}: Fault, paths: Paths): Mistake[] {
 	const [suspects, shown] = track.knot === 0 ? [wrongHeads(paths), [track]] : [wrongFollowers(paths), tracks];
-	return suspects.flatMap(({mistake, paths: theirs}) =>
-		mistake && !firstFault(shown, theirs) ? mistake : [],
-	);
+	const cells = visits && Array.from(visits.steps, (_, index) => visits.cell(index));
+	const gives = (theirs: Paths): boolean =>
+		cells ? areVisitedBy(cells, theirs, track.knot) : !firstFault(shown, theirs);
+	return suspects.flatMap((suspect) => (suspect.mistake && gives(suspect.paths) ? suspect.mistake : []));
 }
 
 export function findingOf(reading: Reading, log: string, paths: Paths, asked: number | undefined): Finding {
-	const {tracks, form, frame, stopsAt} = reading;
+	const {tracks, form, frame, stopsAt, lacks} = reading;
 	const shown = tracks.map(({knot}) => knot);
 	const knots = Math.max(lastKnot(reading) + 1, asked ?? 0);
 	const how = howRead(reading, shown, knots);
@@ -117,5 +120,6 @@ export function findingOf(reading: Reading, log: string, paths: Paths, asked: nu
 		wrongGaps: fault ? wrongGapsOf(tracks) : [],
 		mistakes: fault ? mistakesOf(reading, fault, paths) : [],
 		stopsAt,
+		lacks,
 	};
 }

@@ -39,6 +39,8 @@ export function* fixedHypotheses(
 
 function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Paths): Generator<Hypothesis> {
 	yield* fixedHypotheses([...likelyKnots, ...otherKnots], [1]);
+	// The head moves at every step, so a repeat of it is a second print in the same step.
+	for (const hypothesis of fixedHypotheses([0], [1])) yield {...hypothesis, repeats: true};
 	if (!table.list) yield* fixedHypotheses([0, 1], strides);
 
 	for (const knot of [1, tail, ...otherKnots]) {
@@ -67,7 +69,10 @@ function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Pa
 	for (const axes of allAxes.slice(0, 4)) {
 		const frame = {axes, start: origin};
 		yield {knot: 0, cadence: atTheEnd, skip: table.rows.length - 1, stride: 1, frame};
-		for (const knot of likelyKnots) yield {knot, cadence: nowAndThen, skip: 0, stride: 1, from: 0, frame};
+		for (const knot of likelyKnots) {
+			for (const repeats of [false, true])
+				yield {knot, cadence: nowAndThen, skip: 0, stride: 1, from: 0, repeats, frame};
+		}
 		for (const from of [0, 1, 2].filter((step) => step <= paths.motions.steps)) {
 			const shifted = frameFor(axes, paths.at(from, 0), first);
 			if (!same(shifted.start, origin))

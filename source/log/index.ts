@@ -1,31 +1,110 @@
-/** Someone's debug output for some motions, to what it shows. */
+/**
+ * Someone's debug output for some motions, to what it shows.
+ *
+ * Nothing here knows any author's format. The motions give the path of every knot of a right rope, and a log is
+ * read by a search for the hypothesis, among a few stated ones, under which its numbers follow those paths. A
+ * right program must never be blamed, so of two readings the kinder wins, and in doubt there is none.
+ */
+import {same} from '../common/geometry.js';
 import {asPart, type Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
-import {partKnots} from '../rope/rule.js';
+import {maxKnots, partKnots} from '../rope/rule.js';
+import {boardReadings} from './boards.js';
+import {distance} from './clock.js';
+import {collectionsIn} from './collections.js';
 import {coordinateRuns} from './coordinates.js';
+import {findDrawings} from './drawings.js';
 import {type Finding, findingOf} from './finding.js';
 import {Paths} from './paths.js';
-import {firstFault, lastKnot} from './reading.js';
+import {neverTurnsBack, staysSmall} from './placing.js';
+import {plainRuns} from './plain.js';
+import {firstFault, lastKnot, type Reading} from './reading.js';
 import {scanNumbers} from './scan.js';
+import type {Search} from './search.js';
+import {setReadings} from './sets.js';
 import {wrongFollowers} from './suspects.js';
-import {tablesOf} from './tables.js';
+import {pairAt, type Series, seriesOf, type Table, tablesOf} from './tables.js';
 
 export type {Finding};
+
+/** Whether a series goes about as a knot does. While one is unread, a log cannot be called right. */
+function wanders(values: Float64Array, {table, offset}: Series): boolean {
+	const cells = Array.from(table.rows.subarray(0, 2000), (row) => pairAt(values, row + offset));
+	const likeMoves = cells
+		.slice(1)
+		.filter(
+			(cell, index) =>
+				distance(cell, cells[index]) <= 1 || cell[0] === cells[index][0] || cell[1] === cells[index][1],
+		);
+	const spread = [0, 1].every((axis) => new Set(cells.map((cell) => cell[axis])).size > 3);
+	return (
+		cells.length >= 8 &&
+		spread &&
+		likeMoves.length >= cells.length * 0.85 &&
+		!staysSmall(cells) &&
+		!neverTurnsBack(cells)
+	);
+}
+
+/** Histories that are printed one after another, a knot each, are one rope. */
+function joined(readings: Reading[]): Reading[] {
+	const lone = readings.filter(
+		({tracks, frame}) =>
+			tracks.length === 1 &&
+			frame.axes === readings[0].frame.axes &&
+			same(frame.start, readings[0].frame.start),
+	);
+	const tracks = [...new Map(lone.toReversed().map(({tracks: [track]}) => [track.knot, track])).values()];
+	if (tracks.length < 2 || (tracks.length === 2 && tracks.every(({knot}) => knot > 0))) return readings;
+	return [{...lone[lone.length - 1], tracks: tracks.sort((a, b) => a.knot - b.knot)}, ...readings];
+}
+
+/** `doubtful` is whether the log seems to hold more of a rope than was read. */
+function* readingsOf(
+	log: string,
+	search: Search,
+	tables: Table[],
+): Work<{readings: Reading[]; doubtful: boolean}> {
+	const plain = plainRuns(search, tables);
+	const asPlain = {readings: plain.runs.map(({reading}) => reading), doubtful: false};
+	if (plain.sure) return asPlain;
+
+	const {runs, unread} = yield* coordinateRuns(search, tables);
+	const readings = joined(runs.map(({reading}) => reading));
+	if (plain.runs.length > 0 && !readings.some((reading) => lastKnot(reading) > 0)) return asPlain;
+
+	// Boards and sets say less, so they count only for a rope that no coordinates show.
+	const isNew = (reading: Reading): boolean =>
+		!readings.some((other) => other.tracks.some(({knot}) => knot === lastKnot(reading)));
+	const drawings = yield* findDrawings(log);
+	const boards = yield* boardReadings(search, drawings);
+	readings.push(...(boards ?? []).filter(isNew));
+	const sets = yield* setReadings(search, collectionsIn(search.scan, unread, drawings));
+	readings.push(...sets.filter(isNew));
+	const strays =
+		sets.length === 0 && unread.flatMap(seriesOf).some((series) => wanders(search.scan.values, series));
+	return {readings, doubtful: !boards || strays};
+}
 
 /** The finding, or nothing if no reading is convincing. `knots` is the rope's length, if the user has said. */
 export function* readLog(log: string, motions: Motions, knots?: number): Work<Finding | undefined> {
 	const scan = yield* asPart(scanNumbers(log), 0, 2);
 	const tables = tablesOf(scan);
-	const paths = new Paths(motions, Math.max(12, knots ?? 0));
-	const tails = (knots ? [knots] : partKnots).map((length) => length - 1);
-	const runs = yield* asPart(
-		coordinateRuns({scan, paths, suspects: wrongFollowers(paths), tails}, tables),
-		1,
-		2,
+	const widest = Math.max(
+		0,
+		...tables.map(({list, rows, width}) => (list || (rows.length < 3 && motions.steps > 2) ? 0 : width >> 1)),
 	);
-	const readings = runs.map(({reading}) => reading);
-	const reading =
-		readings.find(({tracks}) => firstFault(tracks, paths)) ??
-		readings.filter((each) => lastKnot(each) > 0).sort((a, b) => lastKnot(b) - lastKnot(a))[0];
+	const paths = new Paths(motions, Math.min(maxKnots, Math.max(12, knots ?? 0, widest)));
+	const tails = (knots ? [knots] : partKnots).map((length) => length - 1);
+	const search = {scan, paths, suspects: wrongFollowers(paths), tails};
+	const {readings, doubtful} = yield* asPart(readingsOf(log, search, tables), 1, 2);
+
+	const asked = readings.filter((reading) => lastKnot(reading) + 1 === knots);
+	const choice = asked.length > 0 ? asked : readings;
+	const wrong = choice.find(({tracks}) => firstFault(tracks, paths));
+	const [longest] = choice
+		.filter((each) => lastKnot(each) > 0 || knots === 1)
+		.sort((a, b) => lastKnot(b) - lastKnot(a));
+	const reading = wrong ?? (doubtful ? undefined : longest);
 	return reading && findingOf(reading, log, paths, knots);
 }

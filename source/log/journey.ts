@@ -1,17 +1,12 @@
 /** The journey that a log tells of, and no more than that. */
-import {origin, type Point} from '../common/geometry.js';
+import {origin} from '../common/geometry.js';
 import {inSlices, type Work} from '../common/work.js';
-import {maxSteps} from '../motions/limits.js';
 import type {Motions} from '../motions/motions.js';
 import type {Journey, Knots, Subject} from '../rope/journey.js';
 import {Trail} from '../rope/trail.js';
-import {cellAt, type Reading, type Track} from './reading.js';
+import {cellAt, isOnGrid, type Reading, type Track} from './reading.js';
 
 const stepsPerSlice = 20_000;
-
-/** A wrong program may print a fraction, or a number too large to be on any board. */
-const onGrid = (cell: Point | undefined): cell is Point =>
-	cell?.every((value) => Number.isInteger(value) && Math.abs(value) <= maxSteps) === true;
 
 export class LogJourney implements Journey {
 	readonly source: Journey['source'];
@@ -48,7 +43,7 @@ export class LogJourney implements Journey {
 		return Array.from({length: this.knots}, (_, knot) => {
 			const track = this.#tracks[knot];
 			const cell = cellAt(track, step) ?? (track && step === 0 ? origin : undefined);
-			return onGrid(cell) ? cell : undefined;
+			return isOnGrid(cell) ? cell : undefined;
 		});
 	}
 
@@ -56,7 +51,7 @@ export class LogJourney implements Journey {
 		const visits = this.#visits;
 		for (; visits && visits.steps[this.#taken] <= step; this.#taken++) {
 			const cell = visits.cell(this.#taken);
-			if (onGrid(cell)) this.#trail.visit(...cell, visits.steps[this.#taken]);
+			if (isOnGrid(cell)) this.#trail.visit(...cell, visits.steps[this.#taken]);
 		}
 		return this.#trail;
 	}

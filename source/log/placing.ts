@@ -12,15 +12,13 @@ import {pairAt} from './tables.js';
 export type Lag = (steps: readonly number[], tick: number) => number;
 
 export const inStep: Lag = (steps, tick) => steps[tick];
+export const stepBefore: Lag = (steps, tick) => Math.max(0, steps[tick] - 1);
+export const tickBefore: Lag = (steps, tick) => steps[tick - 1] ?? 0;
+const stepAfter: Lag = (steps, tick) => steps[tick] + 1;
+const tickAfter: Lag = (steps, tick) => steps[tick + 1] ?? Infinity;
 
 /** A knot may be printed before it follows, or ahead of the head's own line. */
-export const lags: readonly Lag[] = [
-	inStep,
-	(steps, tick) => Math.max(0, steps[tick] - 1),
-	(steps, tick) => steps[tick] + 1,
-	(steps, tick) => steps[tick - 1] ?? 0,
-	(steps, tick) => steps[tick + 1] ?? Infinity,
-];
+export const lags: readonly Lag[] = [inStep, stepBefore, stepAfter, tickBefore, tickAfter];
 
 /** How a column agrees with a rope, up to the first entry that does not. */
 export type Fit = {moves: number; wrongAt: number};

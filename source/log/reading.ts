@@ -1,6 +1,7 @@
 /** What a log says, once a hypothesis has put its positions on knots and steps. */
 import {type Point, same} from '../common/geometry.js';
 import {countUpTo} from '../common/sorted.js';
+import {maxSteps} from '../motions/limits.js';
 import type {Frame} from './frame.js';
 import type {Paths} from './paths.js';
 
@@ -22,6 +23,8 @@ export type Reading = {
 	tracks: Track[];
 	/** The tail's cells, where the log gives them without saying when it was on each. */
 	visits?: Track;
+	/** The first cell that such a set should have and does not. */
+	lacks?: {cell: Point; step: number};
 	frame: Frame;
 	form: 'coordinates' | 'boards' | 'set';
 	/** How often it prints, in words. */
@@ -31,6 +34,10 @@ export type Reading = {
 };
 
 export type Fault = {track: Track; index: number; step: number};
+
+/** A wrong program may print a fraction, or a number too large to be on any board. */
+export const isOnGrid = (cell: Point | undefined): cell is Point =>
+	cell?.every((value) => Number.isInteger(value) && Math.abs(value) <= maxSteps) === true;
 
 export function cellAt(track: Track | undefined, step: number): Point | undefined {
 	if (!track) return undefined;

@@ -8,6 +8,8 @@ export type Table = Shape & {
 	rows: Int32Array;
 	/** A list is one statement, cut into rows. */
 	list: boolean;
+	/** Whether its rows are all of the shape that it gives. */
+	oneShape?: boolean;
 	/** The number that every row begins with, as in `knot 3: (1, 0)`. */
 	label?: number;
 };
@@ -18,7 +20,7 @@ export type Series = {table: Table; offset: number};
 export const pairAt = (values: Float64Array, index: number): Point => [values[index], values[index + 1]];
 
 export const seriesOf = (table: Table): Series[] =>
-	Array.from({length: table.width - (table.list ? 0 : 1)}, (_, offset) => ({table, offset}));
+	Array.from({length: table.width - 1}, (_, offset) => ({table, offset}));
 
 /** The text between the two numbers. */
 export const jointOf = ({table, offset}: Series): string => table.parts[offset + 1];
@@ -51,20 +53,29 @@ function aligned({values, starts, shapes, shapeIds}: Scan, statements: number[])
 		parts,
 		width,
 		label,
+		oneShape: statements.every((statement) => shapeIds[statement] === shapeIds[narrowest]),
 		list: false,
 		rows: new Int32Array(statements).map((each) => starts[each] + fromEnd * (shapeOf(each).width - width)),
 	}));
 }
 
-/** Cuts a long statement where its punctuation repeats. */
+/** Cuts a long statement where its punctuation repeats, without the numbers around it, as in `Set(13) {…}`. */
 function listAt({starts, shapes, shapeIds}: Scan, statement: number): Table[] {
 	const {parts, width: length} = shapes[shapeIds[statement]];
 	const sample = parts.slice(3, Math.min(length - 2, 45));
 	const repeats = (period: number): boolean =>
 		sample.every((part, index) => index < period || part === sample[index - period]);
 	const width = [2, 3, 4, 20].find(repeats) ?? 2;
-	const rows = Int32Array.from({length: length / width + 0.5}, (_, row) => starts[statement] + row * width);
-	return [{parts: parts.slice(width, 2 * width + 2), width, rows, list: true}];
+	const lead =
+		[0, 1, 2].find(
+			(index) =>
+				parts[index + 1] === parts[index + 1 + width] && parts[index + 2] === parts[index + 2 + width],
+		) ?? 0;
+	const rows = Int32Array.from(
+		{length: (length - lead) / width},
+		(_, row) => starts[statement] + lead + row * width,
+	);
+	return rows.length > 0 ? [{parts: parts.slice(lead, lead + width + 1), width, rows, list: true}] : [];
 }
 
 /** The statements that may hold a whole history or set. Of one that is printed as it grows, the last. */

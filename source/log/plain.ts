@@ -1,0 +1,62 @@
+/**
+ * Reads the line that `advice.ts` asks for. Its knots and their order are known, so it needs no evidence, and is
+ * read however wrong the rope is.
+ */
+import {origin} from '../common/geometry.js';
+import {type Clock, isRight, tryClock} from './clock.js';
+import {columnsOf} from './columns.js';
+import {allAxes} from './frame.js';
+import {fixedHypotheses} from './hypotheses.js';
+import {inStep, Placing, stepBefore} from './placing.js';
+import {type Run, runFrom} from './run.js';
+import type {Search} from './search.js';
+import {pairAt, type Table} from './tables.js';
+
+const sampleRows = 200;
+
+const isPlain = ({parts, list}: Table): boolean =>
+	!list &&
+	/^rope,( ,)*$/.test(
+		parts
+			.map((part) => part || ' ')
+			.join('')
+			.trim(),
+	);
+
+/** The head's clock, from (0, 0) or from where the tail is in the first row. */
+function clockOf({scan: {values}, paths}: Search, table: Table): Clock | undefined {
+	const sample = {table: {...table, rows: table.rows.subarray(0, sampleRows)}, offset: 0};
+	const [best] = [origin, pairAt(values, table.rows[0] + table.width - 2)]
+		.flatMap((start) => allAxes.map((axes) => ({axes, start})))
+		.flatMap((frame) =>
+			[...fixedHypotheses([0], [1])].filter(({skip}) => skip === 0).map((each) => ({...each, frame})),
+		)
+		.flatMap((hypothesis) => tryClock(values, sample, hypothesis, paths) ?? [])
+		.sort((a, b) => b.right - a.right || (a.right === 0 ? (b.steps[0] % 2) - (a.steps[0] % 2) : 0));
+	return best && tryClock(values, {table, offset: 0}, best.hypothesis, paths);
+}
+
+/** `sure` is false if the head is wrong or rows are left over, which a line in the wrong place would also cause. */
+export function plainRuns(search: Search, tables: readonly Table[]): {runs: Run[]; sure: boolean} {
+	const {scan, paths} = search;
+	const clocks = tables
+		.filter((table) => table.oneShape && isPlain(table))
+		.flatMap((table) => clockOf(search, table) ?? []);
+	const runs = clocks.map((clock) => {
+		const {table} = clock.series;
+		const columns = columnsOf(table, clock)
+			.filter(({offset, turn}) => turn === 0 && offset % 2 === 0)
+			.slice(0, paths.knots);
+		const [after, before] = [inStep, stepBefore].map((lag) =>
+			columns.map((column, knot) => new Placing(scan, clock, paths, column, knot, knot === 0 ? inStep : lag)),
+		);
+		const fits = (placings: Placing[]): boolean => placings.every((each) => each.fit().wrongAt === Infinity);
+		return runFrom(paths, clock, !fits(after) && fits(before) ? before : after);
+	});
+	return {
+		runs,
+		sure:
+			clocks.length > 0 &&
+			clocks.every((clock) => isRight(clock) && clock.rows.length === clock.series.table.rows.length),
+	};
+}
