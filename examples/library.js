@@ -21,3 +21,12 @@ for (const {knots} of run) {
 	farthest = Math.max(farthest, Math.abs(x) + Math.abs(y));
 }
 console.log(`\nThe tail gets at most ${farthest} cells from the start.`);
+
+// A rule of your own, from a knot's gap to its move, can be held against the right one.
+const mine = ([x, y]) => (Math.abs(x) > 1 ? [Math.sign(x), y] : Math.abs(y) > 1 ? [x, Math.sign(y)] : [0, 0]);
+const motions = parse('R 5\nU 8');
+const right = simulate(motions);
+const astray = [...simulate(motions, {rule: mine})].find(
+	({step, knots}) => String(knots) !== String(right.at(step).knots),
+);
+console.log(`My own rule goes wrong at step ${astray.step} of R 5, U 8.`);

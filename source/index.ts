@@ -6,11 +6,12 @@ import {axesByName} from './formats/axes.js';
 import {boardText, windowFor} from './formats/board-text.js';
 import {checkTextSize, exactRows} from './formats/map-text.js';
 import {rules} from './mistakes/catalogue.js';
-import type {Motion, Motions} from './motions/motions.js';
+import {maxSteps} from './motions/limits.js';
+import {directions, type Motion, Motions} from './motions/motions.js';
 import {readMotions} from './motions/read.js';
 import {countVisited} from './rope/count.js';
 import {visitedAt} from './rope/journey.js';
-import {defaultKnots, maxKnots, partKnots, standard} from './rope/rule.js';
+import {defaultKnots, maxKnots, partKnots, type Rule, standard} from './rope/rule.js';
 import {Timeline} from './rope/timeline.js';
 
 export {InputError} from './motions/input-error.js';
@@ -34,8 +35,9 @@ export type Moment = {
 export type Run = Iterable<Moment> & {
 	/** The number of steps, which is also the last step. */
 	readonly steps: number;
-	at: (step: number) => Moment;
-	/** The cells visited by a step, in order of first visit. The step defaults to the last, as it does below. */
+	/** The step defaults to the last, as it does below. */
+	at: (step?: number) => Moment;
+	/** The cells visited by a step, in order of first visit. */
 	cells: (step?: number) => Point[];
 	/** The rope as `rope trace` draws it. */
 	board: (step?: number) => string;
@@ -43,18 +45,69 @@ export type Run = Iterable<Moment> & {
 	map: (step?: number) => string;
 };
 
-export type RunOptions = {
-	/** From 1 to 1,000; 10 by default. */
-	knots?: number;
-	/** The id of a wrong rule, such as `previous-cell`; `standard` by default. */
-	rule?: string;
+export type ReadOptions = {
+	/** Is told of each line that is skipped as a title or header. */
+	onNote?: (note: string) => void;
 };
 
-function motionsOf(input: Input): Motions {
+/**
+ * A knot's move, given the gap from it to where its leader now is; `[0, 0]` stays. It is asked about touching
+ * knots too. It must depend on the gap alone, as it is not called once for each knot and step.
+ */
+export type Follow = (gap: Point) => Point;
+
+export type RunOptions = ReadOptions & {
+	/** From 1 to 1,000; 10 by default. */
+	knots?: number;
+	/** Your own rule, or the id of a wrong one such as `previous-cell`; `standard` by default. */
+	rule?: string | Follow;
+};
+
+function motionsOf(input: Input, onNote: ReadOptions['onNote']): Motions {
 	if (typeof input !== 'string' && !(input instanceof Uint8Array)) {
 		throw new TypeError('input must be a string or a Uint8Array');
 	}
-	return finish(readMotions(input)).motions;
+	const {motions, notes} = finish(readMotions(input));
+	for (const note of notes) onNote?.(note);
+	return motions;
+}
+
+function motionsFrom(list: readonly (Motion & {line?: number})[]): Motions {
+	const motions = new Motions(list.length);
+	for (const [index, motion] of list.entries()) {
+		const heading = directions.indexOf(motion?.direction);
+		if (heading < 0)
+			throw new RangeError(`motions[${index}].direction must be R, U, L or D, not ${motion?.direction}`);
+		motions.add(
+			heading,
+			within(`motions[${index}].distance`, motion.distance, 0, maxSteps - motions.steps),
+			within(`motions[${index}].line`, motion.line ?? index + 1, 1, 2 ** 31 - 1),
+		);
+	}
+	return motions;
+}
+
+function ruleOf(given: string | Follow): Rule {
+	if (typeof given !== 'function') {
+		const rule = rules.find(({id}) => id === given);
+		if (rule) return rule;
+		throw new RangeError(
+			`rule must be a function or one of ${rules.map(({id}) => id).join(', ')}, not ${given}`,
+		);
+	}
+	const follow = ([x, y]: Point): Point => {
+		const move = given([x, y]);
+		if (!Array.isArray(move) || move.length !== 2 || !move.every(Number.isInteger)) {
+			throw new TypeError(
+				`rule must return a move of two whole numbers, but gave ${JSON.stringify(move)} for the gap [${x},${y}]`,
+			);
+		}
+		if (Math.max(Math.abs(x - move[0]), Math.abs(y - move[1])) > maxSteps) {
+			throw new RangeError(`rule took a knot more than ${maxSteps} cells from its leader`);
+		}
+		return [move[0], move[1]];
+	};
+	return {id: 'your rule', description: '', follow};
 }
 
 function within(name: string, value: number, low: number, high: number): number {
@@ -63,27 +116,31 @@ function within(name: string, value: number, low: number, high: number): number 
 }
 
 /** How many cells the tail visits with 2 knots and with 10. Throws an `InputError` for a bad input. */
-export function solve(input: Input): {part1: number; part2: number} {
-	const [part1, part2] = finish(countVisited(motionsOf(input), partKnots));
+export function solve(input: Input, {onNote}: ReadOptions = {}): {part1: number; part2: number} {
+	const [part1, part2] = finish(countVisited(motionsOf(input, onNote), partKnots));
 	return {part1, part2};
 }
 
 /** The motions in an input, each with its line. Throws an `InputError` for a bad input. */
-export function parse(input: Input): (Motion & {line: number})[] {
-	const motions = motionsOf(input);
+export function parse(input: Input, {onNote}: ReadOptions = {}): (Motion & {line: number})[] {
+	const motions = motionsOf(input, onNote);
 	return motions.list().map((motion, index) => ({...motion, line: motions.lines[index]}));
 }
 
-/** A run to step through and seek in. Throws an `InputError` for a bad input, and a `RangeError` for a bad option. */
-export function simulate(input: Input, {knots = defaultKnots, rule: id = standard.id}: RunOptions = {}): Run {
-	const rule = rules.find((each) => each.id === id);
-	if (!rule)
-		throw new RangeError(`rule must be one of ${rules.map((each) => each.id).join(', ')}, not ${id}`);
-	const motions = motionsOf(input);
+/**
+ * A run to step through and seek in, of an input or of motions such as `parse` returns. Throws an `InputError` for
+ * a bad input, and a `RangeError` for a bad motion or option.
+ */
+export function simulate(
+	input: Input | readonly (Motion & {line?: number})[],
+	{knots = defaultKnots, rule: given = standard.id, onNote}: RunOptions = {},
+): Run {
+	const rule = ruleOf(given);
+	const motions = Array.isArray(input) ? motionsFrom(input) : motionsOf(input as Input, onNote);
 	const timeline = new Timeline(motions, within('knots', knots, 1, maxKnots), rule);
 	const {steps} = motions;
 	const checked = (step = steps): number => within('step', step, 0, steps);
-	const at = (step: number): Moment => ({
+	const at = (step = steps): Moment => ({
 		step: checked(step),
 		line: motions.lineAt(step),
 		knots: timeline.knotsAt(step),
