@@ -1,5 +1,5 @@
 /** How many of the first `length` ascending values are at most `limit`. */
-export function countUpTo(values: Int32Array, length: number, limit: number): number {
+export function countUpTo(values: ArrayLike<number>, length: number, limit: number): number {
 	let low = 0;
 	let high = length;
 	while (low < high) {

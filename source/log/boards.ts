@@ -8,191 +8,170 @@ import {atTheEnd, type Cadence, eachMotion, eachStep} from './cadences.js';
 import {distance} from './clock.js';
 import type {Drawing} from './drawings.js';
 import {type Axes, allAxes, plainFrame} from './frame.js';
+import {Gallery, type Sighting} from './gallery.js';
 import type {Paths} from './paths.js';
-import {firstFault, type Reading, type Track} from './reading.js';
+import {firstFault, type Reading, trackOf} from './reading.js';
 import type {Search} from './search.js';
 
 /** Of `stride` boards a step, the last is the finished one. `tail` is the knot that T stands for. */
-type Hypothesis = {axes: Axes; cadence: Cadence; fromStart: boolean; stride: number; tail: number};
+type Hypothesis = {
+	first: number;
+	axes: Axes;
+	cadence: Cadence;
+	fromStart: boolean;
+	stride: number;
+	tail: number;
+};
 
-/** A knot on a board, as a move from the head in columns and rows. */
-type Sighting = {knot: number; offset: Point; line: number};
+/** `exact` is whether there is a board for every tick, and none or as many again are left over. */
+type Tally = {hypothesis: Hypothesis; right: number; wrong: number; exact: boolean};
 
 const sampleTicks = 100;
 const longestSilence = 256;
 const mostRuns = 4;
 
-function* hypotheses(tails: readonly number[]): Generator<Hypothesis> {
+/** Rows go down the page, so a board that is the right way up has y down. */
+const boardAxes = [allAxes[1], ...allAxes.toSpliced(1, 1)];
+
+function* hypothesesFrom(first: number, tails: readonly number[]): Generator<Hypothesis> {
 	for (const stride of [1, 2, 9, 10]) {
 		for (const cadence of stride === 1 ? [eachStep, eachMotion, atTheEnd] : [eachStep]) {
 			for (const fromStart of [true, false]) {
-				// Rows go down the page, so a board that is the right way up has y down.
-				for (const axes of [allAxes[1], ...allAxes.toSpliced(1, 1)]) {
-					for (const tail of tails) yield {axes, cadence, fromStart, stride, tail};
-				}
+				for (const axes of boardAxes)
+					for (const tail of tails) yield {first, axes, cadence, fromStart, stride, tail};
 			}
 		}
 	}
 }
 
-class Boards {
-	readonly #head: string;
-	/** The glyphs that are never on a board twice, and so stand for one knot. */
-	readonly #glyphs: string[];
-	/** What to add to a digit to get its knot. */
-	readonly #shift: number;
-	readonly #fixed: boolean;
-
-	constructor(
-		readonly drawings: readonly Drawing[],
-		readonly paths: Paths,
-	) {
-		const seen = [...'HT0123456789'].filter((glyph) => drawings.some(({glyphs}) => glyphs.has(glyph)));
-		this.#head = seen.includes('H') ? 'H' : '0';
-		this.#glyphs = seen.filter((glyph) => drawings.every(({glyphs}) => (glyphs.get(glyph)?.length ?? 0) < 2));
-		this.#shift =
-			this.#head === 'H' && seen.includes('0') ? 1 : seen.includes('2') && !seen.includes('1') ? -1 : 0;
-		this.#fixed =
-			drawings.length > 1 &&
-			drawings.every(({width, height}) => width === drawings[0].width && height === drawings[0].height);
-	}
-
-	*ticks({cadence, fromStart, stride}: Hypothesis, first: number): Generator<[index: number, step: number]> {
-		const next = cadence.next(this.paths, 0);
-		let [index, step] = fromStart ? [first, 0] : [first + stride - 1, next(0)];
-		for (
-			;
-			index < this.drawings.length && step <= this.paths.motions.steps;
-			index += stride, step = next(step)
-		) {
-			yield [index, step];
-		}
-	}
-
-	sightings(index: number, tail: number): Sighting[] {
-		const {glyphs, line} = this.drawings[index];
-		const head = glyphs.get(this.#head)?.[0];
-		if (!head || !this.#glyphs.includes(this.#head)) return [];
-		return this.#glyphs.flatMap((glyph) => {
-			const place = glyphs.get(glyph)?.[0];
-			const knot = glyph === this.#head ? 0 : glyph === 'T' ? tail : Number(glyph) + this.#shift;
-			return place ? {knot, offset: minus(place, head), line: line + place[1]} : [];
-		});
-	}
-
-	/** Where a knot belongs on a board, as a move from the head. */
-	offsetOf(axes: Axes, step: number, knot: number, knotStep = step): Point {
-		return axes.write(minus(this.paths.at(knotStep, knot), this.paths.at(step, 0)));
-	}
-
-	/** A knot that belongs off a fixed board may have been wrapped round or held at its edge. */
-	isOff(index: number, offset: Point): boolean {
-		const {glyphs, width, height} = this.drawings[index];
-		const [x, y] = minus(offset, minus(origin, glyphs.get(this.#head)?.[0] ?? origin));
-		return this.#fixed && (x < 0 || y < 0 || x >= width || y >= height);
-	}
+function* ticks(
+	{length}: Gallery,
+	{first, cadence, fromStart, stride}: Hypothesis,
+	paths: Paths,
+): Generator<[board: number, step: number], undefined> {
+	const next = cadence.next(paths, 0);
+	let [board, step] = fromStart ? [first, 0] : [first + stride - 1, next(0)];
+	for (; board < length && step <= paths.motions.steps; board += stride, step = next(step))
+		yield [board, step];
 }
 
+/** Where a knot belongs on a board, as a move from the head. */
+const offsetOf = (paths: Paths, axes: Axes, step: number, knot: number, knotStep = step): Point =>
+	axes.write(minus(paths.at(knotStep, knot), paths.at(step, 0)));
+
 /** How many followers, on the first boards, are where they belong and how many are not. */
-function tally(boards: Boards, hypothesis: Hypothesis, first: number): {right: number; wrong: number} {
-	let [right, wrong, ticks] = [0, 0, 0];
-	for (const [index, step] of boards.ticks(hypothesis, first)) {
-		if (ticks++ === sampleTicks) break;
-		for (const {knot, offset} of boards.sightings(index, hypothesis.tail)) {
+function tally(gallery: Gallery, hypothesis: Hypothesis, paths: Paths): Tally {
+	const {first, axes, cadence, fromStart, stride, tail} = hypothesis;
+	let [right, wrong, count] = [0, 0, 0];
+	for (const [board, step] of ticks(gallery, hypothesis, paths)) {
+		if (count++ === sampleTicks) break;
+		for (const {knot, offset} of gallery.sightings(board, tail)) {
 			if (knot === 0) continue;
-			if (same(offset, boards.offsetOf(hypothesis.axes, step, knot))) right++;
+			if (same(offset, offsetOf(paths, axes, step, knot))) right++;
 			else wrong++;
 		}
 	}
-	return {right, wrong};
+	const {steps, length} = paths.motions;
+	const boards =
+		stride * (cadence === eachStep ? steps : cadence === eachMotion ? length : 1) + Number(fromStart);
+	return {hypothesis, right, wrong, exact: [boards, 2 * boards].includes(gallery.length - first)};
 }
 
+const scoreOf = ({right, wrong, exact}: Tally): number => right * (exact ? 1.5 : 1) - wrong / 10;
+
 /** Whether the boards show the right rope at some steps or other, perhaps part of the way through them. */
-function showsRightRope(boards: Boards, {axes, tail}: Hypothesis, first: number, end: number): boolean {
+function showsRightRope(
+	gallery: Gallery,
+	{first, axes, tail}: Hypothesis,
+	end: number,
+	paths: Paths,
+): boolean {
 	let step = 0;
-	for (let index = first; index < end; index++) {
-		const sightings = boards.sightings(index, tail);
-		const fits = ({knot, offset}: Sighting): boolean =>
-			[step, Math.max(0, step - 1)].some((when) => same(offset, boards.offsetOf(axes, step, knot, when)));
-		for (
-			const limit = Math.min(boards.paths.motions.steps, step + longestSilence);
-			!sightings.every(fits);
-			step++
-		) {
+	const fits = ({knot, offset}: Sighting): boolean =>
+		[step, Math.max(0, step - 1)].some((when) => same(offset, offsetOf(paths, axes, step, knot, when)));
+	for (let board = first; board < end; board++) {
+		const sightings = gallery.sightings(board, tail);
+		for (const limit = Math.min(paths.motions.steps, step + longestSilence); !sightings.every(fits); step++) {
 			if (step === limit) return false;
 		}
 	}
 	return true;
 }
 
-function readingOf(boards: Boards, hypothesis: Hypothesis, first: number): {reading: Reading; end: number} {
-	const {axes, cadence, tail} = hypothesis;
-	const {paths} = boards;
+/** The steps are those of `paths`, and the head is put where `rope` has it at the same tick. */
+function readingOf(
+	gallery: Gallery,
+	hypothesis: Hypothesis,
+	paths: Paths,
+	rope = paths,
+): {reading: Reading; end: number} {
+	const {first, axes, cadence, fromStart, tail} = hypothesis;
 	const byKnot: {step: number; cell: Point; line: number}[][] = [];
+	const ropeTicks = ticks(gallery, hypothesis, rope);
 	let [end, last] = [first + 1, 0];
-	for (const [index, step] of boards.ticks(hypothesis, first)) {
-		for (const {knot, offset, line} of boards.sightings(index, tail)) {
-			if (boards.isOff(index, boards.offsetOf(axes, step, knot))) continue;
+	for (const [board, step] of ticks(gallery, hypothesis, paths)) {
+		const ropeStep = ropeTicks.next().value?.[1];
+		if (ropeStep === undefined) break;
+		for (const {knot, offset, line} of gallery.sightings(board, tail)) {
+			if (gallery.isOff(board, offsetOf(rope, axes, ropeStep, knot))) continue;
 			byKnot[knot] ??= [];
-			byKnot[knot].push({step, cell: minus(paths.at(step, 0), axes.read(minus(origin, offset))), line});
+			byKnot[knot].push({step, cell: minus(rope.at(ropeStep, 0), axes.read(minus(origin, offset))), line});
 		}
-		[end, last] = [index + 1, step];
+		[end, last] = [board + 1, step];
 	}
-	const tracks = byKnot.flatMap(
-		(entries, knot): Track => ({
-			knot,
-			steps: Int32Array.from(entries, ({step}) => step),
-			cell: (index) => entries[index].cell,
-			line: (index) => entries[index].line,
-			whole: entries.length >= last,
-		}),
-	);
+	const tracks = byKnot.flatMap((entries, knot) => trackOf(knot, entries, entries.length >= last));
 	const next = cadence.next(paths, 0);
-	const finished = (hypothesis.fromStart ? next(next(last)) : next(last)) > paths.motions.steps;
+	// A log that draws before each step never shows the last.
+	const stopsAt = next(fromStart ? next(last) : last) > paths.motions.steps ? undefined : last;
 	return {
-		reading: {
-			tracks,
-			frame: plainFrame,
-			form: 'boards',
-			when: cadence.name,
-			stopsAt: finished ? undefined : last,
-		},
+		reading: {tracks, frame: plainFrame, form: 'boards', hidesStillKnots: true, when: cadence.name, stopsAt},
 		end,
 	};
 }
 
-export function* boardReadings(
-	{paths, suspects, tails}: Search,
-	drawings: readonly Drawing[],
-): Work<Reading[] | undefined> {
-	const readings: Reading[] = [];
-	const withKnots = drawings.findLastIndex(({glyphs}) => glyphs.size > 0) + 1;
-	const boards = new Boards(drawings.slice(0, withKnots), paths);
-	for (let first = 0; first < withKnots - Math.sign(first) && readings.length < mostRuns; ) {
-		const tallies = [...hypotheses(tails)].map((hypothesis) => ({
-			hypothesis,
-			...tally(boards, hypothesis, first),
-		}));
-		const [{hypothesis, right, wrong}] = tallies.sort(
-			(a, b) => b.right - b.wrong / 2 - (a.right - a.wrong / 2),
-		);
-		const {reading, end} = readingOf(boards, hypothesis, first);
-		yield end / withKnots;
+/** The reading of the boards from one on, if it convinces. */
+function boardRun(
+	{paths, suspects, misreaders, tails}: Search,
+	gallery: Gallery,
+	first: number,
+): {reading: Reading; end: number} | undefined {
+	const tallies = Array.from(hypothesesFrom(first, tails), (each) => tally(gallery, each, paths));
+	const [{hypothesis, right, wrong, exact}] = tallies.sort((a, b) => scoreOf(b) - scoreOf(a));
+	const run = readingOf(gallery, hypothesis, paths);
+	const {tracks} = run.reading;
+	const fault = firstFault(tracks, paths);
+	if (!fault) return right > 0 ? run : undefined;
 
-		const fault = firstFault(reading.tracks, paths);
-		if (!fault && right === 0) break;
-		if (fault) {
-			const known =
-				right + wrong >= 6 && suspects.some((suspect) => !firstFault(reading.tracks, suspect.paths));
-			const near = distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot)) <= 2;
-			const innocent = (): boolean =>
-				tallies.slice(0, 64).some((each) => showsRightRope(boards, each.hypothesis, first, end));
-			if (!(known || (near && right >= 4 && right > wrong / 2 && !innocent())))
-				return readings.length > 0 ? undefined : [];
-		}
-		readings.push(reading);
-		if (fault) break;
-		first = end;
+	if (right + wrong >= 6 && suspects.some((each) => !firstFault(tracks, each.paths))) return run;
+	const misreader = misreaders.find(({paths: rope}) => {
+		const theirs = tally(gallery, hypothesis, rope);
+		const agrees = theirs.wrong === 0 && theirs.right >= Math.max(right, 6);
+		return agrees && !firstFault(readingOf(gallery, hypothesis, rope).reading.tracks, rope);
+	});
+	if (misreader) return readingOf(gallery, hypothesis, paths, misreader.paths);
+
+	const near =
+		fault.step > 0 && distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot)) <= 2;
+	if (!near || right < 4 || right <= wrong / (exact ? 8 : 1)) return undefined;
+	return tallies.slice(0, 64).some((each) => showsRightRope(gallery, each.hypothesis, run.end, paths))
+		? undefined
+		: run;
+}
+
+/** Each run that the boards show. `doubtful` is whether boards that cannot be read follow them. */
+export function* boardReadings(
+	search: Search,
+	drawings: readonly Drawing[],
+): Work<{readings: Reading[]; doubtful: boolean}> {
+	const gallery = new Gallery(drawings);
+	const readings: Reading[] = [];
+	// One board after a run is only its end once more.
+	for (let first = 0; first + Math.sign(first) < gallery.length && readings.length < mostRuns; ) {
+		const run = boardRun(search, gallery, first);
+		if (!run) return {readings, doubtful: first > 0};
+		readings.push(run.reading);
+		first = run.end;
+		yield first / gallery.length;
 	}
-	return readings;
+	return {readings, doubtful: false};
 }

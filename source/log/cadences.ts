@@ -53,10 +53,17 @@ export const atTheEnd: Cadence = {
 };
 
 export const onMoving: Cadence = {
-	name: 'on moving',
+	name: 'on each move',
 	fixed: false,
 	whole: true,
 	next: (paths, knot) => firstAfter(paths, (step) => movesAt(paths, knot, step)),
+};
+
+export const onStaying: Cadence = {
+	name: 'when the tail stays',
+	fixed: false,
+	whole: false,
+	next: (paths, knot) => firstAfter(paths, (step) => !movesAt(paths, knot, step)),
 };
 
 export const onNewCell: Cadence = {

@@ -3,7 +3,7 @@
  * the start, and each of its *ticks* ties a place in the log to a step.
  */
 import {minus, origin, type Point, same} from '../common/geometry.js';
-import {type Cadence, nowAndThen} from './cadences.js';
+import {type Cadence, eachMotion, nowAndThen} from './cadences.js';
 import {type Axes, allAxes, cellIn, type Frame, frameFor} from './frame.js';
 import type {Paths} from './paths.js';
 import {pairAt, type Series} from './tables.js';
@@ -47,12 +47,11 @@ export const distance = (a: Point, b: Point): number =>
 /** How many steps a log may leave out between two that it prints. */
 const longestSilence = 256;
 
-/** Whether the rows from this one on are another run, or a last line that only has the same shape. */
-function endsAt(cellOf: (row: number) => Point, row: number, rows: number[], count: number): boolean {
-	if (row >= count - 2 && distance(cellOf(row), cellOf(rows[rows.length - 1])) > 2) return true;
+/** Whether the rows from one on repeat the first ticks, as another run would. */
+function startsAgain(cellOf: (row: number) => Point, row: number, rows: number[], count: number): boolean {
 	const again = (tick: number): boolean =>
 		row + rows[tick] - rows[0] < count && same(cellOf(row + rows[tick] - rows[0]), cellOf(rows[tick]));
-	return rows.length > 3 && [0, 1, 2, 3].every(again);
+	return rows.length > 3 && [0, 1, 2, 3].every(again) && !same(cellOf(rows[0]), cellOf(rows[3]));
 }
 
 /**
@@ -68,7 +67,7 @@ export function tryClock(
 	const {knot, cadence, stride, early, repeats, frame: given} = hypothesis;
 	const {table, offset} = series;
 	const last = paths.motions.steps;
-	const cellOf = (row: number): Point => pairAt(values, table.rows[row] + offset);
+	const cellOf = (row: number): Point => pairAt(values, table, table.rows[row] + offset);
 	const next = cadence.next(paths, knot);
 	let [row, step] = [hypothesis.skip, hypothesis.from ?? next(0)];
 	if (row >= table.rows.length || step > last) return undefined;
@@ -96,7 +95,14 @@ export function tryClock(
 				if (!same(cell, previous)) moves++;
 				previous = cell;
 				right++;
-			} else if (right > 0 && endsAt(cellOf, row, rows, table.rows.length)) break;
+			} else if (right > 0) {
+				// A last line that is far off only has the same shape, as two answers would.
+				const stray =
+					row >= table.rows.length - 2 &&
+					distance(fitting[0].write(move), loggedMove) > 2 &&
+					cadence !== eachMotion;
+				if (stray || startsAgain(cellOf, row, rows, table.rows.length)) break;
+			}
 		}
 		rows.push(row);
 		steps.push(early ? step - 1 : step);
@@ -107,6 +113,7 @@ export function tryClock(
 		step = next(step);
 	}
 
+	if (!given && right < rows.length && moves < 4) return undefined;
 	const frames = fitting.map((axes) => frameFor(axes, firstCell, firstLogged));
 	const frame = frames.find(({start}) => same(start, origin)) ?? frames[0];
 	const [xs, ys] = [0, 1].map((axis) =>

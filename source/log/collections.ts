@@ -9,10 +9,10 @@ const mostCollections = 16;
 function collectionOf({values, lineOf}: Scan, {table, offset}: Series): Collection | undefined {
 	const indices = Array.from(table.rows, (row) => row + offset);
 	const seen = new Set<string>();
-	const distinct = indices.every((index) => seen.size < seen.add(String(pairAt(values, index))).size);
+	const distinct = indices.every((index) => seen.size < seen.add(String(pairAt(values, table, index))).size);
 	if (!distinct || indices.length < 3) return undefined;
 	return {
-		cells: indices.map((index) => pairAt(values, index)),
+		cells: indices.map((index) => pairAt(values, table, index)),
 		line: (entry) => lineOf(indices[entry]),
 		drawn: false,
 	};
@@ -24,7 +24,7 @@ export function collectionsIn(
 	drawings: readonly Drawing[],
 ): Collection[] {
 	const written = tables
-		.filter(({width}) => width <= 4)
+		.filter(({width, apart}) => width <= 4 && apart === 1)
 		.flatMap(seriesOf)
 		.flatMap((series) => collectionOf(scan, series) ?? []);
 	const maps = drawings

@@ -20,6 +20,11 @@ const mostTurns = 32;
 /** So many columns alike can only be a rope. */
 const fewestInRope = 8;
 
+export function ownColumn({series, rows}: Clock): Column {
+	const entries = {rows: rows.map((row) => series.table.rows[row]), ticks: [...rows.keys()]};
+	return {...series, ...entries, turn: 0, turns: 1, regular: true};
+}
+
 export function columnsOf(table: Table, clock: Clock): Column[] {
 	const starts = clock.series.table.rows;
 	const last = clock.rows.length - 1;
@@ -38,7 +43,9 @@ export function columnsOf(table: Table, clock: Clock): Column[] {
 	const middle = counts.subarray(1, -1);
 	const regular =
 		clock.hypothesis.cadence !== nowAndThen && middle.every((count) => count === middle[0] && count > 0);
-	const lasting = turns.filter(({rows}) => rows.length > Math.min(last, 1));
+	const lasting = turns.filter(
+		({ticks}) => last === 0 || (ticks[0] < last && (ticks.length > 1 || !regular)),
+	);
 	return lasting.flatMap((entries, turn) =>
 		seriesOf(table).map((series) => ({...series, ...entries, turn, turns: lasting.length, regular})),
 	);
@@ -55,9 +62,9 @@ function groupsOf(columns: readonly Column[], keyOf: (column: Column) => unknown
 /** The runs of columns in one row that are evenly spaced and punctuated alike. */
 function listsIn(row: readonly Column[]): Column[][] {
 	const lists: Column[][] = [];
-	for (const spacing of [2, 3, 4]) {
+	for (const spacing of row[0].table.apart > 1 ? [1] : [2, 3, 4]) {
 		const linkAfter = ({table, offset}: Column): string =>
-			table.parts.slice(offset + 1, offset + spacing + 2).join('\n');
+			table.parts.slice(offset + 1, offset + spacing + Math.min(2, spacing)).join('\n');
 		const open: Column[][] = [];
 		for (const column of row.slice(0, -spacing)) {
 			const [list, next] = [open[column.offset % spacing], row[column.offset + spacing]];
@@ -72,17 +79,25 @@ function listsIn(row: readonly Column[]): Column[][] {
 	return lists;
 }
 
+/** A first number that is followed as an x is, with another to pair with, is no label. */
+const isLabelled = (column: Column): boolean =>
+	column.table.label !== undefined &&
+	column.offset > 0 &&
+	(column.table.width % 2 === 1 || column.table.parts[1] !== jointOf(column));
+
 /** The lists of columns that may be a rope: side by side in a row, in a row each, or under the knots' numbers. */
 export function ropesAmong(byTable: readonly Column[][]): Column[][] {
 	const labelled = byTable
 		.flat()
-		.filter(({table, turn}) => table.label !== undefined && turn === 0)
+		.filter((column) => column.turn === 0 && isLabelled(column))
 		.sort((a, b) => Number(a.table.label) - Number(b.table.label));
 	const underLabels = [({offset}: Column) => offset, ({table, offset}: Column) => table.width - offset]
 		.flatMap((placeOf) => groupsOf(labelled, placeOf))
 		.map((group) => groupsOf(group, ({table}) => table.label).map(([fullest]) => fullest));
 	return [
-		...byTable.flatMap((columns) => groupsOf(columns, ({turn}) => turn).flatMap(listsIn)),
+		...byTable
+			.flatMap((columns) => groupsOf(columns, ({turn}) => turn).flatMap(listsIn))
+			.filter(({length}) => length >= fewestInRope),
 		...byTable.flatMap((columns) => groupsOf(columns, ({offset}) => offset)),
 		...underLabels,
 	].filter((rope) => rope.length >= (rope[0].regular ? fewestInRope : 3));

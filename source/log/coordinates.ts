@@ -1,14 +1,19 @@
 /** Reads a log of coordinates: finds a clock, places the other columns by it, and goes on with what is left. */
+
 import type {Work} from '../common/work.js';
 import {Motions} from '../motions/motions.js';
 import {examples} from '../motions/samples.js';
+import {defaultKnots} from '../rope/rule.js';
+import {atTheEnd, nowAndThen} from './cadences.js';
 import {type Clock, distance, isRight, tryClock} from './clock.js';
-import {findClocks, fixedHypotheses, outerSeries} from './hypotheses.js';
+import {findClocks, perfectClock} from './hypotheses.js';
 import {placeColumns} from './layout.js';
 import {Paths} from './paths.js';
+import {Placing} from './placing.js';
+import {firstFault, lastKnot} from './reading.js';
 import {type Run, runFrom} from './run.js';
 import type {Search} from './search.js';
-import {wrongHeads} from './suspects.js';
+import {shadowClock, suspectClock} from './suspicion.js';
 import {rowsBetween, type Table} from './tables.js';
 
 const mostClocks = 8;
@@ -16,62 +21,99 @@ const mostRuns = 24;
 /** How many moves of the head, and of another knot, must be right before one that is not can be blamed. */
 const movesBeforeBlame = {head: 20, follower: 6};
 
-/** `found` stopped at its first wrong tick. Given its frame, it goes on. */
-function* runOf(search: Search, tables: readonly Table[], found: Clock): Work<Run> {
+/** The columns are placed by the rope that the clock follows, and then held against the right one. */
+function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = search.paths): Work<Run> {
 	const {scan, paths} = search;
 	const {series, hypothesis, frame} = found;
-	const clock = (!isRight(found) && tryClock(scan.values, series, {...hypothesis, frame}, paths)) || found;
-	const beside = series.table.list ? [series.table] : tables.filter(({list}) => !list);
-	return runFrom(paths, clock, yield* placeColumns(search, beside, clock));
-}
+	// Given its frame, a clock goes on past its first wrong tick.
+	const alongRight = (): Clock => tryClock(scan.values, series, {...hypothesis, frame}, paths) ?? found;
+	const clock = isRight(found) ? found : alongRight();
+	const beside = tables.filter(({list, apart}) => !list && apart === series.table.apart);
+	const misread = rope.motions !== paths.motions;
+	const by = misread ? {...search, paths: rope, suspects: []} : search;
+	const {placings, doubtful} = yield* placeColumns(by, series.table.list ? [series.table] : beside, clock);
+	// A follower keeps to the head's path too, so only a knot in the same row shows that a loose clock is the head.
+	const unconfirmed =
+		hypothesis.cadence === nowAndThen &&
+		!placings.some(
+			({knot, column}) => knot > 0 && column.rows[0] === placings[0].column.rows[column.ticks[0]],
+		);
+	if (!misread) return {...runFrom(paths, clock, unconfirmed ? placings.slice(0, 1) : placings), doubtful};
 
-/** A clock's own wrong tick may be the fault of its hypothesis, and not of the program. */
-function convinces({fault}: Run, {hypothesis, steps, right, moves, turned}: Clock, paths: Paths): boolean {
-	const {knot, cadence, stride} = hypothesis;
-	if (!fault || !(fault.step >= steps[right])) return true;
-	if (!turned || typeof stride !== 'number' || (fault.track.knot !== knot && !cadence.fixed)) return false;
-	if (knot === 0) return moves >= movesBeforeBlame.head;
-	return (
-		moves >= movesBeforeBlame.follower &&
-		distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot)) <= 2
+	// A program that misreads the motions takes other steps, so its ticks are counted again along the right ones.
+	const again = alongRight();
+	return runFrom(
+		paths,
+		again,
+		placings.map(({column, knot, lag}) => new Placing(search, again, column, knot, lag)),
 	);
 }
 
-/** A clock that goes wrong too soon to be telling, but follows a known wrong program throughout. */
-function suspectClock({scan, paths, suspects, tails}: Search, tables: readonly Table[]): Clock | undefined {
-	const trials = [
-		...wrongHeads(paths).map((suspect) => ({suspect, hypotheses: [...fixedHypotheses([0], [1, 2, 10])]})),
-		...suspects.map((suspect) => ({suspect, hypotheses: [...fixedHypotheses(tails, [1, 9])]})),
-	];
-	for (const series of outerSeries(tables.slice(0, 6))) {
-		for (const {suspect, hypotheses} of trials) {
-			for (const hypothesis of hypotheses) {
-				const fit = tryClock(scan.values, series, hypothesis, suspect.paths);
-				if (!fit || !isRight(fit) || !fit.finished || fit.moves < 6) continue;
-				const clock = tryClock(scan.values, series, {...hypothesis, frame: fit.frame}, paths);
-				if (clock && !isRight(clock)) return clock;
-			}
-		}
+/** A clock's own wrong tick may be the fault of its hypothesis, and not of the program. */
+function convinces(
+	{fault, reading, table}: Run,
+	{hypothesis, steps, right, moves, turned}: Clock,
+	{paths, suspects}: Search,
+): boolean {
+	const {knot, cadence, stride} = hypothesis;
+	if (fault?.step === 0) return false;
+	if (cadence === atTheEnd) {
+		// One right head is so little that the rest must be a whole rope, and right or known.
+		const known = [paths, ...suspects.map((each) => each.paths)].some(
+			(rope) => !firstFault(reading.tracks, rope),
+		);
+		return known && reading.tracks.length >= defaultKnots - 1 && table.width <= 3 * defaultKnots;
 	}
-	return undefined;
+	if (!fault || right === steps.length || fault.step < steps[right]) return true;
+	if (!turned || typeof stride !== 'number' || (fault.track.knot !== knot && !cadence.fixed)) return false;
+	const miss = distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot));
+	return knot === 0 ? moves >= movesBeforeBlame.head : moves >= movesBeforeBlame.follower && miss <= 2;
 }
 
 const wrongLine = ({fault}: Run): number => (fault ? fault.track.line(fault.index) : Infinity);
 
+/** Of two readings of the same stretch, one that is right wins, then one that begins nearer the head, then the kinder. */
+function isBetter(run: Run, other: Run): boolean {
+	if (run.from >= other.to || run.to <= other.from) return false;
+	const nearer = other.reading.tracks[0].knot - run.reading.tracks[0].knot;
+	return run.fault && nearer !== 0 ? nearer > 0 : wrongLine(run) > wrongLine(other);
+}
+
+const saysSomething = (run: Run): boolean => run.fault !== undefined || lastKnot(run.reading) > 0;
+
 /** Of the readings that convince, the one that is right for longest. One of the head alone comes last. */
-function* bestRun(search: Search, tables: readonly Table[]): Work<Run | undefined> {
-	let [best, headOnly]: (Run | undefined)[] = [];
-	for (const clock of (yield* findClocks(search.scan.values, tables, search.paths)).slice(0, mostClocks)) {
+function* bestRun(search: Search, tables: readonly Table[], knots: readonly number[]): Work<Run | undefined> {
+	const {scan, paths} = search;
+	const perfect = perfectClock(scan.values, tables, paths);
+	let headOnly = perfect && (yield* runOf(search, tables, perfect));
+	if (headOnly && saysSomething(headOnly) && headOnly.fault?.step !== 0) return headOnly;
+	if (headOnly?.fault) headOnly = undefined;
+
+	const all = yield* findClocks(scan.values, tables, paths);
+	const [first] = all;
+	const suspect = yield* suspectClock(
+		search,
+		tables,
+		first ? first.moves - (first.finished && first.hypothesis.cadence !== nowAndThen ? 0 : 2) : 0,
+	);
+	const explained = suspect && (yield* runOf(search, tables, suspect.clock, suspect.rope));
+	if (explained?.fault) return explained;
+
+	// A follower that keeps to its path, at whatever steps, is too little to call right, and enough not to blame.
+	const loose = all.filter(({hypothesis}) => hypothesis.cadence === nowAndThen && hypothesis.knot > 0);
+	let best: Run | undefined;
+	for (const clock of all.filter((each) => !loose.includes(each)).slice(0, mostClocks)) {
+		if (!isRight(clock) && loose.some(({series}) => series === clock.series)) continue;
 		const run = yield* runOf(search, tables, clock);
-		if (!convinces(run, clock, search.paths)) continue;
-		if (!run.fault && run.reading.tracks.every(({knot}) => knot === 0)) headOnly ??= run;
-		else if (!best || (wrongLine(run) > wrongLine(best) && run.from < best.to && run.to > best.from))
-			best = run;
+		if (!convinces(run, clock, search)) continue;
+		if (!saysSomething(run)) headOnly ??= run;
+		else if (!best || isBetter(run, best)) best = run;
 		if (best === run && (!run.fault || (isRight(clock) && clock.hypothesis.cadence.fixed))) break;
 	}
-	if (best) return best;
-	const clock = suspectClock(search, tables);
-	return clock ? yield* runOf(search, tables, clock) : headOnly;
+	if (best || headOnly || loose.length > 0) return best ?? headOnly;
+	const shadow = yield* shadowClock(search, tables, knots);
+	const run = shadow && (yield* runOf(search, tables, shadow));
+	return run?.fault ? run : undefined;
 }
 
 /** Many programs try an example first. */
@@ -96,7 +138,9 @@ export function* coordinateRuns(
 	for (const [from, to] of stretches) {
 		const within = tables.map((table) => rowsBetween(table, from, to)).filter(({rows}) => rows.length > 0);
 		if (within.length === 0 || stretches.length > 2 * mostRuns) continue;
-		const own = yield* bestRun(search, within);
+		// After one knot's history may come the next's.
+		const next = runs.map(({reading}) => lastKnot(reading) + 1).filter((knot) => knot < defaultKnots);
+		const own = yield* bestRun(search, within, [...new Set([...search.tails, ...next])]);
 		const run = own ?? (yield* exampleRun(search, within));
 		if (own) runs.push(own);
 		if (run) stretches.push([from, run.from], [run.to, to]);

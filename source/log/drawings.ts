@@ -30,7 +30,12 @@ function cellsOf(line: string): string | undefined {
 function styleOf(log: string): {filler: string; numbered: boolean} | undefined {
 	const rows: string[] = [];
 	for (const {text} of linesOf(log)) {
-		if (/[H#X█■]/i.test(text) && cellsOf(text.replace(rowLabel, '')) && rows.push(text) === sampleRows) break;
+		if (
+			/[H#X█■]|[._]\s?0|0\s?[._]/i.test(text) &&
+			cellsOf(text.replace(rowLabel, '')) &&
+			rows.push(text) === sampleRows
+		)
+			break;
 	}
 	const counts = fillers.map((filler) => rows.join('').split(filler).length - 1);
 	const filler = fillers[counts.indexOf(Math.max(...counts))];

@@ -3,14 +3,15 @@ import {minus, origin, type Point, same} from '../common/geometry.js';
 import {listed} from '../common/words.js';
 import type {Mistake} from '../mistakes/mistake.js';
 import type {Journey} from '../rope/journey.js';
-import {standard, stay} from '../rope/rule.js';
+import {defaultKnots, standard, stay} from '../rope/rule.js';
+import {onMoving} from './cadences.js';
 import {type Frame, frameText} from './frame.js';
 import {LogJourney} from './journey.js';
 import {lineText} from './lines.js';
 import type {Paths} from './paths.js';
 import {cellAt, type Fault, firstFault, lastKnot, type Reading, type Track} from './reading.js';
+import type {Search} from './search.js';
 import {areVisitedBy} from './sets.js';
-import {wrongFollowers, wrongHeads} from './suspects.js';
 
 /** Positions have y up from (0, 0). */
 export type FirstWrong = {
@@ -35,6 +36,8 @@ export type Finding = {
 	/** The length of the rope, and which of its knots the log shows. */
 	knots: number;
 	shown: number[];
+	/** The length that the log alone suggests. */
+	length: number;
 	journey: Journey;
 	firstWrong: FirstWrong | undefined;
 	wrongGaps: WrongGap[];
@@ -86,18 +89,26 @@ function wrongGapsOf(tracks: readonly Track[]): WrongGap[] {
 	return [...gaps.values()].filter(({wrong}) => wrong.length > 0);
 }
 
-function mistakesOf({tracks, visits}: Reading, {track}: Fault, paths: Paths): Mistake[] {
-	const [suspects, shown] = track.knot === 0 ? [wrongHeads(paths), [track]] : [wrongFollowers(paths), tracks];
+function mistakesOf({tracks, visits}: Reading, {track}: Fault, {suspects, misreaders}: Search): Mistake[] {
 	const cells = visits && Array.from(visits.steps, (_, index) => visits.cell(index));
-	const gives = (theirs: Paths): boolean =>
-		cells ? areVisitedBy(cells, theirs, track.knot) : !firstFault(shown, theirs);
-	return suspects.flatMap((suspect) => (suspect.mistake && gives(suspect.paths) ? suspect.mistake : []));
+	const gives = (paths: Paths): boolean =>
+		cells ? areVisitedBy(cells, paths, track.knot) : !firstFault(tracks, paths);
+	return [...suspects, ...misreaders].flatMap(({mistake, paths}) => (mistake && gives(paths) ? mistake : []));
 }
 
-export function findingOf(reading: Reading, log: string, paths: Paths, asked: number | undefined): Finding {
+/** Boards, and logs of moves, do not show the knots that stay at the start. */
+function lengthOf(reading: Reading, paths: Paths): number {
+	const last = lastKnot(reading);
+	const mayHideRest = reading.hidesStillKnots && last > 1 && last < defaultKnots - 1;
+	return mayHideRest && onMoving.next(paths, last + 1)(0) >= paths.motions.steps ? defaultKnots : last + 1;
+}
+
+export function findingOf(reading: Reading, log: string, search: Search, asked: number | undefined): Finding {
 	const {tracks, form, frame, stopsAt, lacks} = reading;
+	const {paths} = search;
 	const shown = tracks.map(({knot}) => knot);
-	const knots = Math.max(lastKnot(reading) + 1, asked ?? 0);
+	const length = lengthOf(reading, paths);
+	const knots = Math.max(length, asked ?? 0);
 	const how = howRead(reading, shown, knots);
 	const fault = firstFault(tracks, paths);
 	const firstWrong = ({track, index, step}: Fault): FirstWrong => ({
@@ -115,10 +126,11 @@ export function findingOf(reading: Reading, log: string, paths: Paths, asked: nu
 		frame,
 		knots,
 		shown,
+		length,
 		journey: new LogJourney(reading, how, {motions: paths.motions, knots, trailKnot: knots - 1}),
 		firstWrong: fault && firstWrong(fault),
 		wrongGaps: fault ? wrongGapsOf(tracks) : [],
-		mistakes: fault ? mistakesOf(reading, fault, paths) : [],
+		mistakes: fault ? mistakesOf(reading, fault, search) : [],
 		stopsAt,
 		lacks,
 	};

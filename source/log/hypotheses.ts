@@ -2,7 +2,16 @@
 import {origin, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import {defaultKnots} from '../rope/rule.js';
-import {atTheEnd, eachMotion, eachStep, movesAt, nowAndThen, onMoving, onNewCell} from './cadences.js';
+import {
+	atTheEnd,
+	eachMotion,
+	eachStep,
+	movesAt,
+	nowAndThen,
+	onMoving,
+	onNewCell,
+	onStaying,
+} from './cadences.js';
 import {type Clock, type Hypothesis, isRight, tryClock} from './clock.js';
 import {allAxes, frameFor} from './frame.js';
 import type {Paths} from './paths.js';
@@ -37,17 +46,20 @@ export function* fixedHypotheses(
 	}
 }
 
+export const movingHypotheses = (knot: number): Hypothesis[] =>
+	[onMoving, onNewCell, onStaying].flatMap((cadence) =>
+		[{from: 0}, {}, {early: true}].map((start) => ({knot, cadence, skip: 0, stride: 1, ...start})),
+	);
+
 function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Paths): Generator<Hypothesis> {
-	yield* fixedHypotheses([...likelyKnots, ...otherKnots], [1]);
+	yield* fixedHypotheses(likelyKnots, [1]);
+	for (const hypothesis of fixedHypotheses(otherKnots, [1])) if (hypothesis.skip === 0) yield hypothesis;
 	// The head moves at every step, so a repeat of it is a second print in the same step.
 	for (const hypothesis of fixedHypotheses([0], [1])) yield {...hypothesis, repeats: true};
 	if (!table.list) yield* fixedHypotheses([0, 1], strides);
 
-	for (const knot of [1, tail, ...otherKnots]) {
-		for (const cadence of [onMoving, onNewCell]) {
-			for (const start of [{from: 0}, {}, {early: true}]) yield {knot, cadence, skip: 0, stride: 1, ...start};
-		}
-	}
+	yield* [1, tail].flatMap(movingHypotheses);
+	yield* otherKnots.flatMap(movingHypotheses).filter(({cadence, early}) => cadence === onMoving && !early);
 
 	// A row for each knot that moves, or for each until one stays.
 	for (const early of [false, true])
@@ -65,10 +77,13 @@ function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Pa
 		for (const cadence of [eachStep, eachMotion]) yield {knot: 0, cadence, skip: 0, stride: 1, from};
 	}
 
-	const first = pairAt(values, table.rows[0] + offset);
+	const first = pairAt(values, table, table.rows[0] + offset);
 	for (const axes of allAxes.slice(0, 4)) {
 		const frame = {axes, start: origin};
-		yield {knot: 0, cadence: atTheEnd, skip: table.rows.length - 1, stride: 1, frame};
+		if (table.rows.length <= 2)
+			yield {knot: 0, cadence: atTheEnd, skip: table.rows.length - 1, stride: 1, frame};
+		// As many rows as steps can only be a row for each.
+		if ([0, 1].includes(table.rows.length - paths.motions.steps)) continue;
 		for (const knot of likelyKnots) {
 			for (const repeats of [false, true])
 				yield {knot, cadence: nowAndThen, skip: 0, stride: 1, from: 0, repeats, frame};
@@ -82,18 +97,40 @@ function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Pa
 }
 
 /** Whether the right ticks of a clock are too many to be chance. A short input has to be matched whole. */
-export function isTelling(clock: Clock): boolean {
+function isTelling(clock: Clock): boolean {
 	const {moves, turned, finished, frame, hypothesis} = clock;
-	const fromOrigin = same(frame.start, origin);
-	if (hypothesis.cadence === nowAndThen) return isRight(clock) && turned && moves >= 6;
-	if (turned && moves >= (fromOrigin ? 4 : 6)) return true;
-	const plain = fromOrigin && isRight(clock);
-	return plain && (finished ? moves > 0 || hypothesis.knot === 0 : moves >= 3 && hypothesis.knot === 0);
+	const {knot, cadence} = hypothesis;
+	const whole = isRight(clock) && finished;
+	if (cadence === nowAndThen) return isRight(clock) && turned && moves >= 6;
+	if (!same(frame.start, origin)) return turned && moves >= (whole ? 6 : knot === 0 ? 8 : 16);
+	if (turned && moves >= 4) return isRight(clock) || likelyKnots.includes(knot) || knot >= 8;
+	if (knot === 0) return whole || (isRight(clock) && moves >= 3);
+	return whole && moves >= (cadence === eachStep && likelyKnots.includes(knot) ? 1 : 3);
 }
 
 /** The head is at one end of a row, give or take a few other numbers. */
 export const outerSeries = (tables: readonly Table[]): Series[] =>
 	tables.flatMap((table) => seriesOf(table).filter(({offset}) => offset < 8 || offset >= table.width - 5));
+
+/** The commonest case is tried first, as nothing can be better: the head, right at every step or after every motion. */
+export function perfectClock(
+	values: Float64Array,
+	tables: readonly Table[],
+	paths: Paths,
+): Clock | undefined {
+	const {steps, length} = paths.motions;
+	const hasSteps = tables.some(({rows}) => rows.length > length * 2 + 4 || rows.length >= steps);
+	const hypotheses = [...fixedHypotheses([0], [1])].filter(
+		({cadence}) => cadence === (hasSteps ? eachStep : eachMotion),
+	);
+	for (const series of outerSeries(tables.filter(({rows}) => rows.length >= (hasSteps ? steps : length)))) {
+		for (const hypothesis of hypotheses) {
+			const clock = tryClock(values, series, hypothesis, paths);
+			if (clock && isRight(clock) && clock.finished && clock.turned && isTelling(clock)) return clock;
+		}
+	}
+	return undefined;
+}
 
 /** The telling clocks, those that show most first. Of equals, the simplest hypothesis comes first. */
 export function* findClocks(values: Float64Array, tables: readonly Table[], paths: Paths): Work<Clock[]> {

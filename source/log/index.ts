@@ -10,40 +10,32 @@ import {asPart, type Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
 import {maxKnots, partKnots} from '../rope/rule.js';
 import {boardReadings} from './boards.js';
-import {distance} from './clock.js';
 import {collectionsIn} from './collections.js';
 import {coordinateRuns} from './coordinates.js';
+import {wanders} from './doubts.js';
 import {findDrawings} from './drawings.js';
 import {type Finding, findingOf} from './finding.js';
 import {Paths} from './paths.js';
-import {neverTurnsBack, staysSmall} from './placing.js';
 import {plainRuns} from './plain.js';
 import {firstFault, lastKnot, type Reading} from './reading.js';
+import type {Run} from './run.js';
 import {scanNumbers} from './scan.js';
 import type {Search} from './search.js';
 import {setReadings} from './sets.js';
-import {wrongFollowers} from './suspects.js';
-import {pairAt, type Series, seriesOf, type Table, tablesOf} from './tables.js';
+import {suspectsFor} from './suspects.js';
+import {pairAt, seriesOf, type Table, tablesOf} from './tables.js';
 
 export type {Finding};
 
-/** Whether a series goes about as a knot does. While one is unread, a log cannot be called right. */
-function wanders(values: Float64Array, {table, offset}: Series): boolean {
-	const cells = Array.from(table.rows.subarray(0, 2000), (row) => pairAt(values, row + offset));
-	const likeMoves = cells
-		.slice(1)
-		.filter(
-			(cell, index) =>
-				distance(cell, cells[index]) <= 1 || cell[0] === cells[index][0] || cell[1] === cells[index][1],
-		);
-	const spread = [0, 1].every((axis) => new Set(cells.map((cell) => cell[axis])).size > 3);
-	return (
-		cells.length >= 8 &&
-		spread &&
-		likeMoves.length >= cells.length * 0.85 &&
-		!staysSmall(cells) &&
-		!neverTurnsBack(cells)
-	);
+/** Whether a table that was not read seems to hold a rope: it goes on from one that was, or its pairs wander. */
+function holdsRope(values: Float64Array, table: Table, runs: readonly Run[]): boolean {
+	const goesOn = table.rows.length > 3 && runs.some((run) => run.table.parts === table.parts);
+	return seriesOf(table).some(({offset}) => {
+		const pairs = Array.from(table.rows.subarray(0, 2000), (row) => pairAt(values, table, row + offset));
+		return goesOn
+			? pairs.slice(0, -2).some((pair) => !same(pair, pairs[0]))
+			: table.apart === 1 && wanders(pairs);
+	});
 }
 
 /** Histories that are printed one after another, a knot each, are one rope. */
@@ -69,21 +61,31 @@ function* readingsOf(
 	const asPlain = {readings: plain.runs.map(({reading}) => reading), doubtful: false};
 	if (plain.sure) return asPlain;
 
-	const {runs, unread} = yield* coordinateRuns(search, tables);
+	const drawings = yield* findDrawings(log);
+	const boards = yield* boardReadings(search, drawings);
+	const isDrawn = ({rows}: Table): boolean => {
+		const first = search.scan.lineOf(rows[rows.length >> 1]);
+		return drawings.some(({line, height}) => first >= line && first < line + height && height > 1);
+	};
+	const {runs, unread} = yield* coordinateRuns(
+		search,
+		boards.readings.length > 0 ? tables.filter((table) => !isDrawn(table)) : tables,
+	);
 	const readings = joined(runs.map(({reading}) => reading));
 	if (plain.runs.length > 0 && !readings.some((reading) => lastKnot(reading) > 0)) return asPlain;
 
 	// Boards and sets say less, so they count only for a rope that no coordinates show.
 	const isNew = (reading: Reading): boolean =>
 		!readings.some((other) => other.tracks.some(({knot}) => knot === lastKnot(reading)));
-	const drawings = yield* findDrawings(log);
-	const boards = yield* boardReadings(search, drawings);
-	readings.push(...(boards ?? []).filter(isNew));
+
+	readings.push(...boards.readings.filter(isNew));
 	const sets = yield* setReadings(search, collectionsIn(search.scan, unread, drawings));
 	readings.push(...sets.filter(isNew));
 	const strays =
-		sets.length === 0 && unread.flatMap(seriesOf).some((series) => wanders(search.scan.values, series));
-	return {readings, doubtful: !boards || strays};
+		sets.length === 0 &&
+		boards.readings.length === 0 &&
+		unread.some((table) => holdsRope(search.scan.values, table, runs));
+	return {readings, doubtful: boards.doubtful || strays || runs.some((run) => run.doubtful)};
 }
 
 /** The finding, or nothing if no reading is convincing. `knots` is the rope's length, if the user has said. */
@@ -96,7 +98,7 @@ export function* readLog(log: string, motions: Motions, knots?: number): Work<Fi
 	);
 	const paths = new Paths(motions, Math.min(maxKnots, Math.max(12, knots ?? 0, widest)));
 	const tails = (knots ? [knots] : partKnots).map((length) => length - 1);
-	const search = {scan, paths, suspects: wrongFollowers(paths), tails};
+	const search = {scan, paths, tails, ...suspectsFor(paths)};
 	const {readings, doubtful} = yield* asPart(readingsOf(log, search, tables), 1, 2);
 
 	const asked = readings.filter((reading) => lastKnot(reading) + 1 === knots);
@@ -106,5 +108,5 @@ export function* readLog(log: string, motions: Motions, knots?: number): Work<Fi
 		.filter((each) => lastKnot(each) > 0 || knots === 1)
 		.sort((a, b) => lastKnot(b) - lastKnot(a));
 	const reading = wrong ?? (doubtful ? undefined : longest);
-	return reading && findingOf(reading, log, paths, knots);
+	return reading && findingOf(reading, log, search, knots);
 }

@@ -1,178 +1,163 @@
-/**
- * Which column is which knot. A column is given the benefit of every doubt: it is taken for the knot, and the
- * point in a step, that keep it right for longest. One that is wrong even so has to show that it is a knot at all.
- */
-import {same} from '../common/geometry.js';
+/** Decides which columns beside a clock are knots: whole ropes first, then single columns, then a tail by its place. */
+import {origin, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import {defaultKnots} from '../rope/rule.js';
-import {eachStep} from './cadences.js';
 import type {Clock} from './clock.js';
-import {type Column, columnsOf, ropesAmong} from './columns.js';
-import {type Lag, lags, Placing, staysSmall} from './placing.js';
+import {type Column, columnsOf, ownColumn, ropesAmong} from './columns.js';
+import {isSomethingElse, staysOnRope} from './doubts.js';
+import {asKnot, asOneOf, asRope, type Layout, manyMoves} from './layouts.js';
+import {inStep, Placing} from './placing.js';
 import type {Search} from './search.js';
 import {jointOf, type Table} from './tables.js';
 
-/** Some columns on their knots. `known` is whether the right rule or a known wrong one gives every entry. */
-type Layout = {placings: Placing[]; moves: number; wrongAt: number; known: boolean};
+const sampleSize = 500;
 
-/** Enough moves in a row to be no chance. */
-const manyMoves = 4;
+/** The knots that have a column, and the numbers that those have used up. */
+class Placed {
+	readonly knots = new Map<number, Placing>();
+	readonly #used = new Set<number>();
 
-function layoutOf(placings: Placing[]): Layout {
-	const fits = placings.map((placing) => placing.fit());
-	const wrongAt = Math.min(...fits.map((fit) => fit.wrongAt));
-	return {
-		placings,
-		moves: fits.reduce((sum, {moves}) => sum + moves, 0),
-		wrongAt,
-		known: wrongAt === Infinity,
-	};
+	isFree({table, rows, offset}: Column): boolean {
+		return rows
+			.slice(0, sampleSize)
+			.every((row) => !this.#used.has(row + offset) && !this.#used.has(row + offset + table.apart));
+	}
+
+	add(placing: Placing): void {
+		const {table, rows, offset} = placing.column;
+		for (const row of rows.slice(0, sampleSize)) this.#used.add(row + offset).add(row + offset + table.apart);
+		if (!this.knots.has(placing.knot)) this.knots.set(placing.knot, placing);
+	}
 }
 
-/** The first that is right, or else the first that a known mistake explains, or else the one that is right for longest. */
-function likeliest({suspects}: Search, candidates: Placing[][]): Layout | undefined {
-	const layouts: Layout[] = [];
-	for (const placings of candidates) {
-		const layout = layoutOf(placings);
-		if (layout.known) return layout;
-		layouts.push(layout);
-	}
-	const explained = layouts.find(({placings}) =>
-		suspects.some(({paths}) => {
-			const fits = (placing: Placing): boolean => placing.fit(paths).wrongAt === Infinity;
-			return placings.every(fits) && placings.some((placing) => placing.fit(paths).moves >= manyMoves);
-		}),
-	);
-	if (explained) return {...explained, known: true};
-	return layouts.reduce<Layout | undefined>((a, b) => (a && a.moves >= b.moves ? a : b), undefined);
+function bestFirst(layouts: Layout[]): Layout[] {
+	const sum = ({placings}: Layout, of: (placing: Placing) => number): number =>
+		placings.reduce((total, each) => total + of(each), 0);
+	return layouts
+		.map((layout) => ({
+			layout,
+			right: sum(layout, (each) => each.agreement()),
+			entries: sum(layout, ({length}) => length),
+		}))
+		.sort((a, b) => b.right - a.right || b.entries - a.entries)
+		.map(({layout}) => layout);
 }
 
-export function* placeColumns(search: Search, tables: readonly Table[], clock: Clock): Work<Placing[]> {
-	const {scan, paths, tails} = search;
-	const place = (column: Column, knot: number, lag: Lag): Placing =>
-		new Placing(scan, clock, paths, column, knot, lag);
-	const possibleLags = clock.hypothesis.cadence === eachStep ? lags.slice(0, 3) : lags;
-	const byTable = tables.map((table) => columnsOf(table, clock));
-
-	/** Head first or tail first, perhaps without the head, and perhaps among a pair or two that are no part of it. */
-	const asRope = (columns: Column[]): Placing[][] =>
-		[columns, columns.toReversed()].flatMap((rope) =>
-			[0, 1, 2, -1, -2].flatMap((first) =>
-				possibleLags.map((lag) =>
-					rope.flatMap((column, index) => {
-						const knot = first + index;
-						return knot > 0 && knot < paths.knots ? [place(column, knot, lag)] : [];
-					}),
-				),
-			),
-		);
-	const asKnot = (column: Column): Placing[][] =>
-		[...new Set([...tails, ...Array(Math.min(paths.knots, 64)).keys()])].flatMap((knot) =>
-			possibleLags.map((lag) => [place(column, knot, lag)]),
-		);
-
-	const claimed = new Set<number>();
-	const placed = new Map<number, Placing>();
-	const sampleOf = (placing: Placing): number[] =>
-		Array.from({length: Math.min(placing.length, 500)}, (_, entry) => placing.indexOf(entry));
-	const isFree = (placing: Placing): boolean =>
-		!sampleOf(placing).some((index) => claimed.has(index) || claimed.has(index + 1));
-	const accept = (placing: Placing): void => {
-		for (const index of sampleOf(placing)) claimed.add(index).add(index + 1);
-		if (!placed.has(placing.knot)) placed.set(placing.knot, placing);
-	};
-	const {series, rows, hypothesis} = clock;
-	const own = {...series, turn: 0, turns: 1, regular: true};
-	const entries = {rows: rows.map((row) => series.table.rows[row]), ticks: rows.map((_, tick) => tick)};
-	accept(place({...own, ...entries}, hypothesis.knot, lags[0]));
-
-	const ranked = (layouts: (Layout | undefined)[]): Layout[] =>
-		layouts
-			.filter((layout) => layout !== undefined)
-			.map((layout) => ({layout, score: layout.placings.reduce((sum, each) => sum + each.agreement(), 0)}))
-			.sort((a, b) => b.score - a.score || b.layout.wrongAt - a.layout.wrongAt || 0)
-			.map(({layout}) => layout);
-
-	const ropes: (Layout | undefined)[] = [];
-	for (const columns of ropesAmong(byTable)) {
-		ropes.push(likeliest(search, asRope(columns.filter((column) => !isPadding(place(column, 0, lags[0]))))));
-		yield 0;
-	}
-	for (const layout of ranked(ropes)) {
-		if (!isRope(layout, clock)) continue;
-		const free = layout.placings.filter((placing) => placing.knot === hypothesis.knot || isFree(placing));
-		if (free.length === layout.placings.length) free.filter(belongs).forEach(accept);
-	}
-
-	const singles: (Layout | undefined)[] = [];
-	for (const column of byTable.flat()) {
-		if (isFree(place(column, 0, lags[0]))) singles.push(likeliest(search, asKnot(column)));
-		yield 0;
-	}
-	const doubtful: Column[] = [];
-	for (const layout of ranked(singles)) {
-		const [placing] = layout.placings;
-		const sure = layout.known ? layout.moves > 0 || layout.wrongAt < Infinity : layout.moves >= manyMoves;
-		if (!isFree(placing)) continue;
-		if (sure && (layout.wrongAt === Infinity || canBeBlamed(placing))) accept(placing);
-		else doubtful.push(placing.column);
-	}
-
-	// What is printed beside the head, in the same way, is its tail unless something else is.
-	for (const column of doubtful) {
-		const beside = column.table === series.table || /\bt(ail)?\b/i.test(column.table.parts[column.offset]);
-		if (placed.size > 1 || !placed.has(0) || !beside || jointOf(column) !== jointOf(series)) continue;
-		const [placing] = tails
-			.flatMap((knot) => possibleLags.slice(0, 2).map((lag) => layoutOf([place(column, knot, lag)])))
-			.reduce((a, b) =>
-				b.moves > a.moves || (b.moves === a.moves && b.wrongAt > a.wrongAt + 1) ? b : a,
-			).placings;
-		const startsRight = placing.length > 0 && same(placing.cell(0), paths.at(placing.step(0), placing.knot));
-		if (
-			isFree(placing) &&
-			startsRight &&
-			(column.regular || column.turns === 1) &&
-			(placing.fit().wrongAt === Infinity || canBeBlamed(placing))
-		)
-			accept(placing);
-	}
-	return [...placed.values()].sort((a, b) => a.knot - b.knot);
-}
+/** Among bare numbers, only an even distance from the clock says where a pair begins. */
+const isWrittenLike = (column: Column, {series}: Clock): boolean =>
+	jointOf(column) === jointOf(series) &&
+	(column.table !== series.table ||
+		jointOf(column) !== '' ||
+		column.table.apart > 1 ||
+		(column.offset - series.offset) % 2 === 0 ||
+		column.table.parts[column.offset] !== '');
 
 const canBeBlamed = (placing: Placing): boolean =>
-	placing.knot > 0 && !placing.isSomethingElse() && (placing.column.regular || !placing.staysOnRope());
+	placing.knot > 0 && !isSomethingElse(placing) && (placing.column.regular || !staysOnRope(placing));
 
-/** Among bare numbers, only their size tells a list of gaps or distances from the rope before it. */
-function isPadding(placing: Placing): boolean {
-	const {column, length} = placing;
-	if (jointOf(column) !== column.table.parts[column.offset]) return false;
-	const cells = Array.from({length: Math.min(length, 500)}, (_, entry) => placing.cell(entry));
+function isRope({placings, moves, wrongAt, explained}: Layout, clock: Clock): boolean {
+	if (wrongAt === Infinity) return moves > 0;
+	const {column} = placings[0];
+	if (!column.regular) return (explained || moves >= manyMoves) && !placings.every(staysOnRope);
+	if (explained) return true;
+	const firstWrong = placings.filter(({fit}) => fit.wrongAt === wrongAt);
 	return (
-		staysSmall(cells) &&
-		cells.some(([x, y], entry) => (x !== 0 || y !== 0) && placing.step(entry) < 2) &&
-		column.offset > 4
+		moves >= 2 * manyMoves ||
+		((moves >= 2 || isWrittenLike(column, clock)) && !firstWrong.some(isSomethingElse))
 	);
 }
 
-/** A rope goes on past ten knots only as far as it shows that it does. */
-function belongs(placing: Placing): boolean {
-	const {moves, wrongAt} = placing.fit();
-	return placing.knot < defaultKnots || wrongAt === Infinity || moves > 0 || wrongAt > placing.knot * 2;
+/** Other pairs may follow a rope in its row, so it goes on only as far as each could be a knot that the head has yet to pull. */
+function trimmed(search: Search, clock: Clock, columns: Column[]): Column[] {
+	const movesTooSoon = (column: Column, index: number): boolean => {
+		const placing = new Placing(search, clock, column, 0, inStep);
+		const entry = column.ticks.findIndex((_, each) => !same(placing.cell(each), origin));
+		const small = column.rows
+			.slice(0, sampleSize)
+			.every((_, each) => placing.pair(each).every((value) => value >= 0 && value <= 2));
+		return index > 2 && entry >= 0 && placing.step(entry) < 3 && small && jointOf(column) === '';
+	};
+	const end = columns.findIndex(movesTooSoon);
+	return end < 0 ? columns : columns.slice(0, end);
 }
 
-/** A list is a rope if it has the clock in it or follows a knot for a while, and is not right in some other way. */
-function isRope({placings, moves, wrongAt, known}: Layout, {series}: Clock): boolean {
-	if (placings.length === 0) return false;
-	const {table, offset, regular} = placings[0].column;
-	const besideClock =
-		table === series.table &&
-		jointOf(placings[0].column) === jointOf(series) &&
-		(offset - series.offset) % 2 === 0;
-	if (!(moves >= (wrongAt === Infinity ? 1 : 2) || (known && wrongAt < Infinity) || (regular && besideClock)))
-		return false;
-	return (
-		wrongAt === Infinity ||
-		regular ||
-		(moves >= manyMoves && !placings.every((placing) => placing.staysOnRope()))
-	);
+/** `doubtful` is whether something in the clock's row looks like a knot and could not be placed. */
+export function* placeColumns(
+	search: Search,
+	tables: readonly Table[],
+	clock: Clock,
+): Work<{placings: Placing[]; doubtful: boolean}> {
+	const {tails} = search;
+	const byTable = tables.map((table) => columnsOf(table, clock));
+	const placed = new Placed();
+	const own = new Placing(search, clock, ownColumn(clock), clock.hypothesis.knot, inStep);
+	placed.add(own);
+
+	const left: Column[] = [];
+	// An irregular column may be a part of a regular one, or a mixture of several.
+	for (const regular of [true, false]) {
+		const ropes: Layout[] = [];
+		for (const columns of ropesAmong(byTable.filter(([column]) => column?.regular === regular))) {
+			ropes.push(asRope(search, clock, trimmed(search, clock, columns)));
+			yield 0;
+		}
+		for (const layout of bestFirst(ropes)) {
+			const isFree = layout.placings.every(({knot, column}) => knot === own.knot || placed.isFree(column));
+			if (!isFree || !isRope(layout, clock)) continue;
+			for (const placing of layout.placings) {
+				const {knot, fit} = placing;
+				if (knot < defaultKnots || fit.moves > 0 || fit.wrongAt > knot) placed.add(placing);
+			}
+		}
+
+		const singles: Layout[] = [];
+		for (const column of byTable.flat().filter((each) => each.regular === regular && placed.isFree(each))) {
+			singles.push(asKnot(search, clock, column));
+			yield 0;
+		}
+		for (const {
+			placings: [placing],
+			moves,
+			wrongAt,
+			explained,
+		} of bestFirst(singles)) {
+			if (!placed.isFree(placing.column)) continue;
+			if (wrongAt === Infinity ? moves > 0 : (explained || moves >= manyMoves) && canBeBlamed(placing))
+				placed.add(placing);
+			else left.push(placing.column);
+		}
+	}
+
+	// What is printed beside the head and in the same way, or called the tail, is the tail unless something else is.
+	let doubtful = false;
+	for (const column of left) {
+		const beside =
+			column.table === clock.series.table || /\bt(ail)?\b/i.test(column.table.parts[column.offset]);
+		if (
+			!beside ||
+			!isWrittenLike(column, clock) ||
+			!placed.isFree(column) ||
+			(!column.regular && column.turns > 1)
+		)
+			continue;
+		const {
+			placings: [placing],
+			wrongAt,
+		} = asOneOf(search, clock, column, tails);
+		const alone = placed.knots.size === 1 && own.knot === 0;
+		const waits = wrongAt > placing.knot && placing.agreement() > 0;
+		if (
+			wrongAt === Infinity
+				? alone || placed.knots.has(placing.knot - 1)
+				: (alone || waits) && wrongAt > clock.steps[0] - Number(clock.steps[0] > 1) && canBeBlamed(placing)
+		)
+			placed.add(placing);
+		else
+			doubtful ||=
+				wrongAt < Infinity &&
+				!isSomethingElse(placing) &&
+				!staysOnRope(placing) &&
+				!placed.knots.has(placing.knot);
+	}
+	return {placings: [...placed.knots.values()].sort((a, b) => a.knot - b.knot), doubtful};
 }

@@ -38,17 +38,19 @@ export class Paths {
 		return Array.from({length: knots}, (_, knot) => this.at(step, knot));
 	}
 
+	/** After the last step, the rope stays where it is. */
 	#fill(block: number): Int32Array {
 		const walker = this.#walker;
+		const within = (step: number): number => Math.min(step, this.motions.steps);
 		const known = Math.min(block, this.#saved.length - 1);
-		walker.restore(known * blockSteps, this.#saved[known]);
+		walker.restore(within(known * blockSteps), this.#saved[known]);
 		for (let next = known + 1; next <= block; next++) {
-			walker.walkTo(next * blockSteps);
+			walker.walkTo(within(next * blockSteps));
 			this.#saved.push(walker.rope.cells.slice());
 		}
 		const cells = new Int32Array(blockSteps * this.knots * 2);
 		for (let step = 0; step < blockSteps; step++) {
-			walker.walkTo(Math.min(block * blockSteps + step, this.motions.steps));
+			walker.walkTo(within(block * blockSteps + step));
 			cells.set(walker.rope.cells, step * this.knots * 2);
 		}
 		if (this.#held > mostValues) [this.#blocks, this.#held] = [[], 0];

@@ -14,8 +14,9 @@ import {pairAt, type Table} from './tables.js';
 
 const sampleRows = 200;
 
-const isPlain = ({parts, list}: Table): boolean =>
+const isPlain = ({parts, list, apart}: Table): boolean =>
 	!list &&
+	apart === 1 &&
 	/^rope,( ,)*$/.test(
 		parts
 			.map((part) => part || ' ')
@@ -26,7 +27,7 @@ const isPlain = ({parts, list}: Table): boolean =>
 /** The head's clock, from (0, 0) or from where the tail is in the first row. */
 function clockOf({scan: {values}, paths}: Search, table: Table): Clock | undefined {
 	const sample = {table: {...table, rows: table.rows.subarray(0, sampleRows)}, offset: 0};
-	const [best] = [origin, pairAt(values, table.rows[0] + table.width - 2)]
+	const [best] = [origin, pairAt(values, table, table.rows[0] + table.width - 2)]
 		.flatMap((start) => allAxes.map((axes) => ({axes, start})))
 		.flatMap((frame) =>
 			[...fixedHypotheses([0], [1])].filter(({skip}) => skip === 0).map((each) => ({...each, frame})),
@@ -38,7 +39,7 @@ function clockOf({scan: {values}, paths}: Search, table: Table): Clock | undefin
 
 /** `sure` is false if the head is wrong or rows are left over, which a line in the wrong place would also cause. */
 export function plainRuns(search: Search, tables: readonly Table[]): {runs: Run[]; sure: boolean} {
-	const {scan, paths} = search;
+	const {paths} = search;
 	const clocks = tables
 		.filter((table) => table.oneShape && isPlain(table))
 		.flatMap((table) => clockOf(search, table) ?? []);
@@ -48,9 +49,9 @@ export function plainRuns(search: Search, tables: readonly Table[]): {runs: Run[
 			.filter(({offset, turn}) => turn === 0 && offset % 2 === 0)
 			.slice(0, paths.knots);
 		const [after, before] = [inStep, stepBefore].map((lag) =>
-			columns.map((column, knot) => new Placing(scan, clock, paths, column, knot, knot === 0 ? inStep : lag)),
+			columns.map((column, knot) => new Placing(search, clock, column, knot, knot === 0 ? inStep : lag)),
 		);
-		const fits = (placings: Placing[]): boolean => placings.every((each) => each.fit().wrongAt === Infinity);
+		const fits = (placings: Placing[]): boolean => placings.every((each) => each.fit.wrongAt === Infinity);
 		return runFrom(paths, clock, !fits(after) && fits(before) ? before : after);
 	});
 	return {

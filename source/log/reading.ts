@@ -27,6 +27,7 @@ export type Reading = {
 	lacks?: {cell: Point; step: number};
 	frame: Frame;
 	form: 'coordinates' | 'boards' | 'set';
+	hidesStillKnots?: boolean;
 	/** How often it prints, in words. */
 	when: string;
 	/** The step at which the log stops, if that is before the end. */
@@ -39,6 +40,18 @@ export type Fault = {track: Track; index: number; step: number};
 export const isOnGrid = (cell: Point | undefined): cell is Point =>
 	cell?.every((value) => Number.isInteger(value) && Math.abs(value) <= maxSteps) === true;
 
+export const trackOf = (
+	knot: number,
+	entries: readonly {step: number; cell: Point; line: number}[],
+	whole: boolean,
+): Track => ({
+	knot,
+	steps: Int32Array.from(entries, ({step}) => step),
+	cell: (index) => entries[index].cell,
+	line: (index) => entries[index].line,
+	whole,
+});
+
 export function cellAt(track: Track | undefined, step: number): Point | undefined {
 	if (!track) return undefined;
 	const index = countUpTo(track.steps, track.steps.length, step) - 1;
@@ -48,10 +61,14 @@ export function cellAt(track: Track | undefined, step: number): Point | undefine
 /** The first position that differs from a rule's: the earliest step, and in it the knot nearest the head. */
 export function firstFault(tracks: readonly Track[], paths: Paths): Fault | undefined {
 	let fault: Fault | undefined;
-	for (const track of tracks) {
+	// From the tail, which is soonest wrong if anything is, and so cuts the others short.
+	for (const track of tracks.toReversed()) {
 		const {knot, steps} = track;
-		for (let index = 0; index < steps.length && steps[index] < (fault?.step ?? Infinity); index++) {
-			if (!same(track.cell(index), paths.at(steps[index], knot))) fault = {track, index, step: steps[index]};
+		for (let index = 0; index < steps.length && steps[index] <= (fault?.step ?? Infinity); index++) {
+			if (!same(track.cell(index), paths.at(steps[index], knot))) {
+				fault = {track, index, step: steps[index]};
+				break;
+			}
 		}
 	}
 	return fault;

@@ -3,9 +3,17 @@ import {type Clock, isRight} from './clock.js';
 import type {Paths} from './paths.js';
 import {type Placing, stepBefore, tickBefore} from './placing.js';
 import {type Fault, firstFault, type Reading} from './reading.js';
+import type {Table} from './tables.js';
 
 /** A reading of coordinates, the numbers of the log that it spans, and where it goes wrong. */
-export type Run = {reading: Reading; from: number; to: number; fault: Fault | undefined};
+export type Run = {
+	reading: Reading;
+	table: Table;
+	from: number;
+	to: number;
+	fault: Fault | undefined;
+	doubtful?: boolean;
+};
 
 export function runFrom(paths: Paths, clock: Clock, placings: readonly Placing[]): Run {
 	const {series, rows, steps, frame, finished} = clock;
@@ -22,9 +30,11 @@ export function runFrom(paths: Paths, clock: Clock, placings: readonly Placing[]
 			tracks,
 			frame,
 			form: 'coordinates',
+			hidesStillKnots: placings.some(({column}) => !column.regular),
 			when: lagging ? `${cadence.name}, before following` : cadence.name,
 			stopsAt: stops ? steps.at(-1) : undefined,
 		},
+		table: series.table,
 		from: series.table.rows[rows[0]],
 		to: Math.max(series.table.rows[rows[rows.length - 1]], ...ends) + 1,
 		fault: firstFault(tracks, paths),

@@ -7,8 +7,9 @@ export type Search = {
 	scan: Scan;
 	/** The right rope. */
 	paths: Paths;
-	/** The ropes of the known wrong rules. */
+	/** The ropes of wrong programs: those that follow wrongly, and those that misread the motions. */
 	suspects: readonly Suspect[];
+	misreaders: readonly Suspect[];
 	/** The knots that a log may mean by its tail. */
 	tails: readonly number[];
 };

@@ -2,6 +2,7 @@
 import {minus, origin, type Point, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import {CellSet} from '../rope/cell-set.js';
+import {defaultKnots} from '../rope/rule.js';
 import {distance} from './clock.js';
 import {allAxes, cellIn, type Frame, frameFor} from './frame.js';
 import type {Paths} from './paths.js';
@@ -151,8 +152,9 @@ export function* setReadings(
 			match = known && isExact(known) ? known : bestMatch(collection, candidates.slice(0, tails.length));
 			const whole = Math.max(size, match.visits.cells.length);
 			const isPart = inside(match) === size && same(match.frame.start, origin) && whole <= mostLacking * size;
-			if (size < 5 || !(isExact(match) || isPart || (inside(match) < size && inside(match) >= whole * 0.6)))
-				continue;
+			const isNear = inside(match) < size && inside(match) >= whole * 0.6;
+			// So few cells may be a rope.
+			if (!isExact(match) && (size <= defaultKnots + 1 || !(isPart || isNear))) continue;
 		} else if (size < (same(match.frame.start, origin) && !collection.drawn ? 3 : 5)) continue;
 		const {knot} = match.visits;
 		readings.push(

@@ -13,7 +13,9 @@ export type Suspect = {mistake: Mistake | undefined; paths: Paths};
 /** A mistake in the head shows within this many motions, or else after a long stretch that is right. */
 const mostMotions = 5000;
 
-const misreadings: ((motion: Motion) => Partial<Motion>)[] = [
+type Misreading = (motion: Motion) => Partial<Motion>;
+
+const misreadings: Misreading[] = [
 	({distance}) => ({distance: distance - 1}),
 	({distance}) => ({distance: distance + 1}),
 	() => ({distance: 1}),
@@ -28,25 +30,27 @@ const misreadings: ((motion: Motion) => Partial<Motion>)[] = [
 	),
 ];
 
-export const wrongFollowers = ({motions, knots}: Paths): Suspect[] =>
-	catalogue.toSorted(commonestFirst).flatMap((mistake) => {
-		const {id, description, follow} = mistake;
-		return follow ? [{mistake, paths: new Paths(motions, knots, {id, description, follow})}] : [];
-	});
-
-export function wrongHeads({motions}: Paths): Suspect[] {
+function misread(motions: Motions, change: Misreading): Motions {
 	const list = Array.from({length: Math.min(motions.length, mostMotions)}, (_, index) => motions.at(index));
-	const misread = (change: (motion: Motion) => Partial<Motion>): Paths =>
-		new Paths(Motions.of(list.map((motion) => ({...motion, ...change(motion)}))), 1);
-	return [
-		...catalogue.flatMap((mistake) => {
-			const {read} = mistake;
-			if (!read) return [];
-			return {
-				mistake,
-				paths: misread(({distance}) => ({distance: read({distance, last: false, unterminated: false})})),
-			};
-		}),
-		...misreadings.map((change) => ({mistake: undefined, paths: misread(change)})),
-	];
+	return Motions.of(list.map((motion) => ({...motion, ...change(motion)})));
+}
+
+/** Commonest first. */
+export function suspectsFor({motions, knots}: Paths): {suspects: Suspect[]; misreaders: Suspect[]} {
+	const known = catalogue.toSorted(commonestFirst);
+	const followers = known.flatMap((mistake) => {
+		const {id, description, follow} = mistake;
+		return follow ? {mistake, paths: new Paths(motions, knots, {id, description, follow})} : [];
+	});
+	const head = (change: Misreading, mistake?: Mistake): Suspect => ({
+		mistake,
+		paths: new Paths(misread(motions, change), knots),
+	});
+	const readers = known.flatMap((mistake) => {
+		const {read} = mistake;
+		return read
+			? head(({distance}) => ({distance: read({distance, last: false, unterminated: false})}), mistake)
+			: [];
+	});
+	return {suspects: followers, misreaders: [...readers, ...misreadings.map((change) => head(change))]};
 }

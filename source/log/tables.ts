@@ -6,6 +6,8 @@ import {type Scan, type Shape, widestRow} from './scan.js';
 export type Table = Shape & {
 	/** The index of each row's first number. */
 	rows: Int32Array;
+	/** How far a pair's second number is from its first: 1, unless all the xs come before all the ys. */
+	apart: number;
 	/** A list is one statement, cut into rows. */
 	list: boolean;
 	/** Whether its rows are all of the shape that it gives. */
@@ -17,16 +19,22 @@ export type Table = Shape & {
 /** The pair of numbers at one place in every row. */
 export type Series = {table: Table; offset: number};
 
-export const pairAt = (values: Float64Array, index: number): Point => [values[index], values[index + 1]];
+export const pairAt = (values: Float64Array, {apart}: Table, index: number): Point => [
+	values[index],
+	values[index + apart],
+];
 
 export const seriesOf = (table: Table): Series[] =>
-	Array.from({length: table.width - 1}, (_, offset) => ({table, offset}));
+	Array.from({length: table.width - (table.apart % table.width)}, (_, offset) => ({table, offset}));
 
 /** The text between the two numbers. */
-export const jointOf = ({table, offset}: Series): string => table.parts[offset + 1];
+export const jointOf = ({table, offset}: Series): string =>
+	table.apart === 1 ? table.parts[offset + 1] : '';
 
 const mostTables = 48;
-const mostLists = 24;
+const mostLists = 12;
+/** A shape that comes again and again is a row, unless it has more numbers than ten knots and their labels. */
+const widestRope = 36;
 /** A first number that is never more than this may be the number of a knot. */
 const highestLabel = 11;
 
@@ -54,6 +62,7 @@ function aligned({values, starts, shapes, shapeIds}: Scan, statements: number[])
 		width,
 		label,
 		oneShape: statements.every((statement) => shapeIds[statement] === shapeIds[narrowest]),
+		apart: 1,
 		list: false,
 		rows: new Int32Array(statements).map((each) => starts[each] + fromEnd * (shapeOf(each).width - width)),
 	}));
@@ -75,14 +84,20 @@ function listAt({starts, shapes, shapeIds}: Scan, statement: number): Table[] {
 		{length: (length - lead) / width},
 		(_, row) => starts[statement] + lead + row * width,
 	);
-	return rows.length > 0 ? [{parts: parts.slice(lead, lead + width + 1), width, rows, list: true}] : [];
+	return rows.length > 0
+		? [{parts: parts.slice(lead, lead + width + 1), width, rows, apart: 1, list: true}]
+		: [];
 }
 
 /** The statements that may hold a whole history or set. Of one that is printed as it grows, the last. */
 function lists(scan: Scan, byOpening: number[][]): Table[] {
 	const widthOf = (statement: number): number => scan.shapes[scan.shapeIds[statement]].width;
+	const times = new Int32Array(scan.shapes.length);
+	for (const id of scan.shapeIds) times[id]++;
 	const lastOfTheirKind = (group: number[]): number[] => {
-		const long = group.filter((statement) => widthOf(statement) >= 6);
+		const isRow = (statement: number): boolean =>
+			widthOf(statement) <= widestRope && times[scan.shapeIds[statement]] > 2;
+		const long = group.filter((statement) => widthOf(statement) >= 6 && !isRow(statement));
 		return long.filter((statement, index) => {
 			const growth = index + 1 < long.length ? widthOf(long[index + 1]) - widthOf(statement) : -1;
 			return long.length <= mostLists || growth < 0 || growth > widestRow;
@@ -93,6 +108,14 @@ function lists(scan: Scan, byOpening: number[][]): Table[] {
 		.sort((a, b) => widthOf(b) - widthOf(a))
 		.slice(0, mostLists)
 		.flatMap((statement) => listAt(scan, statement));
+}
+
+/** A pair or a rope may be printed as its xs and then its ys, in one statement or in two. */
+function unzipped(table: Table): Table[] {
+	const {width, rows} = table;
+	const inOne = [2, 9, 10].includes(width >> 1);
+	const inTwo = [9, 10].includes(width) && rows[1] - rows[0] >= 2 * width;
+	return rows.length > 1 && (inOne || inTwo) ? [{...table, apart: inOne ? width >> 1 : width}] : [];
 }
 
 export function tablesOf(scan: Scan): Table[] {
@@ -122,7 +145,7 @@ export function tablesOf(scan: Scan): Table[] {
 			if (table.width <= widestRow && !distinct.has(key)) distinct.set(key, table);
 		}
 	}
-	return [...distinct.values(), ...lists(scan, byOpening)];
+	return [...distinct.values(), ...[...distinct.values()].flatMap(unzipped), ...lists(scan, byOpening)];
 }
 
 /** The rows that begin from one number up to another. */

@@ -128,9 +128,9 @@ function wrongLines(finding: Finding, fault: FirstWrong): string[] {
 	];
 }
 
-function rightLines({journey, knots, shown, stopsAt}: Finding): string[] {
+function rightLines({journey, knots, length, stopsAt}: Finding): string[] {
 	const {motions} = journey;
-	const last = shown[shown.length - 1] + 1;
+	const last = length;
 	const doubts: string[] = [];
 	if (stopsAt !== undefined) {
 		doubts.push(
