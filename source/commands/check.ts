@@ -1,70 +1,93 @@
+import {readFileSync, statSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
 import {command} from '../command-line/command.js';
-import {decimal, pattern, text} from '../command-line/flags.js';
-import {requiredInput} from '../command-line/input.js';
+import {decimal, pattern, text, toggle} from '../command-line/flags.js';
 import {print} from '../command-line/output.js';
 import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
 import {quoted} from '../common/words.js';
 import {partKnots} from '../rope/rule.js';
+import {isInteractive} from '../terminal/abilities.js';
 import {Progress} from '../terminal/progress.js';
 
-/** Lines of a long output that are kept in case they hold an answer. */
-const likelyAnswer = /part|answer|result|solution|unique|total/i;
+/** Whether a word is a file of motions and not a program, by its name or else by how it begins. */
+function isInput(word: string): boolean {
+	if (word === '-' || /^\S*\.(txt|in|csv|tsv|dat|input)$/i.test(word)) return true;
+	try {
+		const stats = statSync(word);
+		return (
+			stats.isFile() && stats.size < 2 ** 20 && /^\W*[RULD] \d+\s/.test(`${readFileSync(word, 'utf8')}\n`)
+		);
+	} catch {
+		return false;
+	}
+}
+
+/** Shows on a line of its own what `work` says that it is doing. */
+async function withStatus<Result>(work: (say: (doing: string) => void) => Promise<Result>): Promise<Result> {
+	const progress = new Progress();
+	let status = '';
+	const timer = setInterval(() => progress.show(status), 100);
+	return work((doing) => {
+		status = doing;
+	}).finally(() => {
+		clearInterval(timer);
+		progress.end();
+	});
+}
 
 export const check = command({
 	name: 'check',
-	usage: '[file] [flags] -- COMMAND...',
+	usage: '[file] [flags] COMMAND...',
 	summary: 'Run your solution and find a small input that it gets wrong',
 	takes: 'file and command',
+	isInput,
 	flags: {
-		as: text('NAME', 'a file name', 'Run in a scratch directory, with the input under this name'),
+		play: toggle('Then open the player where it goes wrong'),
 		knots: knotsFlag('Check only the answer for this many knots (default: 2 and 10)'),
 		match: pattern('Where the answer is in the output: the groups, or the last number matched'),
-		timeout: decimal('SECONDS', 0.01, 3600, 'The longest that one run may take (default 10)'),
+		as: text('NAME', 'a file name', 'The file that the program opens, if that is not found'),
+		timeout: decimal('SECONDS', 0.01, 3600, 'The longest that a run may take, after the first (default 10)'),
 		json: jsonFlag,
 	},
 	examples: [
-		'rope check -- python3 day9.py',
-		'rope check input.txt -- ./day9 {}',
-		'rope check --as input.txt -- node day9.js',
-		"rope check --knots 10 --match 'tail: (\\d+)' -- python3 day9.py",
+		'rope check python3 day9.py',
+		'rope check cargo run --release',
+		'rope check node day9.js input.txt',
+		'rope check --play day9.py',
 	],
 
-	async run({file, flags: {as: inputName, knots, match, timeout = 10, json}, rest}) {
+	async run({file, flags, rest}) {
+		const {as: inputName, knots, match, timeout, json, play} = flags;
 		if (rest.length === 0)
-			throw new UserError('rope check needs your command after --, as in: rope check -- python3 day9.py');
+			throw new UserError('rope check needs your command after it, as in: rope check python3 day9.py');
 		if (inputName && (isAbsolute(inputName) || /^\.\.?($|[\\/])|[\\/]$/.test(normalize(inputName)))) {
 			throw new UserError(
-				`--as needs a file name inside the working directory, not ${quoted(inputName)}; for a program that opens ../NAME, change that line or give it {}`,
+				`--as needs a file name inside the working directory, not ${quoted(inputName)}; leave it out, and the file is found wherever it is`,
 			);
 		}
-		const input = file === undefined ? undefined : await requiredInput(file);
-		const own = input?.motions.length
-			? {name: 'your input', motions: input.motions.list(), finalNewline: input.finalNewline}
-			: undefined;
+		if (play && (json || !isInteractive(process.stdout)))
+			throw new UserError('--play needs a terminal to play in, and no --json');
 
-		const {Runner, checkProgram} = await import('../check/index.js');
+		const {ownInput} = await import('../command-line/own-input.js');
+		const {openProgram} = await import('../check/program/index.js');
+		const {checkProgram} = await import('../check/check.js');
 		const {verdictJson, verdictText} = await import('../reports/verdict.js');
-		const runner = new Runner({command: rest, inputName, seconds: timeout, notable: match ?? likelyAnswer});
-		const progress = new Progress();
-		let doing = '';
-		const timer = setInterval(() => progress.show(doing), 100);
-		const report = (text: string): void => {
-			doing = text;
-		};
-		const verdict = await checkProgram({
-			run: (text) => runner.run(text),
-			lengths: knots ? [knots] : partKnots,
-			match,
-			own,
-			inputName,
-			report,
-		}).finally(() => {
-			clearInterval(timer);
-			progress.end();
+		const named = await ownInput(file);
+		const report = await withStatus(async (say) => {
+			say('Finding how it gets its motions; a first run may have to compile');
+			const {run, sources, own} = await openProgram({command: rest, inputName, timeout, match});
+			let runs = 0;
+			const verdict = await checkProgram(
+				(input, doing) => {
+					say(`${doing} (run ${++runs})`);
+					return run(input);
+				},
+				{lengths: knots ? [knots] : partKnots, match, own: named ?? own},
+			);
+			return {...verdict, sources, typed: process.argv.slice(2), play};
 		});
-		await print(json ? verdictJson(verdict) : verdictText(verdict, inputName));
-		return verdict.finding ? 1 : 0;
+		await print(json ? `${JSON.stringify(verdictJson(report))}\n` : verdictText(report));
+		return report.failure ? 1 : 0;
 	},
 });

@@ -35,7 +35,9 @@ function* removeLines(failing: Motion[], edits: Edit[]): Shrinking {
 		count = Math.ceil(Math.min(count, best.length) / 2);
 		for (const edit of edits) {
 			// From the end, since what comes after a bug has shown is never needed.
-			for (let end = best.length; end > 0; end = Math.min(end - count, best.length)) {
+			// A short input is worth trying at every line, as a step and its undoing can only go together.
+			const stride = best.length <= 6 ? 1 : count;
+			for (let end = best.length; end > 0; end = Math.min(end - stride, best.length)) {
 				const start = Math.max(0, end - count);
 				const candidate = edit(best, start, end - start);
 				if (candidate?.length && (yield candidate)) best = candidate;

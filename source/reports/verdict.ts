@@ -1,122 +1,90 @@
-/** What `rope check` says. */
+/** What `rope check` says: the finding, then one thing to do about it, and last how it was come by. */
+import type {Verdict} from '../check/check.js';
+import {endOf} from '../check/program/advice.js';
+import type {Source} from '../check/program/index.js';
+import {listed, quoted, visible} from '../common/words.js';
+import {failureLines, type Request} from './failure.js';
+import {logJson} from './log.js';
+import {paragraph, ropeName} from './report.js';
 
-import {inputAdvice} from '../check/advice.js';
-import {caseText} from '../check/cases.js';
-import type {Finding, Verdict} from '../check/check.js';
-import {sizeOf} from '../common/geometry.js';
-import {clipped, plural, quoted, visible} from '../common/words.js';
-import {boardRows} from '../formats/board-text.js';
-import {exactRows} from '../formats/map-text.js';
-import {Motions, motionText} from '../motions/motions.js';
-import {Timeline} from '../rope/timeline.js';
-import {indented, paragraph, ropeName, sideBySide} from './report.js';
+export type Report = Verdict & Request & {sources: Source[]};
 
-const linesShown = 15;
-
-const endOf = (lines: string[]): string[] => lines.slice(-linesShown).map((line) => clipped(line, 200));
-
-function outputLines(name: string, lines: string[]): string[] {
-	const shown = endOf(lines).map((line) => visible(line.replaceAll('\t', '    ')));
-	return shown.length > 0 ? [`Its ${name}:`, '', ...indented(shown, 4)] : [`Its ${name} was empty.`];
-}
-
-/** A command that runs `rope` on the failing input. */
-const commandFor = (name: string, {input: {motions}, knots}: Finding): string =>
-	`${motions.length > 8 ? `rope ${name} FILE` : `echo '${motions.map(motionText).join(', ')}' | rope ${name}`} --knots ${knots}`;
-
-function rightMap(finding: Finding): string[] {
-	const {input, knots} = finding;
-	const motions = Motions.of(input.motions);
-	const {width, height} = sizeOf(motions.bounds);
-	if (width > 74 || height > 60)
-		return [`The right map is too large to show here: ${commandFor('map', finding)}`];
-	const timeline = new Timeline(motions, knots);
-	const map = ['The right map', ...exactRows(timeline, motions.steps)];
-	const rope = ['The rope at the end', ...boardRows(timeline.knotsAt(motions.steps), motions.bounds)];
-	return ['', ...(width > 24 ? indented(map, 4) : sideBySide(map, rope))];
-}
-
-function wrongAnswerLines(finding: Finding, {matches, otherPart}: Verdict): string[] {
-	const causes = matches.flatMap(({id, description, advice}) => [
-		'',
-		`Every run is consistent with ${id}.`,
-		...paragraph(`${description} ${advice}`, 2),
-	]);
-	if (otherPart) {
-		causes.push(
-			'',
-			...paragraph(
-				`In every run that is the right count for ${ropeName(otherPart)}. Does the rope have the right number of knots?`,
-			),
-		);
-	}
-	const unknown = [
-		'',
-		'No known mistake agrees with every run. Compare your steps with the right ones:',
-		'',
-		`    ${commandFor('trace', finding)}`,
-	];
-	return [
-		`The right count is ${finding.right}, and the program gave ${finding.wrong}.`,
-		...rightMap(finding),
-		...(causes.length > 0 ? causes : unknown),
-	];
-}
-
-function findingLines(finding: Finding, verdict: Verdict, inputName: string | undefined): string[] {
-	const {kind, input, outcome, knots} = finding;
-	const what = {
-		wrong: `Wrong answer for ${ropeName(knots)}`,
-		silence: `No answer was printed for ${ropeName(knots)}`,
-		crash: `Crash: the program ${outcome.failure?.detail}`,
-		hang: `Hang: the program ${outcome.failure?.detail} (--timeout allows more)`,
+function sourceText({kind, file = '', state}: Source): string {
+	const name = visible(file);
+	const place = {
+		stdin: 'stdin',
+		argument: 'the file that an argument names',
+		file: name,
+		source: `the motions pasted into ${name}`,
 	}[kind];
-	const shrunk = `${verdict.minimal ? 'Shrunk' : 'Within the limit on runs, shrunk'} to ${plural(input.motions.length, 'line')}`;
-	const where = verdict.neverRan
-		? 'on every input that was tried, such as'
-		: `first seen on ${input.name}. ${shrunk}`;
-	const details =
-		kind === 'wrong'
-			? wrongAnswerLines(finding, verdict)
-			: kind === 'silence'
-				? outputLines('stdout', outcome.stdout)
-				: outputLines('stderr', outcome.stderr);
-	const doubt = `So the cause is probably not in the rope: check the command, and how the program reads. ${inputAdvice(inputName)}`;
+	return state === 'missing' ? `${place}, which you do not have` : place;
+}
+
+function notesOf({notes, sources}: Report): string[] {
+	const examples = [...new Set(sources.filter(({state}) => state === 'example').map(sourceText))];
 	return [
-		...paragraph(`${what}, ${where}${input.finalNewline ? '' : ', with no final newline'}:`),
-		'',
-		...indented(input.motions.map(motionText), 4),
-		'',
-		...details,
-		...(verdict.neverRan ? ['', ...paragraph(doubt)] : []),
+		...(examples.length > 0
+			? [`As it stands, it solves the puzzle's example, from ${listed(examples, 'and')}.`]
+			: []),
+		...notes,
 	];
 }
 
-export function verdictText(verdict: Verdict, inputName: string | undefined): string {
-	const {answers, unchecked, finding, runs} = verdict;
-	const taken = answers.map(
-		({knots, found}) =>
-			`Took ${Number.isNaN(found.value) ? '' : `${found.value} in `}${quoted(found.line.trim().slice(-60))} as the answer for ${ropeName(knots)}.`,
-	);
-	const left = unchecked.map(
-		(knots) => `Not checked: ${ropeName(knots)}, as no answer was found for it; see --match.`,
-	);
-	const scope = unchecked.length > 0 ? `, for ${ropeName(answers[0]?.knots)} only` : '';
-	const result = finding
-		? findingLines(finding, verdict, inputName)
-		: [`Passed: right on all ${runs} inputs${scope}.`];
-	return `${[...(taken.length > 0 ? [...taken, ...left, ''] : []), ...result].join('\n')}\n`;
+function methodLines({sources, answers, unchecked}: Report): string[] {
+	const swapped = sources.some(({file}) => file)
+		? ' Other inputs were put there in a temporary copy of your project.'
+		: '';
+	return [
+		...(sources.length > 0
+			? [`It reads ${listed([...new Set(sources.map(sourceText))], 'and')}.${swapped}`]
+			: []),
+		...answers.map(({knots, found: {value, line}, sure}) => {
+			const taken = `${Number.isNaN(value) ? '' : `${value} in `}${quoted(line.trim().slice(-60))}`;
+			return `Took ${taken} as the answer${sure ? ` for ${ropeName(knots)}` : ''}.`;
+		}),
+		...(answers[0]?.sure
+			? unchecked.map((knots) => `Not checked: ${ropeName(knots)}, as no answer was found for it.`)
+			: []),
+	];
 }
 
-export function verdictJson({finding, answers, matches}: Verdict): string {
-	if (!finding)
-		return `${JSON.stringify({passed: true, checked: answers.map(({knots}) => knots), matches: []})}\n`;
-	const {kind, knots, input, right, wrong = null} = finding;
-	return `${JSON.stringify({
+function passLines({inputs, own, answers, unchecked}: Report): string[] {
+	const scope = unchecked.length > 0 ? `, for ${ropeName(answers[0].knots)} only` : '';
+	return paragraph(
+		own
+			? `Passed: right on your input (${visible(own.file)}) and on ${inputs - 1} others${scope}.`
+			: `Passed: right on all ${inputs} inputs${scope}.`,
+	);
+}
+
+export function verdictText(report: Report): string {
+	const sections = [
+		report.failure ? failureLines(report.failure, report) : passLines(report),
+		notesOf(report).flatMap((note) => paragraph(`Note: ${note}`)),
+		methodLines(report).flatMap((line) => paragraph(line)),
+	];
+	return `${sections
+		.filter((lines) => lines.length > 0)
+		.map((lines) => lines.join('\n'))
+		.join('\n\n')}\n`;
+}
+
+export function verdictJson(report: Report): object {
+	const {failure, answers, own} = report;
+	const added = {
+		own: own && {file: own.file, correct: own.faults.length === 0},
+		clues: failure?.clues.map(({id, finding, advice}) => ({id, text: `${finding} ${advice}`})) ?? [],
+		notes: notesOf(report),
+	};
+	if (!failure) return {passed: true, checked: answers.map(({knots}) => knots), matches: [], ...added};
+	const {kind, knots, trial, right, wrong = null, cause, log} = failure;
+	return {
 		passed: false,
 		knots,
-		example: {input: caseText(input), right, wrong},
-		matches: matches.map(({id}) => ({id})),
-		...(kind === 'wrong' ? {} : {failure: kind, stderr: endOf(finding.outcome.stderr).join('\n')}),
-	})}\n`;
+		example: {input: trial.text, right, wrong},
+		matches: cause.mistakes.map(({id}) => ({id})),
+		...(kind === 'wrong' ? {} : {failure: kind, stderr: endOf(trial.outcome.stderr).join('\n')}),
+		...added,
+		log: log && logJson(log),
+	};
 }

@@ -1,0 +1,145 @@
+/** Patterns in the wrong numbers themselves, for bugs that show on nearly every input and so have no trigger. */
+import type {Point} from '../../common/geometry.js';
+import type {Behaviour} from '../../mistakes/mistake.js';
+import type {Motion} from '../../motions/motions.js';
+import {examples} from '../../motions/samples.js';
+import {partKnots} from '../../rope/rule.js';
+import {answerTo} from '../cases.js';
+import {factsOf, stepsOf} from '../facts.js';
+
+/** `finding` is what holds for every input, and `advice` what to look for. An `exact` one accounts for every number. */
+export type Clue = {id: string; finding: string; advice: string; exact?: boolean};
+
+type Result = {motions: Motion[]; count: number};
+
+/** Part 2 adding its cells to the set of part 1. */
+const bothTails: Behaviour = {
+	record({rope, tail}, visited) {
+		visited.add(...rope.at(1));
+		visited.add(...tail);
+	},
+};
+
+const longerBy = (steps: number): Behaviour => ({read: ({distance}) => distance + steps});
+
+const keyedBy = (key: (x: number, y: number) => Point): Behaviour => ({
+	record: ({tail}, visited) => visited.add(...key(...tail)),
+});
+
+/** Keys that make one cell of several, with y counted up and down. */
+const poorKeys = Object.entries<(x: number, y: number) => Point>({
+	'x + y': (x, y) => [x + y, 0],
+	'x * y': (x, y) => [x * y, 0],
+	'x ^ y': (x, y) => [x ^ y, 0],
+	'x and y in either order': (x, y) => [Math.min(x, y), Math.max(x, y)],
+	'x alone': (x) => [x, 0],
+	'y alone': (_x, y) => [y, 0],
+}).flatMap(([name, key]) => [keyedBy(key), keyedBy((x, y) => key(x, -y))].map((form) => ({name, form})));
+
+const byHowMuch = (offset: number): string => `${Math.abs(offset)} too ${offset > 0 ? 'high' : 'low'}`;
+
+export function patternIn(results: Result[], knots: number): Clue | undefined {
+	const always = `On all ${results.length} inputs,`;
+	/** The amount by which every answer exceeds some count, if it is always the same. */
+	const offsetFrom = (count: (motions: Motion[]) => number): number | undefined => {
+		const offset = results[0].count - count(results[0].motions);
+		return results.every((each) => each.count - count(each.motions) === offset) ? offset : undefined;
+	};
+
+	const constant = offsetFrom(() => 0);
+	if (constant !== undefined) {
+		const example = constant > 1 && examples.find(({motions}) => answerTo(motions, knots) === constant);
+		const advice = example
+			? `That is the answer to ${example.name}: is this part still reading it?`
+			: 'Look at whether the tail ever moves, and whether its cells are recorded.';
+		return {id: 'constant', finding: `${always} it gives ${constant}.`, advice};
+	}
+
+	const offset = offsetFrom((motions) => answerTo(motions, knots));
+	if (offset) {
+		const advice =
+			'The rope is right. Look at the count: the start is one cell, counted once, and nothing is to be added or taken away at the end.';
+		return {id: 'offset', finding: `${always} it is exactly ${byHowMuch(offset)}.`, advice};
+	}
+
+	for (let length = 1; length <= Math.max(12, knots + 2); length++) {
+		if (length === knots || offsetFrom((motions) => answerTo(motions, length)) !== 0) continue;
+		const rope = partKnots.includes(length)
+			? `part ${partKnots.indexOf(length) + 1}`
+			: length === 1
+				? 'the head'
+				: `a rope of ${length} knots`;
+		return {
+			id: 'other-length',
+			finding: `${always} it gives the right count for ${rope}.`,
+			advice: `Look at the number of knots, which should be ${knots} with the head, and at which knot you record.${length === 1 ? ' Or are all the knots one object, as with [[0, 0]] * 10?' : ''}`,
+		};
+	}
+
+	const models: [id: string, count: (motions: Motion[]) => number, what: string, advice: string][] = [
+		[
+			'counts-steps',
+			stepsOf,
+			'the number of steps',
+			'Look at what you count: it should be a set of cells that compares them by value, not a list or a set of objects.',
+		],
+		[
+			'counts-moves',
+			(motions) => factsOf(motions, knots).tail.moves,
+			"the number of the tail's moves",
+			'Look at what you count: a cell counts once, however often it is visited. Is it a set, and does it compare cells by value?',
+		],
+		[
+			'shared-set',
+			(motions) => answerTo(motions, Math.max(2, knots), bothTails),
+			'the cells of both tails together',
+			"Look for a set of cells that is still full from part 1, or that both parts' tails are added to.",
+		],
+		[
+			'first-line',
+			(motions) => answerTo(motions.slice(1), knots),
+			'the right count for all but the first line',
+			'Look for a line that is read and thrown away, or a loop that starts at 1.',
+		],
+		[
+			'step-short',
+			(motions) => answerTo(motions, knots, longerBy(-1)),
+			'the right count for motions that are one step shorter',
+			'Look at the bounds of your loop over steps.',
+		],
+		[
+			'step-long',
+			(motions) => answerTo(motions, knots, longerBy(1)),
+			'the right count for motions that are one step longer',
+			'Look at the bounds of your loop over steps.',
+		],
+		...poorKeys.map(({name, form}): (typeof models)[0] => [
+			'shared-key',
+			(motions) => answerTo(motions, knots, form),
+			`the count of cells that are told apart by ${name}`,
+			'The rope is right. Look at the key for the visited set: it must hold both x and y, in order.',
+		]),
+	];
+	for (const [id, count, what, advice] of models) {
+		const extra = offsetFrom(count);
+		if (extra !== undefined)
+			return {
+				id,
+				finding: `${always} it gives ${what}${extra ? `, ${extra > 0 ? 'plus' : 'less'} ${Math.abs(extra)}` : ''}.`,
+				advice,
+			};
+	}
+
+	const [most, mostRight] = [
+		results.map(({count}) => count),
+		results.map(({motions}) => answerTo(motions, knots)),
+	].map((counts) => Math.max(...counts));
+	if (most > 9 || mostRight < 500) return undefined;
+	return {
+		id: 'ceiling',
+		exact: false,
+		finding: `${always} it never gives more than ${most}, even where the right count is in the thousands.`,
+		advice:
+			'The tail does not get away from the start. Look for a new position that is worked out and not stored, or a knot that is never moved.',
+	};
+}

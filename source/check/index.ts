@@ -1,2 +1,0 @@
-export {checkProgram} from './check.js';
-export {Runner} from './runner.js';
