@@ -1,111 +1,119 @@
-/** Where a view looks and how closely. It works in pixels, which are half blocks in a terminal. */
-import {type Bounds, centreOf, clamp, contains, type Point, type Size, sizeOf} from '../common/geometry.js';
+/** Where the camera goes, in the player and in recordings alike. */
+import {
+	type Bounds,
+	boundsOf,
+	centreOf,
+	clamp,
+	contains,
+	type Point,
+	type Size,
+	sizeOf,
+} from '../common/geometry.js';
+import {type Camera, carvedDots, cellsUnder, type Lens, project, shownScale} from './projection.js';
+import {drawnBounds, type Scene} from './scene.js';
 
-/** `scale` is cells to a pixel: a whole number, or one over a whole number. */
-export type Camera = {centre: Point; scale: number};
-
-/** A view's size in pixels, and the most pixels that it gives to the side of a cell. */
-export type Lens = Size & {closest: number};
-
-/** A rectangle of blocks, each `scale` cells a side. `left` and `top` count blocks from the start. */
-export type Frame = Size & {left: number; top: number; scale: number};
+export type CameraMode = 'follow' | 'fit' | 'free';
 
 /** The scale at which a cell is two columns of one row, with room for a label. */
 export const labelledScale = 1 / 2;
 
-export const terminalLens = ({width, height}: Size): Lens => ({
-	width,
-	height: height * 2,
-	closest: 1 / labelledScale,
-});
-
-/** How many pixels wide a block is. */
-export const magnification = (scale: number): number => Math.max(1, Math.round(1 / scale));
-
-export function frameOf({centre, scale}: Camera, size: Size): Frame {
-	const width = Math.floor(size.width / magnification(scale));
-	const height = Math.floor(size.height / magnification(scale));
-	const cells = Math.max(1, scale);
-	// Blocks are aligned to the grid and not to the camera, or the trail would shimmer as it moved.
-	return {
-		left: Math.round((centre[0] + 0.5) / cells - width / 2),
-		top: Math.round((centre[1] + 0.5) / cells + height / 2) - 1,
-		width,
-		height,
-		scale: cells,
-	};
+/** Whether all of some bounds is in view. */
+export function sees(camera: Camera, lens: Lens, bounds: Bounds): boolean {
+	const view = project(camera, lens);
+	// A carved tile may be a quarter of a row off its place, which is no loss.
+	const part = view.pixels - (view.dots === carvedDots ? 3 : 1);
+	return contains(
+		cellsUnder(view, [part, part], {width: view.width - part * 2, height: view.height - part * 2}),
+		bounds,
+	);
 }
 
-/** The smallest frame that holds some bounds. */
-export function frameAround({left, right, bottom, top}: Bounds, scale: number): Frame {
-	const block = (cell: number): number => Math.floor(cell / scale);
-	return {
-		left: block(left),
-		top: block(top),
-		width: block(right) - block(left) + 1,
-		height: block(top) - block(bottom) + 1,
-		scale,
+/** The closest scale at which so many cells fit, with `slack` times the room that they need. */
+export function scaleToFit(cells: Size, lens: Lens, slack = 1): number {
+	const within = ({width, height}: Size, closest: number): number => {
+		const needed = (spare: number): number =>
+			slack * Math.max(cells.width / Math.max(1, width - spare), cells.height / Math.max(1, height - spare));
+		// The cells can start part of the way through a block, which takes one more.
+		return needed(0) <= 1 ? 1 / Math.min(closest, Math.floor(1 / needed(0))) : Math.ceil(needed(1));
 	};
+	const {dots} = lens;
+	const plain = within(lens, lens.closest);
+	if (plain <= 1 || !dots) return shownScale(plain, lens);
+	const fine = {width: lens.width * dots.width, height: (lens.height / 2) * dots.height};
+	return dots.width * within(fine, Math.max(1, dots.width - 1));
 }
 
-/** The cells that a frame shows. */
-export const boundsOf = ({left, top, width, height, scale}: Frame): Bounds => ({
-	left: left * scale,
-	right: (left + width) * scale - 1,
-	bottom: (top - height + 1) * scale,
-	top: (top + 1) * scale - 1,
-});
+/** The whole board if that leaves room for labels, and otherwise the `rope`'s scale, unless that is even further out. */
+export function suitedScale(board: Bounds, rope: number, lens: Lens): number {
+	const whole = scaleToFit(sizeOf(board), lens, 1.05);
+	return whole <= labelledScale ? whole : Math.min(whole, rope);
+}
 
-/** The cell at a column and a row of a frame: the lowest and leftmost of its block. */
-export const cellAt = ({left, top, scale}: Frame, column: number, row: number): Point => [
-	(left + column) * scale,
-	(top - row) * scale,
-];
-
-export const sees = (camera: Camera, lens: Lens, bounds: Bounds): boolean =>
-	contains(boundsOf(frameOf(camera, lens)), bounds);
-
-/** The closest scale at which some bounds fit, with `slack` times the room they need. */
-export function scaleToFit(bounds: Bounds, lens: Lens, slack = 1): number {
-	const {width, height} = sizeOf(bounds);
-	const needed = (spare: number): number =>
-		slack * Math.max(width / Math.max(1, lens.width - spare), height / Math.max(1, lens.height - spare));
-	if (needed(0) <= 1) return 1 / Math.min(lens.closest, Math.floor(1 / needed(0)));
-	// The bounds can start part of the way through a block, which takes one more.
-	return Math.ceil(needed(1));
+/** As close as holds a rope when it is straight. Up to ten knots keep their labels, however small the view. */
+export function ropeScale(knots: number, lens: Lens): number {
+	const scale = scaleToFit({width: knots + 4, height: knots + 4}, lens);
+	return knots <= 10 ? Math.min(scale, labelledScale) : scale;
 }
 
 export const fitted = (bounds: Bounds, lens: Lens): Camera => ({
 	centre: centreOf(bounds),
-	scale: scaleToFit(bounds, lens),
+	scale: scaleToFit(sizeOf(bounds), lens),
 });
 
 /** Keeps growing or shrinking bounds in view, and holds still for as long as it can. */
-export function keepFitted(camera: Camera, bounds: Bounds, lens: Lens): Camera {
-	const tooFar = camera.scale > scaleToFit(bounds, lens, 1.15);
+function keepFitted(camera: Camera, bounds: Bounds, lens: Lens): Camera {
+	const tooFar = camera.scale > scaleToFit(sizeOf(bounds), lens, 1.15);
 	return tooFar || !sees(camera, lens, bounds) ? fitted(bounds, lens) : camera;
 }
 
 /** The part of the way from the centre to an edge within which the head does not move the camera. */
 const restingZone = 0.5;
-/** A glide covers two thirds of its way in this time. */
-const glideSeconds = 0.18;
+/** The camera covers two thirds of its way in this time. */
+const easeSeconds = 0.18;
 
 /**
- * Follows the head. With `seconds` it glides for that long, though never so slowly that the head gets out
- * of view; without, it arrives at once, and centres on a head that has jumped out of view.
+ * Keeps a knot in view, and the rope around it if that fits. With `seconds` the camera eases for that long,
+ * though never so slowly that the knot is lost; without, it arrives at once, and centres on a knot that jumped.
  */
-export function track(camera: Camera, head: Point, lens: Lens, seconds?: number): Camera {
-	const {width, height, scale} = frameOf(camera, lens);
-	const along = (centre: number, target: number, blocks: number): number => {
-		const reach = Math.max(0, blocks / 2 - 2) * scale;
-		if (seconds === undefined && Math.abs(target - centre) > reach + scale) return target;
-		const zone = Math.min(reach, (blocks / 2) * scale * restingZone);
-		const goal = clamp(centre, target - zone, target + zone);
-		const left = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / glideSeconds);
-		return clamp(Math.abs(left) < scale / 10 ? goal : goal + left, target - reach, target + reach);
+export function track(camera: Camera, knot: Point, rope: Bounds, lens: Lens, seconds?: number): Camera {
+	const {width, height, cells, pixels} = project(camera, lens);
+	const along = (centre: number, target: number, low: number, high: number, length: number): number => {
+		const half = (length / pixels / 2) * cells;
+		const reach = Math.max(0, half - (pixels > 2 ? 1 : 2) * cells);
+		const zone = Math.min(reach, half * restingZone);
+		const jumped = seconds === undefined && Math.abs(target - centre) > reach + cells;
+		const resting = jumped ? target : clamp(centre, target - zone, target + zone);
+		const goal = high - low <= reach * 2 ? clamp(resting, high - reach, low + reach) : resting;
+		const left = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / easeSeconds);
+		return clamp(Math.abs(left) < cells / pixels / 10 ? goal : goal + left, target - reach, target + reach);
 	};
-	const x = along(camera.centre[0], head[0], width);
-	const y = along(camera.centre[1], head[1], height);
+	const x = along(camera.centre[0], knot[0], rope.left, rope.right, width);
+	const y = along(camera.centre[1], knot[1], rope.bottom, rope.top, height);
 	return x === camera.centre[0] && y === camera.centre[1] ? camera : {...camera, centre: [x, y]};
+}
+
+/** Points a camera as its mode requires. A following one has no need to move if it can see the whole `board`. */
+export function aimed(
+	camera: Camera,
+	mode: CameraMode,
+	scene: Scene,
+	lens: Lens,
+	board?: Bounds,
+	seconds?: number,
+): Camera {
+	if (mode === 'free') return camera;
+	if (mode === 'fit') return keepFitted(camera, drawnBounds(scene), lens);
+	const still = board && {...camera, centre: centreOf(board)};
+	if (still && sees(still, lens, board)) return still;
+	const {at} = scene.rope[scene.knot ?? 0];
+	return track(camera, at, boundsOf(scene.rope.map((bead) => bead.at)), lens, seconds);
+}
+
+/** Part of the way from one camera to another, zooming at an even pace. */
+export function between(from: Camera, to: Camera, part: number): Camera {
+	if (part >= 1) return to;
+	const scale = from.scale * (to.scale / from.scale) ** part;
+	const way = to.scale === from.scale ? part : (scale - from.scale) / (to.scale - from.scale);
+	const along = (axis: number): number => from.centre[axis] + (to.centre[axis] - from.centre[axis]) * way;
+	return {scale, centre: [along(0), along(1)]};
 }

@@ -1,107 +1,160 @@
-/** A raster as a terminal's characters. A character is twice as tall as it is wide, so blocks come in pairs. */
-import type {Size} from '../common/geometry.js';
-import {blank, type Character, emptyGrid, type Grid} from '../common/grid.js';
-import {arrowOf} from './labels.js';
+/** A drawing as a terminal's characters: half blocks, braille, or a window onto real pixels. */
+
+import {type Bitmap, type Character, emptyGrid, type Grid, window} from '../common/grid.js';
+import {bitmapOf} from './bitmap.js';
+import {carve} from './carve.js';
+import type {Drawing, Label} from './drawing.js';
 import type {Look} from './look.js';
-import {paint} from './palette.js';
-import {isLandmark, type Mark, type Raster} from './raster.js';
+import {glyphPaint, heatSteps, isRope, paint} from './palette.js';
+import {brailleDots, carvedDots, halfBlocks, isCoarse, type Projection} from './projection.js';
+import {isLandmark, type Tiles} from './tiles.js';
 
-/** A paint's two columns: filled where the look allows, and otherwise a coloured glyph. */
-function pair(look: Look, text: string, value: number): Character[] {
-	return [...text.padEnd(2)].map((glyph) =>
-		look.filled
-			? look.character(glyph, glyph === ' ' ? paint.floor : paint.label, value)
-			: look.character(glyph, value),
-	);
-}
-
-function markPair(look: Look, mark: Mark, under: number): Character[] {
-	if (mark.kind === 'start') return pair(look, 's', under);
-	if (mark.kind === 'knot') {
-		const label = mark.label ?? look.symbol('•', 'o');
-		return pair(look, `${label}${mark.differs ? '*' : ''}`.slice(0, 2), under);
-	}
-	const arrow = arrowOf(mark.move, look.ascii);
-	return under === paint.floor ? [look.character(arrow, paint.rope), blank] : pair(look, arrow, under);
-}
-
-/** One block to two columns of a row, with labels. */
-export function labelledGrid({frame, paints, marks}: Raster, size: Size, look: Look): Grid {
-	const grid = emptyGrid(size);
-	const put = (column: number, row: number, characters: Character[]): void => {
-		grid.characters[row * grid.width + column * 2] = characters[0];
-		grid.characters[row * grid.width + column * 2 + 1] = characters[1];
-	};
-	// The space after a dot takes the dot's style, which saves changing style at every column.
-	const floor = (glyph: string, value: number): Character[] => [
-		look.character(glyph, value),
-		look.character(' ', value),
-	];
-	const dot = floor(look.symbol('·', '.'), paint.dot);
-	const landmark = floor(look.symbol('+', '.'), paint.landmark);
-	const pairs: Character[][] = [];
-	const pairOf = (value: number): Character[] =>
-		pair(look, value === paint.stray ? look.symbol('×', 'x') : look.filled ? '' : '#', value);
-
-	for (let row = 0; row < frame.height; row++) {
-		const marked = isLandmark(frame.top - row);
-		for (let column = 0; column < frame.width; column++) {
-			const value = paints[row * frame.width + column];
-			if (value === paint.floor) put(column, row, marked && isLandmark(frame.left + column) ? landmark : dot);
-			else {
-				pairs[value] ??= pairOf(value);
-				put(column, row, pairs[value]);
-			}
-		}
-	}
-	for (const mark of marks)
-		put(mark.column, mark.row, markPair(look, mark, paints[mark.row * frame.width + mark.column]));
-	return grid;
+/** What stands for a visited cell where there are no backgrounds to fill. */
+export function tileGlyph(value: number): string {
+	if (value === paint.missed) return '·';
+	return heatSteps[value - paint.heat]?.glyph ?? (value === paint.stray ? '×' : '#');
 }
 
 function halves(look: Look, upper: number, lower: number): Character {
-	const solid = (value: number): boolean => value !== paint.floor && (look.filled || value !== paint.window);
-	const isKnot = (value: number): boolean => value >= paint.knot || value === paint.differs;
-	if ((upper === paint.stray || lower === paint.stray) && !isKnot(upper) && !isKnot(lower)) {
-		return look.character(look.symbol('×', 'x'), paint.stray);
-	}
-	if (!look.filled) {
-		if (look.ascii) return solid(upper) || solid(lower) ? look.character('#', Math.max(upper, lower)) : blank;
-		return look.character(' ▄▀█'[Number(solid(upper)) * 2 + Number(solid(lower))], paint.floor);
-	}
 	// A background fills its cell exactly, where a block glyph can leave seams.
 	if (upper === lower) return look.character(' ', paint.floor, upper);
-	return solid(lower) ? look.character('▄', lower, upper) : look.character('▀', upper);
+	return lower === paint.floor ? look.character('▀', upper) : look.character('▄', lower, upper);
 }
 
-function letterOf(mark: Mark): [glyph: string, value: number] {
-	if (mark.kind !== 'knot') return ['s', paint.start];
-	return mark.knot === 0 ? ['H', paint.knot] : mark.differs ? ['*', paint.differs] : ['o', paint.rope];
+/** Without backgrounds, a labelled cell is a glyph and a space. Further out the trail is solid, and knots are letters. */
+function plainHalves(look: Look, upper: number, lower: number, pixels: number, column: number): Character {
+	const value = Math.max(upper, lower);
+	if (pixels === 2) return look.character(column % 2 ? ' ' : tileGlyph(value), value);
+	if (isRope(value)) return look.character('o', paint.rope);
+	if (value === paint.missed) return look.character(' ', paint.floor);
+	if (look.ascii) return look.character(tileGlyph(value).replace('×', '#'), value);
+	return look.character(' ▄▀█'[Number(upper > paint.missed) * 2 + Number(lower > paint.missed)], paint.floor);
 }
 
-/** Two blocks to a character, one above the other. The start, the head and knots that differ keep their letters. */
-export function halfBlockGrid({frame, paints, marks}: Raster, look: Look, landmarks: boolean): Grid {
-	const {width} = frame;
-	const grid = emptyGrid({width, height: Math.ceil(frame.height / 2)});
-	const landmark = look.character(look.symbol('·', '.'), paint.landmark);
-	for (let row = 0; row < frame.height; row += 2) {
-		const marked = landmarks && (isLandmark(frame.top - row) || isLandmark(frame.top - row - 1));
+function wholeTile(look: Look, value: number): Character {
+	if (look.filled || value === paint.floor) return look.character(' ', paint.floor, value);
+	return look.character(tileGlyph(value).replace('#', '░'), value);
+}
+
+function drawHalves(grid: Grid, {width, height, paints}: Bitmap, pixels: number, look: Look): void {
+	for (let row = 0; row < grid.height; row++) {
 		for (let column = 0; column < width; column++) {
-			const upper = paints[row * width + column];
-			const lower = row + 1 < frame.height ? paints[(row + 1) * width + column] : paint.floor;
-			const index = (row / 2) * width + column;
-			if (upper !== paint.floor || lower !== paint.floor) grid.characters[index] = halves(look, upper, lower);
-			else if (marked && isLandmark(frame.left + column)) {
-				grid.characters[index] = landmark;
-			}
+			const upper = paints[row * 2 * width + column];
+			const lower = row * 2 + 1 < height ? paints[(row * 2 + 1) * width + column] : paint.floor;
+			if (upper === paint.floor && lower === paint.floor) continue;
+			grid.characters[row * width + column] = look.filled
+				? halves(look, upper, lower)
+				: plainHalves(look, upper, lower, pixels, column);
 		}
 	}
-	for (const mark of marks) {
-		if (mark.kind === 'move') continue;
-		const [glyph, value] = letterOf(mark);
-		// With colour the knots are told from the trail by their paint, and the letter would hide a block.
-		if (look.filled && glyph === 'o') continue;
-		grid.characters[(mark.row >> 1) * width + mark.column] = pair(look, glyph, value)[0];
+}
+
+/** The bit of each braille dot, row by row. */
+const dotBits = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+/** A character has one colour, so it takes the paint that matters most, which is the highest. */
+function drawBraille(grid: Grid, {width, height, paints}: Bitmap, look: Look): void {
+	const [bits, colours] = [new Uint8Array(grid.characters.length), new Uint8Array(grid.characters.length)];
+	for (let y = 0; y < height; y++) {
+		for (let x = 0; x < width; x++) {
+			const value = paints[y * width + x];
+			if (value === paint.floor || (value === paint.missed && !look.filled)) continue;
+			const index = (y >> 2) * grid.width + (x >> 1);
+			bits[index] |= dotBits[(y & 3) * 2 + (x & 1)];
+			if (value > colours[index]) colours[index] = value;
+		}
 	}
+	for (let index = 0; index < bits.length; index++) {
+		if (bits[index])
+			grid.characters[index] = look.character(
+				String.fromCharCode(0x2800 + bits[index]),
+				glyphPaint(colours[index]),
+			);
+	}
+}
+
+/** A dot for each cell where there is room, and a landmark now and then so that the floor can be seen to move. */
+function drawFloor(
+	grid: Grid,
+	{width, height, first, corner, pixels, side}: Tiles,
+	view: Projection,
+	look: Look,
+): void {
+	const {dots = halfBlocks} = view;
+	const dotted = pixels > 1;
+	const dot = look.character('·', paint.dot);
+	const landmark = look.character(dotted && !look.ascii ? '+' : '·', paint.landmark);
+	// A space takes the dots' style, which saves changing style at every column.
+	if (dotted) grid.characters.fill(look.character(' ', paint.dot));
+	const [stride, every] = dotted ? [1, 1] : [8 * dots.width, dots.width];
+	const middle = (side - 1) >> 1;
+	for (let row = first[1] & (stride - 1); row < height; row += stride) {
+		const y = Math.floor((corner[1] + row * pixels + middle) / dots.height);
+		for (
+			let column = -first[0] & (stride - 1);
+			column < width && y >= 0 && y < grid.height;
+			column += stride
+		) {
+			const x = Math.floor((corner[0] + column * pixels + middle) / dots.width);
+			if (x >= 0 && x < grid.width)
+				grid.characters[y * grid.width + x] = isLandmark(
+					(first[0] + column) / every,
+					(first[1] - row) / every,
+				)
+					? landmark
+					: dot;
+		}
+	}
+}
+
+function drawLabel(
+	grid: Grid,
+	label: Label,
+	{dots = halfBlocks}: Projection,
+	bitmap: Bitmap,
+	look: Look,
+): void {
+	const {centre, on} = label;
+	// With no colour, a knot's name would be lost in its bead without some room around it.
+	const text =
+		dots === carvedDots && !look.filled && /^\w+$/.test(label.text) && on ? `(${label.text})` : label.text;
+	const left = Math.floor(centre[0] / dots.width - (text.length - 1) / 2);
+	const row = Math.floor(centre[1] / dots.height);
+	const filledBehind = dots === halfBlocks || dots === carvedDots;
+	for (const [index, glyph] of [...text].entries()) {
+		const column = left + index;
+		if (column < 0 || column >= grid.width || row < 0 || row >= grid.height) continue;
+		const under =
+			on ??
+			(filledBehind
+				? bitmap.paints[
+						Math.floor((row + 0.4) * dots.height) * bitmap.width + Math.floor((column + 0.5) * dots.width)
+					]
+				: paint.floor);
+		if (label.behind && isRope(under)) continue;
+		const ink = isRope(under) && under < paint.taut ? paint.label : label.paint;
+		grid.characters[row * grid.width + column] = look.filled
+			? look.character(glyph, ink, under)
+			: look.character(glyph, on ?? label.paint);
+	}
+}
+
+export function charactersOf(drawing: Drawing, view: Projection, look: Look): Grid {
+	const {dots = halfBlocks} = view;
+	const grid = emptyGrid({
+		width: Math.ceil(view.width / dots.width),
+		height: Math.ceil(view.height / dots.height),
+	});
+	const bitmap = bitmapOf(drawing, false);
+	if (!isCoarse(view)) {
+		grid.characters.fill(window);
+		grid.picture = bitmap;
+	} else {
+		if (drawing.dotted && drawing.tiles) drawFloor(grid, drawing.tiles, view, look);
+		if (dots === carvedDots) carve(grid, bitmap, look, (value) => wholeTile(look, value));
+		else if (dots === brailleDots) drawBraille(grid, bitmap, look);
+		else drawHalves(grid, bitmap, view.pixels, look);
+	}
+	for (const label of drawing.labels) drawLabel(grid, label, view, bitmap, look);
 	return grid;
 }

@@ -11,8 +11,5 @@ export function knotLabel(knot: number, knots: number, width: number): string | 
 	return knot < 10 || (knot % 5 === 0 && name.length <= width) ? name : undefined;
 }
 
-const arrows = {unicode: '↙←↖↓ ↑↘→↗', ascii: '/<\\v ^\\>/'};
-
 /** The way that a move points; a space for none. */
-export const arrowOf = ([x, y]: Point, ascii: boolean): string =>
-	arrows[ascii ? 'ascii' : 'unicode'][(Math.sign(x) + 1) * 3 + Math.sign(y) + 1];
+export const arrowOf = ([x, y]: Point): string => '↙←↖↓ ↑↘→↗'[(Math.sign(x) + 1) * 3 + Math.sign(y) + 1];

@@ -1,22 +1,64 @@
 import {Chalk, type ChalkInstance, type ColorSupportLevel} from 'chalk';
+import type {Size} from '../common/geometry.js';
 import type {Character} from '../common/grid.js';
 import {type Colour, darkBackground, hexOf, paint, paletteFor, type Rgb} from './palette.js';
+import {brailleDots, halfBlocks, type Medium} from './projection.js';
 
-export type Abilities = {colour: ColorSupportLevel; ascii: boolean; background?: Rgb};
+/** How a map too large for half blocks is drawn. */
+export type Graphics = 'kitty' | 'sixel' | 'braille' | 'blocks';
+
+export type Abilities = {
+	colour: ColorSupportLevel;
+	ascii: boolean;
+	background?: Rgb;
+	graphics?: Graphics;
+	/** A character's size in real pixels, for kitty and sixel. */
+	character?: Size;
+};
+
+/** What the board and the words around it use beyond ASCII, and what stands for each without. */
+const plainGlyphs = new Map(
+	[...'↙←↖↓↑↘→↗·•○◆×✓✗…›▏'].map((glyph, index) => [glyph, '/<\\v^\\>/.oo@x=!~>_'[index]]),
+);
 
 /** How paints and symbols come out on one terminal. */
 export class Look {
 	readonly colour: ColorSupportLevel;
 	readonly ascii: boolean;
-	readonly #palette: Colour[];
+	readonly graphics: Graphics;
+	readonly medium: Medium;
+	readonly palette: Colour[];
 	readonly #chalk: ChalkInstance;
 	readonly #characters = new Map<number, Character>();
 
-	constructor({colour, ascii, background = darkBackground}: Abilities) {
+	constructor({
+		colour,
+		ascii,
+		background = darkBackground,
+		graphics = 'blocks',
+		character = {width: 8, height: 16},
+	}: Abilities) {
 		this.colour = colour;
 		this.ascii = ascii;
-		this.#palette = paletteFor(background);
+		this.graphics = ascii ? 'blocks' : graphics;
+		const dots = {kitty: character, sixel: character, braille: brailleDots, blocks: halfBlocks}[
+			this.graphics
+		];
+		// In ASCII the board is the puzzle's plain one, and comes no closer.
+		this.medium = {dots, closest: ascii ? 2 : 32};
+		this.palette = paletteFor(background);
 		this.#chalk = new Chalk({level: colour});
+	}
+
+	/** Our own text, in ASCII if need be. */
+	spelled(text: string): string {
+		return this.ascii ? text.replace(/[^\0-~]/g, (glyph) => plainGlyphs.get(glyph) ?? glyph) : text;
+	}
+
+	/** A character on the overview's tint, or with a dot for an empty one where there are no backgrounds. */
+	tinted(character: Character): Character {
+		if (this.filled) return {...character, style: this.#open(paint.window, true) + character.style};
+		return character.glyph === ' ' ? this.character(this.symbol('░', ':'), paint.landmark) : character;
 	}
 
 	/** Whether things are told apart by filled backgrounds, rather than by their glyphs alone. */
@@ -30,25 +72,35 @@ export class Look {
 
 	/** A paint as a value for the `color` property of Ink's `<Text>`. */
 	inkColour(value: number): string {
-		const {rgb, ansi256, basic} = this.#palette[value];
+		const {rgb, ansi256, basic} = this.palette[value];
 		return this.colour === 1 ? basic : this.colour === 2 ? `ansi256(${ansi256})` : hexOf(rgb);
 	}
 
 	/** A glyph in one paint on another. The floor is the terminal's own background. */
 	character(glyph: string, foreground: number, background: number = paint.floor): Character {
-		const key = (glyph.charCodeAt(0) << 14) | (foreground << 7) | background;
+		const key = (glyph.charCodeAt(0) << 16) | (foreground << 8) | background;
 		let character = this.#characters.get(key);
 		if (!character) {
-			character = {glyph, style: this.#open(foreground, false) + this.#open(background, true)};
+			character = {
+				glyph: this.spelled(glyph),
+				style: this.#style(glyph, foreground, background),
+			};
 			this.#characters.set(key, character);
 		}
 		return character;
 	}
 
+	/** Only inverse video can draw a glyph in the terminal's own background. */
+	#style(glyph: string, foreground: number, background: number): string {
+		if (foreground === paint.floor && background !== paint.floor && glyph !== ' ')
+			return `${this.#open(background, false)}\x1b[7m`;
+		return this.#open(foreground, false) + this.#open(background, true);
+	}
+
 	#open(value: number, behind: boolean): string {
 		if (value === paint.floor) return '';
 		const chalk = this.#chalk;
-		const {rgb, ansi256, basic} = this.#palette[value];
+		const {rgb, ansi256, basic} = this.palette[value];
 		const basicBehind = `bg${basic[0].toUpperCase()}${basic.slice(1)}` as 'bgRed';
 		let style = behind ? chalk.bgRgb(...rgb) : chalk.rgb(...rgb);
 		if (this.colour === 2) style = chalk[behind ? 'bgAnsi256' : 'ansi256'](ansi256);

@@ -1,18 +1,44 @@
-/** The small map in a corner of the viewport: the whole trail, and where the viewport is on it. */
-import {type Bounds, clamp, type Size} from '../common/geometry.js';
+/** The small map in a corner of the viewport: all that has been drawn, and where the viewport is on it. */
+import {type Area, type Bounds, contains, type Size, union} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
-import {fitted, frameOf, terminalLens} from './camera.js';
-import {halfBlockGrid} from './characters.js';
+import {fitted} from './camera.js';
+import {charactersOf} from './characters.js';
+import {draw} from './draw.js';
 import type {Look} from './look.js';
 import {paint} from './palette.js';
-import {blockOf, rasterise} from './raster.js';
-import {type Scene, sceneAt} from './scene.js';
+import {
+	brailleDots,
+	cellsUnder,
+	cornerOf,
+	halfBlocks,
+	type Medium,
+	type Projection,
+	project,
+} from './projection.js';
+import {drawnBounds, type Scene, type Showing} from './scene.js';
 
-/** The overview's size inside its border, or undefined where the viewport has no room for one. */
-export function overviewSize(viewport: Size): Size | undefined {
+/** `area` is its place in the viewport, border included, and `seen` the cells that the viewport shows. */
+export type Overview = {area: Area; view: Projection; seen: Bounds};
+
+/** There is one only where it has room, and something to tell: that part of the trail is out of view. */
+export function overviewOf(
+	showing: Showing,
+	viewport: Size,
+	view: Projection,
+	{dots}: Medium,
+): Overview | undefined {
 	if (viewport.width < 96 || viewport.height < 22) return undefined;
-	const height = Math.min(16, Math.floor(viewport.height / 3), Math.floor(viewport.width / 10));
-	return {width: height * 2, height};
+	const [seen, drawn] = [cellsUnder(view), drawnBounds(showing)];
+	if (contains(seen, drawn)) return undefined;
+	const rows = Math.min(14, Math.floor(viewport.height / 3), Math.floor(viewport.width / 12));
+	const lens = {
+		width: rows * 2,
+		height: rows * 2,
+		closest: 1,
+		dots: dots === halfBlocks ? dots : brailleDots,
+	};
+	const area = {left: viewport.width - rows * 2 - 3, top: 0, width: rows * 2 + 2, height: rows + 2};
+	return {area, seen, view: project(fitted(union(seen, drawn), lens), lens)};
 }
 
 function bordered(inside: Grid, look: Look): Grid {
@@ -32,26 +58,17 @@ function bordered(inside: Grid, look: Look): Grid {
 	return grid;
 }
 
-export function overviewGrid({journey, step}: Scene, view: Bounds, size: Size, look: Look): Grid {
-	const lens = {...terminalLens(size), closest: 1};
-	const frame = frameOf(fitted(journey.motions.bounds, lens), lens);
-	const raster = rasterise(sceneAt(journey, step), frame);
-	const corner = (x: number, y: number): number[] => {
-		const [column, row] = blockOf(frame, x, y);
-		return [clamp(column, 0, frame.width - 1), clamp(row, 0, frame.height - 1)];
-	};
-	const [left, top] = corner(view.left, view.top);
-	const [right, bottom] = corner(view.right, view.bottom);
-	for (let row = top; row <= bottom; row++) {
-		for (let column = left; column <= right; column++)
-			raster.paints[row * frame.width + column] ||= paint.window;
-	}
-
-	const grid = halfBlockGrid(raster, look, false);
-	// The trail can hide the tint, so the viewport's corners are marked too.
-	for (const [index, glyph] of [...look.symbol('┌┐└┘', '++++')].entries()) {
-		const place = ((index < 2 ? top : bottom) >> 1) * grid.width + (index % 2 ? right : left);
-		if (grid.characters[place].glyph !== 'H') grid.characters[place] = look.character(glyph, paint.text);
+export function overviewGrid(scene: Scene, {view, seen}: Overview, look: Look): Grid {
+	const plain = {...scene, showMoves: false, knot: undefined, rope: scene.rope.slice(0, 1)};
+	const grid = charactersOf(draw(plain, view), view, look);
+	const {dots = halfBlocks} = view;
+	const [left, top] = cornerOf(view, [seen.left, seen.top]);
+	const [right, bottom] = cornerOf(view, [seen.right, seen.bottom]);
+	for (let row = Math.floor(top / dots.height); row <= bottom / dots.height; row++) {
+		for (let column = Math.floor(left / dots.width); column <= right / dots.width; column++) {
+			const index = row * grid.width + column;
+			grid.characters[index] = look.tinted(grid.characters[index]);
+		}
 	}
 	return bordered(grid, look);
 }

@@ -8,34 +8,59 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 export type Colour = {rgb: Rgb; ansi256: number; basic: ForegroundColorName};
 
 export const trailShades = 32;
-const knotShades = 16;
+export const knotShades = 16;
 
+/** The numbers of visits that have a colour of their own, and the glyph for each where there is no colour. */
+export const heatSteps = [1, 2, 3, 4, 5, 10, 100].map((least, index) => ({least, glyph: '12345XC'[index]}));
+
+const [trail, tile, heat] = [13, 13 + trailShades, 13 + trailShades * 2];
+const stray = heat + heatSteps.length;
+const knot = stray + 2;
+
+/** Where several share a character, the highest shows. */
 export const paint = {
 	floor: 0,
-	dot: 1,
+	/** In a terminal's picture, a pixel that text lies over. */
+	clear: 1,
+	dot: 2,
 	/** The stronger mark that breaks the floor's regularity, so that it can be seen to move. */
-	landmark: 2,
-	start: 3,
-	/** A knot that is elsewhere in the compared rope. */
-	differs: 4,
-	/** Text on a knot. */
-	label: 5,
-	text: 6,
-	accent: 7,
+	landmark: 3,
 	/** The viewport, in the overview. */
-	window: 8,
-	/** A cell that the compared rope has not visited. */
-	stray: 9,
-	/** The first of the trail's shades, from newest to oldest. */
-	trail: 10,
-	/** The first of the knots' shades, from head to tail. */
-	knot: 10 + trailShades,
-	/** A shade from the middle of the rope, which is legible as text on any background. */
-	rope: 10 + trailShades + knotShades / 2,
+	window: 4,
+	/** A cell that the right rope has visited, and the compared one has not. */
+	missed: 5,
+	start: 6,
+	startTile: 7,
+	/** Text on a knot. */
+	label: 8,
+	text: 9,
+	faint: 10,
+	accent: 11,
+	/** The knob of a progress bar, and anything else of the rope's that must be legible on any background. */
+	rope: 12,
+	/** The first of the trail's shades, from newest to oldest, and of the quieter ones for close up. */
+	trail,
+	tile,
+	/** The first of the colours for a number of visits. */
+	heat,
+	/** A cell that only the compared rope has visited. */
+	stray,
+	/** A knot that is elsewhere in the right rope. */
+	differs: stray + 1,
+	/** The first of the shades from head to tail, for knots, taut links and slack ones. */
+	knot,
+	taut: knot + knotShades,
+	slack: knot + knotShades * 2,
 } as const;
 
-export const knotPaint = (knot: number, knots: number): number =>
-	paint.knot + Math.ceil((knot / Math.max(1, knots - 1)) * (knotShades - 1));
+export const isRope = (value: number): boolean => value >= paint.differs;
+
+export const heatPaint = (visits: number): number =>
+	heat + heatSteps.findLastIndex(({least}) => visits >= least);
+
+/** Half of the trail's shades are too faint for a glyph. */
+export const glyphPaint = (value: number): number =>
+	value >= trail && value < tile ? trail + ((value - trail) >> 1) : value;
 
 export const darkBackground: Rgb = [16, 18, 27];
 export const lightBackground: Rgb = [255, 255, 255];
@@ -93,6 +118,7 @@ const dark = {
 	trail: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f],
 	trail256: [86, 44, 38, 32, 26, 25, 56, 55, 54],
 	knots256: [229, 221, 220, 214, 208, 209, 203, 204],
+	heat: [0x3b5bbf, 0x22b8cf, 0x69db7c, 0xfde047, 0xfb923c, 0xef4444, 0xffffff],
 	knots: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c],
 };
 
@@ -104,6 +130,7 @@ const light: typeof dark = {
 	trail: [0x0b7f86, 0x1499d6, 0x5f9df7, 0x9fa8f8, 0xcfc4f7],
 	trail256: [30, 31, 32, 33, 69, 111, 147, 183],
 	knots256: [220, 220, 214, 214, 208, 209, 203, 204],
+	heat: [0xa5bdf7, 0x15aabf, 0x2f9e44, 0xe0b000, 0xe8590c, 0xc92a2a, 0x1e2433],
 	knots: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c],
 };
 
@@ -112,23 +139,47 @@ export function paletteFor(background: Rgb): Colour[] {
 	const isLight = 0.3 * background[0] + 0.59 * background[1] + 0.11 * background[2] > 140;
 	const scheme = isLight ? light : dark;
 	const text = rgbOf(scheme.text);
+	const faded = (rgb: Rgb, amount: number, basic: ForegroundColorName): Colour =>
+		colour(mix(background, rgb, amount), basic);
+	const shades = gradient(
+		scheme.trail,
+		scheme.trail256,
+		['cyanBright', 'cyan', 'blueBright', 'blue'],
+		trailShades,
+	);
+	const knots = gradient(
+		scheme.knots,
+		scheme.knots256,
+		['yellowBright', isLight ? 'redBright' : 'yellow', 'red'],
+		knotShades,
+	);
+	const heats: ForegroundColorName[] = ['blue', 'cyan', 'green', 'yellow', 'redBright', 'red', 'magenta'];
+	const grey = isLight ? 'white' : 'blackBright';
 	return [
 		colour(background, 'black'),
-		colour(mix(background, text, 0.2), 'blackBright'),
-		colour(mix(background, text, 0.32), 'blackBright'),
+		colour(background, 'black'),
+		faded(text, 0.2, 'blackBright'),
+		faded(text, 0.32, 'blackBright'),
+		faded(text, 0.13, grey),
+		faded(text, 0.22, grey),
 		colour(rgbOf(scheme.start), 'green'),
-		colour(rgbOf(scheme.differs), 'magentaBright'),
+		faded(rgbOf(scheme.start), 0.3, 'green'),
 		colour(rgbOf(0x1c1410), 'black'),
 		colour(text, isLight ? 'black' : 'white'),
+		faded(text, 0.6, 'blackBright'),
 		colour(rgbOf(scheme.accent), isLight ? 'blue' : 'cyan'),
-		colour(mix(background, text, 0.2), 'blackBright'),
-		colour(rgbOf(0xc44fd8), 'magenta'),
-		...gradient(scheme.trail, scheme.trail256, ['cyanBright', 'cyan', 'blueBright', 'blue'], trailShades),
-		...gradient(
-			scheme.knots,
-			scheme.knots256,
-			['yellowBright', isLight ? 'redBright' : 'yellow', 'red'],
-			knotShades,
+		knots[knotShades / 2],
+		...shades,
+		...shades.map(({rgb}, shade) =>
+			faded(rgb, (isLight ? 0.28 : 0.36) + shade / 70, isLight ? 'cyan' : 'blue'),
 		),
+		...scheme.heat.map((hex, index) => colour(rgbOf(hex), heats[index])),
+		colour(rgbOf(0xc44fd8), 'magenta'),
+		colour(rgbOf(scheme.differs), 'magentaBright'),
+		...knots,
+		...knots.map(({rgb, basic}) => faded(rgb, 0.72, basic)),
+		...knots.map(({rgb}) => faded(rgb, 0.52, 'blackBright')),
 	];
 }
+
+export const themes = {dark: darkBackground, light: lightBackground};

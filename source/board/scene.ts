@@ -1,43 +1,106 @@
-/** One moment of a journey, as the player and every picture show it. */
-import {type Bounds, boundsAt, include, origin, type Point, union} from '../common/geometry.js';
-import {type Journey, known} from '../rope/journey.js';
+/** One instant of a journey, as the player and every picture show it. */
+import {type Bounds, boundsOf, clamp, origin, type Point, same, union} from '../common/geometry.js';
+import {type Instant, type Journey, knotsAtInstant, known, trailStep} from '../rope/journey.js';
 import {differs} from '../rope/search.js';
+import type {Visits} from '../rope/visits.js';
 
-/** A knot as it is drawn. `at` need not be a whole cell. */
-export type Bead = {knot: number; at: Point; from: Point | undefined; differs: boolean};
+/** The way to the instant on show from the one next to it. It takes `seconds`, and `part` of it is done. */
+export type Glide = {from: Instant; part: number; seconds: number};
 
-export type Scene = {
+export type Showing = Instant & {
 	journey: Journey;
-	step: number;
-	/** The compared rope. Whatever is not the same there is marked. */
+	/** The compared rope. */
 	rival?: Journey;
-	/** The knots are a layer of their own, above the trail. */
-	rope: Bead[];
-	/** Marks the cells that knots left in this step. */
+	glide?: Glide;
+	/** Marks how the knots moved in this step. */
 	showMoves?: boolean;
 	/** Spreads the trail's shades evenly over time, instead of spending most on what is recent. */
 	evenShades?: boolean;
+	/** Colours the trail by its number of visits. */
+	visits?: Visits;
+	/** A cell to point out. */
+	mark?: Point;
 };
 
-export function sceneAt(journey: Journey, step: number, rival?: Journey): Scene {
-	const [before, now] = [journey.knotsAt(Math.max(0, step - 1)), journey.knotsAt(step)];
-	const theirs = rival?.knotsAt(step) ?? [];
-	const rope = now.flatMap((at, knot) =>
-		at ? {knot, at, from: before[knot], differs: differs(now, theirs, knot)} : [],
-	);
-	return {journey, step, rival, rope};
+/** A knot as it is drawn. */
+export type Bead = {
+	knot: number;
+	/** Its cell, and the one that it had before this step. */
+	cell: Point;
+	before: Point | undefined;
+	/** Where it is drawn, which is between cells while it glides. */
+	at: Point;
+	/** Whether it is elsewhere in the compared rope. */
+	differs: boolean;
+};
+
+export type Scene = Showing & {
+	/** The knots that the journey tells of, head first: a layer of their own, above the trail. */
+	rope: Bead[];
+	/** The step whose trail is shown. A cell joins the trail once its knot has arrived. */
+	trailStep: number;
+	/** Whether this is the side of a comparison on which the differences are marked. */
+	suspect: boolean;
+};
+
+/** A glide shorter than this has no time for the knots to go one after another. */
+const shortestWave = 0.15;
+
+export const eased = (part: number): number => part * part * (3 - 2 * part);
+
+/** How far the knot has come that is `place` of the way down the knots that move. */
+function progress({part, seconds}: Glide, place: number, showsGap: boolean): number {
+	if (seconds < shortestWave) return part;
+	// A knot moved alone waits while its gap is shown.
+	const wait = showsGap ? 0.5 : place * 0.45;
+	return eased(clamp((part - wait) / (showsGap ? 0.5 : 0.55), 0, 1));
 }
 
-/** The same moment from the compared rope's side. */
-export const rivalScene = (scene: Scene): Scene =>
-	scene.rival ? {...scene, ...sceneAt(scene.rival, scene.step, scene.journey)} : scene;
+function ropeOf(showing: Showing): Bead[] {
+	const {journey, rival, step, knot: last, glide} = showing;
+	const before = journey.knotsAt(Math.max(0, step - 1));
+	const now = knotsAtInstant(journey, showing);
+	const theirs = rival ? knotsAtInstant(rival, showing) : [];
+	const rope: Bead[] = [];
+	for (const [knot, cell] of now.entries()) {
+		if (cell) rope.push({knot, cell, before: before[knot], at: cell, differs: differs(now, theirs, knot)});
+	}
+	if (!glide) return rope;
+
+	const starts = knotsAtInstant(journey, glide.from);
+	const moving = rope.filter(({knot}) => differs(starts, now, knot));
+	// Going back, the pull is undone from the tail.
+	if (glide.from.step > step) moving.reverse();
+	const showsGap = Boolean(last) && glide.from.knot === Number(last) - 1;
+	for (const [index, bead] of moving.entries()) {
+		const [from = origin, to] = [starts[bead.knot], bead.cell];
+		const part = progress(glide, index / Math.max(1, moving.length - 1), showsGap);
+		bead.at = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
+	}
+	return rope;
+}
+
+export function sceneOf(showing: Showing, suspect = false): Scene {
+	const {journey, glide} = showing;
+	const arrived = Math.min(trailStep(journey, showing), trailStep(journey, glide?.from ?? showing));
+	return {...showing, rope: ropeOf(showing), trailStep: arrived, suspect};
+}
+
+/** The same instant from the compared rope's side. */
+export const rivalScene = (showing: Showing, rival: Journey): Scene =>
+	sceneOf({...showing, journey: rival, rival: showing.journey, visits: undefined}, true);
+
+/** The trail alone, for a map. */
+export const mapScene = (journey: Journey, step: number): Scene => ({
+	...sceneOf({journey, step, evenShades: true}),
+	rope: [],
+});
+
+export const hasMoved = ({before, cell}: Bead): boolean => before !== undefined && !same(before, cell);
 
 /** The bounds of all that has been drawn by a step: the start, the trails and the ropes. */
-export function drawnBounds({journey, rival, step}: Scene): Bounds {
-	let bounds = boundsAt(origin);
-	for (const each of rival ? [journey, rival] : [journey]) {
-		for (const [x, y] of known(each.knotsAt(step))) include(bounds, x, y);
-		bounds = union(bounds, each.trailTo(step).boundsAt(step));
-	}
-	return bounds;
+export function drawnBounds({journey, rival, step}: Showing): Bounds {
+	return (rival ? [journey, rival] : [journey])
+		.map((each) => union(boundsOf([origin, ...known(each.knotsAt(step))]), each.trailTo(step).boundsAt(step)))
+		.reduce(union);
 }

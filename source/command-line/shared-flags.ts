@@ -1,3 +1,5 @@
+import type {Abilities, Graphics} from '../board/look.js';
+import {themes} from '../board/palette.js';
 import {UserError} from '../common/errors.js';
 import {grouped} from '../common/words.js';
 import {axesByName} from '../formats/axes.js';
@@ -5,7 +7,9 @@ import {rules} from '../mistakes/catalogue.js';
 import {maxSteps} from '../motions/limits.js';
 import type {Motions} from '../motions/motions.js';
 import {defaultKnots, maxKnots, type Rule} from '../rope/rule.js';
-import {choice, type Flag, text, toggle, whole} from './flags.js';
+import type {CommonValues} from './command.js';
+import {choice, type Flag, text, toggle, type Values, whole} from './flags.js';
+import {abilitiesOf} from './output.js';
 
 export const knotsFlag = (
 	help = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`,
@@ -23,6 +27,26 @@ export const ruleFlag = ruleChoice('Follow by a wrong rule, such as previous-cel
 export const compareFlag = ruleChoice("Show a wrong rule's rope beside the right one");
 export const axesFlag = choice('AXES', axesByName, 'Count coordinates as y-up (default), y-down or row-col');
 export const jsonFlag = toggle('Print JSON');
+
+export const graphicsFlag = choice<Graphics | 'auto'>(
+	'KIND',
+	{auto: 'auto', kitty: 'kitty', sixel: 'sixel', braille: 'braille', blocks: 'blocks'},
+	'Draw a large map with auto (default), kitty, sixel, braille or blocks',
+);
+
+export const playerFlags = {graphics: graphicsFlag, 'no-mouse': toggle('Leave the mouse to the terminal')};
+
+export type LookValues = CommonValues & Values<typeof playerFlags>;
+
+export const lookAbilities = (flags: LookValues, output?: NodeJS.WriteStream): Abilities => ({
+	...abilitiesOf(flags, output),
+	graphics: flags.graphics === 'auto' ? undefined : flags.graphics,
+});
+
+export const pictureFlags = {
+	theme: choice('NAME', themes, "A picture's colours: dark (default) or light"),
+	title: text('TEXT', 'some text', 'A title for the picture'),
+};
 
 export const outputFlags = (help: string): {output: Flag<string>; force: Flag<true>} => ({
 	output: {...text('FILE', 'a file name', help), short: 'o'},
@@ -46,16 +70,16 @@ export function rangeWithin(
 }
 
 /** Refuses two flags that contradict each other. */
-export function refuseBoth<Values>(flags: Values, a: keyof Values & string, b: keyof Values & string): void {
+export function refuseBoth<Given>(flags: Given, a: keyof Given & string, b: keyof Given & string): void {
 	if (flags[a] !== undefined && flags[b] !== undefined)
 		throw new UserError(`--${a} and --${b} cannot be used together`);
 }
 
 /** Refuses a flag that would do nothing without another. */
-export function refuseWithout<Values>(
-	flags: Values,
-	flag: keyof Values & string,
-	needed: keyof Values & string,
+export function refuseWithout<Given>(
+	flags: Given,
+	flag: keyof Given & string,
+	needed: keyof Given & string,
 ): void {
 	if (flags[flag] !== undefined && flags[needed] === undefined)
 		throw new UserError(`--${flag} needs --${needed}`);

@@ -1,36 +1,52 @@
 import {isatty} from 'node:tty';
 import {command} from '../command-line/command.js';
 import {shownName} from '../command-line/input.js';
-import {abilitiesOf, note} from '../command-line/output.js';
+import {note, printNow} from '../command-line/output.js';
 import {OutputFile} from '../command-line/output-file.js';
-import {fittedMap, mapCommand} from '../command-line/print-map.js';
-import {compareFlag, knotsFlag, outputFlags, refuseWithout, ruleFlag} from '../command-line/shared-flags.js';
+import {
+	compareFlag,
+	knotsFlag,
+	lookAbilities,
+	outputFlags,
+	playerFlags,
+	refuseWithout,
+	ruleFlag,
+} from '../command-line/shared-flags.js';
 import {causeOf, UserError} from '../common/errors.js';
 import {plural} from '../common/words.js';
 import {Motions, motionsText} from '../motions/motions.js';
-import {runSession, startStore} from '../player/session.js';
 import {defaultKnots} from '../rope/rule.js';
+import {Timeline} from '../rope/timeline.js';
 import {isInteractive} from '../terminal/abilities.js';
 import {interruptedStatus, onExit} from '../terminal/exit.js';
 
-/** Saves the motions, or prints them if there is no file or it fails. Returns whether all went as asked. */
-function keep(motions: Motions, file: OutputFile | undefined, path: string): boolean {
+/** Saves the motions, or else prints them, or else shows them on the screen. Returns whether all went as asked. */
+function keep(
+	motions: Motions,
+	file: OutputFile | undefined,
+	path: string,
+	screen: NodeJS.WriteStream,
+): boolean {
 	const text = motionsText(motions.list());
 	if (motions.length === 0) {
 		note(`no motions were made${file ? ', so nothing was saved' : ''}`);
 		return true;
 	}
-	try {
+	const save = (): void => {
 		file?.write(text);
 		file?.commit();
-	} catch (error) {
-		note(`${causeOf(error)}; here are the motions instead`);
-		process.stdout.write(text);
-		return false;
+		note(`saved ${plural(motions.length, 'motion')} to ${shownName(path)}`);
+	};
+	const ways = [...(file ? [save] : []), () => printNow(text), () => screen.write(text)];
+	for (const way of ways) {
+		try {
+			way();
+			return way === ways[0];
+		} catch (error) {
+			note(`${causeOf(error)}; here are the motions instead`);
+		}
 	}
-	if (file) note(`saved ${plural(motions.length, 'motion')} to ${shownName(path)}`);
-	else process.stdout.write(text);
-	return true;
+	return false;
 }
 
 export const drive = command({
@@ -42,6 +58,7 @@ export const drive = command({
 		knots: knotsFlag(),
 		rule: ruleFlag,
 		compare: compareFlag,
+		...playerFlags,
 		...outputFlags('Save the motions instead of printing them'),
 	},
 	examples: ['rope drive', 'rope drive --knots 3 --compare previous-cell', 'rope drive --output mine.txt'],
@@ -55,20 +72,28 @@ export const drive = command({
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const store = startStore({name: 'drive', driving: true, motions: Motions.of([]), knots, rule, compare});
-		const callOff = onExit(() => keep(store.live.journey.motions, file, path));
-		const look = await runSession({
+		const [{openStore}, {runSession}, {fittedMap, mapCommand}] = await Promise.all([
+			import('../command-line/watch.js'),
+			import('../player/session.js'),
+			import('../command-line/print-map.js'),
+		]);
+		const [empty, rival] = [rule, compare].map((source) => new Timeline(Motions.of([]), knots, source));
+		const store = openStore({name: 'drive', driving: true, journey: empty, rival: compare && rival}, flags);
+		const callOff = onExit(() => keep(store.live.journey.motions, file, path, output));
+		const appearance = await runSession({
 			store,
 			output,
 			keyboard: process.stdin,
-			abilities: abilitiesOf(flags, output),
+			abilities: lookAbilities(flags, output),
 		});
 		callOff();
 
 		const {exit, journey} = store.live;
 		if (exit === 'quit')
-			output.write(`${fittedMap(journey, journey.motions.steps, look, mapCommand(flags.output), output)}\n`);
-		const kept = keep(journey.motions, file, path);
+			output.write(
+				`${fittedMap(journey, journey.motions.steps, appearance, mapCommand(flags.output), output)}\n`,
+			);
+		const kept = keep(journey.motions, file, path, output);
 		return exit === 'interrupt' ? interruptedStatus : kept ? 0 : 2;
 	},
 });

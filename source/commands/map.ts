@@ -1,61 +1,27 @@
-import {basename} from 'node:path';
-import {Look} from '../board/look.js';
-import {rasterise} from '../board/raster.js';
-import {sceneAt} from '../board/scene.js';
 import {command} from '../command-line/command.js';
 import {choice, toggle, whole} from '../command-line/flags.js';
-import {requiredInput, shownName} from '../command-line/input.js';
-import {abilitiesOf, note, noteRule} from '../command-line/output.js';
-import {extensionOf, OutputFile} from '../command-line/output-file.js';
-import {mapCommand, printMap} from '../command-line/print-map.js';
+import {requiredInput} from '../command-line/input.js';
+import {journeysOf} from '../command-line/journeys.js';
+import {logFlag} from '../command-line/log-input.js';
+import {note, noteRule} from '../command-line/output.js';
 import {
 	axesFlag,
+	compareFlag,
+	graphicsFlag,
 	knotsFlag,
+	lookAbilities,
 	outputFlags,
+	pictureFlags,
 	refuseBoth,
 	refuseWithout,
 	ruleFlag,
 	stepFlag,
 	stepWithin,
 } from '../command-line/shared-flags.js';
-import {type Piece, printStream} from '../command-line/stream.js';
+import {printStream} from '../command-line/stream.js';
 import {UserError} from '../common/errors.js';
-import {type Axes, axesByName} from '../formats/axes.js';
-import {mapBounds, summaryLine} from '../formats/map-text.js';
-import {pictureFrame} from '../formats/picture-size.js';
-import {defaultKnots} from '../rope/rule.js';
-import {Timeline} from '../rope/timeline.js';
-import {withProgress} from '../terminal/progress.js';
-
-function* cellLines(journey: Timeline, step: number, axes: Axes): Generator<Piece> {
-	yield* journey.prepare(step);
-	const trail = journey.trailTo(step);
-	for (let index = 0; index < trail.length; index++) yield `${axes.convert(trail.cell(index))}\n`;
-}
-
-type Picture = {path: string; force?: boolean; scale?: number; name: string};
-
-async function savePicture(
-	journey: Timeline,
-	step: number,
-	{path, force, scale, name}: Picture,
-): Promise<void> {
-	const extension = extensionOf(path, ['.png', '.svg'], 'rope record for an animation');
-	// This refuses a picture that is too large before the walk; a wrong rule can add a little after it.
-	pictureFrame(journey.motions.bounds, scale);
-	const file = new OutputFile(path, force);
-	await withProgress('Walking', journey.prepare(step));
-
-	const {frame, pixels} = pictureFrame(mapBounds(journey, step), scale);
-	const raster = rasterise({...sceneAt(journey, step), evenShades: true}, frame);
-	const summary = summaryLine(journey, step);
-	const {pngOf, svgOf} = await import('../formats/pictures.js');
-	file.write(
-		extension === '.png' ? pngOf(raster, pixels) : svgOf(raster, pixels, `${basename(name)}: ${summary}`),
-	);
-	file.commit();
-	note(`saved ${shownName(path)}, ${frame.width * pixels}x${frame.height * pixels}: ${summary}`);
-}
+import {axesByName} from '../formats/axes.js';
+import {standard} from '../rope/rule.js';
 
 export const map = command({
 	name: 'map',
@@ -66,15 +32,19 @@ export const map = command({
 		knots: knotsFlag(),
 		at: stepFlag('Show this step instead of the last'),
 		fit: toggle('Scale the map to the terminal'),
+		graphics: graphicsFlag,
 		format: choice(
 			'NAME',
-			{text: 'text', cells: 'cells'},
-			'text (default), or cells: x,y a line, in order of first visit',
+			{text: 'text', cells: 'cells', visits: 'visits'},
+			'text (default), cells (x,y a line) or visits (a table of when and how often)',
 		),
 		axes: axesFlag,
 		...outputFlags('Save a picture, .png or .svg'),
 		scale: whole('N', 1, 256, 'Pixels to a cell in a picture, 1 to 256 (default: to suit the map)'),
+		...pictureFlags,
 		rule: ruleFlag,
+		compare: compareFlag,
+		log: logFlag,
 	},
 	examples: [
 		'rope map input.txt --fit',
@@ -84,23 +54,31 @@ export const map = command({
 	],
 
 	async run({file, flags}) {
+		const {format = 'text', output} = flags;
 		for (const other of ['fit', 'format'] as const) refuseBoth(flags, 'output', other);
-		for (const flag of ['scale', 'force'] as const) refuseWithout(flags, flag, 'output');
-		if (flags.format === 'cells') refuseBoth(flags, 'fit', 'format');
-		else if (flags.axes) throw new UserError('--axes needs --format cells');
+		for (const flag of ['scale', 'force', 'theme', 'title', 'compare', 'log'] as const)
+			refuseWithout(flags, flag, 'output');
+		refuseWithout(flags, 'graphics', 'fit');
+		if (format !== 'text') refuseBoth(flags, 'fit', 'format');
+		else if (flags.axes) throw new UserError('--axes needs --format cells or --format visits');
 
-		const {name, path, motions} = await requiredInput(file);
-		const step = stepWithin(motions, 'at', flags.at ?? motions.steps);
-		const journey = new Timeline(motions, flags.knots ?? defaultKnots, flags.rule);
-		if (flags.output) await savePicture(journey, step, {...flags, path: flags.output, name});
-		else if (flags.format === 'cells') {
-			noteRule(journey.source);
-			await printStream(cellLines(journey, step, flags.axes ?? axesByName['y-up']));
-		} else
-			await printMap(journey, step, new Look(abilitiesOf(flags)), {
-				fit: flags.fit,
-				command: mapCommand(path),
-			});
+		const input = await requiredInput(file);
+		const step = stepWithin(input.motions, 'at', flags.at ?? input.motions.steps);
+		const {journey, rival, log} = await journeysOf(input, flags);
+		if (log) note(log.how);
+		if (output) {
+			const {savePicture} = await import('../command-line/save-picture.js');
+			await savePicture({journey, rival, step}, input.name, {...flags, output});
+		} else if (format === 'text') {
+			const {mapCommand, printMap} = await import('../command-line/print-map.js');
+			await printMap(journey, step, lookAbilities(flags), {fit: flags.fit, command: mapCommand(input.path)});
+		} else {
+			const {cellLines, visitLines} = await import('../command-line/cell-lists.js');
+			noteRule(flags.rule ?? standard);
+			await printStream(
+				(format === 'cells' ? cellLines : visitLines)(journey, step, flags.axes ?? axesByName['y-up']),
+			);
+		}
 		return 0;
 	},
 });

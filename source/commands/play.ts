@@ -1,26 +1,30 @@
 import {basename} from 'node:path';
 import demonstration from '../../examples/demo.txt';
-import {Look} from '../board/look.js';
 import {command} from '../command-line/command.js';
 import {decimal, toggle} from '../command-line/flags.js';
-import {inputFrom, optionalInput} from '../command-line/input.js';
-import {abilitiesOf, note, print} from '../command-line/output.js';
-import {fittedMap, mapCommand, printMap} from '../command-line/print-map.js';
+import {inputFrom, optionalInput, requiredInput} from '../command-line/input.js';
+import {journeysOf} from '../command-line/journeys.js';
+import {logFlag} from '../command-line/log-input.js';
+import {note} from '../command-line/output.js';
 import {
 	compareFlag,
 	knotsFlag,
+	lookAbilities,
+	playerFlags,
 	refuseBoth,
 	ruleFlag,
 	stepFlag,
 	stepWithin,
 } from '../command-line/shared-flags.js';
 import {maxSpeed} from '../player/model/limits.js';
-import {runSession, startStore} from '../player/session.js';
-import {defaultKnots} from '../rope/rule.js';
-import {Timeline} from '../rope/timeline.js';
 import {isInteractive} from '../terminal/abilities.js';
-import {interruptedStatus} from '../terminal/exit.js';
-import {openKeyboard} from '../terminal/keyboard.js';
+
+function logNotice({firstWrong, stopsAt}: {firstWrong?: number; stopsAt?: number}): string {
+	if (firstWrong !== undefined) return `Your log first goes wrong at step ${firstWrong}`;
+	return stopsAt === undefined
+		? 'Every position in your log is right'
+		: `Your log is right until it stops, at step ${stopsAt}`;
+}
 
 export const play = command({
 	name: '',
@@ -37,54 +41,49 @@ export const play = command({
 		exit: toggle('Leave at the end'),
 		rule: ruleFlag,
 		compare: compareFlag,
+		log: logFlag,
+		...playerFlags,
 	},
 	examples: [
 		'rope',
 		'rope input.txt --fit --speed 600',
 		'rope input.txt --paused --compare previous-cell',
+		'rope input.txt --log my.log',
 		'cat input.txt | rope --knots 2',
 	],
 
 	async run({file, flags}) {
 		refuseBoth(flags, 'loop', 'exit');
-		const given = await optionalInput(file);
-		const {name, path, motions} = given ?? (await inputFrom(demonstration, 'demonstration'));
-		const {knots = defaultKnots, rule} = flags;
-		const at = flags.at === undefined ? undefined : stepWithin(motions, 'at', flags.at);
-		const abilities = abilitiesOf(flags);
-		// Redirected, a bare `rope` maps the demonstration.
-		const again = given ? mapCommand(path) : 'rope';
+		const given = await (flags.log ? requiredInput(file) : optionalInput(file));
+		const input = given ?? (await inputFrom(demonstration, 'demonstration'));
+		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
+		const {journey, rival, log} = await journeysOf(input, flags);
 		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
+		const {mapCommand, printMap} = await import('../command-line/print-map.js');
+		// Redirected, a bare `rope` maps the demonstration.
+		const again = given ? mapCommand(input.path) : 'rope';
 
 		if (!isInteractive(process.stdout)) {
-			if (flags.compare) note('--compare needs a terminal, so this is the map of one rope');
-			await printMap(new Timeline(motions, knots, rule), at ?? motions.steps, new Look(abilities), {
+			if (rival) note(`--${log ? 'log' : 'compare'} needs a terminal, so this is the map of one rope`);
+			await printMap(journey, at ?? input.motions.steps, lookAbilities(flags), {
 				fit: flags.fit,
 				command: again,
 			});
 			return 0;
 		}
 
-		const keyboard = openKeyboard();
-		if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
-		const store = startStore({
-			name: basename(name),
-			motions,
-			knots,
-			rule,
-			at,
-			compare: flags.compare,
-			notice: given ? undefined : 'A demonstration; rope FILE plays yours',
+		const {watch} = await import('../command-line/watch.js');
+		const options = {
+			name: basename(input.name),
+			journey,
+			rival,
+			at: at ?? log?.firstWrong ?? log?.stopsAt,
+			notice: log ? logNotice(log) : given ? undefined : 'A demonstration; rope FILE plays yours',
 			speed: flags.speed,
-			playing: !flags.paused || !keyboard,
-			atEnd: flags.loop ? 'loop' : flags.exit || !keyboard ? 'exit' : 'stay',
+			playing: !flags.paused && (!log || Boolean(flags.exit || flags.loop)),
+			atEnd: flags.loop ? 'loop' : flags.exit ? 'exit' : 'stay',
 			cameraMode: flags.fit ? 'fit' : 'follow',
-		});
-		const look = await runSession({store, output: process.stdout, keyboard, abilities});
-
-		const {exit, journey, step} = store.live;
-		if (exit === 'interrupt') return interruptedStatus;
-		await print(fittedMap(journey, step, look, again));
-		return 0;
+		} as const;
+		return watch(options, flags, again);
 	},
 });

@@ -6,6 +6,9 @@ export type Bounds = {left: number; right: number; bottom: number; top: number};
 
 export type Size = {width: number; height: number};
 
+/** A rectangle of characters on the screen. */
+export type Area = Size & {left: number; top: number};
+
 export const origin: Point = [0, 0];
 
 export const clamp = (value: number, low: number, high: number): number =>
@@ -34,6 +37,12 @@ export function include(bounds: Bounds, x: number, y: number): void {
 	if (x > bounds.right) bounds.right = x;
 	if (y < bounds.bottom) bounds.bottom = y;
 	if (y > bounds.top) bounds.top = y;
+}
+
+export function boundsOf(points: readonly Point[]): Bounds {
+	const bounds = boundsAt(points[0]);
+	for (const point of points) include(bounds, point[0], point[1]);
+	return bounds;
 }
 
 export const contains = (outer: Bounds, inner: Bounds): boolean =>

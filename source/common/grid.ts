@@ -3,12 +3,18 @@ import type {Size} from './geometry.js';
 /** One column of a terminal: a glyph, and the escape codes that open its style. */
 export type Character = {glyph: string; style: string};
 
-/** Characters row by row, from the top left. */
-export type Grid = Size & {characters: Character[]};
+/** A paint for each pixel, row by row from the top left. */
+export type Bitmap = Size & {paints: Uint8Array};
+
+/** Characters row by row, from the top left. A `picture` of real pixels shows wherever they are `window`. */
+export type Grid = Size & {characters: Character[]; picture?: Bitmap};
 
 export const blank: Character = {glyph: ' ', style: ''};
 
 export const resetStyle = '\x1b[0m';
+
+/** It differs from `blank`, so that a character is written again when a picture comes or goes. */
+export const window: Character = {glyph: ' ', style: resetStyle};
 
 export const emptyGrid = ({width, height}: Size): Grid => ({
 	width,

@@ -1,6 +1,7 @@
 /** A rope as the puzzle draws it. */
-import {boundsOf, frameOf} from '../board/camera.js';
+
 import {knotLabel} from '../board/labels.js';
+import {cellsUnder, project} from '../board/projection.js';
 import {type Bounds, boundsAt, contains, origin, type Point, type Size, sizeOf} from '../common/geometry.js';
 import {covers, knotName, namesText} from '../rope/explain.js';
 import {type Axes, cellText} from './axes.js';
@@ -47,7 +48,7 @@ export function boardText(
 	axes: Axes,
 ): string {
 	if (!window) return boardRows(knots, board).join('\n');
-	const view = boundsOf(frameOf({centre: knots[0], scale: 1}, window));
+	const view = cellsUnder(project({centre: knots[0], scale: 1}, {...window, closest: 1}));
 	const [topLeft, bottomRight] = [
 		cellText([view.left, view.top], axes),
 		cellText([view.right, view.bottom], axes),

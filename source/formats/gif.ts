@@ -1,9 +1,11 @@
 import {type Encoder, GIFEncoder} from 'gifenc';
-import {type Bitmap, pictureColours} from './bitmap.js';
+import type {Rgb} from '../board/palette.js';
+import type {Bitmap} from '../common/grid.js';
 
-/** One entry past the paints stands for "as in the frame before". */
-const transparent = pictureColours.length;
-const palette = [...pictureColours, [0, 0, 0]];
+/** An entry past the paints stands for "as in the frame before". */
+const transparent = 255;
+/** Browsers take a shorter delay, in hundredths of a second, for a tenth of a second. */
+const shortestDelay = 2;
 const keepUnderneath = 1;
 
 /** A frame with all that has not changed made transparent, which compresses to almost nothing. */
@@ -24,7 +26,7 @@ export class GifEncoder {
 	/** A frame is written once the next different one shows how long it lasts. */
 	#held: {pixels: Uint8Array; since: number; first: boolean} | undefined;
 
-	constructor() {
+	constructor(readonly colours: readonly Rgb[]) {
 		this.#encoder.writeHeader();
 	}
 
@@ -50,9 +52,11 @@ export class GifEncoder {
 		const {pixels, since, first} = this.#held;
 		this.#encoder.writeFrame(pixels, this.#last.width, this.#last.height, {
 			first,
-			palette: first ? palette : undefined,
+			palette: first
+				? Array.from({length: transparent + 1}, (_, index) => this.colours[index] ?? [0, 0, 0])
+				: undefined,
 			// A GIF counts hundredths of a second. Rounding the times and not their difference keeps the total true.
-			delay: (Math.round(until * 100) - Math.round(since * 100)) * 10,
+			delay: Math.max(shortestDelay, Math.round(until * 100) - Math.round(since * 100)) * 10,
 			transparent: !first,
 			transparentIndex: transparent,
 			dispose: keepUnderneath,

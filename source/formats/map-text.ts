@@ -1,13 +1,16 @@
 /** The visited map as text: exact, or scaled to a terminal. */
 
-import {frameAround, scaleToFit, terminalLens} from '../board/camera.js';
-import {halfBlockGrid} from '../board/characters.js';
+import {scaleToFit} from '../board/camera.js';
+import {charactersOf} from '../board/characters.js';
+import {draw} from '../board/draw.js';
 import type {Look} from '../board/look.js';
-import {paint} from '../board/palette.js';
-import {rasterise} from '../board/raster.js';
+import {glyphPaint, paint} from '../board/palette.js';
+import {projectAround, terminalLens} from '../board/projection.js';
+import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';
+import {tilesOf} from '../board/tiles.js';
 import {UserError} from '../common/errors.js';
 import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
-import {gridLines} from '../common/grid.js';
+import {type Grid, gridLines} from '../common/grid.js';
 import {grouped, plural} from '../common/words.js';
 import {trailOwner} from '../rope/explain.js';
 import type {Journey} from '../rope/journey.js';
@@ -47,18 +50,17 @@ export function summaryLine(journey: Journey, step: number): string {
 /** One character a cell, in colour if there is a look that has it. */
 export function* exactRows(journey: Journey, step: number, look?: Look): Generator<string> {
 	const bounds = mapBounds(journey, step);
-	const {frame, paints} = rasterise({journey, step, rope: [], evenShades: true}, frameAround(bounds, 1));
+	const tiles = tilesOf(mapScene(journey, step), projectAround(bounds, 1));
 	const glyphOf = (value: number): string =>
 		value === paint.floor ? '.' : value === paint.start ? 's' : '#';
 	const codes = Uint8Array.from({length: 256}, (_, value) => glyphOf(value).charCodeAt(0));
-	for (let row = 0; row < frame.height; row++) {
-		const values = paints.subarray(row * frame.width, (row + 1) * frame.width);
+	for (let row = 0; row < tiles.height; row++) {
+		const values = tiles.paints.subarray(row * tiles.width, (row + 1) * tiles.width);
 		if (look?.colour) {
-			// Half of the shades are too faint for a glyph.
-			const inkOf = (value: number): number =>
-				value >= paint.trail ? paint.trail + ((value - paint.trail) >> 1) : value || paint.landmark;
-			const characters = Array.from(values, (value) => look.character(glyphOf(value), inkOf(value)));
-			yield* gridLines({width: frame.width, height: 1, characters});
+			const characters = Array.from(values, (value) =>
+				look.character(glyphOf(value), glyphPaint(value) || paint.landmark),
+			);
+			yield* gridLines({width: tiles.width, height: 1, characters});
 		} else yield Buffer.from(values.map((value) => codes[value])).toString('latin1');
 	}
 }
@@ -66,20 +68,38 @@ export function* exactRows(journey: Journey, step: number, look?: Look): Generat
 /** Rows for the summary, the lines about scaling and the next prompt. */
 const rowsBelow = {exact: 3, scaled: 5};
 
-/** The exact map if it fits a terminal. Otherwise the visited part, scaled, with the `scale` that was used. */
-export function fittedRows(
+export function fitsTerminal(journey: Journey, step: number, terminal: Size): boolean {
+	const {width, height} = sizeOf(mapBounds(journey, step));
+	return width <= terminal.width && height + rowsBelow.exact <= terminal.height;
+}
+
+/** The visited part, scaled to a terminal. In real pixels it has the rope too, and a margin for its ring. */
+export function scaledMap(
 	journey: Journey,
 	step: number,
 	terminal: Size,
 	look: Look,
-): {rows: string[]; scale?: number} {
-	const {width, height} = sizeOf(mapBounds(journey, step));
-	if (width <= terminal.width && height + rowsBelow.exact <= terminal.height) {
-		return {rows: [...exactRows(journey, step, look)]};
-	}
-	const bounds = journey.trailTo(step).boundsAt(step);
-	const room = terminalLens({width: terminal.width, height: Math.max(1, terminal.height - rowsBelow.scaled)});
-	const scale = scaleToFit(bounds, {...room, closest: 1});
-	const raster = rasterise({journey, step, rope: [], evenShades: true}, frameAround(bounds, scale));
-	return {rows: gridLines(halfBlockGrid(raster, look, false)).map((row) => row.trimEnd()), scale};
+): {grid: Grid; cells: number} {
+	const real = look.graphics === 'kitty' || look.graphics === 'sixel';
+	const scene = real ? sceneOf({journey, step, evenShades: true}) : mapScene(journey, step);
+	const bounds = real ? drawnBounds(scene) : journey.trailTo(step).boundsAt(step);
+	const {dots} = look.medium;
+	const margin = real ? dots.width * 2 : 0;
+	const rows = Math.max(1, terminal.height - rowsBelow.scaled);
+	const room = {width: terminal.width * dots.width - margin * 2, height: rows * dots.height - margin * 2};
+	const scale = real
+		? scaleToFit(sizeOf(bounds), {...room, closest: dots.width - 1}) * dots.width
+		: scaleToFit(sizeOf(bounds), terminalLens({width: terminal.width, height: rows}, {dots, closest: 1}));
+	const tight = projectAround(bounds, scale, dots);
+	// A picture covers a whole number of characters.
+	const whole = (length: number, each: number): number =>
+		real ? Math.ceil((length + margin * 2) / each) * each : length;
+	const view = {
+		...tight,
+		left: tight.left - margin,
+		top: tight.top + margin,
+		width: whole(tight.width, dots.width),
+		height: whole(tight.height, dots.height),
+	};
+	return {grid: charactersOf(draw(scene, view), view, look), cells: view.cells};
 }

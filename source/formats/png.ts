@@ -1,9 +1,37 @@
-import {encode} from 'fast-png';
-import type {Raster} from '../board/raster.js';
-import {bitmapOf, pictureColours} from './bitmap.js';
+/** An indexed PNG through Node's own zlib, which is quick enough for a terminal's sixty frames a second. */
+import {deflateSync, gzipSync} from 'node:zlib';
+import type {Rgb} from '../board/palette.js';
+import type {Bitmap} from '../common/grid.js';
 
-export function pngOf(raster: Raster, pixels: number): Uint8Array {
-	const {width, height, paints} = bitmapOf(raster, pixels);
-	const palette = pictureColours.map((rgb) => [...rgb]);
-	return encode({width, height, data: paints, channels: 1, depth: 8, palette});
+function chunk(type: string, data: Uint8Array): Buffer {
+	const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+	bytes.writeUInt32BE(data.length);
+	// A gzip stream ends in the CRC-32 that is needed, and `zlib.crc32` came only with Node 20.15.
+	const zipped = gzipSync(bytes.subarray(4, -4), {level: 0});
+	bytes.writeUInt32BE(zipped.readUInt32LE(zipped.length - 8), bytes.length - 4);
+	return bytes;
+}
+
+/** The first `clear` colours are transparent. `level` is zlib's, from 1 for speed to 9 for size. */
+export function pngOf(
+	{width, height, paints}: Bitmap,
+	colours: readonly Rgb[],
+	{clear = 0, level = 6} = {},
+): Buffer {
+	const [bitsPerPixel, indexed] = [8, 3];
+	const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, bitsPerPixel, indexed, 0, 0, 0]);
+	header.writeUInt32BE(width);
+	header.writeUInt32BE(height, 4);
+	// Each row opens with the number of its filter, 0 for none.
+	const rows = new Uint8Array((width + 1) * height);
+	for (let row = 0; row < height; row++)
+		rows.set(paints.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+	return Buffer.concat([
+		Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+		chunk('IHDR', header),
+		chunk('PLTE', Uint8Array.from(colours.flat())),
+		...(clear > 0 ? [chunk('tRNS', new Uint8Array(clear))] : []),
+		chunk('IDAT', deflateSync(rows, {level})),
+		chunk('IEND', new Uint8Array()),
+	]);
 }

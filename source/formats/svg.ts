@@ -1,63 +1,86 @@
-import {hexOf, paint} from '../board/palette.js';
-import type {Raster} from '../board/raster.js';
+/** A drawing as SVG. */
+import {type Drawing, type Label, letter, type Shape} from '../board/drawing.js';
+import {hexOf, paint, type Rgb} from '../board/palette.js';
+import type {Tiles} from '../board/tiles.js';
 import {visible} from '../common/words.js';
-import {labelledPixels, markLabel, pictureColours, ringsOf, topMarks} from './bitmap.js';
 
 const xmlText = (text: string): string =>
 	visible(text).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const colourOf = (value: number): string => hexOf(pictureColours[value]);
+const short = (value: number): number => Number(value.toFixed(2));
 
-/** One path for each paint, with a rectangle for each run of it along a row. */
-function paths({frame: {width, height}, paints}: Raster): string[] {
+/** One path for each paint, in units of a block. Tiles with no gap between them merge along a row. */
+function tileLines({width, height, paints, corner, pixels, side}: Tiles, colours: string[]): string[] {
 	const runs: string[][] = [];
+	const size = short(side / pixels);
 	for (let row = 0; row < height; row++) {
 		for (let column = 0, length = 1; column < width; column += length, length = 1) {
 			const value = paints[row * width + column];
-			while (column + length < width && paints[row * width + column + length] === value) length++;
+			while (size === 1 && column + length < width && paints[row * width + column + length] === value)
+				length++;
 			if (value === paint.floor) continue;
 			runs[value] ??= [];
-			runs[value].push(`M${column} ${row}h${length}v1h-${length}z`);
+			runs[value].push(`M${column} ${row}h${length * size}v${size}h-${length * size}z`);
 		}
 	}
-	return runs.flatMap((parts, value) => `<path fill="${colourOf(value)}" d="${parts.join('')}"/>`);
+	return [
+		`<g transform="translate(${corner.join(' ')}) scale(${pixels})" shape-rendering="crispEdges">`,
+		...runs.flatMap((parts, value) => `<path fill="${colours[value]}" d="${parts.join('')}"/>`),
+		'</g>',
+	];
 }
 
-const dots = ({frame: {width, height}}: Raster): string[] => [
-	`<pattern id="floor" width="1" height="1" patternUnits="userSpaceOnUse"><circle cx=".5" cy=".5" r=".05" fill="${colourOf(paint.dot)}"/></pattern>`,
+const floorLines = (
+	{width, height}: Drawing,
+	{corner: [x, y], pixels, side}: Tiles,
+	colours: string[],
+): string[] => [
+	`<pattern id="floor" x="${x}" y="${y}" width="${pixels}" height="${pixels}" patternUnits="userSpaceOnUse"><circle cx="${side / 2}" cy="${side / 2}" r="${pixels / 25}" fill="${colours[paint.dot]}"/></pattern>`,
 	`<rect width="${width}" height="${height}" fill="url(#floor)"/>`,
 ];
 
-function labels({marks}: Raster): string[] {
-	const texts = topMarks(marks).flatMap((mark) => {
-		const label = markLabel(mark);
-		return label ? `<text x="${(mark.column + 0.5) * 10}" y="${mark.row * 10 + 7}">${label}</text>` : [];
-	});
-	// Renderers round font sizes below 1, so the labels have a scale of their own.
-	const font = 'font-family="monospace" font-size="6" font-weight="bold" text-anchor="middle"';
-	return [`<g transform="scale(0.1)" fill="${colourOf(paint.label)}" ${font}>`, ...texts, '</g>'];
+function shapeLine(shape: Shape, colours: string[]): string {
+	const colour = colours[shape.paint];
+	if (shape.kind === 'box')
+		return `<rect x="${shape.corner[0]}" y="${shape.corner[1]}" width="${shape.width}" height="${shape.height}" fill="${colour}"/>`;
+	const ink =
+		shape.kind === 'disc'
+			? `fill="${colour}"`
+			: `fill="none" stroke="${colour}" stroke-width="${short(shape.thickness)}"`;
+	if (shape.kind === 'line')
+		return `<polyline points="${shape.points.flat().map(short).join(' ')}" stroke-linecap="round" stroke-linejoin="round" ${ink}/>`;
+	return `<circle cx="${shape.centre[0]}" cy="${shape.centre[1]}" r="${short(shape.radius)}" ${ink}/>`;
 }
 
-function rings({marks}: Raster, pixels: number): string[] {
-	const units = (length: number): number => Number((length / pixels).toFixed(3));
-	return ringsOf(marks, pixels).map(
-		({x, y, radius, value}) =>
-			`<circle cx="${units(x)}" cy="${units(y)}" r="${units(radius)}" fill="none" stroke="${colourOf(value)}" stroke-width="${units(1.5)}"/>`,
-	);
-}
+/** A monospaced letter is 0.6 of its height wide, as those of the other pictures are. */
+const labelLine = ({text, centre: [x, y], size = 1, paint: value}: Label, colours: string[]): string =>
+	`<text x="${short(x)}" y="${short(y + 3.5 * size)}" font-size="${letter.height * size}" fill="${colours[value]}">${xmlText(text)}</text>`;
 
-/** A picture whose unit is a block, shown at `pixels` to the unit. */
-export function svgOf(raster: Raster, pixels: number, title: string): string {
-	const {width, height} = raster.frame;
+function linesOf(drawing: Drawing, colours: string[]): string[] {
+	const {tiles, dotted, parts = [], shapes, labels} = drawing;
 	return [
-		`<svg xmlns="http://www.w3.org/2000/svg" width="${width * pixels}" height="${height * pixels}" viewBox="0 0 ${width} ${height}" role="img">`,
+		...(tiles && dotted && tiles.side < tiles.pixels ? floorLines(drawing, tiles, colours) : []),
+		...(tiles ? tileLines(tiles, colours) : []),
+		...parts.flatMap(({corner: [x, y], drawing: part}) => [
+			`<svg x="${x}" y="${y}" width="${part.width}" height="${part.height}">`,
+			...linesOf(part, colours),
+			'</svg>',
+		]),
+		...shapes.map((shape) => shapeLine(shape, colours)),
+		...labels.map((label) => labelLine(label, colours)),
+	];
+}
+
+export function svgOf(drawing: Drawing, palette: readonly Rgb[], title: string): string {
+	const {width, height} = drawing;
+	const colours = palette.map(hexOf);
+	const font =
+		'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-weight="bold" text-anchor="middle"';
+	return [
+		`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ${font}>`,
 		`<title>${xmlText(title)}</title>`,
-		`<rect width="${width}" height="${height}" fill="${colourOf(paint.floor)}"/>`,
-		...(pixels >= labelledPixels ? dots(raster) : []),
-		'<g shape-rendering="crispEdges">',
-		...paths(raster),
-		'</g>',
-		...(pixels >= labelledPixels ? labels(raster) : rings(raster, pixels)),
+		`<rect width="${width}" height="${height}" fill="${colours[paint.floor]}"/>`,
+		...linesOf(drawing, colours),
 		'</svg>\n',
 	].join('\n');
 }

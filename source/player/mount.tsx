@@ -3,17 +3,22 @@ import chalk from 'chalk';
 import {render} from 'ink';
 import type {ReactElement} from 'react';
 import type {Look} from '../board/look.js';
+import type {Protocol} from '../terminal/graphics.js';
 import {type Display, Screen} from '../terminal/screen.js';
 import {App} from './components/app.js';
+import {isBusy} from './model/state.js';
 import type {Store} from './store.js';
+
+/** How things come out on the display, which can change as a terminal answers or is resized. */
+export type Appearance = {look: Look; protocol?: Protocol};
 
 type Options = {
 	store: Store;
 	display: Display;
 	keys: Readable;
-	look: () => Look;
+	appearance: () => Appearance;
 	screenReader?: boolean;
-	manualClock?: boolean;
+	recording?: boolean;
 };
 
 type Mounted = {
@@ -21,7 +26,7 @@ type Mounted = {
 	exited: Promise<unknown>;
 	/** Settles when the display is up to date. */
 	settled: () => Promise<void>;
-	/** Renders again at the display's size and in the current look. */
+	/** Renders again at the display's size and in its current appearance. */
 	redraw: () => void;
 	unmount: () => void;
 };
@@ -39,26 +44,28 @@ function narrator(display: Display): (text: string) => void {
  * Starts the Ink app on a display. Ink writes to a stream that is no terminal, in debug mode, so it hands
  * over whole frames and does none of its own clearing (which erases the scrollback), throttling or CI mode.
  */
-export function mount({store, display, keys, look, screenReader = false, manualClock}: Options): Mounted {
+export function mount({store, display, keys, appearance, screenReader = false, recording}: Options): Mounted {
 	const screen = new Screen(display);
 	const show = screenReader ? narrator(display) : (text: string): void => screen.setText(text);
-	// Ink marks the text that it cuts short with an ellipsis.
-	const {ascii} = look();
+	let look: Look;
 	const frames = new Writable({
 		decodeStrings: false,
 		write(text: string, _encoding, done): void {
 			// What Ink writes as it unmounts is no new frame.
-			if (text && !store.live.exit) show(ascii ? text.replaceAll('…', '~') : text);
+			if (text && !store.live.exit) show(look.spelled(text));
 			done();
 		},
 	});
 	Object.defineProperty(frames, 'columns', {get: () => display.size.width});
 
 	const app = (): ReactElement => {
-		const host = {store, look: look(), size: display.size, surface: screen};
+		const now = appearance();
+		look = now.look;
 		// Ink colours its text with chalk's shared instance.
-		chalk.level = host.look.colour;
-		return <App host={host} manualClock={manualClock} />;
+		chalk.level = look.colour;
+		store.dispatch({type: 'terminal', screen: display.size, medium: look.medium});
+		if (!screenReader) screen.repaint(now.protocol);
+		return <App host={{store, look, surface: screen}} recording={recording} />;
 	};
 	const ink = render(app(), {
 		stdout: frames as NodeJS.WriteStream,
@@ -68,14 +75,13 @@ export function mount({store, display, keys, look, screenReader = false, manualC
 		exitOnCtrlC: false,
 		isScreenReaderEnabled: screenReader,
 	});
+	// While a long seek is under way the board keeps pace with the text, which leaves the time to the seek.
+	if (!screenReader) store.subscribe(() => isBusy(store.live) || store.live.exit || screen.invalidate());
 
 	return {
 		exited: ink.waitUntilExit(),
 		settled: () => screen.settled(),
-		redraw(): void {
-			ink.rerender(app());
-			if (!screenReader) screen.repaint();
-		},
+		redraw: () => ink.rerender(app()),
 		unmount: () => ink.unmount(),
 	};
 }

@@ -1,8 +1,10 @@
 import type {ReadStream} from 'node:tty';
 import {type Abilities, Look} from '../board/look.js';
+import {protocolFor, withAnswers} from '../terminal/graphics.js';
+import {graphicsQuestions, questions} from '../terminal/questions.js';
 import {Terminal} from '../terminal/terminal.js';
-import {initialState, type Options} from './model/state.js';
-import {Store} from './store.js';
+import type {Appearance} from './mount.js';
+import type {Store} from './store.js';
 
 type Session = {
 	store: Store;
@@ -11,22 +13,30 @@ type Session = {
 	abilities: Abilities;
 };
 
-export const startStore = (options: Options): Store => new Store(initialState(options));
+export const usesScreenReader = (): boolean => process.env.INK_SCREEN_READER === 'true';
 
-/** Runs the player on a terminal until the user leaves. Returns the look that suited that terminal. */
-export async function runSession({store, output, keyboard, abilities}: Session): Promise<Look> {
-	const screenReader = process.env.INK_SCREEN_READER === 'true';
-	const terminal = new Terminal(output, keyboard, {fullScreen: !screenReader, colour: abilities.colour > 0});
-	const look = (): Look => new Look({...abilities, background: terminal.background ?? abilities.background});
+/** Runs the player on a terminal until the user leaves. Returns the appearance that suited that terminal. */
+export async function runSession({store, output, keyboard, abilities}: Session): Promise<Appearance> {
+	const screenReader = usesScreenReader();
+	const terminal = new Terminal(output, keyboard, {fullScreen: !screenReader});
+	const appearance = (): Appearance => {
+		const look = new Look(withAnswers(abilities, terminal.answers, terminal.size));
+		return {look, protocol: protocolFor(look, terminal.answers)};
+	};
+	const syncMouse = (): void =>
+		terminal.setMouse(store.live.mouse && keyboard !== undefined && !screenReader);
 	try {
-		// Ink takes long enough to load that the terminal has usually told its background by then.
-		const {mount} = await import('./ink.js');
-		const app = mount({store, display: terminal, keys: terminal.keys, look, screenReader});
-		terminal.on('redraw', app.redraw).on('background', app.redraw);
+		if (!screenReader) terminal.ask((abilities.ascii ? '' : questions.width) + graphicsQuestions(abilities));
+		syncMouse();
+		store.subscribe(syncMouse);
+		// Ink takes long enough to load that the terminal has usually answered by then. Nothing waits for it.
+		const {mount} = await import('./mount.js');
+		const app = mount({store, display: terminal, keys: terminal.keys, appearance, screenReader});
+		terminal.on('redraw', app.redraw);
 		await app.exited;
 	} finally {
 		terminal.removeAllListeners();
 		await terminal.close();
 	}
-	return look();
+	return appearance();
 }

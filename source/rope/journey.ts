@@ -39,3 +39,21 @@ export const visitedAt = (journey: Journey, step: number): number => journey.tra
 export const known = (knots: Knots): Point[] => knots.filter((cell) => cell !== undefined);
 
 export const headAt = (journey: Journey, step: number): Point => journey.knotsAt(step)[0] ?? origin;
+
+/** A step, or with `knot` the point within it at which that knot has just had its turn. */
+export type Instant = {step: number; knot?: number};
+
+export function knotsAtInstant(journey: Journey, {step, knot}: Instant): Knots {
+	const after = journey.knotsAt(step);
+	return knot === undefined
+		? after
+		: [...after.slice(0, knot + 1), ...journey.knotsAt(step - 1).slice(knot + 1)];
+}
+
+/** The last step that the trail's knot has finished. */
+export const trailStep = ({trailKnot}: Subject, {step, knot = trailKnot}: Instant): number =>
+	knot < trailKnot ? step - 1 : step;
+
+/** A journey that tells of only some of its cells can give only the least that were visited. */
+export const visitedText = (journey: Journey, step: number): string =>
+	`visited ${visitedAt(journey, step)}${journey.wholeTrail ? '' : ' or more'}`;

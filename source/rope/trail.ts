@@ -13,8 +13,8 @@ const branching = 16;
 /** Boxes are four numbers in a row. */
 const [left, right, bottom, top] = [0, 1, 2, 3];
 
-/** Takes `count` cells that lie in the pixel holding (x, y), the newest first visited at `step`. */
-type Plot = (x: number, y: number, step: number, count: number) => void;
+/** Takes `count` cells that lie in the pixel holding (x, y), the newest of which is at index `last`. */
+type Plot = (x: number, y: number, last: number, count: number) => void;
 
 export class Trail {
 	length = 0;
@@ -58,8 +58,22 @@ export class Trail {
 		return [this.#xs[index], this.#ys[index]];
 	}
 
+	/** The step of a cell's first visit. */
+	stepOf(index: number): number {
+		return this.#steps[index];
+	}
+
 	boundsAt(step: number): Bounds {
 		return step === 0 ? boundsAt(origin) : this.#boundsOf(0, this.countAt(step), this.#boxes.length - 1);
+	}
+
+	/** The first cell within some bounds to have been visited by a step. */
+	firstWithin(step: number, bounds: Bounds): Point | undefined {
+		let first: Point | undefined;
+		this.plot(step, bounds, 1, (x, y) => {
+			first ??= [x, y];
+		});
+		return first;
 	}
 
 	/** Plots the cells visited by a step that are in view, oldest first, at `scale` cells to a pixel. */
@@ -71,7 +85,7 @@ export class Trail {
 					const x = this.#xs[index];
 					const y = this.#ys[index];
 					if (x >= view.left && x <= view.right && y >= view.bottom && y <= view.top) {
-						plot(x, y, this.#steps[index], 1);
+						plot(x, y, index, 1);
 					}
 				}
 				return;
@@ -87,7 +101,7 @@ export class Trail {
 					samePixel(boxes[box + left], boxes[box + right]) &&
 					samePixel(boxes[box + bottom], boxes[box + top])
 				) {
-					plot(boxes[box + left], boxes[box + bottom], this.#steps[start + span - 1], span);
+					plot(boxes[box + left], boxes[box + bottom], start + span - 1, span);
 				} else visitRange(start, start + span, level - 1);
 			}
 			if (start < to) visitRange(start, to, level - 1);

@@ -1,33 +1,52 @@
-import {type Grid, resetStyle} from '../common/grid.js';
+import {type Character, type Grid, resetStyle} from '../common/grid.js';
 
 /** Rewriting this many unchanged columns is no longer than jumping over them. */
 const shortestJump = 3;
 
+export const moveTo = (column: number, row: number): string => `\x1b[${row + 1};${column + 1}H`;
+
 const overhangs = (glyph: string): boolean => glyph >= '▀' && glyph <= '█';
 
-/** The output that turns one grid on a terminal into another of the same size. */
-export function difference(before: Grid, after: Grid): string {
+const differ = (was: Character, now: Character): boolean =>
+	was !== now && (was.glyph !== now.glyph || was.style !== now.style);
+
+/** The stretches of a row to write again, as pairs of a first column and the one after the last. */
+function changedSpans(was: Character[], now: Character[], start: number, width: number): number[][] {
+	const spans: number[][] = [];
+	let sliver = false;
+	for (let column = 0; column < width; column++) {
+		const changed = differ(was[start + column], now[start + column]);
+		const last = spans.at(-1);
+		if ((changed || sliver) && last && column - last[1] <= shortestJump) last[1] = column + 1;
+		else if (changed || sliver) spans.push([column, column + 1]);
+		// In xterm a block glyph spills into the next column, which must be painted again when it goes.
+		sliver = changed && overhangs(was[start + column].glyph);
+	}
+	return spans;
+}
+
+/** The stretches of a row between its wide gaps. */
+function phrases(row: Character[]): number[][] {
+	const marks = row.map(({glyph, style}) => (glyph === ' ' && !style ? ' ' : 'x')).join('');
+	return [...marks.matchAll(/x+(?: x+)*/g)].map(({index, 0: phrase}) => [index, index + phrase.length]);
+}
+
+/** The output that turns one grid on a terminal into another of the same size. In `doubtfulRows`, the terminal may have its own idea of how wide the text is. */
+export function difference(before: Grid, after: Grid, doubtfulRows: ReadonlySet<number> = new Set()): string {
 	const {width, height, characters} = after;
 	let output = '';
 	let open = '';
 	for (let row = 0; row < height; row++) {
 		const start = row * width;
-		let cursor = Number.NEGATIVE_INFINITY;
-		let sliver = false;
-		for (let column = 0; column < width; column++) {
-			const was = before.characters[start + column];
-			const now = characters[start + column];
-			const changed = was !== now && (was.glyph !== now.glyph || was.style !== now.style);
-			// In xterm a block glyph spills into the next column, which must be painted again when it goes.
-			const stale = changed || sliver;
-			sliver = changed && overhangs(was.glyph);
-			if (!stale || column < cursor) continue;
-
-			const from = column - cursor <= shortestJump ? cursor : now.glyph === '' ? column - 1 : column;
-			if (from !== cursor) output += `\x1b[${row + 1};${from + 1}H`;
-			cursor = column + (column + 1 < width && characters[start + column + 1].glyph === '' ? 2 : 1);
-			for (let next = from; next < cursor; next++) {
-				const {glyph, style} = characters[start + next];
+		const spans = changedSpans(before.characters, characters, start, width);
+		// Where columns cannot be counted on, the row is wiped and each phrase put in its place afresh.
+		const afresh = spans.length > 0 && doubtfulRows.has(row);
+		if (afresh) output += `${open && resetStyle}${moveTo(0, row)}\x1b[K`;
+		if (afresh) open = '';
+		for (const [from, to] of afresh ? phrases(characters.slice(start, start + width)) : spans) {
+			output += moveTo(from, row);
+			for (let column = from; column < to; column++) {
+				const {glyph, style} = characters[start + column];
 				if (style !== open) output += (open && resetStyle) + style;
 				open = style;
 				output += glyph;

@@ -1,37 +1,45 @@
-import {emitKeypressEvents, type Interface, type Key} from 'node:readline';
+import {emitKeypressEvents, type Key} from 'node:readline';
 import {PassThrough} from 'node:stream';
+import type {Point} from '../common/geometry.js';
+import {tokensOf} from './sequences.js';
 
-/** How long a lone Esc waits for the rest of a sequence. */
-const escapeMilliseconds = 40;
+/** What the left button or the wheel did, at a column and a row from 0. */
+export type Mouse = {kind: 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down'; at: Point};
 
-const aliases: Record<string, string> = {return: 'enter'};
+/** A key is named as `q`, `G`, `space`, `shift+left` or `ctrl+c`. */
+export type Input = {type: 'key'; key: string} | ({type: 'mouse'} & Mouse);
 
-function namesOf({sequence = '', name = '', ctrl, shift}: Key): string[] {
-	// An unfinished sequence swallows the next byte, and Ctrl+C must never be lost.
-	if (sequence.includes('\x03')) return ['ctrl+c'];
-	// Esc and a quick key after it read as Alt with that key.
-	if (/^\x1b+[!-~]$/.test(sequence) && !/[[O]$/.test(sequence)) return ['escape', sequence.slice(-1)];
+const buttons: Record<number, Mouse['kind']> = {0: 'press', 32: 'drag', 64: 'wheel-up', 65: 'wheel-down'};
+const modifierBits = 4 | 8 | 16;
+
+function mouseIn(token: string): Input[] {
+	const [, code, column, row, end] = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token) ?? [];
+	const kind = code && buttons[Number(code) & ~modifierBits];
+	if (!kind || (end === 'm' && kind !== 'press')) return [];
+	return [{type: 'mouse', kind: end === 'm' ? 'release' : kind, at: [Number(column) - 1, Number(row) - 1]}];
+}
+
+function nameOf({sequence = '', name = 'undefined', ctrl, shift}: Key): string[] {
 	if (/^[!-~]$/.test(sequence)) return [sequence];
-	if (name === '' || name === 'undefined') return [];
-	const key = `${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${aliases[name] ?? name}`;
-	return name !== 'escape' && /^\x1b.$/s.test(sequence) ? ['escape', key] : [key];
+	if (name === 'undefined') return [];
+	return [`${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name === 'return' ? 'enter' : name}`];
+}
+
+/** Node's parser names the keys. It is fed one whole token at a time, so it never has to wait for more. */
+function keysIn(token: string): string[] {
+	if (token === '\x1b') return ['escape'];
+	if (token.startsWith('\x1b') && !/^\x1b(?:\[\[?|O)(?:\d+(?:;\d+)?)?[$A-LN-Z^a-z~]$/.test(token)) return [];
+	const [stream, keys] = [new PassThrough(), [] as string[]];
+	emitKeypressEvents(stream);
+	stream.on('keypress', (_text: string, key: Key) => keys.push(...nameOf(key))).emit('data', token);
+	return keys;
 }
 
 /**
- * Splits input into keys, named as `q`, `G`, `space`, `shift+left` or `ctrl+c`. Ink's `useInput` takes a
- * burst of keys for one and throws on some function keys, so this uses Node's parser instead.
+ * The keys and mouse reports in some input, whose sequences must be whole. Ink's `useInput` takes a burst of
+ * keys for one, throws on some function keys, and knows nothing of the mouse.
  */
-export function keyDecoder(onKey: (key: string) => void): (input: string | Buffer) => void {
-	const stream = new PassThrough();
-	emitKeypressEvents(stream, {escapeCodeTimeout: escapeMilliseconds} as unknown as Interface);
-	stream.on('keypress', (_text: string, key: Key) => namesOf(key).forEach(onKey));
-	return (input) => {
-		// The parser would take an Esc that another follows for part of that one's sequence.
-		for (const [index, part] of String(input)
-			.split(/\x1b(?=\x1b)/)
-			.entries()) {
-			if (index > 0) onKey('escape');
-			stream.emit('data', part);
-		}
-	};
-}
+export const inputsIn = (input: string): Input[] =>
+	tokensOf(input).flatMap((token) =>
+		token.startsWith('\x1b[<') ? mouseIn(token) : keysIn(token).map((key): Input => ({type: 'key', key})),
+	);

@@ -3,13 +3,16 @@
  * differs from the last frame is sent.
  */
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Size} from '../common/geometry.js';
+import type {Area, Size} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import {difference} from './difference.js';
+import type {Protocol} from './graphics.js';
+import {narrow} from './narrow.js';
+import {eraseFrom, type Placed, pictureChanges} from './pictures.js';
 import {textRow} from './text-row.js';
 
-/** Draws part of the screen. It is called only for frames that are really sent. */
-type Layer = () => {left: number; top: number; grid: Grid};
+/** Part of the screen. `draw` is called only for frames that are sent; without it, Ink's text shows there. */
+type Layer = {area: Area; draw?: () => Grid};
 
 /** Where components paint. */
 export type Surface = {
@@ -19,8 +22,16 @@ export type Surface = {
 	invalidate: () => void;
 };
 
-/** Where frames go. `write` settles once the frame has been taken. */
-export type Display = {readonly size: Size; write: (text: string) => Promise<void>};
+/** Where frames go. */
+export type Display = {
+	readonly size: Size;
+	/** Settles once the frame has been taken. */
+	write: (text: string) => Promise<void>;
+	/** The least time between frames, for a display that someone is watching. */
+	readonly frameMilliseconds?: number;
+	/** What it must be sent on leaving, to take away the images. */
+	erasure?: string;
+};
 
 const [beginUpdate, endUpdate, clear] = ['\x1b[?2026h', '\x1b[?2026l', '\x1b[0m\x1b[H\x1b[J'];
 
@@ -29,11 +40,15 @@ const slowFrameMilliseconds = 20;
 export class Screen implements Surface {
 	readonly #display: Display;
 	readonly #layers = new Set<Layer>();
+	#protocol: Protocol | undefined;
 	#lines: string[] = [];
 	#rows: {line: string; grid: Grid}[] = [];
-	#shown: Grid | undefined;
+	/** The rows that have ever held text whose width a terminal may see differently. */
+	readonly #doubtfulRows = new Set<number>();
+	#shown: {grid: Grid; pictures: Placed[]} | undefined;
 	#dirty = false;
 	#sending: Promise<void> | undefined;
+	#nextFrameAt = 0;
 
 	constructor(display: Display) {
 		this.#display = display;
@@ -56,7 +71,8 @@ export class Screen implements Surface {
 	}
 
 	/** Paints everything again, for when the terminal's contents are no longer known. */
-	repaint(): void {
+	repaint(protocol?: Protocol): void {
+		this.#protocol = protocol;
 		this.#shown = undefined;
 		this.invalidate();
 	}
@@ -69,37 +85,65 @@ export class Screen implements Surface {
 	/** One frame is under way at a time, so a slow terminal gets fewer frames and no queue. */
 	async #send(): Promise<void> {
 		while (this.#dirty) {
+			const wait = this.#nextFrameAt - performance.now();
 			// React commits in a microtask; waiting a turn puts its text and the layers in the same frame.
-			await new Promise(setImmediate);
+			await (wait > 0 ? sleep(wait) : new Promise(setImmediate));
 			this.#dirty = false;
 			const started = performance.now();
-			const grid = this.#compose();
+			const output = this.#changes();
 			const cost = performance.now() - started;
-			const known =
-				this.#shown?.width === grid.width && this.#shown.height === grid.height ? this.#shown : undefined;
-			const output = known ? difference(known, grid) : clear + difference(emptyGrid(grid), grid);
-			this.#shown = grid;
-			if (output) await this.#display.write(beginUpdate + output + endUpdate);
+			const {frameMilliseconds} = this.#display;
+			const pace = this.#shown?.pictures.length ? (this.#protocol?.milliseconds ?? 0) : 0;
 			// Drawing millions of cells must leave time for the keys and for the work being shown.
-			if (cost > slowFrameMilliseconds) await sleep(cost * 2);
+			if (frameMilliseconds && output)
+				this.#nextFrameAt =
+					started + Math.max(frameMilliseconds, pace, cost > slowFrameMilliseconds ? cost * 3 : 0);
+			if (output) await this.#display.write(beginUpdate + output + endUpdate);
 		}
 		this.#sending = undefined;
 	}
 
-	#compose(): Grid {
+	#changes(): string {
+		const {grid, pictures} = this.#compose();
+		const [display, protocol] = [this.#display, this.#protocol];
+		const known =
+			this.#shown?.grid.width === grid.width && this.#shown.grid.height === grid.height
+				? this.#shown
+				: undefined;
+		const text =
+			(known ? '' : (display.erasure ?? '') + clear) +
+			difference(known?.grid ?? emptyGrid(grid), grid, this.#doubtfulRows);
+		this.#shown = {grid, pictures};
+		display.erasure = eraseFrom(0, pictures, protocol);
+		return (
+			text + (protocol ? pictureChanges(known?.pictures ?? [], pictures, grid, protocol, text !== '') : '')
+		);
+	}
+
+	#compose(): {grid: Grid; pictures: Placed[]} {
 		const grid = emptyGrid(this.#display.size);
-		const {width} = grid;
-		for (const [index, line] of this.#lines.entries()) {
-			if (line === '') continue;
-			if (this.#rows[index]?.line !== line || this.#rows[index].grid.width !== width) {
-				this.#rows[index] = {line, grid: {width, height: 1, characters: textRow(line, width)}};
+		const pictures: Placed[] = [];
+		this.#writeText(grid, {...grid, left: 0, top: 0});
+		for (const {area, draw} of this.#layers) {
+			const painted = draw?.();
+			if (painted) paste(grid, painted, area.left, area.top);
+			// The layout can be a moment behind a window that has shrunk.
+			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
+			if (painted?.picture && fits && painted.height > 0) pictures.push({area, picture: painted.picture});
+		}
+		for (const {area, draw} of this.#layers) if (!draw) this.#writeText(grid, area);
+		return {grid, pictures};
+	}
+
+	#writeText(grid: Grid, {left, top, width, height}: Area): void {
+		for (let row = top; row < top + height; row++) {
+			const line = this.#lines[row] ?? '';
+			if (this.#rows[row]?.line !== line || this.#rows[row].grid.width !== grid.width) {
+				this.#rows[row] = {line, grid: {width: grid.width, height: 1, characters: textRow(line, grid.width)}};
+				if (!narrow.test(line)) this.#doubtfulRows.add(row);
 			}
-			paste(grid, this.#rows[index].grid, 0, index);
+			const characters = this.#rows[row].grid.characters.slice(left, left + width);
+			paste(grid, {width: characters.length, height: 1, characters}, left, row);
 		}
-		for (const layer of this.#layers) {
-			const {left, top, grid: painted} = layer();
-			paste(grid, painted, left, top);
-		}
-		return grid;
 	}
 }

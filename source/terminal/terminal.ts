@@ -1,4 +1,4 @@
-/** Borrows a terminal, with raw keys and the alternate screen, and gives it back however the program ends. */
+/** Borrows a terminal, with raw keys, the mouse and the alternate screen, and gives it back however the program ends. */
 import {EventEmitter} from 'node:events';
 import {writeSync} from 'node:fs';
 import {PassThrough} from 'node:stream';
@@ -7,62 +7,54 @@ import type {ReadStream, WriteStream} from 'node:tty';
 import {codeOf} from '../common/errors.js';
 import type {Size} from '../common/geometry.js';
 import {sizeOfTerminal} from './abilities.js';
-import {type Background, backgroundQuery, replyFilter} from './background.js';
 import {hangUp, onExit} from './exit.js';
+import {type Answers, answerIn, questions} from './questions.js';
 import type {Display} from './screen.js';
+import {Sequencer} from './sequences.js';
 
-/** The alternate screen, with no cursor and no wrapping. */
+/** The alternate screen, with no cursor and no wrapping. It is wiped on leaving, for terminals that have only one. */
 const takeScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const giveScreenBack = '\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const giveScreenBack = '\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
+const [takeMouse, giveMouseBack] = ['\x1b[?1002h\x1b[?1006h', '\x1b[?1002l\x1b[?1006l'];
 const controlZ = '\x1a';
-/** A reply that arrived after leaving would be typed into the shell, so a very short run waits this long. */
-const replyMilliseconds = 250;
+/** A reply that arrived after leaving would be typed into the shell, so it is waited for up to this long. */
+const replyMilliseconds = 1000;
 
 type Output = WriteStream & {fd: number; _handle?: {setBlocking?: (blocking: boolean) => void}};
 
-/** Emits `redraw` when the screen's contents are lost, and `background` when its colour becomes known. */
-export class Terminal extends EventEmitter<{redraw: []; background: []}> implements Display {
-	/** What is typed, without the terminal's replies and Ctrl+Z. */
+/** Emits `redraw` when the screen's contents are lost, or an answer may have changed how they should look. */
+export class Terminal extends EventEmitter<{redraw: []}> implements Display {
+	/** What is typed and what the mouse does, in whole sequences, without the terminal's replies and Ctrl+Z. */
 	readonly keys = new PassThrough();
-	background: Background | undefined;
+	readonly frameMilliseconds = 10;
+	answers: Answers = {};
+	erasure = '';
 	readonly #output: Output;
 	readonly #keyboard: ReadStream | undefined;
 	readonly #fullScreen: boolean;
+	readonly #sequencer = new Sequencer(
+		(tokens) => this.#read(tokens),
+		() => this.#waiting,
+	);
 	readonly #callOff = onExit(() => this.#leaveAtExit());
-	#replyDue = 0;
+	#unanswered = 0;
+	#repliesDue = 0;
+	#mouse = false;
 	#entered = false;
 	#closed = false;
 
-	constructor(
-		output: Output,
-		keyboard: ReadStream | undefined,
-		options: {fullScreen: boolean; colour: boolean},
-	) {
+	constructor(output: Output, keyboard: ReadStream | undefined, {fullScreen}: {fullScreen: boolean}) {
 		super();
 		this.#output = output;
 		this.#keyboard = keyboard;
-		this.#fullScreen = options.fullScreen;
+		this.#fullScreen = fullScreen;
 
-		const withoutReplies = replyFilter((colour) => {
-			this.#replyDue = 0;
-			this.background = colour;
-			this.emit('background');
-		});
-		keyboard?.setEncoding('utf8').on('data', (input: string) => {
-			const keys = withoutReplies(input);
-			this.keys.write(keys.replaceAll(controlZ, ''));
-			if (keys.includes(controlZ)) void this.#suspend(0);
-		});
+		keyboard?.setEncoding('utf8').on('data', this.#sequencer.add);
 		// Reading fails when the terminal has gone, which is a hang-up even if no signal says so.
 		for (const event of ['error', 'end']) keyboard?.on(event, hangUp);
-		output.on('resize', this.#redraw);
-		process.on('SIGTSTP', this.#onStop).on('SIGCONT', this.#onContinue);
-
+		// Node's own `resize` misses a window that goes to another size and back between two looks.
+		process.on('SIGWINCH', this.#onResize).on('SIGTSTP', this.#onStop).on('SIGCONT', this.#onContinue);
 		this.#enter();
-		if (keyboard && options.fullScreen && options.colour) {
-			output.write(backgroundQuery);
-			this.#replyDue = performance.now() + replyMilliseconds;
-		}
 	}
 
 	get size(): Size {
@@ -73,17 +65,55 @@ export class Terminal extends EventEmitter<{redraw: []; background: []}> impleme
 		if (this.#entered) await new Promise((resolve) => this.#output.write(text, resolve));
 	}
 
+	/** Sends some of the `questions`. The replies go into `answers` as they come. */
+	ask(text: string): void {
+		if (!this.#keyboard || !this.#entered) return;
+		this.#output.write(text + questions.attributes);
+		this.#unanswered++;
+		this.#repliesDue = performance.now() + replyMilliseconds;
+	}
+
+	setMouse(on: boolean): void {
+		if (on !== this.#mouse) void this.write(on ? takeMouse : giveMouseBack);
+		this.#mouse = on;
+	}
+
 	async close(): Promise<void> {
 		this.#closed = true;
-		while (performance.now() < this.#replyDue) await sleep(5);
 		await this.#leave();
 		this.#callOff();
-		this.#output.off('resize', this.#redraw);
-		process.off('SIGTSTP', this.#onStop).off('SIGCONT', this.#onContinue);
+		this.#sequencer.stop();
+		process.off('SIGWINCH', this.#onResize).off('SIGTSTP', this.#onStop).off('SIGCONT', this.#onContinue);
 		this.#keyboard?.destroy();
 	}
 
-	readonly #redraw = (): void => void this.emit('redraw');
+	get #waiting(): boolean {
+		return this.#unanswered > 0 && performance.now() < this.#repliesDue;
+	}
+
+	#read(tokens: string[]): void {
+		const before = JSON.stringify(this.answers);
+		let keys = '';
+		for (const token of tokens) {
+			const answer = answerIn(token);
+			this.answers = {...this.answers, ...answer};
+			if (answer?.sixel !== undefined) this.#unanswered = Math.max(0, this.#unanswered - 1);
+			if (!answer) keys += token;
+		}
+		if (JSON.stringify(this.answers) !== before) this.emit('redraw');
+		if (keys) this.keys.write(keys.replaceAll(controlZ, ''));
+		if (keys.includes(controlZ)) void this.#suspend(0);
+	}
+
+	readonly #onResize = (): void => {
+		const {kitty, sixel} = this.answers;
+		// The font may have changed size. Until the terminal says, the window's old size would mislead.
+		if (kitty || sixel) {
+			this.answers = {...this.answers, window: undefined, sixelRoom: undefined};
+			this.ask(questions.sizes);
+		}
+		this.emit('redraw');
+	};
 
 	readonly #onStop = (): void => void this.#suspend(process.pid);
 
@@ -92,34 +122,41 @@ export class Terminal extends EventEmitter<{redraw: []; background: []}> impleme
 		// The shell has had the terminal, and libuv does nothing if it believes that raw mode is still on.
 		this.#keyboard?.setRawMode(false);
 		this.#enter();
-		// A stopped process misses resizes; this makes Node ask for the size again.
+		// A stopped process misses resizes; this makes Node ask for the size again, and redraws.
 		process.emit('SIGWINCH');
-		this.#redraw();
 	};
 
 	#enter(): void {
-		this.#keyboard?.setRawMode(true);
+		this.#keyboard?.setRawMode(true).resume();
 		// Node blocks on writes to a terminal, which would let a slow one hold up the keys.
 		this.#output._handle?.setBlocking?.(false);
-		if (this.#fullScreen && !this.#entered) this.#output.write(takeScreen);
+		if (this.#fullScreen && !this.#entered) this.#output.write(takeScreen + (this.#mouse ? takeMouse : ''));
 		this.#entered = true;
 	}
 
+	get #parting(): string {
+		return this.#fullScreen ? (this.#mouse ? giveMouseBack : '') + this.erasure + giveScreenBack : '';
+	}
+
 	async #leave(): Promise<void> {
-		const written = this.write(this.#fullScreen ? giveScreenBack : '');
+		if (!this.#entered) return;
+		const written = this.write(this.#parting);
+		// Mouse reports may be on their way. Once one more question is answered, they have all been read.
+		if (this.#mouse && this.answers.sixel !== undefined) this.ask('');
 		this.#entered = false;
 		await written;
+		while (this.#waiting) await sleep(2);
 		this.#restoreModes();
 	}
 
 	#restoreModes(): void {
 		this.#output._handle?.setBlocking?.(true);
-		this.#keyboard?.setRawMode(false);
+		this.#keyboard?.setRawMode(false).pause();
 	}
 
 	/** There is no event loop by now, so this writes directly, and gives a stalled terminal a second. */
 	#leaveAtExit(): void {
-		let rest = this.#fullScreen && (this.#entered || this.#output.writableLength > 0) ? giveScreenBack : '';
+		let rest = this.#entered || this.#output.writableLength > 0 ? this.#parting : '';
 		for (const deadline = performance.now() + 1000; rest && performance.now() < deadline; ) {
 			try {
 				rest = rest.slice(writeSync(this.#output.fd, rest));
@@ -136,8 +173,10 @@ export class Terminal extends EventEmitter<{redraw: []; background: []}> impleme
 		await this.#leave();
 		process.off('SIGTSTP', this.#onStop);
 		process.kill(processId, 'SIGTSTP');
-		// This runs after `fg`, or at once where there is no job control.
 		process.on('SIGTSTP', this.#onStop);
-		this.#onContinue();
+		// Where there is no job control, nothing stopped and no SIGCONT comes. The wait lets a signal that did come
+		// be heard first: `kill %1` continues the job in the background, where touching the terminal stops it again.
+		await sleep(50);
+		if (!this.#entered) this.#onContinue();
 	}
 }

@@ -5,18 +5,19 @@ import {Look} from '../../source/board/look.js';
 import {wrongRules} from '../../source/mistakes/catalogue.js';
 import {bindingsFor} from '../../source/player/model/keymap.js';
 import {mount} from '../../source/player/mount.js';
+import {Store} from '../../source/player/store.js';
 import {keys, motionsOf} from '../support/run.js';
-import {show, storeFor} from './support.js';
+import {show, stateFor} from './support.js';
 
-test('the whole screen', async () => {
-	const {frame, shows} = show({
-		size: {width: 64, height: 11},
+test('the whole screen, with the plain board of --ascii', async () => {
+	const {still, type} = show({
+		screen: {width: 64, height: 11},
 		look: new Look({colour: 0, ascii: true}),
 		knots: 2,
 		at: 13,
 	});
-	await shows('s # # #');
-	expect(`\n${frame()}`).toMatchInlineSnapshot(`
+	type('iii');
+	expect(await still()).toMatchInlineSnapshot(`
 		"
 		 small.txt                  line 5 | R 4 | 1 of 4 | head (2, 3)
 		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
@@ -28,7 +29,29 @@ test('the whole screen', async () => {
 		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
 		 ========================O--------------------  54%  follow 2:1
 		 paused  step 13/24  visited 9  knots 2  speed 3/s
-		 space play  , . step  + - speed  [ ] knots      ? help  q quit"
+		 space play  , . step  tab one knot  + - speed   ? help  q quit"
+	`);
+});
+
+test('close up it is a rope: knots, links and a heap', async () => {
+	expect(await show({screen: {width: 50, height: 16}, at: 7}).still()).toMatchInlineSnapshot(`
+		"
+		 small.txt    line 2 · U 4 · 3 of 4 · head (4, 3)
+
+		 ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·
+
+		 ·   ·   ·   ·   ·   ·   ·  (H)  ·   ·   ·   ·   ·
+		                             █
+		 ·   ·   ·   ·   ·   ·   ·  (1)  ·   ·   ·   ·   ·
+		                          ▁▞▘
+		 ·   ·   ·   ·  (4)━(3)━(2)  ·   ·   ·   ·   ·   ·
+		              ▁+4
+		 ·   ·   ·  (5)  ·   ·   ·   ·   ·   ·   ·   +   ·
+
+		 ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·
+		 ━━━━━━━━━●─────────────────────  29%  follow 4:1
+		 paused  step 7/24  visited 1  knots 10  speed 3/s
+		 space play  ←→ step               ? help  q quit"
 	`);
 });
 
@@ -38,8 +61,9 @@ test('keys step it, and every key of a burst counts', async () => {
 	await shows('paused  step 6/24  visited 1  knots 12  speed 20/s');
 });
 
-test('the clock plays it to the end', async () => {
-	await show({playing: true, speed: 1000, knots: 2}).shows('Done: the tail visited 13 cells');
+test('the clock plays it to the end, which pulls back to the whole map', async () => {
+	const {shows} = show({input: 'demo', playing: true, speed: 100_000, notice: 'Hello'});
+	await shows(/[⠁-⣿][\s\S]*fit 1:2[\s\S]*Done: the tail visited 644 cells/);
 });
 
 test('the status keeps every fact at 80 columns with large numbers', async () => {
@@ -47,95 +71,129 @@ test('the status keeps every fact at 80 columns with large numbers', async () =>
 	await shows('paused  step 0/10000000  visited 1  knots 1000  speed 1000000/s');
 });
 
-test('the help shows every key at 80 by 24', async () => {
+test('at 80 by 24 the help shows every group of keys, and the board', async () => {
 	const {type, shows} = show();
 	type('?');
-	for (const {help} of bindingsFor('play')) await shows(help);
+	for (const {help, group} of bindingsFor('play').filter(({group}) => group))
+		await Promise.all([shows(help), shows(group)]);
+	await shows(/H[\s\S]*╭─ Keys ─/);
 });
 
-test('n lands on step 6, and the screen says what each rule did', async () => {
-	const {type, frame, shows} = show({compare: wrongRules[0]});
+test('a help that scrolls stops at its end, and one key brings it back', async () => {
+	const {type, shows, frame} = show({screen: {width: 60, height: 20}});
+	type(`?${'j'.repeat(60)}`);
+	await shows('to select text');
+	type('k');
+	await expect.poll(frame).not.toContain('to select text');
+});
+
+test('n lands on step 6, and without colour it is plain which rope and which knot are wrong', async () => {
+	const {type, still} = show({compare: 'previous-cell', screen: {width: 80, height: 17}});
 	type('n');
-	await shows('4*3*2*1');
-	expect(`\n${frame()}`).toMatchInlineSnapshot(`
+	expect(await still()).toMatchInlineSnapshot(`
 		"
 		 small.txt                                  line 2 · U 4 · 2 of 4 · head (4, 2)
-		 standard  visited 1                     previous-cell  visited 1
-		 A knot moves one cell towards its       A knot jumps to where its leader was
-		 leader on each axis where they          before this step.
-		 differ.
-		· · · · · · + · · · · · · · + · · · ·  │· · · · · · + · · · · · · · + · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · H · · · · · · · ·  │· · · · · · · · · · H · · · · · · · ·
-		· · · · · · · 4*3*2*1 · · · · · · · ·  │· · · · · · · · · · 1 · · · · · · · ·
-		· · · · · · 5 ↗ ↗ ↗ · · · · + · · · ·  │· · · · · · 5 4*3*2*· · · · + · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · ·  │· · · · · · · · · · · · · · · · · · ·
+		 ✓ right rope                visited 1   ✗ wrong: previous-cell      visited 1
+		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · ·  ✓ knot 2 · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · H · · · · · · · ·│· · · · · · · · · · · H · · · · · · · ·
+		· · · · · · · · 4 3 2↗1 · · · · · · · ·│· · · · · · · · · · ○ 1 · · · · · · · ·
+		· · · · · · · 5 ↗ ↗ ↗ · · · · + · · · ·│· · · · · · · 5 4 3 2→· · · · + · · · ·
+		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · ✗ knot 2 astray · · · · ·
+		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
 		 The ropes part at knot 2, whose gap to knot 1 was (2, 1).
-		 standard:      knot 2 pulled diagonally, from (2, 0) to (3, 1)
-		 previous-cell: knot 2 moved wrongly, from (2, 0) to (3, 0)
+		 right: knot 2 pulled diagonally, from (2, 0) to (3, 1)
+		 wrong: knot 2 moved wrongly, from (2, 0) to (3, 0)
 		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
 		 paused  step 6/24  visited 1  knots 10  speed 3/s
-		 space play  ←→ step  n N find parting  ↑↓ speed  [ ] knots      ? help  q quit"
+		 space play  ←→ step  n N where they part  tab one knot          ? help  q quit"
 	`);
 });
 
-test('x lists the rules with what they do, and Enter compares one', async () => {
-	const {type, shows} = show({input: 'larger', at: 96});
+test('x lists the rules by family, each in full at 80 columns, and Enter compares one', async () => {
+	const {type, shows, frame} = show({input: 'larger', at: 96});
 	type('x');
-	await shows('› previous-cell');
-	await shows(wrongRules[0].description);
-	type(`${keys.down}\r`);
-	await shows('previous-in-line  visited 41');
-	await shows('standard  visited 36');
+	for (const {id, family, description} of wrongRules) {
+		await shows(`› ${id}`);
+		expect(frame().replace(/[│\s]+/g, ' ')).toContain(description);
+		if (id === wrongRules.find((rule) => rule.family === family).id) expect(frame()).toContain(family);
+		type(keys.down);
+	}
+	type(`${keys.down}${keys.down}\r`);
+	await shows(/✓ right rope +visited 36 +✗ wrong: previous-in-line +visited 41/);
 });
 
-test('e explains each knot, calls out a double gap and says what is hidden', async () => {
-	const {type, frame, shows} = show({
+test('e explains each knot on a card, calls out a double gap and says what is hidden', async () => {
+	const {type, still} = show({
 		motions: motionsOf('R 3, U 4'),
 		knots: 7,
 		at: 7,
-		size: {width: 80, height: 18},
+		screen: {width: 80, height: 20},
 	});
 	type('e');
-	await shows('knot by knot');
-	await expect.poll(() => frame().split('\n')[1].slice(0, 27)).toMatch(/^[·+ ]{26}╭$/);
-	expect(`\n${frame()}`).toMatchInlineSnapshot(`
+	expect(await still()).toMatchInlineSnapshot(`
 		"
 		 small.txt                                  line 1 · U 4 · 4 of 4 · head (3, 4)
-		· · · · · · · · · · · · · ╭─ Step 7, knot by knot ─────────────────────────────╮
-		· · · · + · · · · · · · + │   at     gap    dist what it did                   │
-		· · · · · · · · · · · · · │ H (3, 4)             ↑ leads                       │
-		· · · · · · · · · · · · · │ 1 (3, 3) (0, 2) 2    ↑ pulled straight             │
-		· · · · · · · · · · · · · │ 2 (3, 2) (1, 2) 3    ↗ pulled diagonally           │
-		· · · · · · · H · · · · · │ 3 (2, 2) (2, 1) 3    ↗ pulled diagonally           │
-		· · · · · · · 1 · · · · · │ 4 (1, 1) (2, 2) 4    ↗ pulled diagonally !         │
-		· · · · · · 3 2 · · · · · │ 5 (0, 0) (1, 1) 2    stays: touches diagonally     │
-		· · · · · 4 ↗ · · · · · · │ 6 (0, 0) (0, 0) 0    stays: overlaps               │
-		· · · · 5 · · · · · · · + │                                                    │
-		· · · · · · · · · · · · · │ ! 4: a gap of two on both axes, which cannot       │
-		· · · · · · · · · · · · · │ happen with two knots                              │
-		· · · · · · · · · · · · · │ 5 covers 6, s                                      │
-		· · · · · · · · · · · · · ╰────────────────────────────────────────────────────╯
-		 ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━● 100%  follow 2:1
+		                                   ╭─ Step 7, knot by knot ────────────────────╮
+		                                   │   at     gap   dist what it did           │
+		    ·     ·     ·     ·     ·     ·│ H (3, 4)            ↑ leads               │
+		                                   │ 1 (3, 3) (0, 2)   2 ↑ pulled straight     │
+		                                   │ 2 (3, 2) (1, 2)   3 ↗ pulled diagonally   │
+		    ·     ·     ·     ·     ·     ·│ 3 (2, 2) (2, 1)   3 ↗ pulled diagonally   │
+		                                   │ 4 (1, 1) (2, 2)   4 ↗ pulled diagonally ! │
+		                     ▃▄▃           │ 5 (0, 0) (1, 1)   2 · touches diagonally  │
+		    ·     ·     ·   ▐(H↑▌   ·     ·│ 6 (0, 0) (0, 0)   0 · overlaps            │
+		                     ▀█▀           │ ! 4: a gap of two on both axes, which     │
+		                     ▃█▃           │ cannot happen with two knots              │
+		    ·     ·     ·   ▐(1↑▌   ·     ·│ 5 covers 6, s                             │
+		                     ▀█▀           ╰───────────────────────────────────────────╯
+		               ▃▄▃   ▃█▃
+		    ·     ·   ▐(3↗█▆█(2↗▌   ·     ·     ·     ·     ·     ·     ·     ·     ·
+		             ▂▞▀▀▀   ▀▀▀
+		 ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━● 100%  follow 6:1
 		 paused  step 7/7  visited 1  knots 7  speed 3/s
 		 Done: the tail visited 1 cell  space replay  ←→ step            ? help  q quit"
 	`);
 });
 
+test('Tab moves one knot, and shows its gap and its line', async () => {
+	const {type, still, shows} = show({at: 5, knots: 4, screen: {width: 80, height: 14}});
+	type('\t\t\t');
+	expect(await still()).toMatchInlineSnapshot(`
+		"
+		 small.txt                                  line 2 · U 4 · 2 of 4 · head (4, 2)
+		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · · · H · · · · · · · · · · · · · · · · · ·
+		· · · · · · · · · · · · · · · · · · · · 2 1 · · · · · · · · · · · · · · · · · ·
+		· + · · · · · · · + · · · · · · · s 3 ○ ↗ · · · · + · · · · · · · + · · · · · ·
+		· · · · · · · · · · · · · · · · · gap (2, 1)  · · · · · · · · · · · · · · · · ·
+		·Knot 2: gap (2, 1), pulled diagonally, from (2, 0) to (3, 1)   · · · · · · · ·
+		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
+		 paused  step 6/24  knot 2  visited 2  knots 4  speed 3/s
+		 space play  ←→ step  tab one knot  ↑↓ speed  [ ] knots  f fit   ? help  q quit"
+	`);
+	type('e');
+	await shows(/2›\(3, 1\) \(2, 1\) +3 ↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
+});
+
+test('in a comparison, the ropes part when the turn comes to the knot', async () => {
+	const {type, shows} = show({compare: 'previous-cell', at: 5});
+	type('\t\t');
+	await shows(/The ropes are together[\s\S]*knot 1 /);
+	type('\t');
+	await shows(/The ropes part at knot 2[\s\S]*knot 2 /);
+});
+
 test('at 80 columns, a compared explanation has the gap and what each rule did', async () => {
-	const {type, frame} = show({
-		motions: motionsOf('L 6, U 9'),
-		compare: wrongRules.find(({id}) => id === 'snap-y'),
-	});
+	const {type, shows} = show({motions: motionsOf('L 6, U 9'), compare: 'snap-y'});
 	type('ne');
-	await expect.poll(frame).toMatch(/\(-2, 2\) +4 +↖ pulled diagonally ! \* \(-?\d+, \d\) +↖ moved wrongly/);
+	await shows(/\(-2, 2\) +4 +↖ pulled diagonally ! ✗ \(-?\d+, \d\) +↖ moved wrongly/);
 });
 
 test('the explanation of a long rope scrolls to every knot', async () => {
@@ -146,35 +204,49 @@ test('the explanation of a long rope scrolls to every knot', async () => {
 	await shows('to 99 of 100');
 });
 
+test('v shows the visits to each cell, with a legend', async () => {
+	const {type, shows} = show({motions: motionsOf('R 4, L 2, R 1, L 1, U 30'), knots: 1, at: 10});
+	type('v');
+	await shows(/s░░ 111 333 333 111 [\s\S]*visits {2}1: 1 {2}2: 2/);
+});
+
+test('where there is room, a chart shows which stretches find new cells', async () => {
+	const motions = motionsOf(`R 100 ${'L 1 R 1 '.repeat(50)} U 100`);
+	await show({motions, knots: 2, screen: {width: 80, height: 30}}).shows(
+		/\n [▆▇█]{19,21}[▁-▆]{0,2} {17,20}[▁-▆]{0,2}[▆▇█]{19,21} new cells\n ●─/,
+	);
+	expect(await show({motions, knots: 2}).still()).not.toContain('new cells');
+});
+
 test.each([
-	['labelled', {input: 'larger', at: 60}, ''],
+	['close up', {at: 14}, ''],
 	['with the overview', {input: 'generated', at: 7000}, ''],
-	['fitted', {input: 'generated', at: 7000}, 'f'],
-	['compared and explained', {input: 'larger', at: 60, compare: wrongRules[0]}, 'e'],
+	['fitted, under the card', {input: 'generated', at: 7000}, 'fe'],
+	['compared and explained', {input: 'larger', at: 60, compare: 'previous-cell'}, 'e'],
 ])('painting gives the same characters and colours as Ink text: %s', async (_name, options, typed) => {
-	const [size, look] = [{width: 100, height: 30}, new Look({colour: 3, ascii: false})];
+	const [screen, look] = [{width: 100, height: 30}, new Look({colour: 3, ascii: false, graphics: 'braille'})];
 	async function cellsOf(output) {
-		const terminal = emulator(size.width, size.height);
+		const terminal = emulator(screen.width, screen.height);
 		await new Promise((resolve) => terminal.write(output, resolve));
 		return linesOf(terminal).map((_line, row) =>
-			Array.from({length: size.width}, (_, column) => {
+			Array.from({length: screen.width}, (_, column) => {
 				const cell = terminal.buffer.active.getLine(row).getCell(column);
 				const glyph = cell.getChars().trim();
-				return `${glyph && [glyph, cell.getFgColor(), cell.isBold(), cell.isDim()]}/${cell.getBgColor()}`;
+				return `${glyph && [glyph, cell.getFgColor(), cell.isBold(), cell.isDim(), cell.isInverse()]}/${cell.getBgColor()}`;
 			}).join(' '),
 		);
 	}
 
-	const asText = show({...options, size, look});
+	const asText = show({...options, screen, look});
 	const painted = [];
 	const input = new PassThrough();
-	const display = {size, write: async (text) => void painted.push(text)};
-	const store = storeFor(options);
-	const app = mount({store, display, keys: input, look: () => look});
+	const display = {size: screen, write: async (text) => void painted.push(text)};
+	const store = new Store(stateFor({...options, screen, look}));
+	const app = mount({store, display, keys: input, appearance: () => ({look})});
 	await app.settled();
 	asText.type(typed);
 	input.write(typed);
-	await expect.poll(() => store.shown.explaining || store.shown.cameraMode === 'fit').toBe(typed !== '');
+	await expect.poll(() => store.shown.explaining).toBe(typed !== '');
 	await app.settled();
 
 	const expected = await cellsOf(painted.join(''));

@@ -1,8 +1,7 @@
 // What the hooks and the components do, beyond what the reducer says.
 import {afterEach, expect, test, vi} from 'vitest';
-import {wrongRules} from '../../source/mistakes/catalogue.js';
 import {keys, motionsOf} from '../support/run.js';
-import {show} from './support.js';
+import {placeOf, show} from './support.js';
 
 afterEach(() => {
 	vi.useRealTimers();
@@ -28,7 +27,7 @@ test.each([1, 60, 2000])('the clock makes %i steps a second, and stops when paus
 	while (vi.getTimerCount() === 0) await turn();
 	vi.advanceTimersByTime(3030);
 	expect(Math.abs(store.live.step - speed * 3.03)).toBeLessThan(1.01);
-	type(' ');
+	type(` ${keys.right}`);
 	while (vi.getTimerCount() > 0) {
 		vi.advanceTimersByTime(100);
 		await turn();
@@ -39,8 +38,8 @@ test('Ink is given no new text to remember as the run goes on', async () => {
 	const {type, shows} = show({
 		input: 'generated',
 		at: 5000,
-		compare: wrongRules[0],
-		size: {width: 100, height: 40},
+		compare: 'previous-cell',
+		screen: {width: 100, height: 40},
 	});
 	type('e');
 	await shows('knot by knot');
@@ -56,12 +55,7 @@ test('Ink is given no new text to remember as the run goes on', async () => {
 	expect(measured.map(([text]) => text).filter((text) => /\d/.test(text))).toEqual([]);
 });
 
-/** Where the start is on the screen. */
-function start(frame) {
-	const rows = frame.split('\n').slice(1, -3);
-	const row = rows.findIndex((line) => line.includes('s'));
-	return [rows[row]?.indexOf('s'), row];
-}
+const head = (frame) => placeOf(frame.split('\n'), 'H') ?? [];
 
 test.each([
 	['h', [1, 0]],
@@ -69,12 +63,12 @@ test.each([
 	['k', [0, 1]],
 	['j', [0, -1]],
 ])('%s looks that way, so the board slides %j, and c comes back', async (key, slide) => {
-	const {type, frame, shows} = show({input: 'larger', at: 30, size: {width: 80, height: 40}});
-	await expect.poll(() => start(frame())[1]).toBeGreaterThan(0);
-	const before = start(frame());
+	const {type, frame, shows} = show({input: 'generated', at: 300, screen: {width: 80, height: 40}});
+	await expect.poll(() => head(frame())[1]).toBeGreaterThan(0);
+	const before = head(frame());
 	type(key);
 	await shows('free 2:1');
-	expect(start(frame()).map((value, axis) => Math.sign(value - before[axis]))).toEqual(slide);
+	expect(head(frame()).map((value, axis) => Math.sign(value - before[axis]))).toEqual(slide);
 	type(`${key.repeat(20)}c`);
 	await shows(/H[\s\S]*follow 2:1/);
 });
@@ -89,7 +83,7 @@ test('o zooms out and i zooms in', async () => {
 });
 
 test('the overview is drawn where the run does not fit the view', async () => {
-	const {type, frame, shows} = show({input: 'generated', at: 7000, size: {width: 120, height: 36}});
+	const {type, frame, shows} = show({input: 'generated', at: 7000, screen: {width: 120, height: 36}});
 	await shows(/╭─+╮[\s\S]*│.*H.*│[\s\S]*╰─+╯/);
 	type('f');
 	await shows('fit 1:');

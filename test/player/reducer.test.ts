@@ -1,31 +1,22 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {sees, terminalLens} from '../../source/board/camera.js';
-import {drawnBounds} from '../../source/board/scene.js';
+import {sees} from '../../source/board/camera.js';
+import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsAt} from '../../source/common/geometry.js';
-import {wrongRules} from '../../source/mistakes/catalogue.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {bindingsFor, keymap} from '../../source/player/model/keymap.js';
 import {reduce} from '../../source/player/model/reducer.js';
-import {initialState, isBusy, sceneOf} from '../../source/player/model/state.js';
+import {showingOf} from '../../source/player/model/state.js';
 import {message} from '../../source/player/model/status.js';
+import {lensOf} from '../../source/player/model/view.js';
 import {Store} from '../../source/player/store.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
+import {press, settle, stateFor, wait} from './support.js';
 
-const start = (options = {}) =>
-	new Store(initialState({name: 'test', motions: motionsOf(exampleText('larger')), knots: 10, ...options}))
-		.live;
-const press = (state, keys) => keys.split(' ').reduce((last, key) => reduce(last, {type: 'key', key}), state);
-const tick = (state, steps) => reduce(state, {type: 'tick', steps, seconds: 0.016});
-
-function settle(state) {
-	let last = state;
-	while (isBusy(last))
-		last = reduce(last, last.search ? {type: 'search'} : {type: 'prepared', step: last.ready + 5000});
-	return last;
-}
+const start = (options = {}) => stateFor({input: 'larger', ...options});
+const tick = (state, steps) => wait(state, steps / state.speed);
 
 test.each([
 	['right right . left', 2],
@@ -50,8 +41,22 @@ test.each([
 });
 
 test('a prompt that makes no sense says so', () => {
-	expect(press(start(), ': x enter').notice).toBe('Cannot go to "x": try 5000, 44% or line 12');
+	expect(press(start(), ': x enter').notice).toBe(
+		'Cannot go to "x": try 5000, 44%, line 12, knots 50 or 12,-7',
+	);
 	expect(press(start(), ': l 9 enter').notice).toBe('No motion on line 9 or after it');
+});
+
+test.each([
+	['5,000', 5000, undefined],
+	['5,120', 5120, undefined],
+	['5, 120', 0, [5, 120]],
+	['(-0,-7)', 0, [0, -7]],
+	['100,120', 0, [100, 120]],
+])('at the prompt, %s is step %i or the cell %j', (text, step, mark) => {
+	const typed = [...text].map((key) => (key === ' ' ? 'space' : key)).join(' ');
+	const state = press(start({input: 'generated'}), `: ${typed} enter`);
+	expect([state.step, state.mark]).toEqual([step, mark]);
 });
 
 test('the speed suits the input, and goes from 1 to a million', () => {
@@ -94,7 +99,7 @@ test('t counts the trail of each knot in turn', () => {
 });
 
 test('n and N go between partings, or else between double gaps', () => {
-	const compared = start({motions: motionsOf('R 4, U 30, R 30'), knots: 3, compare: wrongRules[0]});
+	const compared = start({motions: motionsOf('R 4, U 30, R 30'), knots: 3, compare: 'previous-cell'});
 	expect(['n', 'n n', 'end N', 'end N N'].map((keys) => press(compared, keys).step)).toEqual([6, 36, 36, 6]);
 	expect(press(compared, 'n N')).toMatchObject({step: 6, notice: 'No earlier step at which the ropes part'});
 	expect(press(start({motions: motionsOf('R 3, U 4'), knots: 5}), 'n').step).toBe(7);
@@ -128,12 +133,12 @@ test('no key has two meanings in one mode', () => {
 });
 
 test('the text follows the clock at its own pace, and keys at once', () => {
-	const store = new Store(start({playing: true}));
+	const store = new Store(start({playing: true, speed: 20}));
 	const shownAfter = (action) => {
 		store.dispatch(action, action.seconds);
 		return [store.live.step, store.shown.step];
 	};
-	const short = {type: 'tick', steps: 1, seconds: 0.05};
+	const short = {type: 'tick', seconds: 0.05};
 	expect([short, short, short, short, {type: 'key', key: 'space'}].map(shownAfter)).toEqual([
 		[1, 0],
 		[2, 0],
@@ -143,17 +148,25 @@ test('the text follows the clock at its own pace, and keys at once', () => {
 	]);
 });
 
-test('no sequence of keys, ticks and resizes breaks it', () => {
+test('no sequence of actions breaks it, and replaying them gives the same states', () => {
 	const keys = keymap
 		.flatMap((binding) => binding.keys.flat())
 		.filter((key) => key !== 'q' && key !== 'ctrl+c');
-	const key = fc.record({type: fc.constant('key'), key: fc.constantFrom(...keys, '%', 'f1')});
+	const typed = (type, fields) => fc.record({type: fc.constant(type), ...fields});
+	const size = {width: fc.integer({min: 15, max: 300}), height: fc.integer({min: 3, max: 90})};
 	const action = fc.oneof(
-		{weight: 6, arbitrary: key},
-		fc.record({type: fc.constant('tick'), steps: fc.nat(200), seconds: fc.constantFrom(0, 0.016, 1)}),
-		fc.record({
-			type: fc.constant('resize'),
-			view: fc.record({width: fc.integer({min: 15, max: 300}), height: fc.integer({min: 1, max: 90})}),
+		{weight: 8, arbitrary: typed('key', {key: fc.constantFrom(...keys, '%', 'f1')})},
+		{
+			weight: 3,
+			arbitrary: typed('mouse', {
+				kind: fc.constantFrom('press', 'drag', 'release', 'wheel-up', 'wheel-down'),
+				at: fc.tuple(fc.nat(40), fc.nat(20)),
+			}),
+		},
+		typed('tick', {seconds: fc.constantFrom(0, 0.016, 1, 40)}),
+		typed('layout', {
+			name: fc.constantFrom('board', 'bar'),
+			area: fc.record({...size, left: fc.nat(1), top: fc.nat(20)}),
 		}),
 	);
 	fc.assert(
@@ -162,21 +175,40 @@ test('no sequence of keys, ticks and resizes breaks it', () => {
 			fc.boolean(),
 			fc.array(action, {maxLength: 80, size: 'max'}),
 			(list, driving, actions) => {
-				let state = start({driving, motions: Motions.of(driving ? [] : list)});
-				for (const each of actions) {
-					// Asking again gives the same, though the journeys have by then remembered more.
-					expect(reduce(state, each)).toEqual(reduce(state, each));
-					state = settle(reduce(state, each));
-					const {step, journey, camera, cameraMode, view, rival} = state;
+				const first = start({driving, motions: Motions.of(driving ? [] : list)});
+const replay = () => {
+const states = [first];
+for (const each of actions) states.push(settle(reduce(states.at(-1), each)));
+return states;
+};
+				const states = replay();
+				// By the second time the journeys have remembered more, which must change nothing.
+				const plain = (state) =>
+					JSON.stringify({
+						...state,
+						journey: [state.journey.knots, state.journey.motions.steps],
+						rival: state.rival?.source.id,
+					});
+				expect(replay().map(plain)).toEqual(states.map(plain));
+				for (const state of states) {
+					const {step, journey, camera, cameraMode, rival, ending, grab} = state;
+					const scene = sceneOf(showingOf(state));
 					const wanted =
-						cameraMode === 'fit' ? drawnBounds(sceneOf(state)) : boundsAt(journey.knotsAt(step)[0]);
+						cameraMode === 'fit'
+							? drawnBounds(scene)
+							: boundsAt(scene.rope[state.knot ?? 0].at.map(Math.round));
+					const atLiberty =
+						cameraMode === 'free' ||
+						ending?.part < 1 ||
+						(driving && grab) ||
+						1 / camera.scale > lensOf(state).closest;
 					expect(Number.isInteger(step) && step >= 0 && step <= journey.motions.steps).toBe(true);
 					expect([...camera.centre, camera.scale].every(Number.isFinite)).toBe(true);
-					expect(cameraMode === 'free' || sees(camera, terminalLens(view), wanted)).toBe(true);
+					expect(Boolean(atLiberty) || sees(camera, lensOf(state), wanted)).toBe(true);
 					expect(rival?.knots ?? journey.knots).toBe(journey.knots);
 				}
 			},
 		),
-		{numRuns: 300},
+		{numRuns: 150},
 	);
 });

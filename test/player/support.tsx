@@ -2,23 +2,80 @@ import chalk from 'chalk';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished} from 'vitest';
 import {Look} from '../../source/board/look.js';
+import {rules} from '../../source/mistakes/catalogue.js';
 import {App} from '../../source/player/components/app.js';
-import {startStore} from '../../source/player/session.js';
+import {reduce, startState} from '../../source/player/model/reducer.js';
+import {isBusy} from '../../source/player/model/state.js';
+import {Store} from '../../source/player/store.js';
+import {Timeline} from '../../source/rope/timeline.js';
 import {exampleText, motionsOf} from '../support/run.js';
 
-export const storeFor = ({input = 'small', ...options}) =>
-	startStore({name: `${input}.txt`, motions: motionsOf(exampleText(input)), knots: 10, ...options});
+export const plainLook = new Look({colour: 0, ascii: false, graphics: 'braille'});
 
-/** The whole app under ink-testing-library. */
-export function show({
-	size = {width: 80, height: 24},
-	look = new Look({colour: 0, ascii: false}),
+export const ropeUnder = (id, motions, knots = 10) =>
+	new Timeline(
+		motions,
+		knots,
+		rules.find((rule) => rule.id === id),
+	);
+
+export function stateFor({
+	input = 'small',
+	motions = motionsOf(exampleText(input)),
+	knots = 10,
+	compare = undefined,
+	look = plainLook,
 	...options
 } = {}) {
+	const [journey, rival] = [
+		ropeUnder('standard', motions, knots),
+		compare && ropeUnder(compare, motions, knots),
+	];
+	return startState({name: `${input}.txt`, journey, rival, medium: look.medium, mouse: true, ...options});
+}
+
+export const press = (state, keys) =>
+	keys.split(' ').reduce((last, key) => reduce(last, {type: 'key', key}), state);
+
+/** Lets some seconds pass. */
+export const wait = (state, seconds) => reduce(state, {type: 'tick', seconds});
+
+/** Finishes any long seek or search. */
+export function settle(state) {
+	let last = state;
+	while (isBusy(last))
+		last = reduce(last, last.search ? {type: 'search'} : {type: 'prepared', step: last.ready + 5000});
+	return last;
+}
+
+/** The whole app under ink-testing-library. */
+export function show({look = plainLook, ...options} = {}) {
 	chalk.level = look.colour;
-	const store = storeFor(options);
-	const {stdin, lastFrame, unmount} = render(<App host={{store, look, size}} />);
+	const store = new Store(stateFor({look, ...options}));
+	const {stdin, lastFrame, unmount} = render(<App host={{store, look}} />);
 	onTestFinished(unmount);
-	const shows = (text) => expect.poll(lastFrame).toMatch(text);
-	return {type: stdin.write, frame: lastFrame, shows, store};
+	const frame = () => look.spelled(lastFrame());
+	const shows = (text) => expect.poll(frame).toMatch(text);
+	/** The frame once nothing moves any more. */
+	async function still() {
+		await expect.poll(() => store.live.areas.board && !store.live.glide).toBe(true);
+		for (let last = ''; last !== frame(); await new Promise((resolve) => setTimeout(resolve, 10)))
+			last = frame();
+		return `\n${frame().replace(/ +$/gm, '')}`;
+	}
+	return {type: stdin.write, frame, shows, still, store};
+}
+
+/** A mouse report, at a column and a row from 0. */
+export function mouse(kind, [column, row]) {
+	const code = {press: 0, release: 0, drag: 32, up: 64, down: 65}[kind];
+	return `\x1b[<${code};${column + 1};${row + 1}${kind === 'release' ? 'm' : 'M'}`;
+}
+
+export const click = (at) => mouse('press', at) + mouse('release', at);
+
+/** The column and row of some text on a screen, below the header. */
+export function placeOf(lines, text) {
+	const row = lines.findIndex((line, index) => index > 0 && index < lines.length - 3 && line.includes(text));
+	return row < 0 ? undefined : [lines[row].indexOf(text), row];
 }

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {emptyGrid} from '../../source/common/grid.js';
 import {colourLevel, speaksUnicode} from '../../source/terminal/abilities.js';
-import {replyFilter} from '../../source/terminal/background.js';
 import {difference} from '../../source/terminal/difference.js';
-import {keyDecoder} from '../../source/terminal/keys.js';
+import {inputsIn} from '../../source/terminal/keys.js';
+import {answerIn, graphicsQuestions} from '../../source/terminal/questions.js';
 import {Screen} from '../../source/terminal/screen.js';
+import {Sequencer} from '../../source/terminal/sequences.js';
 import {textRow} from '../../source/terminal/text-row.js';
 
 test.each([
@@ -15,26 +16,75 @@ test.each([
 	['\x1b[C\x1bOD\x1b[1;2C\x1b[5~\x1b[1~\x1bOF', ['right', 'left', 'shift+right', 'pageup', 'home', 'end']],
 	['\x1b[1;5P', ['ctrl+f1']],
 	['a\x03b', ['a', 'ctrl+c', 'b']],
-	['\x1b[\x03', ['ctrl+c']],
+	['\x1b[1;\x03', ['ctrl+c']],
+	['\t\x1b[Z', ['tab', 'shift+tab']],
+	['\x1b[<0;1\x1b[M 12\x1b[999;1;2~\x1b[?1;2c', []],
 	['\x1bq', ['escape', 'q']],
 	['\x1b\x1b[C', ['escape', 'right']],
 	['\x1b', ['escape']],
-])('%j is the keys %j', async (input, expected) => {
-	const keys = [];
-	keyDecoder((key) => keys.push(key))(input);
-	await expect.poll(() => keys).toEqual(expected);
+])('%j is the keys %j', (input, expected) => {
+	expect(inputsIn(input).map(({key}) => key)).toEqual(expected);
 });
 
-test('a reply about the background is taken out of the keys, in however many pieces it comes', () => {
-	const input = 'a\x1b]11;rgb:ffff/8080/0000\x1b\\b';
-	for (let cut = 3; cut < input.length; cut++) {
-		const replies = [];
-		const filter = replyFilter((colour) => replies.push(colour));
-		expect([filter(input.slice(0, cut)) + filter(input.slice(cut)), replies]).toEqual([
-			'ab',
-			[[255, 128, 0]],
-		]);
-	}
+const replies = [
+	['\x1b]11;rgb:ffff/8080/0000\x1b\\', {background: [255, 128, 0]}],
+	['\x1b]11;rgb:00/00/00\x07', {background: [0, 0, 0]}],
+	['\x1b_Gi=31;OK\x1b\\', {kitty: true}],
+	['\x1b_GOK\x1b\\', {kitty: true}],
+	['\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\', {}],
+	['\x1b[6;18;9t', {character: {width: 9, height: 18}}],
+	['\x1b[?2;0;1080;684S', {sixelRoom: {width: 1080, height: 684}}],
+	['\x1b[?2;3;0S', {}],
+	['\x1b[?63;1;2;4;6c', {sixel: true}],
+	['\x1b[?4;14;42c', {sixel: false}],
+	['\x1b[1;3R', {wide: true}],
+	['\x1b[<32;12;7M', undefined],
+];
+
+test.each(replies)(
+	'%j stays whole and apart from the keys, wherever it is cut and however late its rest',
+	(reply, answer) => {
+		vi.useFakeTimers();
+		onTestFinished(() => void vi.useRealTimers());
+		expect(answerIn(reply)).toEqual(answer);
+		for (const [delay, expected] of [
+			[0, ['a', reply, 'b']],
+			[300, ['a', reply, 'b']],
+			[5000, undefined],
+		]) {
+			for (let cut = 1; cut < reply.length; cut++) {
+				const tokens = [];
+				const sequencer = new Sequencer(
+					(more) => tokens.push(...more),
+					() => true,
+				);
+				sequencer.add(`a${reply.slice(0, cut)}`);
+				vi.advanceTimersByTime(delay);
+				sequencer.add(`${reply.slice(cut)}b`);
+				// After seconds, an Esc has been taken for the key, but the rest is still no keys.
+				expect(expected ? tokens : tokens.slice(-2)).toEqual(expected ?? [reply, 'b']);
+			}
+		}
+	},
+);
+
+test('a lone Esc is the key, and Ctrl+C ends any unfinished sequence', async () => {
+	const tokens = [];
+	const sequencer = new Sequencer((more) => tokens.push(...more));
+	sequencer.add('\x1b');
+	await expect.poll(() => tokens).toEqual(['\x1b']);
+	for (const chunk of ['\x1b]11;rgb', '\x03']) sequencer.add(chunk);
+	expect(inputsIn(tokens.join('')).at(-1).key).toBe('ctrl+c');
+});
+
+test.each([
+	[{TERM: 'xterm'}, true],
+	[{TERM: 'xterm', TMUX: '/tmp/socket'}, false],
+	[{TERM: 'screen-256color'}, false],
+	[{TERM: 'linux'}, false],
+	[{TERM: 'xterm', TERM_PROGRAM: 'Apple_Terminal'}, false],
+])("with %j, kitty's question is asked: %s", (env, asked) => {
+	expect(graphicsQuestions({colour: 3, ascii: false}, env).includes('\x1b_G')).toBe(asked);
 });
 
 test.each([
@@ -67,7 +117,7 @@ test('differences rebuild each frame on a terminal, wide characters included', a
 			let shown = emptyGrid(size);
 			for (const lines of frames) {
 				const next = {...size, characters: lines.flatMap((text) => textRow(text, size.width))};
-				await new Promise((resolve) => terminal.write(difference(shown, next), resolve));
+				await new Promise((resolve) => terminal.write(difference(shown, next, new Set([0, 1])), resolve));
 				expect(linesOf(terminal)).toEqual(lines.map((text) => text.replace(/\x1b\[\d+m/g, '').trimEnd()));
 				expect(difference(next, next)).toBe('');
 				shown = next;

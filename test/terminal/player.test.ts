@@ -1,9 +1,10 @@
 // The built executable on a real pty.
+import {click, mouse, placeOf} from '../player/support.js';
 import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cli} from '../../scripts/pty.js';
-import {example, folder, keys, node, onTerminal, play, shell} from '../support/run.js';
+import {example, folder, keys, node, onTerminal, play, rope, shell, unixTest} from '../support/run.js';
 
 const [small, generated] = [example('small'), example('generated')];
 const smallMap = '..##..\n...##.\n.####.\n....#.\ns###..\n\n13 cells visited (2 knots, step 24 of 24)';
@@ -102,6 +103,7 @@ describe('the terminal is as it was', () => {
 		expect(session.terminal.modes.wraparoundMode).toBe(true);
 		expect(session.output.match(/\x1b\[\?25[hl]/g).at(-1)).toBe('\x1b[?25h');
 		expect(session.output).not.toContain('\x1b[3J');
+expect([session.output.includes('\x1b[?1002h'), session.terminal.modes.mouseTrackingMode]).toEqual([true, 'none']);
 	}
 
 	test.each([
@@ -144,7 +146,7 @@ describe('the terminal is as it was', () => {
 		await session.until('step 7/24');
 		session.type(keys.controlZ);
 		await session.until(/Stopped[\s\S]*prompt>/);
-		expect(session.terminal.buffer.active.type).toBe('normal');
+expect([session.terminal.buffer.active.type, session.terminal.modes.mouseTrackingMode]).toEqual(['normal', 'none']);
 		session.resize(100, 30);
 		session.type('fg\r');
 		await session.until(
@@ -152,6 +154,7 @@ describe('the terminal is as it was', () => {
 		);
 		session.type(keys.right);
 		await session.until('step 8/24');
+expect(session.terminal.modes.mouseTrackingMode).toBe('drag');
 		session.type('q');
 		await session.until(/step 8 of 24\)\nprompt>/);
 	});
@@ -200,6 +203,25 @@ describe('any terminal', () => {
 		}
 		expect(player.output).toMatch(present);
 		expect(player.output).not.toMatch(absent);
+	});
+
+	unixTest('a resize away and back is painted again', async () => {
+		const player = play([small, '--paused']);
+		await player.until('paused');
+		await new Promise((resolve) => player.terminal.write('\x1b[2J', resolve));
+		player.child.kill('SIGWINCH');
+		await player.until('paused');
+	});
+
+	test('a name whose width terminals disagree on leaves no stray letters', async () => {
+		const name = 'नमस्ते ｶﾞ ก้ำ.txt';
+		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 12'})});
+		await player.until('paused');
+		for (const [key, end] of [['G', 'line 1 · R 12 · 12 of 12 · head (12, 0)'], ['g', 'start · head (0, 0)']]) {
+			player.type(key);
+			await player.until(end);
+			expect(player.lines[0].replace(/ {2,}/, '|')).toBe(` ${name}|${end}`);
+		}
 	});
 
 	test('a light background changes the palette', async () => {
@@ -273,6 +295,47 @@ describe('any terminal', () => {
 	});
 });
 
+describe('the mouse', () => {
+	test('works with its reports cut anywhere, and m gives it back', async () => {
+		const player = play([small, '--paused', '-k', '2', '--at', '6', '--ascii']);
+		await player.until('paused');
+		for (const byte of click(placeOf(player.lines, 'T'))) {
+			player.type(byte);
+			await new Promise(setImmediate);
+		}
+		await player.until('(4, 1): first visited at step 6, line 2; 1 visit so far');
+		player.type('m');
+		await player.until(() => player.terminal.modes.mouseTrackingMode === 'none');
+		expect(player.text).toContain('step 6/24  visited 5  knots 2');
+	});
+
+	test('a flood of drags gets far fewer frames, and ends in the right place', async () => {
+		const player = play([generated, '--paused']);
+		await player.until('paused');
+		const drags = Array.from({length: 3000}, (_, index) => mouse('drag', [index % 60, 21]));
+		player.type(mouse('press', [5, 21]) + drags.join('') + mouse('drag', [79, 21]));
+		await player.until('step 11468/');
+		expect(player.output.split('\x1b[?2026l').length).toBeLessThan(100);
+	});
+
+	test('--no-mouse never takes it, and ignores a report', async () => {
+		const player = play([small, '--paused', '--no-mouse']);
+		await player.until('paused');
+		player.type(`${click([30, 21])}${keys.right}`);
+		await player.until('step 1/24');
+		expect(player.output).not.toContain('\x1b[?1002h');
+	});
+});
+
+test('a log opens paused where it goes wrong, and what it does not say is not drawn', async () => {
+	const log = rope(['trace', small, '--format', 'jsonl', '--rule', 'previous-cell', '--every', 'motion']).stdout;
+	const player = play([small, '--log', 'my.log'], {cwd: folder({'my.log': log})});
+	await player.until(/your log +visited 1 or more[\s\S]*astray[\s\S]*paused {2}step 8\/24[\s\S]*first goes wrong at step 8/);
+	player.type(keys.right);
+	await player.until(/This step is not in your log/);
+	await player.until(() => player.lines.slice(2, -6).every((line) => !/[H\d]/.test(line.slice(40))));
+});
+
 describe('driving', () => {
 	const route = keys.right.repeat(3) + keys.up.repeat(3) + keys.backspace;
 
@@ -311,6 +374,29 @@ describe('driving', () => {
 		driver.type('q');
 		await driver.exited;
 		expect(readFileSync(`${cwd}/mine.txt`, 'utf8')).toBe('R 3\nU 2\n');
+	});
+
+	unixTest.each(['rope drive | true', ...(process.platform === 'linux' ? ['rope drive > /dev/full'] : [])])('%s shows the motions on the terminal', async (line) => {
+		const driver = await drive(shell(line));
+		driver.type('q');
+		await driver.exited;
+		expect(driver.text).toContain('here are the motions instead\nR 3\nU 2');
+	});
+
+	unixTest('killed while suspended, it saves them and ends', async () => {
+		const cwd = folder();
+		const session = onTerminal(['bash', '--norc', '-i'], {cwd, env: {PS1: 'prompt> ', HISTFILE: ''}});
+		session.type(`"${node}" "${cli}" drive -o mine.txt\r`);
+		await drive(session);
+		session.type(keys.controlZ);
+		await session.until(/Stopped[\s\S]*prompt>/);
+		session.type('kill %1\r');
+		await session.until('saved 2 motions');
+		expect(readFileSync(`${cwd}/mine.txt`, 'utf8')).toBe('R 3\nU 2\n');
+		await session.until(() => {
+			session.type('jobs\r');
+			return session.output.includes('Exit 143');
+		});
 	});
 
 	test('a path that cannot be written is refused first', async () => {

@@ -1,57 +1,64 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import type {Size} from '../../common/geometry.js';
-import {type Journey, visitedAt} from '../../rope/journey.js';
-import {useColours} from '../hooks/use-host.js';
-import {comparisonLines} from '../model/comparison.js';
+import {comparisonLines, legendLines, titleOf} from '../../rope/comparison.js';
+import {type Journey, trailStep, visitedText} from '../../rope/journey.js';
+import {standard} from '../../rope/rule.js';
+import {useColours, useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
 import {LiveText} from './live-text.js';
+import {Notes} from './notes.js';
 import {useBorder} from './panel.js';
 import {Viewport} from './viewport.js';
 
-/** Two ropes side by side under their rules, and below them how they differ. */
+/** Two ropes side by side under their names, and below them how they differ. The words give way in a low `height`. */
 export function Comparison({
-	state: {journey, step},
+	state,
 	rival,
-	size,
+	height,
 }: {
 	state: State;
 	rival: Journey;
-	size: Size;
+	height: number;
 }): ReactElement {
 	const {accent, differs} = useColours();
-	const width = Math.floor((size.width - 1) / 2);
+	const {journey} = state;
+	const lines = comparisonLines(journey, rival, state);
+	const legend = useHost().look.filled ? legendLines(rival, 'Pink', 'Grey') : legendLines(rival, '×', '');
+	const width = Math.floor((state.screen.width - 1) / 2);
 	return (
 		<Box flexDirection="column" flexGrow={1}>
-			<Box gap={1}>
+			<Box gap={1} flexShrink={0}>
 				{[journey, rival].map((each, side) => (
 					<Box key={side} width={width} paddingX={1} flexDirection="column">
-						<Box gap={2}>
-							<Text bold color={side ? differs : accent} wrap="truncate">
-								{each.source.id}
+						<Box gap={2} justifyContent="space-between">
+							<Text bold color={each.source === standard ? accent : differs} wrap="truncate">
+								{titleOf(each)}
 							</Text>
-							<LiveText>{`visited ${visitedAt(each, step)}`}</LiveText>
+							<LiveText>{visitedText(each, trailStep(each, state))}</LiveText>
 						</Box>
-						{size.height > 14 && <Text dimColor>{each.source.description}</Text>}
+						{height > 22 && <Text dimColor>{each.source.description}</Text>}
 					</Box>
 				))}
 			</Box>
 			<Box flexGrow={1}>
-				<Box width={width}>
-					<Viewport />
-				</Box>
+				<Viewport name="board" width={width} />
 				<Box {...useBorder()} width={1} borderTop={false} borderBottom={false} borderRight={false} />
-				<Box width={width}>
-					<Viewport rival />
-				</Box>
+				<Viewport name="rival" width={width} />
+				<Notes state={state} />
 			</Box>
-			{size.height > 10 && (
-				<Box flexDirection="column" height={3} paddingX={1}>
-					{comparisonLines(journey, rival, step).map((line, row) => (
+			{height > 10 && (
+				<Box flexDirection="column" height={3} flexShrink={0} paddingX={1}>
+					{lines.map((line, row) => (
 						<LiveText key={row} bold={row === 0}>
 							{line}
 						</LiveText>
 					))}
+					{lines.length === 1 &&
+						legend.map((line) => (
+							<Text key={line} dimColor wrap="truncate">
+								{line}
+							</Text>
+						))}
 				</Box>
 			)}
 		</Box>

@@ -4,7 +4,7 @@ import {useColours, useHost} from '../hooks/use-host.js';
 import {shortLabel} from '../model/key-labels.js';
 import {bindingsFor, modeOf} from '../model/keymap.js';
 import type {State} from '../model/state.js';
-import {message} from '../model/status.js';
+import {isDone, message} from '../model/status.js';
 import {LiveText} from './live-text.js';
 import {Row} from './row.js';
 
@@ -14,7 +14,7 @@ const essential = 1;
 /** The prompt or a message, then the keys, the most useful first. */
 export function Footer({state}: {state: State}): ReactElement {
 	const {look} = useHost();
-	const {accent} = useColours();
+	const {accent, rope} = useColours();
 	const hints = bindingsFor(modeOf(state))
 		.flatMap(({hint, ...binding}) => {
 			const text = typeof hint?.text === 'function' ? hint.text(state) : hint?.text;
@@ -27,11 +27,15 @@ export function Footer({state}: {state: State}): ReactElement {
 				<Text color={accent}>{keys}</Text> <Text dimColor>{text}</Text>
 			</Text>
 		));
-	const lead = message(state, look.symbol('▏', '_'));
+	const lead = message(state, '▏');
 	return (
 		<Box paddingX={1} gap={2} height={1}>
 			<Row>
-				{lead && <LiveText bold>{lead}</LiveText>}
+				{lead && (
+					<LiveText bold color={isDone(state) && !state.notice ? rope : undefined}>
+						{lead}
+					</LiveText>
+				)}
 				{shown(hints.filter(({rank}) => rank > essential))}
 			</Row>
 			<Box gap={2} flexShrink={0}>

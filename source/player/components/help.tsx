@@ -1,28 +1,46 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import type {Size} from '../../common/geometry.js';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {fullLabel} from '../model/key-labels.js';
-import {bindingsFor, type Mode} from '../model/keymap.js';
+import {type HelpLine, helpColumnWidth, type helpLayout} from '../model/help.js';
+import {keyLabel} from '../model/key-labels.js';
 import {Panel} from './panel.js';
 
-/** Every key, in two columns where they fit, and otherwise in one that scrolls. */
-export function Help({mode, scroll, room}: {mode: Mode; scroll: number; room: Size}): ReactElement {
+function Line({line}: {line: HelpLine}): ReactElement {
 	const {look} = useHost();
-	const {accent} = useColours();
+	const {accent, rope} = useColours();
+	if (typeof line === 'string')
+		return (
+			<Text bold color={rope}>
+				{line || ' '}
+			</Text>
+		);
 	return (
-		<Panel title="Keys" width={Math.min(room.width, 80)}>
-			<Box flexWrap="wrap" height={room.height - 2} overflowY="hidden">
-				{bindingsFor(mode)
-					.slice(scroll)
-					.map((binding) => (
-						<Box key={binding.help} width={38}>
-							<Box width={15}>
-								<Text color={accent}>{fullLabel(binding, look.ascii)}</Text>
-							</Box>
-							<Text>{binding.help}</Text>
-						</Box>
-					))}
+		<Text wrap="truncate">
+			<Text color={accent}>{keyLabel(line, look.ascii).padEnd(11)}</Text>
+			{line.help}
+		</Text>
+	);
+}
+
+/** The keys in their groups, below the board. */
+export function Help({
+	layout: {columns, rows, hidden},
+	scroll,
+}: {
+	layout: ReturnType<typeof helpLayout>;
+	scroll: number;
+}): ReactElement {
+	const start = Math.min(scroll, hidden);
+	return (
+		<Panel title={start < hidden ? 'Keys (more below)' : 'Keys'} height={rows + 2}>
+			<Box>
+				{columns.map((column, index) => (
+					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={helpColumnWidth}>
+						{column.slice(start, start + rows).map((line, row) => (
+							<Line key={row} line={line} />
+						))}
+					</Box>
+				))}
 			</Box>
 		</Panel>
 	);

@@ -1,46 +1,64 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {clamp, type Size} from '../../common/geometry.js';
-import {boardMode} from '../model/keymap.js';
+import {clamp} from '../../common/geometry.js';
+import {tableWidth} from '../model/explanation.js';
+import {helpLayout} from '../model/help.js';
+import {bindingsFor, boardMode} from '../model/keymap.js';
+import {stageOf} from '../model/layout.js';
 import type {State} from '../model/state.js';
+import {Canvas} from './canvas.js';
 import {Comparison} from './comparison.js';
 import {ExplainPanel} from './explain-panel.js';
 import {Help} from './help.js';
+import {Notes} from './notes.js';
 import {RuleList} from './rule-list.js';
 import {Viewport} from './viewport.js';
 
-/** The explain panel goes beside the board if that leaves the board room, and otherwise below it. */
-function explainLayout({rival, journey}: State, room: Size): {beside: boolean; size: Size} {
-	const width = rival ? 96 : room.width < 110 ? 54 : 62;
-	if (room.width - width >= (rival ? 80 : 24)) return {beside: true, size: {width, height: room.height}};
-	const height = clamp(journey.knots + 5, 4, Math.max(4, Math.floor(room.height * 0.55)));
-	return {beside: false, size: {width: room.width, height}};
-}
+/** The explanation is a card over a corner of the board if that leaves it this many columns, or else goes below. */
+const leastBoardColumns = 26;
 
 /** All that lies between the header and the progress bar. */
-export function Stage({state, room}: {state: State; room: Size}): ReactElement {
-	const {overlay, rival} = state;
-	if (overlay && overlay.kind !== 'prompt') {
-		return (
-			<Box height={room.height} alignItems="center" justifyContent="center">
-				{overlay.kind === 'help' ? (
-					<Help mode={boardMode(state)} scroll={overlay.scroll} room={room} />
+export function Stage({state}: {state: State}): ReactElement {
+	const {overlay, rival, journey} = state;
+	const room = stageOf(state);
+	if (overlay?.kind === 'rules') return <RuleList index={overlay.index} room={room} />;
+
+	const help = overlay?.kind === 'help' && {
+		layout: helpLayout(state, bindingsFor(boardMode(state))),
+		scroll: overlay.scroll,
+	};
+	const card = {width: tableWidth(state) + 4, height: room.height};
+	const drawer = {
+		width: room.width,
+		height: clamp(journey.knots + 5, 4, Math.max(4, Math.floor(room.height * 0.5))),
+	};
+	const place =
+		!state.explaining || help
+			? undefined
+			: rival || room.width - card.width < leastBoardColumns
+				? 'drawer'
+				: 'card';
+	const below = help ? help.layout.rows + 2 : place === 'drawer' ? drawer.height : 0;
+
+	return (
+		<Box flexDirection="column" height={room.height}>
+			<Box height={room.height - below} overflowY={room.height === below ? 'hidden' : undefined}>
+				{rival ? (
+					<Comparison state={state} rival={rival} height={room.height - below} />
 				) : (
-					<RuleList index={overlay.index} room={room} />
+					<>
+						<Viewport name="board" />
+						<Notes state={state} />
+					</>
+				)}
+				{place === 'card' && (
+					<Canvas name="card" position="absolute" marginLeft={room.width - card.width}>
+						<ExplainPanel state={state} size={card} />
+					</Canvas>
 				)}
 			</Box>
-		);
-	}
-
-	const panel = state.explaining ? explainLayout(state, room) : undefined;
-	const width = room.width - (panel?.beside ? panel.size.width : 0);
-	const height = room.height - (panel && !panel.beside ? panel.size.height : 0);
-	return (
-		<Box height={room.height} flexDirection={panel?.beside ? 'row' : 'column'}>
-			<Box width={width} height={height}>
-				{rival ? <Comparison state={state} rival={rival} size={{width, height}} /> : <Viewport />}
-			</Box>
-			{panel && <ExplainPanel state={state} size={panel.size} />}
+			{help && <Help {...help} />}
+			{place === 'drawer' && <ExplainPanel state={state} size={drawer} steady />}
 		</Box>
 	);
 }

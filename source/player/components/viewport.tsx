@@ -1,25 +1,21 @@
 import type {ReactElement} from 'react';
-import {rivalScene} from '../../board/scene.js';
+import {rivalScene, sceneOf} from '../../board/scene.js';
 import {viewportGrid} from '../../board/viewport.js';
 import type {Size} from '../../common/geometry.js';
-import type {Grid} from '../../common/grid.js';
+import {emptyGrid, type Grid} from '../../common/grid.js';
 import {useHost} from '../hooks/use-host.js';
-import {type State, sceneOf} from '../model/state.js';
+import {type State, showingOf} from '../model/state.js';
+import {overviewIn, projectionOf} from '../model/view.js';
 import {Canvas} from './canvas.js';
 
-/** The board through the camera. With `rival` it shows the compared rope, through the same camera. */
-export function Viewport({rival = false}: {rival?: boolean}): ReactElement {
-	const {store, look} = useHost();
-
+/** The board through the camera: the rope's own, or the compared rope's through the same camera. */
+export function Viewport({name, width}: {name: 'board' | 'rival'; width?: number}): ReactElement {
+	const {look} = useHost();
 	const draw = (state: State, size: Size): Grid => {
-		const scene = sceneOf(state);
-		const subject = rival ? rivalScene(scene) : scene;
-		return viewportGrid(subject, state.camera, size, look, state.cameraMode !== 'fit' && !rival);
+		if (size.width === 0 || size.height === 0) return emptyGrid(size);
+		const showing = showingOf(state);
+		const scene = name === 'rival' && state.rival ? rivalScene(showing, state.rival) : sceneOf(showing);
+		return viewportGrid(scene, projectionOf(state), size, look, overviewIn(state));
 	};
-	const onLayout = (view: Size): void => {
-		const known = store.live.view;
-		if (view.width !== known.width || view.height !== known.height) store.dispatch({type: 'resize', view});
-	};
-
-	return <Canvas draw={draw} onLayout={rival ? undefined : onLayout} />;
+	return <Canvas name={name} draw={draw} width={width ?? '100%'} />;
 }

@@ -1,12 +1,11 @@
 import {createContext, useContext} from 'react';
 import type {Look} from '../../board/look.js';
 import {paint} from '../../board/palette.js';
-import type {Size} from '../../common/geometry.js';
 import type {Surface} from '../../terminal/screen.js';
 import type {Store} from '../store.js';
 
 /** What surrounds the app. Without a `surface`, canvases render as Ink text. */
-export type Host = {store: Store; look: Look; size: Size; surface?: Surface};
+export type Host = {store: Store; look: Look; surface?: Surface};
 
 export const HostContext = createContext<Host | undefined>(undefined);
 

@@ -1,8 +1,11 @@
+import {setFlagsFromString} from 'node:v8';
+import {runInNewContext} from 'node:vm';
 import {useEffect} from 'react';
 import {inSlices} from '../../common/work.js';
+import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import type {Action} from '../model/reducer.js';
-import type {State} from '../model/state.js';
+import {hasVisits, lastStep, type State, wantsVisits} from '../model/state.js';
 import type {Store} from '../store.js';
 
 /** A run is worked out ahead of need up to this many moves of a knot: two million steps of ten knots. */
@@ -10,8 +13,11 @@ const eagerMoves = 20_000_000;
 
 /** Dispatches one action on each turn of the event loop, so that keys get in between. Returns a way to stop. */
 function inBackground(store: Store, actions: Iterator<Action>): () => void {
+	const {journey, rival} = store.live;
 	let last = performance.now();
 	const next = (): void => {
+		// A key may have replaced the journeys before React has called this work off.
+		if (store.live.journey !== journey || store.live.rival !== rival) return;
 		const {done, value} = actions.next();
 		if (done) return;
 		handle = setImmediate(next);
@@ -22,21 +28,45 @@ function inBackground(store: Store, actions: Iterator<Action>): () => void {
 	return () => clearImmediate(handle);
 }
 
+/** A long trail is a few huge arrays, and V8 would let a new one grow in full before it freed the last. */
+function collectGarbage(): void {
+	setFlagsFromString('--expose-gc');
+	runInNewContext('gc')();
+}
+
 function* preparing({journey, rival, ready}: State, target: number): Generator<Action> {
-	const walk = (step: number): unknown => [journey.trailTo(step), rival?.trailTo(step)];
-	for (const done of inSlices(ready, target, stepsPerSlice(journey.knots), walk))
+	const slice = stepsPerSlice(journey.knots);
+	const walk = (step: number): void => {
+		if (target > 2e6 && step > slice && step % 1e6 < slice) collectGarbage();
+		journey.trailTo(step);
+		rival?.trailTo(step);
+	};
+	for (const done of inSlices(ready, target, slice, walk))
 		yield {type: 'prepared', step: Math.round(done * target)};
+}
+
+function* counting(state: State): Generator<Action> {
+	const steps = lastStep(state);
+	for (const done of visitsOf(state.journey).prepare(steps))
+		yield {type: 'counted', step: Math.round(done * steps)};
 }
 
 function* searching(store: Store): Generator<Action> {
 	while (store.live.search) yield {type: 'search'};
 }
 
-/** Carries on long seeks and searches between keys, and prepares the run so that most seeks are not long. */
-export function useWork(store: Store, {journey, rival, goal, search}: State): void {
-	const ahead = Math.min(journey.motions.steps, Math.floor(eagerMoves / Math.max(10, journey.knots)));
-	const target = Math.max(ahead, goal);
-	// Other journeys start the work afresh.
+/** Carries on long seeks, searches and counts, and prepares the run so that most seeks are not long. */
+export function useWork(store: Store, state: State): void {
+	const {journey, rival, goal, search} = state;
+	const target = Math.max(
+		goal,
+		Math.min(lastStep(state), Math.floor(eagerMoves / Math.max(10, journey.knots))),
+	);
+	const counts = wantsVisits(state) && !hasVisits(state);
 	useEffect(() => inBackground(store, preparing(store.live, target)), [store, journey, rival, target]);
+	useEffect(
+		() => (counts ? inBackground(store, counting(store.live)) : undefined),
+		[store, journey, rival, counts],
+	);
 	useEffect(() => search && inBackground(store, searching(store)), [store, search]);
 }

@@ -1,8 +1,9 @@
-/** The explain panel's contents, as plain rows that fit a size. */
+/** The explanation's contents, as plain rows that fit a size. */
 import {arrowOf} from '../../board/labels.js';
 import {clamp, manhattan, pointText, type Size, same} from '../../common/geometry.js';
 import {aligned} from '../../common/words.js';
 import {wrapped} from '../../common/wrap.js';
+import {roleOf} from '../../rope/comparison.js';
 import {
 	covers,
 	doubleGapNote,
@@ -13,16 +14,30 @@ import {
 } from '../../rope/explain.js';
 import type {State} from './state.js';
 
-type Row = {knot: number; name: string; text: string; tone: 'still' | 'moved' | 'notable'};
+/** The `current` knot is the one whose turn it is. */
+type Row = {name: string; text: string; tone: 'still' | 'moved' | 'notable' | 'current'};
 
 /** Each knot's explanation, with its counterpart's in the compared rope if there is one. */
 type Entry = Explanation & {rival: Explanation | undefined};
 
 const maxNotes = 4;
 
-function entriesOf({journey, rival, step}: State): Entry[] {
-	const theirs = rival && explanationsAt(rival, step);
-	return explanationsAt(journey, step).map((each) => ({...each, rival: theirs?.[each.knot]}));
+/** A knot whose turn has not come is still where it was. */
+const waiting = (each: Explanation): Entry => ({
+	...each,
+	to: each.from,
+	move: [0, 0],
+	gap: undefined,
+	reason: 'waits its turn',
+	doubleGap: false,
+	rival: undefined,
+});
+
+function entriesOf({journey, rival, step, knot: last = journey.knots}: State): Entry[] {
+	const theirs = new Map(rival && explanationsAt(rival, step).map((each) => [each.knot, each]));
+	return explanationsAt(journey, step).map((each) =>
+		each.knot > last ? waiting(each) : {...each, rival: theirs.get(each.knot)},
+	);
 }
 
 const differs = ({to, rival}: Entry): boolean => rival !== undefined && !same(to, rival.to);
@@ -32,7 +47,7 @@ const moved = ({from, to}: Explanation): boolean => !same(from, to);
 export function focusOf(state: State, entries = entriesOf(state)): number {
 	const busiest =
 		entries.find(differs) ?? entries.find(({doubleGap}) => doubleGap) ?? entries.findLast(moved);
-	return state.explainFocus ?? busiest?.knot ?? 0;
+	return state.explainFocus ?? state.knot ?? busiest?.knot ?? 0;
 }
 
 function notesOn(entries: Entry[], {width, height}: Size): string[] {
@@ -43,73 +58,78 @@ function notesOn(entries: Entry[], {width, height}: Size): string[] {
 		...(hidden.length > 0 ? wrapped(hidden.join('; '), width) : []),
 	];
 	// The knots come first; notes get what is left, and at least a line or two.
-	const room = Math.max(height - 1 - entries.length, Math.min(maxNotes, Math.floor(height / 5)));
+	const room = clamp(height - 1 - entries.length, Math.min(maxNotes, Math.floor(height / 5)), maxNotes);
 	const kept = lines.slice(0, room);
-	return room > 0 && room < lines.length ? kept.with(-1, `${kept[room - 1].slice(0, width - 4)} ...`) : kept;
+	return room > 0 && room < lines.length ? kept.with(-1, `${kept[room - 1].slice(0, width - 1)}…`) : kept;
 }
 
-/** What a table says beyond the essentials. The first of these that fits is used. */
-const details = [
-	{stays: true, rivalReasons: (): boolean => true},
-	{stays: false, rivalReasons: (): boolean => true},
-	{stays: false, rivalReasons: differs},
-	{stays: false, rivalReasons: (): boolean => false},
-];
+const did = (each: Explanation): string =>
+	`${moved(each) ? arrowOf(each.move) : '·'} ${each.reason}${each.doubleGap ? ' !' : ''}`;
 
-/** A header, and a line for each entry. */
-function tableOf({journey, rival}: State, entries: Entry[], width: number, ascii: boolean): string[] {
-	const tables = details.map(({stays, rivalReasons}) => {
-		const did = (each: Explanation): string => {
-			const action = stays && each.gap && !moved(each) ? 'stays:' : arrowOf(each.move, ascii);
-			return `${action} ${each.reason}${each.doubleGap ? ' !' : ''}`;
-		};
-		const titles = rival ? [journey.source.id, '', 'at', rival.source.id] : ['what it did'];
+const gapText = ({gap}: Explanation): string => (gap ? `${pointText(gap).padEnd(8)} ${manhattan(gap)}` : '');
+
+/** A header, and a line for each entry. Where there is no room for all of a rival's reasons, the plain ones go. */
+function tableOf({journey, rival}: State, entries: Entry[], width: number): string[] {
+	const tables = [(): boolean => true, differs].map((saysWhy) => {
+		const theirs = (each: Entry): string[] =>
+			each.rival
+				? [
+						differs(each) ? '✗' : '',
+						pointText(each.rival.to),
+						saysWhy(each) ? did(each.rival) : arrowOf(each.rival.move),
+					]
+				: ['', '', ''];
+		const titles = rival ? [roleOf(journey), '', 'at', roleOf(rival)] : ['what it did'];
 		const rows = entries.map((each) => [
 			pointText(each.to),
-			...(each.gap ? [pointText(each.gap), String(manhattan(each.gap))] : ['', '']),
+			gapText(each),
 			did(each),
-			...(each.rival
-				? [
-						differs(each) ? '*' : '',
-						pointText(each.rival.to),
-						rivalReasons(each) ? did(each.rival) : arrowOf(each.rival.move, ascii),
-					]
-				: []),
+			...(rival ? theirs(each) : []),
 		]);
-		return aligned([['at', 'gap', 'dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
+		return aligned([['at', 'gap   dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
 	});
-	return tables.find((lines) => lines.every((line) => line.length <= width)) ?? tables[details.length - 1];
+	return tables[0].every((line) => line.length <= width) ? tables[0] : tables[1];
 }
 
-export function explained(
-	state: State,
-	size: Size,
-	ascii: boolean,
-): {header: string; rows: Row[]; notes: string[]} {
+/** The width that the table needs at any step, so that it holds still. */
+export function tableWidth({journey: {knots, motions}}: State): number {
+	const {left, right, bottom, top} = motions.bounds;
+	const digits = (...values: number[]): number => Math.max(...values.map((value) => String(value).length));
+	return (
+		digits(knots - 1) +
+		digits(left, right) +
+		digits(bottom, top) +
+		' (, ) gap   dist ↗ pulled diagonally !'.length
+	);
+}
+
+export function explained(state: State, size: Size): {header: string; rows: Row[]; notes: string[]} {
 	const entries = entriesOf(state);
 	const notes = notesOn(entries, size);
-	const scrolls = entries.length > size.height - 1 - notes.length;
-	const saysRange = scrolls && size.height > 3;
+	const saysRange = entries.length > size.height - 1 - notes.length && size.height > 3;
 	const room = Math.max(1, size.height - 1 - notes.length - Number(saysRange));
 	const start = clamp(focusOf(state, entries) - Math.floor(room / 2), 0, Math.max(0, entries.length - room));
 	const shown = entries.slice(start, start + room);
 
 	const name = (knot: number): string => knotName(knot, entries.length);
 	const nameWidth = String(entries.length - 1).length;
-	const [header, ...texts] = tableOf(state, shown, size.width - nameWidth - 1, ascii);
+	const [header, ...texts] = tableOf(state, shown, size.width - nameWidth - 1);
 	const range = `knots ${name(start)} to ${name(start + shown.length - 1)} of ${entries.length}; J and K scroll`;
+	const toneOf = (each: Entry): Row['tone'] =>
+		each.knot === state.knot
+			? 'current'
+			: differs(each) || each.doubleGap
+				? 'notable'
+				: moved(each)
+					? 'moved'
+					: 'still';
 	return {
 		header: `${' '.repeat(nameWidth)} ${header}`,
 		rows: shown.map((each, index) => ({
-			knot: each.knot,
 			name: name(each.knot).padStart(nameWidth),
 			text: texts[index],
-			tone: differs(each) || each.doubleGap ? 'notable' : moved(each) ? 'moved' : 'still',
+			tone: toneOf(each),
 		})),
-		notes: saysRange
-			? [...notes, range]
-			: !scrolls && shown.length + notes.length + 1 < size.height
-				? ['', ...notes]
-				: notes,
+		notes: saysRange ? [...notes, range] : notes,
 	};
 }

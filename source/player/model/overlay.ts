@@ -1,11 +1,12 @@
 /** Updates to the help, the prompt and the list of rules. */
 import {clamp} from '../../common/geometry.js';
 import {wrongRules} from '../../mistakes/catalogue.js';
+import {obey} from './prompt.js';
 import {compareWith} from './rope.js';
 import {isBusy, type Overlay, type State, type Update} from './state.js';
-import {goTo, stopWork} from './time.js';
+import {stopWork} from './time.js';
 
-const longestPrompt = 20;
+const longestPrompt = 24;
 
 export const open = (state: State, overlay: Overlay | undefined): State => ({...state, overlay});
 
@@ -18,14 +19,15 @@ export const openRules: Update = (state) => {
 export const close: Update = (state) => {
 	if (state.overlay) return open(state, undefined);
 	if (isBusy(state)) return stopWork(state);
+	if (state.mark) return {...state, mark: undefined};
 	return state.explaining ? {...state, explaining: false} : {...state, rival: undefined};
 };
 
-/** Moves up or down in the list of rules, or in a help of `helpLength` lines. */
-export function move(state: State, by: number, helpLength: number): State {
+/** Moves up or down in the list of rules, or in a help of which so many lines are out of sight. */
+export function move(state: State, by: number, hiddenLines: number): State {
 	const {overlay} = state;
-	if (overlay?.kind === 'help')
-		return open(state, {...overlay, scroll: clamp(overlay.scroll + by, 0, helpLength - 1)});
+	const within = (scroll: number): number => clamp(scroll, 0, hiddenLines);
+	if (overlay?.kind === 'help') return open(state, {...overlay, scroll: within(within(overlay.scroll) + by)});
 	if (overlay?.kind !== 'rules') return state;
 	return open(state, {
 		...overlay,
@@ -43,6 +45,6 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 export const confirm: Update = (state) => {
 	const {overlay} = state;
 	const closed = open(state, undefined);
-	if (overlay?.kind === 'prompt') return goTo(closed, overlay.text);
+	if (overlay?.kind === 'prompt') return obey(closed, overlay.text);
 	return overlay?.kind === 'rules' ? compareWith(closed, wrongRules[overlay.index - 1]) : closed;
 };

@@ -1,17 +1,28 @@
 /** Everything that can happen to the player. The same state and action always give the same next state. */
-import type {Size} from '../../common/geometry.js';
+import type {Medium} from '../../board/projection.js';
+import type {Area, Size} from '../../common/geometry.js';
+import type {Cue} from '../../formats/cues.js';
+import type {Input} from '../../terminal/keys.js';
 import {bindingsFor, modeOf} from './keymap.js';
+import {gestureOf} from './mouse.js';
 import {editPrompt, open} from './overlay.js';
-import type {State} from './state.js';
-import {prepared, searchOn, tick} from './time.js';
-import {resize} from './view.js';
+import {searchOn} from './search.js';
+import {type AreaName, initialState, type Options, type State} from './state.js';
+import {prepared, seek, tick} from './time.js';
+import {aim, reframe} from './view.js';
 
 export type Action =
-	| {type: 'key'; key: string}
-	| {type: 'tick'; steps: number; seconds: number}
-	| {type: 'prepared'; step: number}
+	| Input
+	| {type: 'tick'; seconds: number}
+	/** A recording has these in place of the clock. */
+	| {type: 'cue'; cue: Cue; seconds: number; last: boolean}
+	/** Long work has come as far as a step, or a search may have its next slice. */
+	| {type: 'prepared' | 'counted'; step: number}
 	| {type: 'search'}
-	| {type: 'resize'; view: Size};
+	| {type: 'terminal'; screen: Size; medium: Medium}
+	| {type: 'layout'; name: AreaName; area: Area | undefined};
+
+export const startState = (options: Options): State => reframe(seek(initialState(options), options.at ?? 0));
 
 function press(state: State, key: string): State {
 	const mode = modeOf(state);
@@ -26,18 +37,35 @@ function press(state: State, key: string): State {
 	return mode === 'help' ? press(open(state, undefined), key) : state;
 }
 
+/** After the user has acted the camera arrives at once, unless it is easing after a rope that is playing on. */
+const reaim = (before: State, after: State): State =>
+	aim(after, before.playing && after.step === before.step ? 0 : undefined);
+
 export function reduce(state: State, action: Action): State {
 	if (state.exit) return state;
 	switch (action.type) {
 		case 'key':
-			return press(state, action.key);
+			return reaim(state, press(state, action.key));
+		case 'mouse': {
+			if (!state.mouse) return state;
+			const [next, gesture] = gestureOf(state, action);
+			return reaim(state, gesture ? press(next, gesture) : next);
+		}
 		case 'tick':
-			return tick(state, action.steps, action.seconds);
+			return tick(state, action.seconds);
+		case 'cue': {
+			const {step, glide, parting} = action.cue;
+			return aim({...seek(state, step), glide, playing: !parting && !action.last}, action.seconds);
+		}
 		case 'prepared':
 			return prepared(state, action.step);
+		case 'counted':
+			return prepared({...state, counted: action.step}, state.rival ? 0 : action.step);
 		case 'search':
-			return searchOn(state);
-		case 'resize':
-			return resize(state, action.view);
+			return aim(searchOn(state));
+		case 'terminal':
+			return reframe({...state, screen: action.screen, medium: action.medium});
+		case 'layout':
+			return reframe({...state, areas: {...state.areas, [action.name]: action.area}});
 	}
 }

@@ -1,16 +1,16 @@
 /** Updates to what is being played: the knots, the trail, the compared rule and, when driving, the motions. */
-
-import {clamp} from '../../common/geometry.js';
+import {clamp, minus, type Point} from '../../common/geometry.js';
+import {maxSteps} from '../../motions/limits.js';
 import {type Direction, type Motion, Motions} from '../../motions/motions.js';
-import type {Subject} from '../../rope/journey.js';
+import {headAt, type Subject} from '../../rope/journey.js';
 import {maxKnots, type Rule} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
-import type {State, Update} from './state.js';
-import {seek} from './time.js';
+import {lastStep, type State, type Update} from './state.js';
+import {glideFrom, seek} from './time.js';
 
 function rebuild(state: State, change: Partial<Subject>, goal = state.goal): State {
 	return seek(
-		{...state, ready: 0, journey: state.journey.with(change), rival: state.rival?.with(change)},
+		{...state, ready: 0, counted: 0, journey: state.journey.with(change), rival: state.rival?.with(change)},
 		goal,
 	);
 }
@@ -38,15 +38,31 @@ export function compareWith(state: State, rule: Rule | undefined): State {
 
 function driveAlong(state: State, list: Motion[]): State {
 	const motions = Motions.of(list);
-	return rebuild(state, {motions}, motions.steps);
+	const next = rebuild(state, {motions}, motions.steps);
+	// A step that was undone is no longer there to glide from.
+	return motions.steps > lastStep(state) ? glideFrom(next, state) : next;
 }
 
-export function drive(state: State, direction: Direction): State {
+export function drive(state: State, steps: Direction[]): State {
 	const list = state.journey.motions.list();
-	const last = list.at(-1);
-	if (last?.direction === direction) last.distance++;
-	else list.push({direction, distance: 1});
-	return driveAlong(state, list);
+	for (const direction of steps.slice(0, maxSteps - lastStep(state))) {
+		const last = list.at(-1);
+		if (last?.direction === direction) last.distance++;
+		else list.push({direction, distance: 1});
+	}
+	return steps.length > 0 ? driveAlong(state, list) : state;
+}
+
+/** Takes the head to a cell a step at a time, as near to a straight line as steps can keep. */
+export function pullHead(state: State, target: Point): State {
+	const [x, y] = minus(target, headAt(state.journey, lastStep(state)));
+	const [across, all] = [Math.abs(x), Math.abs(x) + Math.abs(y)];
+	const isAcross = (step: number): boolean =>
+		Math.round(((step + 1) * across) / all) > Math.round((step * across) / all);
+	return drive(
+		state,
+		Array.from({length: all}, (_, step) => (isAcross(step) ? (x > 0 ? 'R' : 'L') : y > 0 ? 'U' : 'D')),
+	);
 }
 
 export const undo: Update = (state) => {

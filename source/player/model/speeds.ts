@@ -28,3 +28,6 @@ export const slower = (speed: number): number => speeds.findLast((rung) => rung 
 /** 3 and 5 steps a second for the examples, 60 for a real input, and no run much over three minutes. */
 export const startingSpeed = (steps: number): number =>
 	faster(Math.max(2, Math.sqrt(steps) / 2, steps / 200));
+
+/** Up to this speed a step lasts three frames or more, and the knots glide. */
+export const fastestGlide = 20;

@@ -1,18 +1,23 @@
-import {type Camera, labelledScale} from '../../board/camera.js';
-import {type Scene, sceneAt} from '../../board/scene.js';
-import {centreOf, type Size} from '../../common/geometry.js';
-import type {Motions} from '../../motions/motions.js';
+import {type CameraMode, labelledScale} from '../../board/camera.js';
+import {type Camera, halfBlocks, type Medium} from '../../board/projection.js';
+import type {Glide, Showing} from '../../board/scene.js';
+import {type Area, origin, type Point, type Size} from '../../common/geometry.js';
 import type {Journey} from '../../rope/journey.js';
-import {type Rule, standard} from '../../rope/rule.js';
-import {Timeline} from '../../rope/timeline.js';
-import {startingSpeed} from './speeds.js';
+import {visitsOf} from '../../rope/visits.js';
+import {fastestGlide, startingSpeed} from './speeds.js';
 
-/** What is open on top of the board, and takes keys first. */
+/** What is open besides the board, and takes keys first. */
 export type Overlay =
 	| {kind: 'help'; scroll: number}
 	| {kind: 'prompt'; text: string}
 	/** `index` 0 is no comparison, and the wrong rules follow. */
 	| {kind: 'rules'; index: number};
+
+/** The parts of the screen that the camera or the mouse must know of. The card is the explanation, over the board. */
+export type AreaName = 'board' | 'rival' | 'card' | 'bar';
+
+/** A press of the mouse's button, from when it goes down until it comes up. */
+export type Grab = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
 
 export type State = {
 	/** The input's name, for the header. */
@@ -20,32 +25,48 @@ export type State = {
 	/** Whether the arrow keys move the head, instead of the clock. */
 	driving: boolean;
 	journey: Journey;
-	/** The same motions under the compared rule. */
+	/** The same motions under the compared rule, or as a log tells them. */
 	rival: Journey | undefined;
 
-	/** The step on show. */
+	/** The step on show, and within it the knot that has just had its turn, when going knot by knot. */
 	step: number;
+	knot: number | undefined;
+	glide: Glide | undefined;
 	/** The step asked for. It is ahead of `step` while a long run is still being worked out. */
 	goal: number;
-	/** The last step that has been worked out. */
+	/** How far the journeys have been worked out, and how far the visits to each cell have been counted. */
 	ready: number;
+	counted: number;
 	/** A search for a notable step that has looked as far as `from`. */
 	search: {direction: 1 | -1; from: number} | undefined;
 	playing: boolean;
 	direction: 1 | -1;
-	/** Steps a second. */
+	/** Steps a second, and the part of a step that has come due. */
 	speed: number;
+	due: number;
 	atEnd: 'stay' | 'loop' | 'exit';
 
 	camera: Camera;
-	cameraMode: 'follow' | 'fit' | 'free';
-	/** The scale that the user chose, which comes back after fitting. */
-	zoom: number;
-	/** A viewport's size in characters, as Ink laid it out. */
-	view: Size;
+	cameraMode: CameraMode;
+	/** The scale that the user chose. Without one, it suits the input and the rope. */
+	zoom: number | undefined;
+	/** Set when the camera has pulled back at the end by itself, or is on its way. */
+	ending: {from: Camera; part: number} | undefined;
 
+	screen: Size;
+	medium: Medium;
+	/** Where Ink has put things. */
+	areas: Partial<Record<AreaName, Area>>;
+	/** Whether the player has the mouse, and where it last was. */
+	mouse: boolean;
+	pointer: Point;
+	grab: Grab | undefined;
+
+	/** The cell whose history is told. */
+	mark: Point | undefined;
+	colouring: 'age' | 'visits';
 	explaining: boolean;
-	/** The knot that the explain panel has been scrolled to at this step. */
+	/** The knot that the explanation has been scrolled to at this step. */
 	explainFocus: number | undefined;
 	overlay: Overlay | undefined;
 	/** A message that stays until the next key. */
@@ -55,50 +76,91 @@ export type State = {
 
 export type Update = (state: State) => State;
 
-export type Options = Partial<
-	Pick<State, 'driving' | 'playing' | 'speed' | 'atEnd' | 'cameraMode' | 'notice'>
-> & {
-	name: string;
-	motions: Motions;
-	knots: number;
-	rule?: Rule;
-	compare?: Rule;
-	at?: number;
-};
+export type Options = Pick<State, 'name' | 'journey'> &
+	Partial<
+		Pick<
+			State,
+			| 'rival'
+			| 'driving'
+			| 'playing'
+			| 'speed'
+			| 'atEnd'
+			| 'cameraMode'
+			| 'mouse'
+			| 'notice'
+			| 'screen'
+			| 'medium'
+			| 'ready'
+		>
+	> & {at?: number};
 
-export function initialState({motions, knots, rule = standard, compare, at = 0, ...options}: Options): State {
-	return {
-		name: options.name,
-		driving: options.driving ?? false,
-		journey: new Timeline(motions, knots, rule),
-		rival: compare && new Timeline(motions, knots, compare),
-		step: 0,
-		goal: at,
-		ready: 0,
-		search: undefined,
-		playing: options.playing ?? false,
-		direction: 1,
-		speed: options.speed ?? startingSpeed(motions.steps),
-		atEnd: options.atEnd ?? 'stay',
-		// A small board then sits in the middle; on a large one the camera goes to the head at once.
-		camera: {centre: centreOf(motions.bounds), scale: labelledScale},
-		cameraMode: options.cameraMode ?? 'follow',
-		zoom: labelledScale,
-		view: {width: 80, height: 20},
-		explaining: false,
-		explainFocus: undefined,
-		overlay: undefined,
-		notice: options.notice,
-		exit: undefined,
-	};
-}
+export const initialState = (options: Options): State => ({
+	name: options.name,
+	driving: options.driving ?? false,
+	journey: options.journey,
+	rival: options.rival,
+	step: 0,
+	knot: undefined,
+	glide: undefined,
+	goal: options.at ?? 0,
+	ready: options.ready ?? 0,
+	counted: 0,
+	search: undefined,
+	playing: options.playing ?? false,
+	direction: 1,
+	speed: options.speed ?? startingSpeed(options.journey.motions.steps),
+	due: 0,
+	atEnd: options.atEnd ?? 'stay',
+	camera: {centre: origin, scale: labelledScale},
+	cameraMode: options.cameraMode ?? 'follow',
+	zoom: undefined,
+	ending: undefined,
+	screen: options.screen ?? {width: 80, height: 24},
+	medium: options.medium ?? {dots: halfBlocks, closest: 2},
+	areas: {},
+	mouse: options.mouse ?? false,
+	pointer: origin,
+	grab: undefined,
+	mark: undefined,
+	colouring: 'age',
+	explaining: false,
+	explainFocus: undefined,
+	overlay: undefined,
+	notice: options.notice,
+	exit: undefined,
+});
 
 export const lastStep = (state: State): number => state.journey.motions.steps;
 
 /** Whether a seek or a search is under way. */
 export const isBusy = (state: State): boolean => state.step !== state.goal || state.search !== undefined;
 
-export const sceneOf = ({journey, rival, step, explaining}: State): Scene => ({
-	...sceneAt(journey, step, rival),
-	showMoves: explaining || rival !== undefined,
-});
+/** Whether anything moves by the clock. */
+export const isMoving = ({playing, glide, ending}: State): boolean =>
+	playing || glide !== undefined || (ending?.part ?? 1) < 1;
+
+/** The furthest step that can be shown without a wait: all of a real input, and too few more to hold up a key. */
+export const reach = (state: State): number => Math.min(lastStep(state), state.ready + 20_000);
+
+export const wantsVisits = ({mark, colouring}: State): boolean =>
+	mark !== undefined || colouring === 'visits';
+
+/** Whether the visits to each cell have been counted, or can be without a wait. */
+export const hasVisits = (state: State): boolean =>
+	(lastStep(state) - state.counted) * Math.max(10, state.journey.knots) <= 200_000;
+
+export function showingOf(state: State): Showing {
+	const {journey, rival, step, knot, glide, mark} = state;
+	const readable = !state.playing || state.speed <= fastestGlide;
+	return {
+		journey,
+		rival,
+		step,
+		knot,
+		glide,
+		mark,
+		showMoves: readable && (state.explaining || rival !== undefined || knot !== undefined),
+		evenShades: state.ending?.part === 1,
+		visits: state.colouring === 'visits' && hasVisits(state) ? visitsOf(journey) : undefined,
+	};
+}

@@ -1,15 +1,14 @@
 /** What the player says about a state, in words shared by the screen and the screen reader. */
-
-import {magnification} from '../../board/camera.js';
+import {shownScale} from '../../board/projection.js';
 import {pointText} from '../../common/geometry.js';
 import {plural} from '../../common/words.js';
 import {placeOfStep} from '../../motions/motions.js';
-import {trailOwner} from '../../rope/explain.js';
-import {headAt, visitedAt} from '../../rope/journey.js';
+import {knotName, trailOwner} from '../../rope/explain.js';
+import {headAt, trailStep, visitedAt} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
-import {isBusy, lastStep, type State} from './state.js';
-
-export type Fact = {name: string; value: string};
+import {promptExamples} from './prompt.js';
+import {hasVisits, isBusy, lastStep, type State, wantsVisits} from './state.js';
+import {lensOf} from './view.js';
 
 export function activity(state: State): string {
 	if (isBusy(state)) return 'working';
@@ -18,11 +17,12 @@ export function activity(state: State): string {
 }
 
 /** The count is the answer, written as the site wants it typed, so no number here has commas. */
-export function facts(state: State): Fact[] {
-	const {journey, step, speed} = state;
+export function facts(state: State): {name: string; value: string}[] {
+	const {journey, step, knot, speed} = state;
 	return [
 		{name: 'step', value: `${step}/${lastStep(state)}`},
-		{name: 'visited', value: String(visitedAt(journey, step))},
+		...(knot === undefined ? [] : [{name: 'knot', value: knotName(knot, journey.knots)}]),
+		{name: 'visited', value: String(visitedAt(journey, trailStep(journey, state)))},
 		{name: 'knots', value: String(journey.knots)},
 		...(state.driving ? [] : [{name: 'speed', value: `${speed}/s`}]),
 	];
@@ -40,18 +40,32 @@ export const whereabouts = ({journey, step}: State): string[] => [
 	`head ${pointText(headAt(journey, step))}`,
 ];
 
-/** Pixels to cells, as on a map. */
-export const scaleText = ({camera: {scale}}: State): string =>
-	`${magnification(scale)}:${Math.max(1, scale)}`;
+/** The camera's mode, and half blocks to cells as on a map. */
+export function cameraText(state: State): string {
+	const scale = shownScale(state.camera.scale, lensOf(state));
+	return `${state.cameraMode} ${scale < 1 ? `${Math.round(1 / scale)}:1` : `1:${Math.ceil(scale)}`}`;
+}
 
-/** What takes the place of some of the footer's hints: progress, a notice or the result. */
+export const isDone = (state: State): boolean =>
+	state.step === lastStep(state) &&
+	state.knot === undefined &&
+	!state.driving &&
+	!state.playing &&
+	!state.overlay;
+
+/** What takes the place of some of the footer's hints: the prompt, progress, a notice or the result. */
 export function message(state: State, cursor = ''): string | undefined {
-	if (state.overlay?.kind === 'prompt') return `Go to (5000, 44%, line 12): ${state.overlay.text}${cursor}`;
-	const {search, step, goal, journey} = state;
-	const percent = (done: number, all: number): string => `${Math.floor((done / all) * 100)}%`;
-	if (search) return `Searching at ${percent(search.from, lastStep(state))}; Esc stops`;
+	const {overlay, search, step, goal, journey, notice} = state;
+	const percent = (done: number, all = lastStep(state)): string => `${Math.floor((done / all) * 100)}%`;
+	if (overlay?.kind === 'prompt')
+		return `Go to${state.screen.width < 80 ? '' : ` (${promptExamples(state)})`}: ${overlay.text}${cursor}`;
+	if (search) return `Searching at ${percent(search.from)}; Esc stops`;
 	if (step !== goal) return `Going to step ${goal}: ${percent(step, goal)}; Esc stops`;
-	if (state.notice || state.driving || state.playing || state.overlay || step < lastStep(state))
-		return state.notice;
-	return `Done: ${trailOwner(journey)} visited ${plural(visitedAt(journey, step), 'cell')}`;
+	if (!notice && wantsVisits(state) && !hasVisits(state)) return `Counting visits: ${percent(state.counted)}`;
+	return (
+		notice ??
+		(isDone(state)
+			? `Done: ${trailOwner(journey)} visited ${plural(visitedAt(journey, step), 'cell')}`
+			: undefined)
+	);
 }

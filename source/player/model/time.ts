@@ -1,30 +1,64 @@
 /** Updates to the step on show. Every kind of seek becomes one clamped goal. */
+import {labelledScale} from '../../board/camera.js';
 import {clamp} from '../../common/geometry.js';
-import {notableSteps} from '../../rope/search.js';
-import {stepsPerSlice} from '../../rope/walker.js';
-import {isBusy, lastStep, type State, type Update} from './state.js';
-import {aim} from './view.js';
+import type {Instant} from '../../rope/journey.js';
+import {fastestGlide} from './speeds.js';
+import {isBusy, lastStep, reach, type State, type Update} from './state.js';
+import {aim, pullBack} from './view.js';
 
-/** The most new steps that one update works out: all of a real input, and too few to make a key wait. */
-const stepsPerUpdate = 20_000;
+const glideSeconds = {step: 0.32, longest: 0.6, knot: 0.7};
+const endingSeconds = 1.1;
 
-/** The nearest step to a goal that can be shown without a wait. */
-const reachable = ({ready}: State, goal: number): number => Math.min(goal, ready + stepsPerUpdate);
+/** Shows a whole step. Leaving the last one undoes the ending. */
+function show(state: State, step: number, goal: number): State {
+	const left =
+		state.ending && goal < lastStep(state) ? ({ending: undefined, cameraMode: 'follow'} as const) : {};
+	const ready = Math.max(state.ready, step);
+	return {
+		...state,
+		...left,
+		step,
+		goal,
+		ready,
+		knot: undefined,
+		glide: undefined,
+		search: undefined,
+		explainFocus: undefined,
+	};
+}
 
-function show(state: State, step: number, goal: number, seconds?: number): State {
-	return aim(
-		{...state, step, goal, ready: Math.max(state.ready, step), search: undefined, explainFocus: undefined},
-		seconds,
-	);
+/** Lets the knots come from an instant next to the one on show, if the board is close enough to see it. */
+export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, part = 0): State {
+	const visible = state.medium.closest > 2 && state.camera.scale <= labelledScale && !isBusy(state);
+	const adjacent = Math.abs(step - state.step) <= 1 && (step !== state.step || knot !== state.knot);
+	return visible && adjacent ? {...state, glide: {from: {step, knot}, part, seconds}} : state;
 }
 
 export function seek(state: State, target: number): State {
 	const goal = clamp(target, 0, lastStep(state));
-	return show(state, reachable(state, goal), goal);
+	return show(state, Math.min(goal, reach(state)), goal);
 }
 
 export const pauseAt = (state: State, target: number): State =>
 	seek({...state, playing: false, direction: 1}, target);
+
+/** Within a step, going on finishes it and going back undoes it. */
+export function stepBy(state: State, direction: 1 | -1): State {
+	const finishing = state.knot !== undefined && direction > 0;
+	return glideFrom(pauseAt(state, state.goal + (finishing ? 0 : direction)), state);
+}
+
+export function stepByKnot(state: State, direction: 1 | -1): State {
+	const {knots} = state.journey;
+	const turn = state.step * knots + (state.knot ?? knots - 1) + direction;
+	const [step, knot] = [Math.floor(turn / knots), turn % knots];
+	if (step > lastStep(state) || turn < knots - 1 || isBusy(state)) return {...state, playing: false};
+	const whole = pauseAt(state, step);
+	// Taking back the head's turn leaves the step before it whole.
+	const next = direction < 0 && knot === knots - 1 ? whole : {...whole, knot};
+	const following = next.ending ? ({...next, ending: undefined, cameraMode: 'follow'} as const) : next;
+	return glideFrom(following, state, direction > 0 && knot > 0 ? glideSeconds.knot : glideSeconds.step);
+}
 
 export function stepByMotion(state: State, direction: 1 | -1): State {
 	const {motions} = state.journey;
@@ -35,77 +69,67 @@ export function stepByMotion(state: State, direction: 1 | -1): State {
 	);
 }
 
+const play = (state: State, direction: 1 | -1): State => ({
+	...state,
+	playing: true,
+	direction,
+	due: 0,
+	knot: undefined,
+	search: undefined,
+});
+
 export const togglePlay: Update = (state) => {
 	if (state.playing) return {...state, playing: false};
-	const direction = state.goal === 0 ? 1 : state.direction;
-	const playing = {...state, playing: true, direction, search: undefined};
-	return direction > 0 && state.goal === lastStep(state) ? seek(playing, 0) : playing;
+	const playing = play(state, state.goal === 0 ? 1 : state.direction);
+	return playing.direction > 0 && state.goal === lastStep(state) ? seek(playing, 0) : playing;
 };
 
 /** From a rest at either end, there is only one way to go. */
 export const reverse: Update = (state) => {
-	if (state.playing || (state.goal > 0 && state.goal < lastStep(state))) {
-		return {...state, playing: true, direction: state.direction > 0 ? -1 : 1};
-	}
-	if (state.goal > 0 || state.atEnd === 'loop') return {...state, playing: true, direction: -1};
+	if (state.playing || (state.goal > 0 && state.goal < lastStep(state)))
+		return play(state, state.direction > 0 ? -1 : 1);
+	if (state.goal > 0 || state.atEnd === 'loop') return play(state, -1);
 	return state.direction < 0 ? togglePlay(state) : {...state, notice: 'There is nothing before the start'};
 };
 
-/** The clock's update: `steps` have come due in the last `seconds`. */
-export function tick(state: State, steps: number, seconds: number): State {
-	if (!state.playing || isBusy(state)) return state;
-	const [start, end] = state.direction > 0 ? [0, lastStep(state)] : [lastStep(state), 0];
-	if (state.step === end && state.atEnd === 'loop') return steps > 0 ? seek(state, start) : state;
-
-	const step = reachable(state, clamp(state.step + steps * state.direction, 0, lastStep(state)));
-	const next = step === state.step ? aim(state, seconds) : show(state, step, step, seconds);
-	if (step !== end || state.atEnd === 'loop') return next;
-	const exit = state.atEnd === 'exit' && state.direction > 0 ? 'quit' : undefined;
-	return {...next, playing: false, direction: 1, exit};
+/** Takes a glide and the ending a little further. */
+function animate(state: State, seconds: number): State {
+	const {glide, ending} = state;
+	const part = glide ? glide.part + seconds / glide.seconds : 1;
+	return {
+		...state,
+		glide: glide && part < 1 ? {...glide, part} : undefined,
+		ending: ending && {...ending, part: Math.min(1, ending.part + seconds / endingSeconds)},
+	};
 }
 
-/** Looks through one slice of the run for a notable step. */
-export function searchOn(state: State): State {
-	if (!state.search) return state;
-	const {direction, from} = state.search;
-	const {journey, rival} = state;
-	const end = direction > 0 ? lastStep(state) : 1;
-	const slice = stepsPerSlice(journey.knots);
-	const to = direction > 0 ? Math.min(end, from + slice) : Math.max(end, from - slice);
-	const [found] =
-		direction > 0
-			? notableSteps(journey, rival, from + 1, to)
-			: [...notableSteps(journey, rival, to, from - 1)].reverse();
-	if (found !== undefined) return seek({...state, ready: Math.max(state.ready, found)}, found);
-	if (to !== end) return {...state, search: {direction, from: to}};
-	const what = rival ? 'at which the ropes part' : 'with a gap of two on both axes';
-	return {...state, search: undefined, notice: `No ${direction > 0 ? 'later' : 'earlier'} step ${what}`};
+/** Makes the steps that have come due. They come by elapsed time, so the speed holds when frames are dropped. */
+function advance(state: State, seconds: number): State {
+	const {speed, direction, atEnd} = state;
+	const steps = Math.floor(state.due + seconds * speed);
+	const waited = {...state, due: state.due + seconds * speed - steps};
+	const [start, end] = direction > 0 ? [0, lastStep(state)] : [lastStep(state), 0];
+	if (steps === 0 && (state.step !== end || atEnd === 'loop')) return waited;
+	if (state.step === end && atEnd === 'loop') return seek(waited, start);
+
+	const step = clamp(state.step + steps * direction, 0, reach(state));
+	const length = Math.min(1 / speed, glideSeconds.longest);
+	const shown = show(waited, step, step);
+	const next = speed <= fastestGlide ? glideFrom(shown, state, length, waited.due / speed / length) : shown;
+	if (step !== end || atEnd === 'loop') return next;
+	const stopped: State = {...next, playing: false, direction: 1, notice: undefined};
+	return direction < 0 ? stopped : atEnd === 'exit' ? {...stopped, exit: 'quit'} : pullBack(stopped);
 }
 
-export const startSearch = (state: State, direction: 1 | -1): State =>
-	searchOn({...state, playing: false, goal: state.step, search: {direction, from: state.step}});
+export function tick(state: State, seconds: number): State {
+	const next = animate(state, seconds);
+	return state.playing && !isBusy(state) ? aim(advance(next, seconds), seconds) : aim(next);
+}
 
 /** The journeys have been worked out as far as a step, so a waiting seek can go on. */
 export function prepared(state: State, step: number): State {
 	const next = {...state, ready: Math.max(state.ready, step)};
-	return state.step === state.goal ? next : seek(next, state.goal);
+	return state.step === state.goal ? next : aim(seek(next, state.goal));
 }
 
 export const stopWork: Update = (state) => ({...state, goal: state.step, search: undefined});
-
-/** Goes where the prompt's text says: `5000`, `44%` or `line 1203`. */
-export function goTo(state: State, text: string): State {
-	const {motions} = state.journey;
-	const words = text.replace(/[\s,_]/g, '').toLowerCase();
-	if (words === '') return state;
-	const [, step] = /^(?:step)?(\d+)$/.exec(words) ?? [];
-	const [, percent] = /^(\d+\.?\d*)%$/.exec(words) ?? [];
-	const [, line] = /^l(?:ine)?(\d+)$/.exec(words) ?? [];
-	if (step) return pauseAt(state, Number(step));
-	if (percent) return pauseAt(state, Math.round((motions.steps * Number(percent)) / 100));
-	if (!line) return {...state, notice: `Cannot go to "${text}": try 5000, 44% or line 12`};
-	const target = motions.stepOfLine(Number(line));
-	return target === undefined
-		? {...state, notice: `No motion on line ${line} or after it`}
-		: pauseAt(state, target);
-}

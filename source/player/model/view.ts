@@ -1,69 +1,155 @@
 /** Updates to the camera. */
-import {aimed} from '../../board/aim.js';
-import {fitted, labelledScale, scaleToFit, terminalLens} from '../../board/camera.js';
-import {drawnBounds} from '../../board/scene.js';
-import {clamp, type Point, type Size} from '../../common/geometry.js';
+import {
+	aimed,
+	between,
+	fitted,
+	labelledScale,
+	ropeScale,
+	scaleToFit,
+	sees,
+	suitedScale,
+} from '../../board/camera.js';
+import {type Overview, overviewOf} from '../../board/overview.js';
+import {type Lens, type Projection, project, shownScale, terminalLens} from '../../board/projection.js';
+import {drawnBounds, eased, sceneOf} from '../../board/scene.js';
+import {boundsAt, clamp, type Point, sizeOf, union} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
-import {type State, sceneOf, type Update} from './state.js';
+import {viewOf} from './layout.js';
+import {fastestGlide, startingSpeed} from './speeds.js';
+import {lastStep, type State, showingOf, type Update} from './state.js';
 
+export const lensOf = (state: State): Lens => terminalLens(viewOf(state), state.medium);
+
+export const projectionOf = (state: State): Projection => project(state.camera, lensOf(state));
+
+export const overviewIn = (state: State): Overview | undefined =>
+	state.cameraMode === 'fit' || state.rival || state.explaining
+		? undefined
+		: overviewOf(showingOf(state), viewOf(state), projectionOf(state), state.medium);
+
+/** The scale until the user chooses one. An input that plays slowly enough to glide is worth seeing closer. */
+function usualScale(state: State, lens: Lens): number {
+	const upTo = (closest: number): Lens => ({...lens, closest: Math.min(closest, lens.closest)});
+	const closest = state.driving ? 6 : startingSpeed(lastStep(state)) <= fastestGlide ? 4 : 2;
+	const rope = ropeScale(state.journey.knots, upTo(closest));
+	return state.driving ? rope : suitedScale(state.journey.motions.bounds, rope, lens);
+}
+
+/** Fitting comes no closer than following does, or a run would open on one huge cell. */
+function fitLens(state: State): Lens {
+	const lens = lensOf(state);
+	return {...lens, closest: Math.round(1 / Math.min(labelledScale, usualScale(state, lens)))};
+}
+
+/** Points the camera as its mode requires: easing for `seconds`, or at once. */
 export function aim(state: State, seconds?: number): State {
-	const camera = aimed(state.camera, state.cameraMode, sceneOf(state), terminalLens(state.view), seconds);
-	return camera === state.camera ? state : {...state, camera};
+	const {cameraMode, ending, journey} = state;
+	// A camera that moved would pull the board from under the pointer that is pulling the head.
+	if (cameraMode === 'free' || (state.driving && state.grab)) return state;
+	const scene = sceneOf(showingOf(state));
+	const lens = cameraMode === 'fit' ? fitLens(state) : lensOf(state);
+	if (ending)
+		return {...state, camera: between(ending.from, fitted(drawnBounds(scene), lens), eased(ending.part))};
+	const camera =
+		cameraMode === 'fit' ? state.camera : {...state.camera, scale: state.zoom ?? usualScale(state, lens)};
+	return {
+		...state,
+		camera: aimed(
+			camera,
+			cameraMode,
+			scene,
+			lens,
+			state.driving ? undefined : journey.motions.bounds,
+			seconds,
+		),
+	};
 }
 
 export const fit: Update = (state) => ({
 	...state,
 	cameraMode: 'fit',
-	camera: fitted(drawnBounds(sceneOf(state)), terminalLens(state.view)),
+	ending: undefined,
+	camera: fitted(drawnBounds(showingOf(state)), fitLens(state)),
 });
 
-export const followHead: Update = (state) => ({
-	...state,
-	cameraMode: 'follow',
-	camera: {centre: headAt(state.journey, state.step), scale: state.zoom},
-});
+export const followHead: Update = (state) =>
+	aim({
+		...state,
+		cameraMode: 'follow',
+		ending: undefined,
+		camera: {...state.camera, centre: headAt(state.journey, state.step)},
+	});
 
-export function resize(state: State, view: Size): State {
-	if (view.width === state.view.width && view.height === state.view.height) return state;
-	return (state.cameraMode === 'fit' ? fit : aim)({...state, view});
-}
+/** Aims afresh, after the room for the board has changed. */
+export const reframe: Update = (state) =>
+	state.cameraMode === 'fit' && !state.ending ? fit(state) : aim(state);
 
-/** 1/2, 1, 2, 3, 4, 6, 8, 12 and so on, up to more than the longest input needs. */
+/** At the end of a run the camera pulls back to the whole map, unless the user has taken it in hand. */
+export const pullBack: Update = (state) =>
+	state.cameraMode === 'follow' && state.zoom === undefined
+		? {...state, cameraMode: 'fit', ending: {from: state.camera, part: 0}}
+		: state;
+
+/** From 32 half blocks to a cell, out through 1, 2, 3, 4, 6, 8, 12 and so on to more than the longest input needs. */
 const scales = [
-	labelledScale,
-	1,
+	...[32, 24, 16, 12, 8, 6, 4, 2, 1].map((pixels) => 1 / pixels),
 	...Array.from({length: 44}, (_, rung) => (2 + (rung % 2)) * 2 ** (rung >> 1)),
 ];
 
 /** Zooming out stops here, or where the whole run fits. */
 const leastFarthestScale = 16;
 
-export function zoom(state: State, way: 'in' | 'out'): State {
-	const {camera, cameraMode, journey, view} = state;
-	const farthest = Math.max(leastFarthestScale, scaleToFit(journey.motions.bounds, terminalLens(view)));
-	const next =
-		way === 'in'
-			? scales.findLast((scale) => scale < camera.scale)
-			: scales.find((scale) => scale > camera.scale && camera.scale < farthest);
-	if (next === undefined) return state;
-	return aim({
-		...state,
-		zoom: next,
-		camera: {...camera, scale: next},
-		cameraMode: cameraMode === 'fit' ? 'follow' : cameraMode,
-	});
+/** The next scale in or out that looks different. */
+export function nextScale(state: State, way: 'in' | 'out'): number | undefined {
+	const lens = lensOf(state);
+	const now = shownScale(state.camera.scale, lens);
+	const rungs = scales.filter((scale) => scale >= 1 / lens.closest).map((scale) => shownScale(scale, lens));
+	if (way === 'in') return rungs.findLast((scale) => scale < now);
+	const farthest = Math.max(leastFarthestScale, scaleToFit(sizeOf(state.journey.motions.bounds), lens));
+	return now < farthest ? rungs.find((scale) => scale > now) : undefined;
 }
 
-/** Moves the camera by an eighth of the view, but never so far that the run is lost. */
-export function pan(state: State, [right, up]: Point): State {
-	const {centre, scale} = state.camera;
-	const {width, height} = terminalLens(state.view);
-	const bounds = state.journey.motions.bounds;
-	const along = (from: number, sign: number, pixels: number, low: number, high: number): number => {
-		const stride = Math.ceil(pixels / 16) * 2 * scale;
-		return sign === 0 ? from : clamp(from + sign * stride, low - stride * 4, high + stride * 4);
-	};
-	const x = along(centre[0], right, width, bounds.left, bounds.right);
-	const y = along(centre[1], up, height, bounds.bottom, bounds.top);
-	return {...state, cameraMode: 'free', camera: {centre: [x, y], scale}};
+export function zoom(state: State, way: 'in' | 'out'): State {
+	const scale = nextScale(state, way);
+	if (scale === undefined) return state;
+	const zoomed = {...state, zoom: scale, camera: {...state.camera, scale}};
+	return state.cameraMode === 'free' ? zoomed : followHead(zoomed);
 }
+
+/** How many cells a character is, across and down. */
+export function cellsInCharacter(state: State): Point {
+	const {cells, pixels, width, height} = projectionOf(state);
+	const view = viewOf(state);
+	return [((width / view.width) * cells) / pixels, ((height / view.height) * cells) / pixels];
+}
+
+/** Frees the camera and puts it somewhere, but never so far off that the run is lost. */
+export function lookAt(state: State, [x, y]: Point): State {
+	const {left, right, bottom, top} = union(
+		union(state.journey.motions.bounds, drawnBounds(showingOf(state))),
+		boundsAt(state.mark ?? [0, 0]),
+	);
+	const [[across, down], {width, height}] = [cellsInCharacter(state), viewOf(state)];
+	const [halfWidth, halfHeight] = [(across * width) / 2, (down * height) / 2];
+	const centre: Point = [
+		clamp(x, left - halfWidth, right + halfWidth),
+		clamp(y, bottom - halfHeight, top + halfHeight),
+	];
+	return {...state, cameraMode: 'free', ending: undefined, camera: {...state.camera, centre}};
+}
+
+/** Moves the camera by an eighth of the view. */
+export function pan(state: State, [right, up]: Point): State {
+	const [[across, down], {width, height}, [x, y]] = [
+		cellsInCharacter(state),
+		viewOf(state),
+		state.camera.centre,
+	];
+	return lookAt(state, [
+		x + right * Math.ceil(width / 16) * 2 * across,
+		y + up * Math.ceil(height / 8) * down,
+	]);
+}
+
+export const bringIntoView = (state: State, cell: Point): State =>
+	sees(state.camera, lensOf(state), boundsAt(cell)) ? state : lookAt(state, cell);

@@ -1,0 +1,112 @@
+/** A drawing as a paint for each pixel. The terminal, PNG and GIF all start from this. */
+import {clamp, type Point, type Size} from '../common/geometry.js';
+import type {Bitmap} from '../common/grid.js';
+import {type Drawing, type Label, letter, type Shape} from './drawing.js';
+import {glyphOf} from './font.js';
+import {paint} from './palette.js';
+import {isLandmark, type Tiles} from './tiles.js';
+
+/** Whatever falls past an edge is left out, here and below. */
+export function fill(bitmap: Bitmap, left: number, top: number, {width, height}: Size, value: number): void {
+	const [from, to] = [Math.max(0, left), Math.min(bitmap.width, left + width)];
+	for (let y = Math.max(0, top); y < Math.min(bitmap.height, top + height); y++) {
+		for (let x = from; x < to; x++) bitmap.paints[y * bitmap.width + x] = value;
+	}
+}
+
+function drawTiles(
+	bitmap: Bitmap,
+	{width, height, paints, first, corner, pixels, side}: Tiles,
+	dotted: boolean,
+): void {
+	const tile = {width: side, height: side};
+	const dot = {width: Math.ceil(pixels / 16), height: Math.ceil(pixels / 16)};
+	const inset = (side - dot.width) >> 1;
+	for (let row = 0; row < height; row++) {
+		for (let column = 0; column < width; column++) {
+			const value = paints[row * width + column];
+			if (value === paint.floor && !dotted) continue;
+			const left = corner[0] + column * pixels;
+			const top = corner[1] + row * pixels;
+			if (value !== paint.floor) fill(bitmap, left, top, tile, value);
+			else if (isLandmark(first[0] + column, first[1] - row))
+				fill(bitmap, left + inset, top + inset, dot, paint.landmark);
+			else if (side < pixels) fill(bitmap, left + inset, top + inset, dot, paint.dot);
+		}
+	}
+}
+
+/** Paints the pixels whose middles are from `near` to `far` from a line, which may be a single point. */
+function around(
+	bitmap: Bitmap,
+	[ax, ay]: Point,
+	[bx, by]: Point,
+	near: number,
+	far: number,
+	value: number,
+	behind = false,
+): void {
+	const [dx, dy] = [bx - ax, by - ay];
+	const [left, right] = [
+		Math.max(0, Math.floor(Math.min(ax, bx) - far)),
+		Math.min(bitmap.width, Math.max(ax, bx) + far),
+	];
+	const bottom = Math.min(bitmap.height, Math.max(ay, by) + far);
+	for (let y = Math.max(0, Math.floor(Math.min(ay, by) - far)); y < bottom; y++) {
+		for (let x = left; x < right; x++) {
+			const along = clamp(((x + 0.5 - ax) * dx + (y + 0.5 - ay) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+			const distance = Math.sqrt((x + 0.5 - ax - dx * along) ** 2 + (y + 0.5 - ay - dy * along) ** 2);
+			const index = y * bitmap.width + x;
+			if (distance >= near && distance <= far && !(behind && bitmap.paints[index]))
+				bitmap.paints[index] = value;
+		}
+	}
+}
+
+function drawShape(bitmap: Bitmap, shape: Shape): void {
+	if (shape.kind === 'box') fill(bitmap, ...shape.corner, shape, shape.paint);
+	else if (shape.kind === 'disc') around(bitmap, shape.centre, shape.centre, 0, shape.radius, shape.paint);
+	else if (shape.kind === 'ring') {
+		const {centre, radius, thickness} = shape;
+		around(bitmap, centre, centre, radius - thickness / 2, radius + thickness / 2, shape.paint, shape.behind);
+	} else {
+		for (const [index, point] of shape.points.slice(1).entries())
+			around(bitmap, shape.points[index], point, 0, shape.thickness / 2, shape.paint);
+	}
+}
+
+function drawLabel(bitmap: Bitmap, {text, centre, size = 1, paint: value}: Label): void {
+	const letters = [...text];
+	// The room after the last letter and below the line does not count towards the middle.
+	const left = Math.round(centre[0] - ((letters.length * letter.width - 1) * size) / 2);
+	const top = Math.round(centre[1] - 3.5 * size);
+	for (const [index, each] of letters.entries()) {
+		for (const [x, y] of glyphOf(each))
+			fill(
+				bitmap,
+				left + (index * letter.width + x) * size,
+				top + y * size,
+				{width: size, height: size},
+				value,
+			);
+	}
+}
+
+/** A terminal has its own letters and dots, and asks for no `lettering`. */
+export function bitmapOf(drawing: Drawing, lettering = true): Bitmap {
+	const {width, height, tiles, parts = [], shapes, labels} = drawing;
+	const bitmap = {width, height, paints: new Uint8Array(width * height)};
+	if (tiles) drawTiles(bitmap, tiles, lettering && Boolean(drawing.dotted) && tiles.pixels > 2);
+	for (const {corner, drawing: each} of parts) {
+		const {paints} = bitmapOf(each);
+		for (let row = 0; row < each.height; row++) {
+			bitmap.paints.set(
+				paints.subarray(row * each.width, (row + 1) * each.width),
+				(corner[1] + row) * width + corner[0],
+			);
+		}
+	}
+	for (const shape of shapes) drawShape(bitmap, shape);
+	if (lettering) for (const label of labels) drawLabel(bitmap, label);
+	return bitmap;
+}

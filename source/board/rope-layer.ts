@@ -1,0 +1,171 @@
+/** The rope over the trail: beads on a string close up, blocks further out. */
+import {minus, origin, type Point} from '../common/geometry.js';
+import {type Drawing, letter} from './drawing.js';
+import {arrowOf, knotLabel} from './labels.js';
+import {knotShades, paint} from './palette.js';
+import {carvedDots, cornerOf, isCoarse, type Projection} from './projection.js';
+import {type Bead, hasMoved, type Scene} from './scene.js';
+import {isCloseUp, paintCell, sideOf, type Tiles} from './tiles.js';
+
+/** The pixel in the middle of a position's tile. */
+export function middleOf(view: Projection, position: Point): Point {
+	const [x, y] = cornerOf(view, position);
+	return [x + sideOf(view) / 2, y + sideOf(view) / 2];
+}
+
+/** A bead is at least large enough to hold a character. */
+export const beadRadius = ({pixels, dots}: Projection): number =>
+	Math.max(dots ? 4 + pixels / 5.5 : 0, pixels * 0.31);
+
+/** The size of a bead's lettering. It is 0 in a picture whose beads are too small for any. */
+export const letterSize = (view: Projection): number => (view.dots ? 1 : Math.floor((view.pixels + 2) / 18));
+
+/** Each knot's shade. The head keeps the brightest to itself, and knots still heaped on the tail share the last. */
+function shader({rope, journey: {knots}}: Scene): (bead: Bead) => number {
+	const tail = rope.at(-1)?.cell ?? origin;
+	const out = rope.findLast(({cell}) => cell[0] !== tail[0] || cell[1] !== tail[1])?.knot ?? 0;
+	const span = knots <= knotShades ? knots - 1 : Math.max(out + 1, knotShades);
+	return ({knot}) => (knot === 0 ? 0 : 3 + Math.round(Math.min(1, knot / span) * (knotShades - 4)));
+}
+
+/** The beads that no other hides, tail first, each with how many lie under it. */
+function topBeads(rope: Bead[]): {bead: Bead; hides: number}[] {
+	const places = new Map<number, {bead: Bead; hides: number}>();
+	for (const bead of rope) {
+		const key = Math.round(bead.at[0] * 4) * 2 ** 27 + Math.round(bead.at[1] * 4);
+		const top = places.get(key);
+		if (top) top.hides++;
+		else places.set(key, {bead, hides: 0});
+	}
+	return [...places.values()].reverse();
+}
+
+/** A link that was pulled in this step is straight and strong. A slack one is thin, and sags. */
+function drawLink({shapes}: Drawing, view: Projection, leader: Bead, bead: Bead, shade: number): void {
+	const [from, to] = [middleOf(view, leader.at), middleOf(view, bead.at)];
+	const [dx, dy] = minus(to, from);
+	const length = Math.hypot(dx, dy);
+	if (length === 0) return;
+	const taut = hasMoved(bead);
+	const sag = taut || view.pixels < 32 ? 0 : Math.max(0, view.pixels * 1.5 - length) * 0.42;
+	// It hangs down, or to the right if it is upright.
+	const way = (Math.sign(dx) || -Math.sign(dy)) / length;
+	const points = (sag ? [0, 0.2, 0.35, 0.5, 0.65, 0.8, 1] : [0, 1]).map((part): Point => {
+		const drop = 4 * part * (1 - part) * sag * way;
+		return [from[0] + dx * part - dy * drop, from[1] + dy * part + dx * drop];
+	});
+	const thickness =
+		isCoarse(view) && view.pixels < 40 ? (taut ? 4 : 2.2) : Math.max(1, view.pixels * (taut ? 0.16 : 0.06));
+	shapes.push({kind: 'line', points, thickness, paint: (taut ? paint.taut : paint.slack) + shade});
+}
+
+function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
+	const {rope, journey, suspect, showMoves} = scene;
+	const {shapes, labels} = drawing;
+	const shadeOf = shader(scene);
+	const [radius, size, coarse] = [beadRadius(view), letterSize(view), isCoarse(view)];
+	for (const [index, bead] of rope.entries()) {
+		if (rope[index - 1]?.knot === bead.knot - 1)
+			drawLink(drawing, view, rope[index - 1], bead, shadeOf(bead));
+	}
+	for (const {bead, hides} of topBeads(rope)) {
+		const centre = middleOf(view, bead.at);
+		const value = suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead);
+		// A heap of knots shows as the edges of those underneath.
+		const rise = Math.max(1, Math.round(view.pixels / 14));
+		for (let under = view.pixels < 20 ? 0 : Math.min(2, hides); under > 0; under--) {
+			const edge =
+				(under === 1 ? paint.taut : paint.slack) + Math.min(knotShades - 1, shadeOf(bead) + under * 3);
+			shapes.push({
+				kind: 'disc',
+				centre: [centre[0] + under * rise, centre[1] + under * rise],
+				radius,
+				paint: edge,
+			});
+		}
+		// Three characters are too few to carve a disc from.
+		if (coarse && view.pixels < 20)
+			shapes.push({kind: 'box', corner: [centre[0] - 6, centre[1] - 4], width: 12, height: 8, paint: value});
+		else shapes.push({kind: 'disc', centre, radius, paint: value});
+		const isOver = ({knot, at}: Bead): boolean =>
+			knot < bead.knot && Math.abs(at[0] - bead.at[0]) + Math.abs(at[1] - bead.at[1]) < 0.5;
+		// A name would show through a bead that is gliding over its own.
+		if (size === 0 || (scene.glide && rope.slice(0, 20).some(isOver))) continue;
+
+		const name = knotLabel(bead.knot, journey.knots, coarse && radius > 7 ? 3 : 2) ?? '';
+		labels.push({text: name, centre, paint: paint.label, on: value, size});
+		if (showMoves && bead.before && hasMoved(bead) && coarse && radius > 7) {
+			const text = arrowOf(minus(bead.cell, bead.before));
+			labels.push({
+				text,
+				centre: [centre[0] + ((name.length >> 1) + 1) * carvedDots.width, centre[1]],
+				paint: paint.label,
+				on: value,
+			});
+		}
+		if (hides > 0) {
+			const text = `+${hides}`;
+			const small = Math.ceil(size / 2);
+			const half = (text.length * (view.dots?.width ?? letter.width * small)) / 2;
+			const corner: Point = [centre[0] + radius * 0.8 + half, centre[1] - radius - (coarse ? 2 : small)];
+			labels.push({text, centre: corner, paint: paint.text, size: small});
+		}
+	}
+}
+
+/** Two columns of a row to a knot: its label, then a sign that it hides others or which way it went astray. */
+function drawLabelled({shapes, labels}: Drawing, view: Projection, scene: Scene): void {
+	const shadeOf = shader(scene);
+	const astray = scene.showMoves ? scene.rope.find(({differs}) => differs) : undefined;
+	for (const {bead} of topBeads(scene.rope)) {
+		const [x, y] = cornerOf(view, bead.at);
+		const corner: Point = [x, Math.round(y / 2) * 2];
+		const value = scene.suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead);
+		const name = knotLabel(bead.knot, scene.journey.knots, 2) ?? '•';
+		const sign = bead === astray && bead.before ? arrowOf(minus(bead.cell, bead.before)) : ' ';
+		shapes.push({kind: 'box', corner, width: 2, height: 2, paint: value});
+		labels.push({
+			text: (name + sign).slice(0, 2),
+			centre: [x + 1, corner[1] + 1],
+			paint: paint.label,
+			on: value,
+		});
+	}
+}
+
+/** A knot is a block like any other, so the head is pointed out: by its letter, or in real pixels by a ring. */
+function drawBlocks(drawing: Drawing, tiles: Tiles, view: Projection, scene: Scene): void {
+	const shadeOf = shader(scene);
+	for (const bead of scene.rope.toReversed()) {
+		paintCell(
+			tiles,
+			view,
+			bead.at,
+			scene.suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead),
+		);
+	}
+	const [head] = scene.rope;
+	if (head?.knot === 0) pointOut(drawing, view, head.cell, 'H', paint.knot);
+}
+
+/** Marks a cell that is too small to hold a label. */
+export function pointOut(
+	{shapes, labels}: Drawing,
+	view: Projection,
+	cell: Point,
+	text: string,
+	value: number,
+): void {
+	const centre = middleOf(view, cell);
+	if (isCoarse(view)) labels.push({text, centre, paint: paint.label, on: value});
+	else
+		shapes.push({kind: 'ring', centre, radius: view.pixels + 5, thickness: 1.6, paint: value, behind: true});
+}
+
+export const isLabelled = (view: Projection): boolean => isCoarse(view) && view.pixels === 2;
+
+export function drawRope(drawing: Drawing, tiles: Tiles, view: Projection, scene: Scene): void {
+	if (isCloseUp(view)) drawBeads(drawing, view, scene);
+	else if (isLabelled(view)) drawLabelled(drawing, view, scene);
+	else drawBlocks(drawing, tiles, view, scene);
+}

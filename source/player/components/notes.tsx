@@ -1,0 +1,56 @@
+import {Box, Text} from 'ink';
+import type {ReactElement} from 'react';
+import {heatSteps, paint} from '../../board/palette.js';
+import {useColours, useHost} from '../hooks/use-host.js';
+import {historyNote, turnNote} from '../model/notes.js';
+import type {State} from '../model/state.js';
+import {Canvas} from './canvas.js';
+import {LiveText} from './live-text.js';
+
+function Legend(): ReactElement {
+	const {look} = useHost();
+	return (
+		<Text wrap="truncate">
+			visits
+			{heatSteps.map(({least, glyph}, index) => (
+				<Text key={least}>
+					{'  '}
+					<Text color={look.inkColour(paint.heat + index)}>{look.filled ? '██' : `${glyph}:`}</Text> {least}
+					{heatSteps[index + 1]?.least === least + 1 ? '' : '+'}
+				</Text>
+			))}
+		</Text>
+	);
+}
+
+/** Lines over the foot of the board: a knot's turn, a cell's history, and what the colours mean. */
+export function Notes({state}: {state: State}): ReactElement {
+	const {accent} = useColours();
+	// An open explanation already has the knot's line.
+	const lines = [state.explaining ? undefined : turnNote(state), historyNote(state)].filter(
+		(line) => line !== undefined,
+	);
+	return (
+		<Box
+			position="absolute"
+			width="100%"
+			height="100%"
+			flexDirection="column"
+			justifyContent="flex-end"
+			alignItems="flex-start"
+		>
+			{lines.map((line, row) => (
+				<Canvas key={row} paddingX={1}>
+					<LiveText bold color={accent}>
+						{line}
+					</LiveText>
+				</Canvas>
+			))}
+			{state.colouring === 'visits' && (
+				<Canvas paddingX={1}>
+					<Legend />
+				</Canvas>
+			)}
+		</Box>
+	);
+}

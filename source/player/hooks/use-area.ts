@@ -1,0 +1,37 @@
+import {type DOMElement, measureElement} from 'ink';
+import {type RefObject, useLayoutEffect, useRef} from 'react';
+import type {Area} from '../../common/geometry.js';
+import type {AreaName} from '../model/state.js';
+import {useHost} from './use-host.js';
+
+/** Where Ink has put an element on the screen. */
+function areaOf(element: DOMElement): Area {
+	const area = {left: 0, top: 0, ...measureElement(element)};
+	for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
+		area.left += node.yogaNode?.getComputedLeft() ?? 0;
+		area.top += node.yogaNode?.getComputedTop() ?? 0;
+	}
+	return area;
+}
+
+/** A ref for a box, whose area goes to `effect` after every render, and under a `name` to the model too. */
+export function useArea(
+	name: AreaName | undefined,
+	effect: (area: Area) => (() => void) | undefined,
+): RefObject<DOMElement | null> {
+	const {store} = useHost();
+	const box = useRef<DOMElement>(null);
+	// Any render can change the layout, so this has no list of dependencies.
+	useLayoutEffect(() => {
+		if (!box.current) return undefined;
+		const area = areaOf(box.current);
+		if (name && JSON.stringify(area) !== JSON.stringify(store.live.areas[name]))
+			store.dispatch({type: 'layout', name, area});
+		return effect(area);
+	});
+	useLayoutEffect(
+		() => name && (() => store.dispatch({type: 'layout', name, area: undefined})),
+		[store, name],
+	);
+	return box;
+}

@@ -1,0 +1,100 @@
+/** Turns what the mouse does into gestures for the table of keys, and carries them out. */
+import {cellsAt} from '../../board/projection.js';
+import {type Area, type Bounds, centreOf, clamp, minus, type Point, same} from '../../common/geometry.js';
+import type {Mouse} from '../../terminal/keys.js';
+import {viewOf} from './layout.js';
+import {pullHead} from './rope.js';
+import {type Grab, lastStep, type State, type Update} from './state.js';
+import {seek} from './time.js';
+import {cellsInCharacter, lookAt, nextScale, overviewIn, projectionOf} from './view.js';
+
+const holds = (area: Area | undefined, [column, row]: Point): boolean =>
+	area !== undefined &&
+	column >= area.left &&
+	column < area.left + area.width &&
+	row >= area.top &&
+	row < area.top + area.height;
+
+/** A place on the screen, from the top left of the board that it was pressed on. */
+function onBoard(state: State, at: Point, target = state.grab?.target ?? targetAt(state, at)): Point {
+	const {left, top} = (target === 'rival' && state.areas.rival) || viewOf(state);
+	return minus(at, [left, top]);
+}
+
+function targetAt(state: State, at: Point): Grab['target'] | undefined {
+	const name = (['card', 'bar', 'rival', 'board'] as const).find((each) => holds(state.areas[each], at));
+	return name === 'board' && holds(overviewIn(state)?.area, onBoard(state, at, name)) ? 'overview' : name;
+}
+
+const isBoard = (target: Grab['target'] | undefined): boolean => target === 'board' || target === 'rival';
+
+/** The state with the mouse where it now is, and the name of the gesture that it has made, if any. */
+export function gestureOf(before: State, {kind, at}: Mouse): [State, string?] {
+	const state = {...before, pointer: at};
+	const {grab} = before;
+	if (kind === 'press') {
+		const target = targetAt(state, at);
+		const pressed = {...state, grab: target && {target, from: at, centre: state.camera.centre, moved: false}};
+		return [pressed, target === 'bar' || target === 'overview' ? target : undefined];
+	}
+	if (kind === 'release')
+		return [{...state, grab: undefined}, isBoard(grab?.target) && !grab?.moved ? 'click' : undefined];
+	if (kind !== 'drag') return [state, kind];
+	if (!grab || (!grab.moved && same(at, grab.from))) return [state];
+	return [
+		{...state, grab: {...grab, moved: true}},
+		grab.target === 'bar' ? 'bar' : isBoard(grab.target) ? 'drag' : undefined,
+	];
+}
+
+const cellsAtPointer = (state: State): Bounds => cellsAt(projectionOf(state), onBoard(state, state.pointer));
+
+function middleCell(bounds: Bounds): Point {
+	const [x, y] = centreOf(bounds);
+	return [Math.floor(x), Math.floor(y)];
+}
+
+/** Where a character holds many cells, a click means one that has been visited. */
+export const markPointed: Update = (state) => {
+	const cells = cellsAtPointer(state);
+	const mark = state.journey.trailTo(state.step).firstWithin(state.step, cells) ?? middleCell(cells);
+	return {...state, mark};
+};
+
+export const pullToPointer: Update = (state) => pullHead(state, middleCell(cellsAtPointer(state)));
+
+export const seekToPointer: Update = (state) => {
+	const {bar} = state.areas;
+	return bar
+		? seek(
+				state,
+				Math.round(clamp((state.pointer[0] - bar.left) / Math.max(1, bar.width - 1), 0, 1) * lastStep(state)),
+			)
+		: state;
+};
+
+export const dragBoard: Update = (state) => {
+	const {from, centre} = state.grab ?? {from: state.pointer, centre: state.camera.centre};
+	const [[columns, rows], [across, down]] = [minus(state.pointer, from), cellsInCharacter(state)];
+	return lookAt(state, [centre[0] - columns * across, centre[1] + rows * down]);
+};
+
+export const lookFromOverview: Update = (state) => {
+	const overview = overviewIn(state);
+	if (!overview) return state;
+	const inside = minus(onBoard(state, state.pointer), [overview.area.left + 1, overview.area.top + 1]);
+	return lookAt(state, middleCell(cellsAt(overview.view, inside)));
+};
+
+/** Zooms so that the cell under the pointer stays there. */
+export function zoomAtPointer(state: State, way: 'in' | 'out'): State {
+	const scale = nextScale(state, way);
+	if (scale === undefined || !isBoard(targetAt(state, state.pointer))) return state;
+	const zoomed = {...state, zoom: scale, camera: {...state.camera, scale}};
+	const [[column, row], {width, height}] = [onBoard(state, state.pointer), viewOf(state)];
+	const [[x, y], [across, down]] = [
+		state.camera.centre,
+		minus(cellsInCharacter(state), cellsInCharacter(zoomed)),
+	];
+	return lookAt(zoomed, [x + (column + 0.5 - width / 2) * across, y - (row + 0.5 - height / 2) * down]);
+}

@@ -1,0 +1,75 @@
+/** What a terminal is asked about itself, and what its replies mean. */
+import type {Abilities} from '../board/look.js';
+import type {Size} from '../common/geometry.js';
+
+export type Answers = {
+	background?: [red: number, green: number, blue: number];
+	kitty?: boolean;
+	sixel?: boolean;
+	/** In pixels: a character, the whole window, and the largest sixel image. */
+	character?: Size;
+	window?: Size;
+	sixelRoom?: Size;
+	sixelColours?: number;
+	/** Whether it gives two columns to characters of ambiguous width, as some East Asian ones do. */
+	wide?: boolean;
+};
+
+export const questions = {
+	background: '\x1b]11;?\x1b\\',
+	kitty: '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\',
+	sizes: '\x1b[16t\x1b[14t\x1b[?2;1;0S\x1b[?1;1;0S',
+	/** Writes a dot in the corner, and asks where the cursor has got to. */
+	width: '\x1b[H·\x1b[6n\r\x1b[K',
+	/** Every terminal answers this, so it goes last and ends the wait. */
+	attributes: '\x1b[c',
+};
+
+/** tmux would take kitty's question for a title, and some others would print it. */
+const takesKittyQuestion = (env: NodeJS.ProcessEnv): boolean =>
+	!env.TMUX &&
+	!env.STY &&
+	env.TERM_PROGRAM !== 'Apple_Terminal' &&
+	!/^(screen|tmux|linux|vt|cons)/.test(env.TERM ?? '');
+
+/** What is worth asking, given what is already settled. */
+export function graphicsQuestions({colour, ascii, graphics}: Abilities, env = process.env): string {
+	const pixels = !ascii && (graphics ? graphics === 'kitty' || graphics === 'sixel' : colour > 0);
+	const kitty = pixels && !graphics && takesKittyQuestion(env);
+	return (
+		(colour > 0 || pixels ? questions.background : '') +
+		(kitty ? questions.kitty : '') +
+		(pixels ? questions.sizes : '')
+	);
+}
+
+const byte = (hex: string): number => Math.round((Number.parseInt(hex, 16) / (16 ** hex.length - 1)) * 255);
+
+const sizeOf = (width: string, height: string): Size | undefined =>
+	Number(width) > 0 && Number(height) > 0 ? {width: Number(width), height: Number(height)} : undefined;
+
+const replies: [RegExp, (...parts: string[]) => Answers][] = [
+	[
+		/^\]11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i,
+		(red, green, blue) => ({background: [byte(red), byte(green), byte(blue)]}),
+	],
+	// One iTerm2 leaves out the id.
+	[/^_G(?:i=31[^;]*;)?OK/, () => ({kitty: true})],
+	[/^\[6;(\d{1,3});(\d{1,3})t/, (height, width) => ({character: sizeOf(width, height)})],
+	[/^\[4;(\d+);(\d+)t/, (height, width) => ({window: sizeOf(width, height)})],
+	[/^\[\?2;0;(\d+);(\d+)S/, (width, height) => ({sixelRoom: sizeOf(width, height)})],
+	[/^\[\?1;0;(\d+)S/, (count) => ({sixelColours: Number(count)})],
+	[/^\[1;([23])R/, (column) => ({wide: column === '3'})],
+	[/^\[\?\d*((?:;\d*)*)c/, (features) => ({sixel: features.split(';').includes('4')})],
+	// Refusals, and replies to someone else's questions.
+	[/^(?:[\]_]|\[\?)./, () => ({})],
+];
+
+/** What a token of input says, if it is a reply and not a key. */
+export function answerIn(token: string): Answers | undefined {
+	for (const [form, read] of token.startsWith('\x1b') ? replies : []) {
+		const match = form.exec(token.slice(1));
+		if (match) return read(...match.slice(1));
+	}
+	return undefined;
+}

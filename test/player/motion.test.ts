@@ -1,0 +1,133 @@
+// Gliding, going knot by knot, the ending, and the zoom that the player chooses.
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {sees} from '../../source/board/camera.js';
+import {Look} from '../../source/board/look.js';
+import {drawnBounds, sceneOf} from '../../source/board/scene.js';
+import {boundsOf} from '../../source/common/geometry.js';
+import {Motions} from '../../source/motions/motions.js';
+import {isMoving, showingOf} from '../../source/player/model/state.js';
+import {cameraText, facts} from '../../source/player/model/status.js';
+import {lensOf} from '../../source/player/model/view.js';
+import {anyMotions, history} from '../support/model.js';
+import {motionsOf} from '../support/run.js';
+import {press, stateFor, wait} from './support.js';
+
+const screen = {width: 120, height: 36};
+const drawn = (state) => sceneOf(showingOf(state)).rope.map(({at}) => at);
+const status = (state) =>
+	facts(state)
+		.map(({name, value}) => `${name} ${value}`)
+		.join(', ');
+const taut = (options = {}) => stateFor({motions: motionsOf('R 20'), knots: 3, at: 10, ...options});
+
+test('on a step the pull runs down the rope from the head, and then all is still', () => {
+	const stepped = press(taut(), 'right');
+	expect([stepped.step, drawn(stepped).map(([x]) => x)]).toEqual([11, [10, 9, 8]]);
+	const [head, middle, tail] = drawn(wait(stepped, 0.16)).map(([x], knot) => x - (10 - knot));
+	expect(1 > head && head > middle && middle > tail && tail > 0).toBe(true);
+	expect([drawn(wait(stepped, 1)).map(([x]) => x), isMoving(wait(stepped, 1))]).toEqual([[11, 10, 9], false]);
+});
+
+test('a key never waits for a glide', () => {
+	expect(press(taut(), 'right right right left')).toMatchObject({step: 12, glide: {from: {step: 13}}});
+});
+
+test.each([
+	[{speed: 5}, true],
+	[{speed: 60}, false],
+	[{speed: 5, look: new Look({colour: 0, ascii: true})}, false],
+])('playing glides only when slow and not in ASCII: %#', (options, glides) => {
+	const [[x]] = drawn(wait(taut({playing: true, ...options}), 1.25 / options.speed));
+	expect(x > 10 && x < 11).toBe(glides);
+});
+
+test.each([
+	['tab', 'step 11/20, knot H, visited 9'],
+	['tab tab', 'step 11/20, knot 1, visited 9'],
+	['tab tab tab', 'step 11/20, knot 2, visited 10'],
+	['tab tab tab tab', 'step 12/20, knot H, visited 10'],
+	['tab shift+tab', 'step 10/20, visited 9'],
+	['shift+tab', 'step 10/20, knot 1, visited 8'],
+	['tab right', 'step 11/20, visited 10'],
+	['tab tab left', 'step 10/20, visited 9'],
+	['home shift+tab', 'step 0/20, visited 1'],
+	['end tab', 'step 20/20, visited 19'],
+])('%s gives %s', (keys, expected) => {
+	expect(status(press(taut(), keys))).toContain(expected);
+});
+
+test("each Tab gives the model's next knot its turn, after its gap has been shown", () => {
+	fc.assert(
+		fc.property(anyMotions(4, 4), fc.integer({min: 1, max: 5}), (list, knots) => {
+			const ropes = history(list, knots);
+			let state = stateFor({motions: Motions.of(list), knots});
+			for (let turn = knots; turn < ropes.length * knots; turn++) {
+				const [step, knot] = [Math.floor(turn / knots), turn % knots];
+				state = press(state, 'tab');
+				if (knot > 0) expect(drawn(wait(state, 0.3))[knot]).toEqual(ropes[step - 1][knot]);
+				state = wait(state, 1);
+				expect(drawn(state)).toEqual([...ropes[step].slice(0, knot + 1), ...ropes[step - 1].slice(knot + 1)]);
+			}
+		}),
+		{numRuns: 30},
+	);
+});
+
+const ended = (keys = 'space') => wait(press(stateFor({input: 'generated', speed: 1e6, screen}), keys), 1);
+
+test('playing to the end pulls back by degrees, and then rests on the whole map', () => {
+	const [first, halfway, last] = [0, 0.5, 2].map((seconds) => wait(ended(), seconds));
+	expect(first.camera.scale < halfway.camera.scale && halfway.camera.scale < last.camera.scale).toBe(true);
+	expect([last.cameraMode, isMoving(last), sees(last.camera, lensOf(last), drawnBounds(last))]).toEqual([
+		'fit',
+		false,
+		true,
+	]);
+});
+
+test.each([['left'], ['space'], ['shift+tab'], ['pageup']])('after the ending, %s follows again', (key) => {
+	expect(cameraText(press(wait(ended(), 2), key))).toBe('follow 2:1');
+});
+
+test.each([
+	['o space', 'follow 1:1'],
+	['h space', 'free 2:1'],
+	['end', 'follow 2:1'],
+])('after %s the camera stays as it is', (keys, camera) => {
+	expect(cameraText(wait(ended(keys), 2))).toBe(camera);
+});
+
+test.each([
+	['small', 'follow 12:1'],
+	['larger', 'follow 2:1'],
+	['demo', 'follow 4:1'],
+	['generated', 'follow 2:1'],
+])('%s starts at %s', (input, camera) => {
+	expect(cameraText(stateFor({input, screen}))).toBe(camera);
+});
+
+test.each([50, 300, 1000])('a rope of %i stays whole in view', (knots) => {
+	let state = press(
+		stateFor({input: 'generated', screen}),
+		`: k n o t s space ${[...String(knots)].join(' ')} enter`,
+	);
+	for (let tenth = 0; tenth < 10; tenth++) {
+		state = press(state, 'pagedown');
+		expect([state.journey.knots, sees(state.camera, lensOf(state), boundsOf(drawn(state)))]).toEqual([
+			knots,
+			true,
+		]);
+	}
+});
+
+test('i goes on to large cells, and o out to braille', () => {
+	const scales = (key) =>
+		Array.from({length: 6}, (_, count) =>
+			cameraText(press(stateFor({input: 'generated', screen}), `${key} `.repeat(count + 1).trim())).slice(7),
+		);
+	expect([scales('i'), scales('o')]).toEqual([
+		['4:1', '6:1', '8:1', '12:1', '16:1', '16:1'],
+		['1:1', '1:2', '1:4', '1:6', '1:8', '1:12'],
+	]);
+});
