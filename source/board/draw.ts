@@ -1,5 +1,5 @@
 /** A scene through a projection: the trail, the rope, and the marks that explain them. */
-import {minus, origin, type Point, pointText, type Size} from '../common/geometry.js';
+import {clamp, minus, origin, type Point, pointText, type Size} from '../common/geometry.js';
 import {knotName} from '../rope/explain.js';
 import {type Drawing, letter} from './drawing.js';
 import {arrowOf} from './labels.js';
@@ -74,14 +74,12 @@ function callOut(
 	const [x, y] = middleOf(view, near);
 	const taken = rope.flatMap(({cell, before = cell}) => [middleOf(view, cell), middleOf(view, before)]);
 	const isFree = ([px, py]: Point): boolean =>
-		px >= halfWidth &&
-		px <= view.width - halfWidth &&
 		py >= halfHeight &&
 		py <= view.height - halfHeight &&
 		taken.every(
 			([kx, ky]) => Math.abs(kx - px) >= halfWidth + margin || Math.abs(ky - py) >= halfHeight + margin,
 		);
-	const offsets = [-4, -3, -2, -1, 0, 1, 2, 3, 4].flatMap((rows) =>
+	const offsets = Array.from({length: 25}, (_, index) => index - 12).flatMap((rows) =>
 		[1, 0, -1].map(
 			(side): Point => [
 				side * (halfWidth + margin),
@@ -89,11 +87,12 @@ function callOut(
 			],
 		),
 	);
+	const inView = x >= 0 && x < view.width && y >= 0 && y < view.height;
 	const centre = offsets
 		.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
-		.map(([dx, dy]): Point => [x + dx, y + dy])
+		.map(([dx, dy]): Point => [clamp(x + dx, halfWidth, view.width - halfWidth), y + dy])
 		.find(isFree);
-	if (!centre) return;
+	if (!centre || !inView) return;
 	drawing.labels.push({text: ` ${text} `, centre, paint: paint.label, on: value, size});
 	// A terminal gives a label its ground; a picture must draw one.
 	const corner: Point = [Math.round(centre[0] - halfWidth), Math.round(centre[1] - halfHeight)];

@@ -20,6 +20,9 @@ const controlZ = '\x1a';
 /** A reply that arrived after leaving would be typed into the shell, so it is waited for up to this long. */
 const replyMilliseconds = 1000;
 
+/** Node resets the terminal on a normal exit, which in the background would stop the process once more. */
+const endBySignal = (): unknown => process.removeAllListeners('SIGTERM').kill(process.pid, 'SIGTERM');
+
 type Output = WriteStream & {fd: number; _handle?: {setBlocking?: (blocking: boolean) => void}};
 
 /** Emits `redraw` when the screen's contents are lost, or an answer may have changed how they should look. */
@@ -176,7 +179,9 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		process.on('SIGTSTP', this.#onStop);
 		// Where there is no job control, nothing stopped and no SIGCONT comes. The wait lets a signal that did come
 		// be heard first: `kill %1` continues the job in the background, where touching the terminal stops it again.
+		process.on('exit', endBySignal);
 		await sleep(50);
+		process.off('exit', endBySignal);
 		if (!this.#entered) this.#onContinue();
 	}
 }

@@ -88,21 +88,30 @@ test("a GIF lasts its duration, glides, holds its last frame, and ends on the en
 	const start = pixels.findIndex((pixel) => String(pixel) === '60,82,35') + 9 * (width + 1);
 	const found = [];
 	for (let y = -1; y <= 5; y++) {
-		for (let x = -1; x <= 6; x++) if (vivid(pixels[start + 4 + x * 20 - y * 20 * width])) found.push(`${x},${y}`);
+		for (let x = -1; x <= 6; x++)
+			if (vivid(pixels[start + 4 + x * 20 - y * 20 * width])) found.push(`${x},${y}`);
 	}
 	expect(found.sort()).toEqual(expected('small', 2).cells);
 });
 
 test('no delay is under 0.02 s, and --speed sets the length', () => {
-	const delays = (...flags) => delaysOf(saved(['record', example('larger')], 'a.gif', '--size', '64x64', ...flags));
-	for (const flags of [['--duration', '2', '--fps', '46'], ['--duration', '0.1', '--fps', '50'], ['--speed', '1000000']]) {
+	const delays = (...flags) =>
+		delaysOf(saved(['record', example('larger')], 'a.gif', '--size', '64x64', ...flags));
+	for (const flags of [
+		['--duration', '2', '--fps', '46'],
+		['--duration', '0.1', '--fps', '50'],
+		['--speed', '1000000'],
+	]) {
 		expect(Math.min(...delays(...flags))).toBeGreaterThanOrEqual(20);
 	}
 	expect(delays('--speed', '48').reduce((a, b) => a + b)).toBe(2500);
 });
 
 test('following too fast to be seen is noted, with the flag that helps', () => {
-	const notes = (...flags) => rope(['record', example('generated'), '-o', 'a.gif', '--size', '64x64', '--follow', ...flags], {cwd: folder()}).stderr;
+	const notes = (...flags) =>
+		rope(['record', example('generated'), '-o', 'a.gif', '--size', '64x64', '--follow', ...flags], {
+			cwd: folder(),
+		}).stderr;
 	expect(notes()).toMatch(/moves 44 steps a frame.*--speed/);
 	expect(notes('--speed', '10', '--to', '9')).not.toContain('steps a frame');
 });
@@ -111,26 +120,47 @@ test('a compared recording rests where the ropes part, and says why', () => {
 	const flags = ['--compare', 'previous-cell', '--duration', '9'];
 	const delays = delaysOf(saved(['record', example('small')], 'a.gif', '--size', '64x64', ...flags));
 	expect(delays.slice(0, -1).filter((delay) => delay > 1000)).toEqual([3000]);
-	const events = String(saved(['record', example('small')], 'a.cast', '--no-color', ...flags)).trim().split('\n').slice(1).map((line) => JSON.parse(line));
+	const events = String(saved(['record', example('small')], 'a.cast', '--no-color', ...flags))
+		.trim()
+		.split('\n')
+		.slice(1)
+		.map((line) => JSON.parse(line));
 	const rest = events.findIndex(([time], index) => events[index + 1][0] - time > 2.9);
 	expect(events[rest][2]).toContain('paused');
 });
 
 test('a picture says what it shows: a title, a wrong rule, and why two ropes differ', () => {
-	const texts = (...flags) => [...String(saved(['map', example('small')], 'a.svg', ...flags)).matchAll(/<text[^>]*>([^<]+)/g)].map(([, text]) => text);
-	expect(texts('--rule', 'snap-y', '--title', 'a<b 縄')).toEqual(expect.arrayContaining(['a&#60;b 縄', '10 knots, wrong rule snap-y']));
+	const texts = (...flags) =>
+		[...String(saved(['map', example('small')], 'a.svg', ...flags)).matchAll(/<text[^>]*>([^<]+)/g)].map(
+			([, text]) => text,
+		);
+	expect(texts('--rule', 'snap-y', '--title', 'a<b 縄')).toEqual(
+		expect.arrayContaining(['a&#60;b 縄', '10 knots, wrong rule snap-y']),
+	);
 	expect(texts('--compare', 'previous-cell', '--at', '6')).toEqual(
-		expect.arrayContaining(['✓ right rope', '✗ wrong: previous-cell', ' ✗ knot 2 astray ', 'The ropes part at knot 2, whose gap to knot 1 was (2, 1).']),
+		expect.arrayContaining([
+			'✓ right rope',
+			'✗ wrong: previous-cell',
+			' ✗ knot 2 astray ',
+			'The ropes part at knot 2, whose gap to knot 1 was (2, 1).',
+		]),
 	);
 });
 
 test('--theme light has a white floor', () => {
-	const corner = (...flags) => [...PNG.sync.read(saved(['map', example('small')], 'a.png', ...flags)).data.subarray(0, 3)];
-	expect([corner(), corner('--theme', 'light')]).toEqual([[16, 18, 27], [255, 255, 255]]);
+	const corner = (...flags) => [
+		...PNG.sync.read(saved(['map', example('small')], 'a.png', ...flags)).data.subarray(0, 3),
+	];
+	expect([corner(), corner('--theme', 'light')]).toEqual([
+		[16, 18, 27],
+		[255, 255, 255],
+	]);
 });
 
 test('--format visits has the first visit and the number of visits of each cell', () => {
-	expect(rope(['map', '--format', 'visits', '-k', '2', '--axes', 'y-down'], {input: 'U 3, D 3, U 3'}).stdout).toBe('x\ty\tfirst\tvisits\n0\t0\t0\t1\n0\t-1\t2\t2\n0\t-2\t3\t2\n');
+	expect(
+		rope(['map', '--format', 'visits', '-k', '2', '--axes', 'y-down'], {input: 'U 3, D 3, U 3'}).stdout,
+	).toBe('x\ty\tfirst\tvisits\n0\t0\t0\t1\n0\t-1\t2\t2\n0\t-2\t3\t2\n');
 });
 
 test('a GIF with --follow stays close to the head, and leaves the start behind', () => {
@@ -149,7 +179,7 @@ test('a GIF with --follow stays close to the head, and leaves the start behind',
 	expect([showsStart(), showsStart('--follow')]).toEqual([true, false]);
 });
 
-test('a compared GIF marks only the wrong rope's pane', () => {
+test("a compared GIF marks only the wrong rope's pane", () => {
 	const flags = ['--size', '400x200', '--duration', '1', '--compare', 'previous-cell', '--to', '70'];
 	const {width, pixels} = lastPicture(saved(['record', example('larger')], 'a.gif', ...flags));
 	const panes = pixels.flatMap((pixel, at) =>
@@ -212,9 +242,9 @@ test.each([
 	['map -o old.png', 'already exists; add --force'],
 	['map -o a.png --scale 200', 'past the limit of 8,192 a side'],
 	['record -o a.gif --size 5000x5000', 'outside the limits for .gif'],
-['record -o a.gif --speed 1', 'past the limit of 600; raise --speed'],
-['record -o a.gif --speed 9 --duration 2', 'cannot be used together'],
-['map -o a.png --log x --compare stall', 'cannot be used together'],
+	['record -o a.gif --speed 1', 'past the limit of 600; raise --speed'],
+	['record -o a.gif --speed 9 --duration 2', 'cannot be used together'],
+	['map -o a.png --log x --compare stall', 'cannot be used together'],
 	['record -o a.cast --size 10x5', 'outside the limits for .cast'],
 ])('%s is refused, and nothing is written', (line, message) => {
 	const cwd = folder({'old.png': 'mine'});

@@ -137,21 +137,21 @@ test('e explains each knot on a card, calls out a double gap and says what is hi
 		"
 		 small.txt                                  line 1 · U 4 · 4 of 4 · head (3, 4)
 		                                   ╭─ Step 7, knot by knot ────────────────────╮
-		                                   │   at     gap   dist what it did           │
-		    ·     ·     ·     ·     ·     ·│ H (3, 4)            ↑ leads               │
-		                                   │ 1 (3, 3) (0, 2)   2 ↑ pulled straight     │
-		                                   │ 2 (3, 2) (1, 2)   3 ↗ pulled diagonally   │
-		    ·     ·     ·     ·     ·     ·│ 3 (2, 2) (2, 1)   3 ↗ pulled diagonally   │
-		                                   │ 4 (1, 1) (2, 2)   4 ↗ pulled diagonally ! │
-		                     ▃▄▃           │ 5 (0, 0) (1, 1)   2 · touches diagonally  │
-		    ·     ·     ·   ▐(H↑▌   ·     ·│ 6 (0, 0) (0, 0)   0 · overlaps            │
-		                     ▀█▀           │ ! 4: a gap of two on both axes, which     │
-		                     ▃█▃           │ cannot happen with two knots              │
-		    ·     ·     ·   ▐(1↑▌   ·     ·│ 5 covers 6, s                             │
-		                     ▀█▀           ╰───────────────────────────────────────────╯
-		               ▃▄▃   ▃█▃
-		    ·     ·   ▐(3↗█▆█(2↗▌   ·     ·     ·     ·     ·     ·     ·     ·     ·
-		             ▂▞▀▀▀   ▀▀▀
+		                         ▃▄▃       │   at     gap   dist what it did           │
+		  ·     ·     ·     ·   ▐(H↑▌   ·  │ H (3, 4)            ↑ leads               │
+		                         ▀█▀       │ 1 (3, 3) (0, 2)   2 ↑ pulled straight     │
+		                         ▃█▃       │ 2 (3, 2) (1, 2)   3 ↗ pulled diagonally   │
+		  ·     ·     ·     ·   ▐(1↑▌   ·  │ 3 (2, 2) (2, 1)   3 ↗ pulled diagonally   │
+		                         ▀█▀       │ 4 (1, 1) (2, 2)   4 ↗ pulled diagonally ! │
+		                   ▃▄▃   ▃█▃       │ 5 (0, 0) (1, 1)   2 · touches diagonally  │
+		  ·     ·     ·   ▐(3↗█▆█(2↗▌   ·  │ 6 (0, 0) (0, 0)   0 · overlaps            │
+		                 ▂▞▀▀▀   ▀▀▀       │ ! 4: a gap of two on both axes, which     │
+		             ▃▄▄▞▘                 │ cannot happen with two knots              │
+		  ·     ·   ▐(4↗▌   ·     ·     ·  │ 5 covers 6, s                             │
+		           ▁▞▀▀▀                   ╰───────────────────────────────────────────╯
+		      ░▃▄▃+1
+		  ·   ▐(5)█   ·     ·     ·     ·     ·     ·     ·     +     ·     ·     ·
+		      ░▀██▀
 		 ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━● 100%  follow 6:1
 		 paused  step 7/7  visited 1  knots 7  speed 3/s
 		 Done: the tail visited 1 cell  space replay  ←→ step            ? help  q quit"
@@ -173,7 +173,7 @@ test('Tab moves one knot, and shows its gap and its line', async () => {
 		· · · · · · · · · · · · · · · · · · · · 2 1 · · · · · · · · · · · · · · · · · ·
 		· + · · · · · · · + · · · · · · · s 3 ○ ↗ · · · · + · · · · · · · + · · · · · ·
 		· · · · · · · · · · · · · · · · · gap (2, 1)  · · · · · · · · · · · · · · · · ·
-		·Knot 2: gap (2, 1), pulled diagonally, from (2, 0) to (3, 1)   · · · · · · · ·
+		 Knot 2: gap (2, 1), pulled diagonally, from (2, 0) to (3, 1) · · · · · · · · ·
 		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
 		 paused  step 6/24  knot 2  visited 2  knots 4  speed 3/s
 		 space play  ←→ step  tab one knot  ↑↓ speed  [ ] knots  f fit   ? help  q quit"

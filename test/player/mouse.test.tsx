@@ -89,7 +89,11 @@ test.each([
 	['up', 'free 4:1'],
 	['down', 'free 1:1'],
 ])('the wheel goes %s about the pointer', async (way, scale) => {
-	const {type, shows, find} = await opened({motions: motionsOf('R 2000'), at: 14, screen: {width: 90, height: 24}});
+	const {type, shows, find} = await opened({
+		motions: motionsOf('R 2000'),
+		at: 14,
+		screen: {width: 90, height: 24},
+	});
 	const before = find('s');
 	type(mouse(way, before));
 	await shows(scale);

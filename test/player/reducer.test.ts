@@ -176,11 +176,11 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 			fc.array(action, {maxLength: 80, size: 'max'}),
 			(list, driving, actions) => {
 				const first = start({driving, motions: Motions.of(driving ? [] : list)});
-const replay = () => {
-const states = [first];
-for (const each of actions) states.push(settle(reduce(states.at(-1), each)));
-return states;
-};
+				const replay = () => {
+					const states = [first];
+					for (const each of actions) states.push(settle(reduce(states.at(-1), each)));
+					return states;
+				};
 				const states = replay();
 				// By the second time the journeys have remembered more, which must change nothing.
 				const plain = (state) =>

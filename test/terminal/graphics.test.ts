@@ -16,7 +16,10 @@ function claiming(protocol, session, {room = '1080;648', background = true} = {}
 		return true;
 	};
 	parser.registerCsiHandler({final: 'c'}, () => {
-		const own = protocol === 'kitty' ? '\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62;c' : `\x1b[6;18;9t\x1b[?2;0;${room}S\x1b[?63;4c`;
+		const own =
+			protocol === 'kitty'
+				? '\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62;c'
+				: `\x1b[6;18;9t\x1b[?2;0;${room}S\x1b[?63;4c`;
 		return answer((background ? '\x1b]11;rgb:1414/1414/1414\x1b\\' : '') + own)();
 	});
 	return session;
@@ -24,8 +27,12 @@ function claiming(protocol, session, {room = '1080;648', background = true} = {}
 
 const decoders = {
 	kitty: (output) =>
-		[...output.matchAll(/\x1b_Ga=T[^;]*(?:m=1;[^\x1b]{4096}\x1b\\\x1b_G)*m=0;[^\x1b]{1,4096}\x1b\\/g)].map(([image]) => () =>
-			PNG.sync.read(Buffer.from([...image.matchAll(/;([^\x1b]*)/g)].map(([, part]) => part).join(''), 'base64')),
+		[...output.matchAll(/\x1b_Ga=T[^;]*(?:m=1;[^\x1b]{4096}\x1b\\\x1b_G)*m=0;[^\x1b]{1,4096}\x1b\\/g)].map(
+			([image]) =>
+				() =>
+					PNG.sync.read(
+						Buffer.from([...image.matchAll(/;([^\x1b]*)/g)].map(([, part]) => part).join(''), 'base64'),
+					),
 		),
 	sixel: (output) =>
 		[...output.matchAll(/\x1bP0;1;0q([^\x1b]*)\x1b\\/g)].map(([, image]) => () => {
@@ -41,11 +48,19 @@ function expectCells({width, data}, step) {
 		const [red, green, blue, alpha] = data.subarray(at, at + 4);
 		if (alpha && Math.max(red, green, blue) - Math.min(red, green, blue) > 20) lit.add(at / 4);
 	}
-	const cells = [...new Set([...visited(ropes.slice(0, step + 1)), ...ropes[step].map(String)])].map((cell) => cell.split(',').map(Number));
+	const cells = [...new Set([...visited(ropes.slice(0, step + 1)), ...ropes[step].map(String)])].map((cell) =>
+		cell.split(',').map(Number),
+	);
 	// The start is the only solid green square, and its ring is thinner than a cell.
-	const isGreen = (at) => Math.abs(data[at * 4] - 163) + Math.abs(data[at * 4 + 1] - 230) + Math.abs(data[at * 4 + 2] - 53) < 9;
+	const isGreen = (at) =>
+		Math.abs(data[at * 4] - 163) + Math.abs(data[at * 4 + 1] - 230) + Math.abs(data[at * 4 + 2] - 53) < 9;
 	const greens = [...lit].filter(isGreen);
-	const fits = (start, side) => cells.every(([x, y]) => lit.has(start + (x - y * width) * side) && lit.has(start + (x - y * width) * side + (side - 1) * (width + 1)));
+	const fits = (start, side) =>
+		cells.every(
+			([x, y]) =>
+				lit.has(start + (x - y * width) * side) &&
+				lit.has(start + (x - y * width) * side + (side - 1) * (width + 1)),
+		);
 	const side = [4, 3, 2, 1].find((each) => greens.some((start) => fits(start, each)));
 	expect(side).toBeGreaterThan(0);
 	expect(lit.size - cells.length * side ** 2).toBeLessThan(200);
@@ -66,17 +81,22 @@ describe.each(['kitty', 'sixel'])('%s', (protocol) => {
 	});
 
 	test('map --fit asks, and a map that fits as text is still text', async () => {
-		const [large, small] = ['generated', 'small'].map((name) => claiming(protocol, play(['map', example(name), '--fit'], size)));
+		const [large, small] = ['generated', 'small'].map((name) =>
+			claiming(protocol, play(['map', example(name), '--fit'], size)),
+		);
 		await Promise.all([large.exited, small.exited]);
 		expectCells(images(large.output)[0](), ropes.length - 1);
 		expect([images(small.output), small.lines[4]]).toEqual([[], 's.....']);
 	});
 
-	test.each([['--ascii'], ['--no-color'], ['--graphics', 'braille']])('%s gets no picture', async (...flags) => {
-		const map = claiming(protocol, play(['map', generated, '--fit', ...flags], size));
-		await map.exited;
-		expect([images(map.output), /[⠁-⣿]/.test(map.text)]).toEqual([[], flags[0] !== '--ascii']);
-	});
+	test.each([['--ascii'], ['--no-color'], ['--graphics', 'braille']])(
+		'%s gets no picture',
+		async (...flags) => {
+			const map = claiming(protocol, play(['map', generated, '--fit', ...flags], size));
+			await map.exited;
+			expect([images(map.output), /[⠁-⣿]/.test(map.text)]).toEqual([[], flags[0] !== '--ascii']);
+		},
+	);
 });
 
 test.each([
@@ -106,13 +126,22 @@ test('text over a picture has a hole cut for it, and sixel is wiped by writing o
 });
 
 test('a sixel image larger than the terminal takes is sent in pieces', async () => {
-	const player = claiming('sixel', play([generated, '--paused', '--fit', '--at', '7000'], size), {room: '1000;1000', background: false});
+	const player = claiming('sixel', play([generated, '--paused', '--fit', '--at', '7000'], size), {
+		room: '1000;1000',
+		background: false,
+	});
 	await player.until(() => decoders.sixel(player.output).length > 1);
-	expect(decoders.sixel(player.output).slice(-2).map((image) => image().width)).toEqual([999, 81]);
+	expect(
+		decoders
+			.sixel(player.output)
+			.slice(-2)
+			.map((image) => image().width),
+	).toEqual([999, 81]);
 });
 
 test('a pipe gets half blocks, unless something else is asked for', () => {
-	const piped = (...flags) => rope(['map', generated, '--fit', ...flags], {env: {TERM: 'xterm-kitty'}}).stdout;
+	const piped = (...flags) =>
+		rope(['map', generated, '--fit', ...flags], {env: {TERM: 'xterm-kitty'}}).stdout;
 	expect(piped('--graphics', 'auto')).toMatch(/^[ ▀▄█s\n]+The visited part/);
 	expect(piped('--graphics', 'braille')).toMatch(/^[ ⠁-⣿s\n]+The visited part/);
 });

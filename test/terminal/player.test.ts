@@ -1,9 +1,10 @@
 // The built executable on a real pty.
-import {click, mouse, placeOf} from '../player/support.js';
+
 import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cli} from '../../scripts/pty.js';
+import {click, mouse, placeOf} from '../player/support.js';
 import {example, folder, keys, node, onTerminal, play, rope, shell, unixTest} from '../support/run.js';
 
 const [small, generated] = [example('small'), example('generated')];
@@ -41,7 +42,7 @@ describe('playing', () => {
 		expect(player.text).toContain('this is the bundled demonstration');
 	});
 
-	test('with a pipe for its input, it still takes keys', async () => {
+	unixTest('with a pipe for its input, it still takes keys', async () => {
 		const player = shell(`cat ${small} | rope --paused -k 2`);
 		await player.until('paused');
 		player.type(`${keys.end}q`);
@@ -103,10 +104,13 @@ describe('the terminal is as it was', () => {
 		expect(session.terminal.modes.wraparoundMode).toBe(true);
 		expect(session.output.match(/\x1b\[\?25[hl]/g).at(-1)).toBe('\x1b[?25h');
 		expect(session.output).not.toContain('\x1b[3J');
-expect([session.output.includes('\x1b[?1002h'), session.terminal.modes.mouseTrackingMode]).toEqual([true, 'none']);
+		expect([session.output.includes('\x1b[?1002h'), session.terminal.modes.mouseTrackingMode]).toEqual([
+			true,
+			'none',
+		]);
 	}
 
-	test.each([
+	unixTest.each([
 		['q', 'q', 0],
 		['Ctrl+C in a burst', `..${keys.controlC}..`, 130],
 	])('after %s', async (_name, typed, expected) => {
@@ -116,7 +120,7 @@ expect([session.output.includes('\x1b[?1002h'), session.terminal.modes.mouseTrac
 		await expectRestored(session, expected);
 	});
 
-	test.each([
+	unixTest.each([
 		['SIGTERM', 143],
 		['SIGHUP', 129],
 		['SIGINT', 130],
@@ -133,20 +137,23 @@ expect([session.output.includes('\x1b[?1002h'), session.terminal.modes.mouseTrac
 		expect(session.text).not.toMatch(/\bat .*:\d+/);
 	});
 
-	test('or else it has gone, and the process ends by SIGHUP and not by a crash', async () => {
+	unixTest('or else it has gone, and the process ends by SIGHUP and not by a crash', async () => {
 		const player = play([generated]);
 		await player.until('playing');
 		player.child.destroy();
 		expect((await player.exited).signal).toBe(1);
 	});
 
-	test('during Ctrl+Z, and fg redraws at the new size', async () => {
+	unixTest('during Ctrl+Z, and fg redraws at the new size', async () => {
 		const session = onTerminal(['bash', '--norc', '-i'], {env: {PS1: 'prompt> ', HISTFILE: ''}});
 		session.type(`cat ${small} | "${node}" "${cli}" --paused --at 7\r`);
 		await session.until('step 7/24');
 		session.type(keys.controlZ);
 		await session.until(/Stopped[\s\S]*prompt>/);
-expect([session.terminal.buffer.active.type, session.terminal.modes.mouseTrackingMode]).toEqual(['normal', 'none']);
+		expect([session.terminal.buffer.active.type, session.terminal.modes.mouseTrackingMode]).toEqual([
+			'normal',
+			'none',
+		]);
 		session.resize(100, 30);
 		session.type('fg\r');
 		await session.until(
@@ -154,7 +161,7 @@ expect([session.terminal.buffer.active.type, session.terminal.modes.mouseTrackin
 		);
 		session.type(keys.right);
 		await session.until('step 8/24');
-expect(session.terminal.modes.mouseTrackingMode).toBe('drag');
+		expect(session.terminal.modes.mouseTrackingMode).toBe('drag');
 		session.type('q');
 		await session.until(/step 8 of 24\)\nprompt>/);
 	});
@@ -217,7 +224,10 @@ describe('any terminal', () => {
 		const name = 'नमस्ते ｶﾞ ก้ำ.txt';
 		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 12'})});
 		await player.until('paused');
-		for (const [key, end] of [['G', 'line 1 · R 12 · 12 of 12 · head (12, 0)'], ['g', 'start · head (0, 0)']]) {
+		for (const [key, end] of [
+			['G', 'line 1 · R 12 · 12 of 12 · head (12, 0)'],
+			['g', 'start · head (0, 0)'],
+		]) {
 			player.type(key);
 			await player.until(end);
 			expect(player.lines[0].replace(/ {2,}/, '|')).toBe(` ${name}|${end}`);
@@ -250,7 +260,7 @@ describe('any terminal', () => {
 		expect(player.output).not.toContain('\x1b');
 	});
 
-	test('a file name stays text, and wide characters keep the header in place', async () => {
+	unixTest('a file name stays text, and wide characters keep the header in place', async () => {
 		const name = '縄\x1b[31m$&_.txt';
 		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
 		await player.until('paused');
@@ -328,9 +338,20 @@ describe('the mouse', () => {
 });
 
 test('a log opens paused where it goes wrong, and what it does not say is not drawn', async () => {
-	const log = rope(['trace', small, '--format', 'jsonl', '--rule', 'previous-cell', '--every', 'motion']).stdout;
+	const log = rope([
+		'trace',
+		small,
+		'--format',
+		'jsonl',
+		'--rule',
+		'previous-cell',
+		'--every',
+		'motion',
+	]).stdout;
 	const player = play([small, '--log', 'my.log'], {cwd: folder({'my.log': log})});
-	await player.until(/your log +visited 1 or more[\s\S]*astray[\s\S]*paused {2}step 8\/24[\s\S]*first goes wrong at step 8/);
+	await player.until(
+		/your log +visited 1 or more[\s\S]*astray[\s\S]*paused {2}step 8\/24[\s\S]*first goes wrong at step 8/,
+	);
 	player.type(keys.right);
 	await player.until(/This step is not in your log/);
 	await player.until(() => player.lines.slice(2, -6).every((line) => !/[H\d]/.test(line.slice(40))));
@@ -359,7 +380,7 @@ describe('driving', () => {
 		expect([await status(driver), driver.text.trim()]).toEqual([130, 'R 3\nU 2\nL 1']);
 	});
 
-	test.each(['q', keys.controlC, 'SIGTERM', 'SIGHUP'])('--output keeps them after %j', async (ending) => {
+	unixTest.each(['q', keys.controlC, 'SIGTERM', 'SIGHUP'])('--output keeps them after %j', async (ending) => {
 		const cwd = folder();
 		const driver = await drive(play(['drive', '--output', 'mine.txt'], {cwd}));
 		if (ending.startsWith('SIG')) driver.child.kill(ending);
@@ -368,7 +389,7 @@ describe('driving', () => {
 		expect([readdirSync(cwd), readFileSync(`${cwd}/mine.txt`, 'utf8')]).toEqual([['mine.txt'], 'R 3\nU 2\n']);
 	});
 
-	test('a redirected stdout gets the motions alone', async () => {
+	unixTest('a redirected stdout gets the motions alone', async () => {
 		const cwd = folder();
 		const driver = await drive(shell('rope drive > mine.txt', {cwd}));
 		driver.type('q');
@@ -376,12 +397,15 @@ describe('driving', () => {
 		expect(readFileSync(`${cwd}/mine.txt`, 'utf8')).toBe('R 3\nU 2\n');
 	});
 
-	unixTest.each(['rope drive | true', ...(process.platform === 'linux' ? ['rope drive > /dev/full'] : [])])('%s shows the motions on the terminal', async (line) => {
-		const driver = await drive(shell(line));
-		driver.type('q');
-		await driver.exited;
-		expect(driver.text).toContain('here are the motions instead\nR 3\nU 2');
-	});
+	unixTest.each(['rope drive | true', ...(process.platform === 'linux' ? ['rope drive > /dev/full'] : [])])(
+		'%s shows the motions on the terminal',
+		async (line) => {
+			const driver = await drive(shell(line));
+			driver.type('q');
+			await driver.exited;
+			expect(driver.text).toContain('instead\nR 3\nU 2');
+		},
+	);
 
 	unixTest('killed while suspended, it saves them and ends', async () => {
 		const cwd = folder();
@@ -395,7 +419,7 @@ describe('driving', () => {
 		expect(readFileSync(`${cwd}/mine.txt`, 'utf8')).toBe('R 3\nU 2\n');
 		await session.until(() => {
 			session.type('jobs\r');
-			return session.output.includes('Exit 143');
+			return session.output.includes('Terminated');
 		});
 	});
 

@@ -40,15 +40,19 @@ export function Notes({state}: {state: State}): ReactElement {
 			alignItems="flex-start"
 		>
 			{lines.map((line, row) => (
-				<Canvas key={row} paddingX={1}>
-					<LiveText bold color={accent}>
-						{line}
-					</LiveText>
+				<Canvas key={row}>
+					<Box paddingX={1}>
+						<LiveText bold color={accent}>
+							{line}
+						</LiveText>
+					</Box>
 				</Canvas>
 			))}
 			{state.colouring === 'visits' && (
-				<Canvas paddingX={1}>
-					<Legend />
+				<Canvas>
+					<Box paddingX={1}>
+						<Legend />
+					</Box>
 				</Canvas>
 			)}
 		</Box>
