@@ -79,9 +79,17 @@ test('check finds a wrong program, and starts a .cmd and a path', () => {
 	expectRun('rope check --json -- .\\day9.cmd', 0, /"passed":true/);
 });
 
+test('check swaps an input that a program opens by its full path, and leaves it as it was', () => {
+	const before = read('generated.txt');
+	save('mine.cmd', '@node right-solution.js "C:\\day 9\\generated.txt"\r\n');
+	expectRun('rope check --json mine.cmd', 0, /"passed":true/);
+	assert.ok(read('generated.txt').equals(before));
+});
+
+// Wine 8 has no `taskkill /T`, so this cannot show that the program's children end too.
 test('check ends a program that hangs, and leaves no folder', () => {
 	save('hang.js', 'setInterval(() => {}, 1000);');
 	save('hang.cmd', '@node hang.js\r\n');
-	expectRun('rope check --timeout 2 --as input.txt hang.cmd', 2, /\b2 s/);
+	expectRun('rope check --json --timeout 2 hang.cmd', 1, /"failure":"hang"/);
 	assert.deepEqual(readdirSync(join(home, '../temp')), []);
 });
