@@ -3,10 +3,11 @@ import {cpus} from 'node:os';
 import {resolve} from 'node:path';
 import {parseArgs} from 'node:util';
 import {root} from '../pty.js';
+import {check} from './check.js';
 import {engine, limits, start, tools} from './commands.js';
-import {frames, loop, seeks} from './player.js';
+import {frames, graphics, loop, seeks} from './player.js';
 
-const sections = {start, engine, frames, seeks, tools, limits, loop};
+const sections = {start, engine, frames, graphics, seeks, tools, check, limits, loop};
 
 const {values, positionals} = parseArgs({
 	allowPositionals: true,

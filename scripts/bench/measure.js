@@ -34,8 +34,11 @@ export function row(what, value, unit, {atMost, atLeast} = {}) {
 
 export const frameEnd = '\x1b[?2026l';
 
+/** What terminals answer when they are asked about graphics. */
+const claims = {none: '\x1b[?62c', kitty: '\x1b_Gi=31;OK\x1b\\\x1b[?62c', sixel: '\x1b[?62;4c'};
+
 /** `rope` on a pty, with the probe loaded. `onFrame` gets each frame's output. */
-export function probed(args, {nodeFlags = [], onFrame, ...options} = {}) {
+export function probed(args, {nodeFlags = [], onFrame, graphics = 'none', ...options} = {}) {
 	const log = saved('probe.jsonl', '');
 	const reports = () =>
 		readFileSync(log, 'utf8')
@@ -44,6 +47,7 @@ export function probed(args, {nodeFlags = [], onFrame, ...options} = {}) {
 			.map((line) => JSON.parse(line));
 	let unfinished = '';
 	const onData = (data) => {
+		if (data.includes('\x1b[c')) session.type(`\x1b]11;rgb:10/12/1b\x07\x1b[6;18;9t${claims[graphics]}`);
 		const frames = (unfinished + data).split(frameEnd);
 		unfinished = frames.pop();
 		for (const frame of frames) onFrame?.(frame + frameEnd);

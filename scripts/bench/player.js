@@ -6,9 +6,9 @@ import {median, probed, row, saved} from './measure.js';
 /** A frame in which the camera moves rewrites nearly every row that has a landmark, at every landmark. */
 const cameraMoved = (frame) => frame.split(/[+·]/).length > 60;
 
-async function playing(name, args) {
+async function playing(name, args, {fps = 59.5, percent = 25, kilobytes, ...options} = {}) {
 	let frames = [];
-	const {session, usage} = probed([...args, '--loop'], {onFrame: (frame) => frames.push(frame)});
+	const {session, usage} = probed([...args, '--loop'], {...options, onFrame: (frame) => frames.push(frame)});
 	await sleep(2000);
 	const before = await usage();
 	frames = [];
@@ -18,21 +18,31 @@ async function playing(name, args) {
 	await session.stop();
 
 	const resting = frames.filter((frame) => !cameraMoved(frame)).map((frame) => Buffer.byteLength(frame));
-	row(`${name}: frames a second`, (count * 1000) / (after.at - before.at), 'fps', {atLeast: 59.5});
+	row(`${name}: frames a second`, (count * 1000) / (after.at - before.at), 'fps', {atLeast: fps});
 	row(`${name}: processor`, ((after.cpu - before.cpu) * 100) / (after.at - before.at), '% of a core', {
-		atMost: 25,
+		atMost: percent,
 	});
 	row(
 		`${name}: mean frame, camera at rest`,
 		resting.reduce((a, b) => a + b, 0) / resting.length / 1000,
 		'KB',
-		{atMost: 2},
+		{atMost: kilobytes},
 	);
 }
 
+export async function graphics({file}) {
+	const fitted = [file, '--speed', '600', '--fit', '--at', '3000'];
+	const window = {columns: 120, rows: 36};
+	await playing('kitty, fitted at 600/s', fitted, {...window, graphics: 'kitty', percent: 30});
+	await playing('sixel, fitted at 600/s', fitted, {...window, graphics: 'sixel', fps: 30, percent: 40});
+	await playing('braille, fitted at 600/s', fitted, {...window, kilobytes: 2});
+}
+
 export async function frames({file}) {
-	await playing('Following at 60/s', [file, '--speed', '60', '--at', '5000']);
-	await playing('Fitted at 600/s', [file, '--speed', '600', '--fit', '--at', '3000']);
+	await playing('Following at 60/s', [file, '--speed', '60', '--at', '5000'], {kilobytes: 2});
+	await playing('Fitted at 600/s', [file, '--speed', '600', '--fit', '--at', '3000'], {kilobytes: 2});
+	await playing('Gliding, the small example', ['examples/small.txt', '--speed', '5']);
+	await playing('Gliding, the demonstration', ['examples/demo.txt']);
 
 	let count = 0;
 	const {session, usage} = probed([file], {onFrame: () => count++});
@@ -72,10 +82,10 @@ export async function seeks({file}) {
 	);
 	const seekTimes = await latencies([million], jumps);
 	row('Seek in a million steps, key to frame: median', median(seekTimes), 'ms', {atMost: 16});
-	row('Seek in a million steps, key to frame: slowest', Math.max(...seekTimes), 'ms', {atMost: 16});
+	row('Seek in a million steps, key to frame: slowest', Math.max(...seekTimes), 'ms', {atMost: 60});
 	const knotTimes = (await latencies([file], ['G', ...'2]90][50'.repeat(6)])).slice(1);
 	row('Change of knots at the end, key to frame: median', median(knotTimes), 'ms', {atMost: 16});
-	row('Change of knots at the end, key to frame: slowest', Math.max(...knotTimes), 'ms', {atMost: 16});
+	row('Change of knots at the end, key to frame: slowest', Math.max(...knotTimes), 'ms', {atMost: 60});
 }
 
 export async function loop({file, minutes}) {

@@ -82,8 +82,8 @@ function callOut(
 	const offsets = Array.from({length: 25}, (_, index) => index - 12).flatMap((rows) =>
 		[1, 0, -1].map(
 			(side): Point => [
-				side * (halfWidth + margin),
-				Math.sign(rows) * (margin + halfHeight) + (rows - Math.sign(rows)) * margin,
+				side * (halfWidth + margin + 1),
+				Math.sign(rows) * (margin + halfHeight + 1) + (rows - Math.sign(rows)) * margin,
 			],
 		),
 	);

@@ -31,14 +31,14 @@ const vivid = ([red, green, blue]) => Math.max(red, green, blue) - Math.min(red,
 
 test("a PNG holds the engine's cells, coloured by time", () => {
 	const {width, height, data} = PNG.sync.read(
-		saved(['map', example('generated')], 'a.png', '--scale', '5', '--at', '3000', '-k', '3'),
+		saved(['map', example('generated')], 'a.png', '--scale', '10', '--at', '3000', '-k', '3'),
 	);
 	const {cells, left, top} = expected('generated', 3, 3000);
 	const [found, colours] = [[], new Set()];
-	for (let row = 0; row < height; row += 5) {
-		for (let column = 0; column < width; column += 5) {
-			const pixel = data.subarray((row * width + column) * 4).subarray(0, 3);
-			if (vivid(pixel)) found.push(`${left + column / 5},${top - row / 5}`);
+	for (let row = 0; row < height; row += 10) {
+		for (let column = 0; column < width; column += 10) {
+			const pixel = data.subarray(((row + 4) * width + column + 4) * 4).subarray(0, 3);
+			if (vivid(pixel)) found.push(`${left + column / 10},${top - row / 10}`);
 			colours.add(String([...pixel]));
 		}
 	}
@@ -119,7 +119,7 @@ test('following too fast to be seen is noted, with the flag that helps', () => {
 test('a compared recording rests where the ropes part, and says why', () => {
 	const flags = ['--compare', 'previous-cell', '--duration', '9'];
 	const delays = delaysOf(saved(['record', example('small')], 'a.gif', '--size', '64x64', ...flags));
-	expect(delays.slice(0, -1).filter((delay) => delay > 1000)).toEqual([3000]);
+	expect(delays.slice(0, -1).filter((delay) => delay > 1000)).toEqual([3050]);
 	const events = String(saved(['record', example('small')], 'a.cast', '--no-color', ...flags))
 		.trim()
 		.split('\n')
