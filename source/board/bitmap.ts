@@ -1,6 +1,6 @@
 /** A drawing as a paint for each pixel. The terminal, PNG and GIF all start from this. */
 import {clamp, type Point, type Size} from '../common/geometry.js';
-import type {Bitmap} from '../common/grid.js';
+import {type Bitmap, forEachPainted} from '../common/grid.js';
 import {type Drawing, type Label, letter, type Shape} from './drawing.js';
 import {glyphOf} from './font.js';
 import {paint} from './palette.js';
@@ -14,24 +14,34 @@ export function fill(bitmap: Bitmap, left: number, top: number, {width, height}:
 	}
 }
 
-function drawTiles(
-	bitmap: Bitmap,
-	{width, height, paints, first, corner, pixels, side}: Tiles,
-	dotted: boolean,
-): void {
+function drawTiles(bitmap: Bitmap, {width, paints, corner, pixels, side}: Tiles): void {
 	const tile = {width: side, height: side};
+	forEachPainted(paints, 0, paints.length, (index, value) =>
+		fill(
+			bitmap,
+			corner[0] + (index % width) * pixels,
+			corner[1] + Math.floor(index / width) * pixels,
+			tile,
+			value,
+		),
+	);
+}
+
+/** A dot on every cell if the tiles have gaps, and otherwise on the landmarks alone. */
+function drawDots(bitmap: Bitmap, {width, height, first, corner, pixels, side}: Tiles): void {
 	const dot = {width: Math.ceil(pixels / 16), height: Math.ceil(pixels / 16)};
 	const inset = (side - dot.width) >> 1;
 	for (let row = 0; row < height; row++) {
 		for (let column = 0; column < width; column++) {
-			const value = paints[row * width + column];
-			if (value === paint.floor && !dotted) continue;
-			const left = corner[0] + column * pixels;
-			const top = corner[1] + row * pixels;
-			if (value !== paint.floor) fill(bitmap, left, top, tile, value);
-			else if (isLandmark(first[0] + column, first[1] - row))
-				fill(bitmap, left + inset, top + inset, dot, paint.landmark);
-			else if (side < pixels) fill(bitmap, left + inset, top + inset, dot, paint.dot);
+			const landmark = isLandmark(first[0] + column, first[1] - row);
+			if (landmark || side < pixels)
+				fill(
+					bitmap,
+					corner[0] + column * pixels + inset,
+					corner[1] + row * pixels + inset,
+					dot,
+					landmark ? paint.landmark : paint.dot,
+				);
 		}
 	}
 }
@@ -96,7 +106,8 @@ function drawLabel(bitmap: Bitmap, {text, centre, size = 1, paint: value}: Label
 export function bitmapOf(drawing: Drawing, lettering = true): Bitmap {
 	const {width, height, tiles, parts = [], shapes, labels} = drawing;
 	const bitmap = {width, height, paints: new Uint8Array(width * height)};
-	if (tiles) drawTiles(bitmap, tiles, lettering && Boolean(drawing.dotted) && tiles.pixels > 2);
+	if (tiles && lettering && drawing.dotted && tiles.pixels > 2) drawDots(bitmap, tiles);
+	if (tiles) drawTiles(bitmap, tiles);
 	for (const {corner, drawing: each} of parts) {
 		const {paints} = bitmapOf(each);
 		for (let row = 0; row < each.height; row++) {

@@ -77,36 +77,37 @@ function carved(pixels: Uint8Array, look: Look, plain: (value: number) => Charac
 	return inverted ? look.character(glyph, under, over) : look.character(glyph, over, under);
 }
 
+/** The edges of tiles come again and again, so carved characters are kept, up to this many, by a hash of their pixels. */
+const mostKept = 5000;
+const kept = new WeakMap<Look, Map<number, Character>>();
+
 /** `plain` gives the character for one that is all of one paint. The floor is left as it is. */
-export function carve(
-	grid: Grid,
-	{width, paints}: Bitmap,
-	look: Look,
-	plain: (value: number) => Character,
-): void {
-	const pixels = new Uint8Array(across * down);
-	const rows = new Uint32Array(pixels.buffer);
-	// A row of a character is four bytes, which are compared at once.
-	const words = new Uint32Array(paints.buffer, 0, paints.length / across);
-	// Most edges are those of tiles, and come again and again.
-	const seen = new Map<string, Character>();
-	const carvedOnce = (): Character => {
-		const key = rows.join();
-		const character = seen.get(key) ?? carved(pixels, look, plain);
-		seen.set(key, character);
-		return character;
-	};
-	const stride = width / across;
-	for (let index = 0; index < grid.characters.length; index++) {
-		const start = Math.floor(index / stride) * stride * down + (index % stride);
-		let mixed = 0;
-		for (let y = 0; y < down; y++) {
-			rows[y] = words[start + y * stride];
-			mixed |= rows[y] ^ rows[0];
+export function carve(grid: Grid, {paints}: Bitmap, look: Look, plain: (value: number) => Character): void {
+	const known = kept.get(look) ?? new Map<number, Character>();
+	kept.set(look, known);
+	if (known.size > mostKept) known.clear();
+	// A row of a character is four bytes, which are read as one word.
+	const words = new Uint32Array(paints.buffer);
+	const {width, height, characters} = grid;
+	const rows = new Uint32Array(down);
+	const any = new Uint32Array(width);
+	for (let row = 0; row < height; row++) {
+		const start = row * width * down;
+		any.fill(0);
+		for (let at = start; at < start + width * down; at += width)
+			for (let column = 0; column < width; column++) any[column] |= words[at + column];
+		for (let column = 0; column < width; column++) {
+			if (any[column] === 0) continue;
+			let [high, low] = [0, 0];
+			for (let y = 0; y < down; y++) {
+				rows[y] = words[start + y * width + column];
+				high = Math.imul(high ^ rows[y] ^ (high >>> 15), 0x9e3779b1);
+				low = Math.imul(low ^ rows[y] ^ (low >>> 13), 0x85ebca6b);
+			}
+			const key = high * 2 ** 20 + (low >>> 12);
+			const character = known.get(key) ?? carved(new Uint8Array(rows.buffer), look, plain);
+			known.set(key, character);
+			characters[row * width + column] = character;
 		}
-		if (mixed === 0 && rows[0] === paint.floor) continue;
-		const uniform = mixed === 0 && rows[0] === pixels[0] * 0x01010101;
-		grid.characters[index] =
-			uniform && (look.filled || !isDrawn(pixels[0])) ? plain(pixels[0]) : carvedOnce();
 	}
 }

@@ -1,6 +1,6 @@
 /** A drawing as a terminal's characters: half blocks, braille, or a window onto real pixels. */
 
-import {type Bitmap, type Character, emptyGrid, type Grid, window} from '../common/grid.js';
+import {type Bitmap, type Character, emptyGrid, forEachPainted, type Grid, window} from '../common/grid.js';
 import {bitmapOf} from './bitmap.js';
 import {carve} from './carve.js';
 import type {Drawing, Label} from './drawing.js';
@@ -53,17 +53,15 @@ function drawHalves(grid: Grid, {width, height, paints}: Bitmap, pixels: number,
 const dotBits = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 /** A character has one colour, so it takes the paint that matters most, which is the highest. */
-function drawBraille(grid: Grid, {width, height, paints}: Bitmap, look: Look): void {
+function drawBraille(grid: Grid, {width, paints}: Bitmap, look: Look): void {
 	const [bits, colours] = [new Uint8Array(grid.characters.length), new Uint8Array(grid.characters.length)];
-	for (let y = 0; y < height; y++) {
-		for (let x = 0; x < width; x++) {
-			const value = paints[y * width + x];
-			if (value === paint.floor || (value === paint.missed && !look.filled)) continue;
-			const index = (y >> 2) * grid.width + (x >> 1);
-			bits[index] |= dotBits[(y & 3) * 2 + (x & 1)];
-			if (value > colours[index]) colours[index] = value;
-		}
-	}
+	forEachPainted(paints, 0, paints.length, (pixel, value) => {
+		if (value === paint.missed && !look.filled) return;
+		const [x, y] = [pixel % width, Math.floor(pixel / width)];
+		const index = (y >> 2) * grid.width + (x >> 1);
+		bits[index] |= dotBits[(y & 3) * 2 + (x & 1)];
+		colours[index] = Math.max(colours[index], value);
+	});
 	for (let index = 0; index < bits.length; index++) {
 		if (bits[index])
 			grid.characters[index] = look.character(

@@ -57,7 +57,11 @@ export class Look {
 
 	/** A character on the overview's tint, or with a dot for an empty one where there are no backgrounds. */
 	tinted(character: Character): Character {
-		if (this.filled) return {...character, style: this.#open(paint.window, true) + character.style};
+		if (this.filled)
+			return {
+				glyph: character.glyph,
+				style: this.character(' ', paint.floor, paint.window).style + character.style,
+			};
 		return character.glyph === ' ' ? this.character(this.symbol('░', ':'), paint.landmark) : character;
 	}
 

@@ -47,3 +47,18 @@ export function gridLines({width, height, characters}: Grid): string[] {
 		return line + (open && resetStyle);
 	});
 }
+
+/** Visits the pixels in a range that are not 0. Most are, so it passes over them four at a time. */
+export function forEachPainted(
+	paints: Uint8Array,
+	from: number,
+	to: number,
+	visit: (index: number, value: number) => void,
+): void {
+	const words = new Uint32Array(paints.buffer, 0, paints.length >> 2);
+	for (let word = from >> 2; word * 4 < to; word++) {
+		if (word < words.length && words[word] === 0) continue;
+		for (let index = Math.max(from, word * 4); index < Math.min(to, word * 4 + 4); index++)
+			if (paints[index] !== 0) visit(index, paints[index]);
+	}
+}

@@ -1,22 +1,30 @@
 /** An indexed PNG through Node's own zlib, which is quick enough for a terminal's sixty frames a second. */
-import {deflateSync, gzipSync} from 'node:zlib';
+import {deflateSync} from 'node:zlib';
 import type {Rgb} from '../board/palette.js';
 import type {Bitmap} from '../common/grid.js';
+
+/** `zlib.crc32` came only with Node 20.15. */
+function crc32(bytes: Uint8Array): number {
+	let crc = -1;
+	for (let index = 0; index < bytes.length; index++) {
+		crc ^= bytes[index];
+		for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+	}
+	return ~crc >>> 0;
+}
 
 function chunk(type: string, data: Uint8Array): Buffer {
 	const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
 	bytes.writeUInt32BE(data.length);
-	// A gzip stream ends in the CRC-32 that is needed, and `zlib.crc32` came only with Node 20.15.
-	const zipped = gzipSync(bytes.subarray(4, -4), {level: 0});
-	bytes.writeUInt32BE(zipped.readUInt32LE(zipped.length - 8), bytes.length - 4);
+	bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
 	return bytes;
 }
 
-/** The first `clear` colours are transparent. `level` is zlib's, from 1 for speed to 9 for size. */
+/** The first `clear` colours are transparent. A `quick` one is a little larger. */
 export function pngOf(
 	{width, height, paints}: Bitmap,
 	colours: readonly Rgb[],
-	{clear = 0, level = 6} = {},
+	{clear = 0, quick = false} = {},
 ): Buffer {
 	const [bitsPerPixel, indexed] = [8, 3];
 	const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, bitsPerPixel, indexed, 0, 0, 0]);
@@ -31,7 +39,7 @@ export function pngOf(
 		chunk('IHDR', header),
 		chunk('PLTE', Uint8Array.from(colours.flat())),
 		...(clear > 0 ? [chunk('tRNS', new Uint8Array(clear))] : []),
-		chunk('IDAT', deflateSync(rows, {level})),
+		chunk('IDAT', deflateSync(rows, quick ? {level: 1} : {})),
 		chunk('IEND', new Uint8Array()),
 	]);
 }

@@ -3,16 +3,20 @@
  * The `sixel` package has an encoder for indexed pixels, but not in a form that loads in an ES module.
  */
 import type {Rgb} from '../board/palette.js';
-import type {Bitmap} from '../common/grid.js';
+import {type Bitmap, forEachPainted} from '../common/grid.js';
 
-function runLengths(columns: Uint8Array): string {
-	let text = '';
-	for (let start = 0, end = 0; start < columns.length; start = end) {
-		const bits = columns[start];
-		while (end < columns.length && columns[end] === bits) end++;
-		if (bits === 0 && end === columns.length) break;
-		const character = String.fromCharCode(63 + bits);
-		text += end - start > 3 ? `!${end - start}${character}` : character.repeat(end - start);
+/** One colour's pixels in a band, as six bits for each column from `from` up to `to`. */
+type Pass = {columns: Uint8Array; from: number; to: number};
+
+function runLengths({columns, from, to}: Pass): string {
+	const run = (bits: number, length: number): string =>
+		length > 3
+			? `!${length}${String.fromCharCode(63 + bits)}`
+			: String.fromCharCode(63 + bits).repeat(length);
+	let text = run(0, from);
+	for (let start = from, end = from; start < to; start = end) {
+		while (end < to && columns[end] === columns[start]) end++;
+		text += run(columns[start], end - start);
 	}
 	return text;
 }
@@ -23,28 +27,34 @@ export function sixelOf(
 	colours: readonly Rgb[],
 	registers: Int16Array,
 ): string {
-	const columns = colours.map(() => new Uint8Array(width));
+	const ground = new Uint8Array(width);
+	const buffers = colours.map(() => new Uint8Array(width));
 	const used = new Set<number>();
-	const bands: string[] = [];
+	const texts: string[] = [];
 	for (let top = 0; top < height; top += 6) {
-		const inBand = new Set<number>();
-		for (let y = top; y < Math.min(height, top + 6); y++) {
-			const [row, bit] = [paints.subarray(y * width, (y + 1) * width), 1 << (y - top)];
-			for (let x = 0; x < width; ) {
-				const value = row[x];
-				const bits = registers[value] < 0 ? undefined : columns[registers[value]];
-				if (bits) inBand.add(registers[value]);
-				for (; x < width && row[x] === value; x++) if (bits) bits[x] |= bit;
+		const rows = Math.min(6, height - top);
+		// The first paint is most of a picture, so it is laid down whole and the others are drawn over it.
+		ground.fill((1 << rows) - 1);
+		const passes = new Map<number, Pass>();
+		forEachPainted(paints, top * width, (top + rows) * width, (index, value) => {
+			const [x, bit, register] = [index % width, 1 << (Math.floor(index / width) - top), registers[value]];
+			if (register < 0) {
+				ground[x] &= ~bit;
+				return;
 			}
-		}
-		bands.push([...inBand].map((register) => `#${register}${runLengths(columns[register])}`).join('$'));
-		for (const register of inBand) {
-			columns[register].fill(0);
-			used.add(register);
-		}
+			const pass = passes.get(register) ?? {columns: buffers[register].fill(0), from: x, to: x};
+			pass.columns[x] |= bit;
+			pass.from = Math.min(pass.from, x);
+			pass.to = Math.max(pass.to, x + 1);
+			passes.set(register, pass);
+		});
+		const under: [number, Pass][] =
+			registers[0] < 0 ? [] : [[registers[0], {columns: ground, from: 0, to: width}]];
+		texts.push([...under, ...passes].map(([register, pass]) => `#${register}${runLengths(pass)}`).join('$'));
+		for (const [register] of [...under, ...passes]) used.add(register);
 	}
 	const percent = (part: number): number => Math.round((part / 255) * 100);
 	const palette = [...used].map((register) => `#${register};2;${colours[register].map(percent).join(';')}`);
 	// The second parameter leaves alone the pixels that are not written.
-	return `\x1bP0;1;0q"1;1;${width};${height}${palette.join('')}${bands.join('-')}\x1b\\`;
+	return `\x1bP0;1;0q"1;1;${width};${height}${palette.join('')}${texts.join('-')}\x1b\\`;
 }

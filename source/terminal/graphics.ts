@@ -62,7 +62,7 @@ function kitty({palette}: Look): Protocol {
 	return {
 		draw(picture, {width, height}, id): string {
 			const chunks =
-				pngOf(picture, colours, {clear: paint.clear + 1, level: 1})
+				pngOf(picture, colours, {clear: paint.clear + 1, quick: true})
 					.toString('base64')
 					.match(/.{1,4096}/g) ?? [];
 			// A PNG, with the cursor left alone and no reply. It lies over the text, for which it has holes: kitty 0.26
