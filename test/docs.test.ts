@@ -2,12 +2,12 @@ import {existsSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import {dirname, join, relative, resolve} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {root} from '../scripts/pty.js';
-import {commonFlags, fullName} from '../source/command-line/command.js';
+import {flagsOf, fullName} from '../source/command-line/command.js';
 import {commands} from '../source/commands/index.js';
 import {catalogue} from '../source/mistakes/catalogue.js';
-import {fullLabel} from '../source/player/model/key-labels.js';
+import {setLabel} from '../source/player/model/key-labels.js';
 import {keymap} from '../source/player/model/keymap.js';
-import {folder, shell} from './support/run.js';
+import {folder, shell, unixTest} from './support/run.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const pages = [
@@ -26,19 +26,19 @@ function rowsUnder(page, heading) {
 	return rows.map((line) => line.replaceAll('`', '').slice(2, -2).split(' | '));
 }
 
-test.each([['Every command', commonFlags], ...commands.map((command) => [fullName(command), command.flags])])(
-	"the documented flags of %s are the code's",
-	(heading, flags) => {
-		const rows = Object.entries(flags).map(([name, {value, short, help}]) => [
-			`--${name}${value ? ` ${value.name}` : ''}${short ? `, -${short}` : ''}`,
-			help,
-		]);
-		expect(rowsUnder('docs/reference.md', heading)).toEqual(rows);
-	},
-);
+test.each([
+	['Every command', flagsOf({flags: {}})],
+	...commands.map((command) => [fullName(command), command.flags]),
+])("the documented flags of %s are the code's", (heading, flags) => {
+	const rows = Object.entries(flags).map(([name, {value, short, help}]) => [
+		`--${name}${value ? ` ${value.name}` : ''}${short ? `, -${short}` : ''}`,
+		help,
+	]);
+	expect(rowsUnder('docs/reference.md', heading)).toEqual(rows);
+});
 
 test("the documented keys are the code's", () => {
-	const rows = keymap.map((binding) => [fullLabel(binding, false).replaceAll('  ', ' or '), binding.help]);
+	const rows = keymap.map(({keys, label, help}) => [label ?? keys.map(setLabel).join(' or '), help]);
 	expect(rowsUnder('docs/reference.md', 'Keys').map((row) => row.slice(0, 2))).toEqual(rows);
 });
 
@@ -51,9 +51,9 @@ test("the documented mistakes are the catalogue's", () => {
 test('imports point only upwards in the table of folders', () => {
 	const order = rowsUnder('docs/architecture.md', 'Architecture').map(([name]) => name.slice(0, -1));
 	const wrong = readdirSync(`${root}source`, {recursive: true})
-		.filter((path) => /\/.*\.tsx?$/.test(path))
+		.filter((path) => /[\\/].*\.tsx?$/.test(path))
 		.flatMap((path) => {
-			const rank = (file) => order.indexOf(file.split('/')[0]);
+			const rank = (file) => order.indexOf(file.split(/[\\/]/)[0]);
 			const imports = [...read(`source/${path}`).matchAll(/'(\.[^']+\.js)'/g)].map(([, to]) =>
 				relative('/', resolve('/', dirname(path), to)),
 			);
@@ -84,7 +84,7 @@ describe('runs as printed', () => {
 	const transcripts = blocks('console')
 		.flatMap((text) => text.split(/^\$ /m).slice(1))
 		.map((text) => text.split(/\n([\s\S]*)/));
-	test.each(transcripts)('%s', async (line, output) => {
+	unixTest.each(transcripts)('%s', async (line, output) => {
 		const session = start(line, {columns: 200, env: {NO_COLOR: '1'}});
 		await session.exited;
 		expect(session.text.trimEnd()).toBe(output.trimEnd());
@@ -93,10 +93,10 @@ describe('runs as printed', () => {
 	const lines = blocks('sh')
 		.flatMap((text) => text.trim().split('\n'))
 		.filter((line) => !line.startsWith('npm '));
-	test.each(lines)('%s', async (line) => {
+	unixTest.each(lines)('%s', async (line) => {
 		const session = start(line);
 		await session.until(() => session.exit || session.text.includes('q quit'));
 		session.type('q');
-		expect((await session.exited).exitCode).toBe(/diagnose|check.*wrong/.test(line) ? 1 : 0);
+		expect((await session.exited).exitCode).toBe(/diagnose|check.*(wrong|logging)/.test(line) ? 1 : 0);
 	});
 });

@@ -22,9 +22,9 @@ export type Layout = {
 	below: number;
 };
 
-/** The lettering is as large as lets a line of 58 letters fit. */
+/** The lettering is as large as lets the longest line fit, which in a comparison has 58 letters. */
 export function layoutFor({width, height}: Size, panes: number, title: string | undefined): Layout {
-	const size = clamp(Math.floor(Math.min(width / 360, height / 200)), 1, 3);
+	const size = clamp(Math.floor(Math.min(width / (panes > 1 ? 360 : 250), height / 200)), 1, 3);
 	const [margin, line] = [size * 5, size * 12];
 	// A very small picture has no room to say why the ropes part.
 	const captions = panes > 1 && height >= line * 14 ? 4 : 1;

@@ -263,6 +263,9 @@ test('--force replaces a file, and a huge map is scaled down', () => {
 
 test("the README's pictures are under 1 MB together", () => {
 	expect(
-		['rope.gif', 'player.svg'].reduce((sum, name) => sum + readFileSync(`${root}docs/${name}`).length, 0),
+		['rope.gif', 'player.svg', 'map.svg'].reduce(
+			(sum, name) => sum + readFileSync(`${root}docs/${name}`).length,
+			0,
+		),
 	).toBeLessThan(1e6);
 });
