@@ -20,6 +20,8 @@ type Hypothesis = {
 	cadence: Cadence;
 	fromStart: boolean;
 	stride: number;
+	/** 1 if a board is drawn before the knots follow. */
+	lag: number;
 	tail: number;
 };
 
@@ -34,11 +36,17 @@ const mostRuns = 4;
 const boardAxes = [allAxes[1], ...allAxes.toSpliced(1, 1)];
 
 function* hypothesesFrom(first: number, tails: readonly number[]): Generator<Hypothesis> {
-	for (const stride of [1, 2, 9, 10]) {
-		for (const cadence of stride === 1 ? [eachStep, eachMotion, atTheEnd] : [eachStep]) {
+	for (const [stride, lag] of [
+		[1, 0],
+		[1, 1],
+		[2, 0],
+		[9, 0],
+		[10, 0],
+	]) {
+		for (const cadence of stride + lag === 1 ? [eachStep, eachMotion, atTheEnd] : [eachStep]) {
 			for (const fromStart of [true, false]) {
 				for (const axes of boardAxes)
-					for (const tail of tails) yield {first, axes, cadence, fromStart, stride, tail};
+					for (const tail of tails) yield {first, axes, cadence, fromStart, stride, lag, tail};
 			}
 		}
 	}
@@ -55,19 +63,22 @@ function* ticks(
 		yield [board, step];
 }
 
+const stepOf = (knot: number, step: number, lag: number): number =>
+	knot === 0 ? step : Math.max(0, step - lag);
+
 /** Where a knot belongs on a board, as a move from the head. */
-const offsetOf = (paths: Paths, axes: Axes, step: number, knot: number, knotStep = step): Point =>
-	axes.write(minus(paths.at(knotStep, knot), paths.at(step, 0)));
+const offsetOf = (paths: Paths, axes: Axes, step: number, knot: number, lag: number): Point =>
+	axes.write(minus(paths.at(stepOf(knot, step, lag), knot), paths.at(step, 0)));
 
 /** How many followers, on the first boards, are where they belong and how many are not. */
-function tally(gallery: Gallery, hypothesis: Hypothesis, paths: Paths): Tally {
-	const {first, axes, cadence, fromStart, stride, tail} = hypothesis;
+function tally(gallery: Gallery, hypothesis: Hypothesis, paths: Paths, most = sampleTicks): Tally {
+	const {first, axes, cadence, fromStart, stride, lag, tail} = hypothesis;
 	let [right, wrong, count] = [0, 0, 0];
 	for (const [board, step] of ticks(gallery, hypothesis, paths)) {
-		if (count++ === sampleTicks) break;
+		if (count++ === most) break;
 		for (const {knot, offset} of gallery.sightings(board, tail)) {
 			if (knot === 0) continue;
-			if (same(offset, offsetOf(paths, axes, step, knot))) right++;
+			if (same(offset, offsetOf(paths, axes, step, knot, lag))) right++;
 			else wrong++;
 		}
 	}
@@ -88,7 +99,7 @@ function showsRightRope(
 ): boolean {
 	let step = 0;
 	const fits = ({knot, offset}: Sighting): boolean =>
-		[step, Math.max(0, step - 1)].some((when) => same(offset, offsetOf(paths, axes, step, knot, when)));
+		[0, 1].some((lag) => same(offset, offsetOf(paths, axes, step, knot, lag)));
 	for (let board = first; board < end; board++) {
 		const sightings = gallery.sightings(board, tail);
 		for (const limit = Math.min(paths.motions.steps, step + longestSilence); !sightings.every(fits); step++) {
@@ -105,7 +116,7 @@ function readingOf(
 	paths: Paths,
 	rope = paths,
 ): {reading: Reading; end: number} {
-	const {first, axes, cadence, fromStart, tail} = hypothesis;
+	const {first, axes, cadence, fromStart, lag, tail} = hypothesis;
 	const byKnot: {step: number; cell: Point; line: number}[][] = [];
 	const ropeTicks = ticks(gallery, hypothesis, rope);
 	let [end, last] = [first + 1, 0];
@@ -113,9 +124,13 @@ function readingOf(
 		const ropeStep = ropeTicks.next().value?.[1];
 		if (ropeStep === undefined) break;
 		for (const {knot, offset, line} of gallery.sightings(board, tail)) {
-			if (gallery.isOff(board, offsetOf(rope, axes, ropeStep, knot))) continue;
+			if (gallery.isOff(board, offsetOf(rope, axes, ropeStep, knot, lag))) continue;
 			byKnot[knot] ??= [];
-			byKnot[knot].push({step, cell: minus(rope.at(ropeStep, 0), axes.read(minus(origin, offset))), line});
+			byKnot[knot].push({
+				step: stepOf(knot, step, lag),
+				cell: minus(rope.at(ropeStep, 0), axes.read(minus(origin, offset))),
+				line,
+			});
 		}
 		[end, last] = [board + 1, step];
 	}
@@ -124,7 +139,15 @@ function readingOf(
 	// A log that draws before each step never shows the last.
 	const stopsAt = next(fromStart ? next(last) : last) > paths.motions.steps ? undefined : last;
 	return {
-		reading: {tracks, frame: plainFrame, form: 'boards', hidesStillKnots: true, when: cadence.name, stopsAt},
+		reading: {
+			tracks,
+			frame: plainFrame,
+			form: 'boards',
+			hidesStillKnots: true,
+			when: cadence.name,
+			lagging: lag > 0,
+			stopsAt,
+		},
 		end,
 	};
 }
@@ -143,16 +166,22 @@ function boardRun(
 	if (!fault) return right > 0 ? run : undefined;
 
 	if (right + wrong >= 6 && suspects.some((each) => !firstFault(tracks, each.paths))) return run;
-	const misreader = misreaders.find(({paths: rope}) => {
-		const theirs = tally(gallery, hypothesis, rope);
-		const agrees = theirs.wrong === 0 && theirs.right >= Math.max(right, 6);
-		return agrees && !firstFault(readingOf(gallery, hypothesis, rope).reading.tracks, rope);
-	});
-	if (misreader) return readingOf(gallery, hypothesis, paths, misreader.paths);
+	const plain = [...hypothesesFrom(first, tails)].filter(
+		({axes, stride, lag}) => stride + lag === 1 && allAxes.indexOf(axes) < 2,
+	);
+	for (const {paths: rope} of misreaders) {
+		const fits = plain.find((each) => {
+			const agrees =
+				tally(gallery, each, rope, 8).wrong === 0 && tally(gallery, each, rope).right >= Math.max(right, 6);
+			return agrees && !firstFault(readingOf(gallery, each, rope).reading.tracks, rope);
+		});
+		if (fits) return readingOf(gallery, fits, paths, rope);
+	}
 
 	const near =
 		fault.step > 0 && distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot)) <= 2;
 	if (!near || right < 4 || right <= wrong / (exact ? 8 : 1)) return undefined;
+	if (exact && right > 2 * wrong) return run;
 	return tallies.slice(0, 64).some((each) => showsRightRope(gallery, each.hypothesis, run.end, paths))
 		? undefined
 		: run;

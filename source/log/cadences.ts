@@ -14,12 +14,16 @@ export type Cadence = {
 	next: (paths: Paths, knot: number) => (step: number) => number;
 };
 
+/** A knot that has done nothing for so many steps is taken to be finished, as some wrong ones are from the start. */
+const longestWait = 2048;
+
 const firstAfter =
 	({motions}: Paths, test: (step: number) => boolean) =>
 	(step: number): number => {
 		let next = step + 1;
-		while (next <= motions.steps && !test(next)) next++;
-		return next;
+		for (const limit = Math.min(motions.steps, step + longestWait); next <= limit; next++)
+			if (test(next)) return next;
+		return motions.steps + 1;
 	};
 
 export const movesAt = (paths: Paths, knot: number, step: number): boolean =>

@@ -3,7 +3,7 @@
  * the start, and each of its *ticks* ties a place in the log to a step.
  */
 import {minus, origin, type Point, same} from '../common/geometry.js';
-import {type Cadence, eachMotion, nowAndThen} from './cadences.js';
+import {type Cadence, eachMotion, eachStep, nowAndThen} from './cadences.js';
 import {type Axes, allAxes, cellIn, type Frame, frameFor} from './frame.js';
 import type {Paths} from './paths.js';
 import {pairAt, type Series} from './tables.js';
@@ -39,6 +39,8 @@ export type Clock = {
 	turned: boolean;
 	/** Whether it goes on to the end of the motions. */
 	finished: boolean;
+	/** Whether rows that are no second run come after that. */
+	overrun: boolean;
 };
 
 export const distance = (a: Point, b: Point): number =>
@@ -121,7 +123,14 @@ export function tryClock(
 	);
 	// A log that prints before each step never shows the last.
 	const finished = step > last || (hypothesis.from === 0 && next(step) > last);
-	return {series, hypothesis, frame, rows, steps, right, moves, turned: xs && ys, finished};
+	const overrun =
+		step > last &&
+		row < table.rows.length - 2 &&
+		distance(cellOf(row), cellOf(rows[0])) > Number(cadence === eachStep);
+	return {series, hypothesis, frame, rows, steps, right, moves, turned: xs && ys, finished, overrun};
 }
 
 export const isRight = ({right, rows}: Clock): boolean => right === rows.length;
+
+/** Whether it is right from start to finish, on a path that fixes both axes. */
+export const isWhole = (clock: Clock): boolean => isRight(clock) && clock.finished && clock.turned;

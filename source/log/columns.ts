@@ -2,7 +2,7 @@
 
 import {nowAndThen} from './cadences.js';
 import type {Clock} from './clock.js';
-import {jointOf, type Series, seriesOf, type Table} from './tables.js';
+import {isPair, jointOf, type Series, seriesOf, type Table} from './tables.js';
 
 /** The first pair of a series after each tick, or the second, and so on. */
 export type Column = Series & {
@@ -79,17 +79,11 @@ function listsIn(row: readonly Column[]): Column[][] {
 	return lists;
 }
 
-/** A first number that is followed as an x is, with another to pair with, is no label. */
-const isLabelled = (column: Column): boolean =>
-	column.table.label !== undefined &&
-	column.offset > 0 &&
-	(column.table.width % 2 === 1 || column.table.parts[1] !== jointOf(column));
-
 /** The lists of columns that may be a rope: side by side in a row, in a row each, or under the knots' numbers. */
 export function ropesAmong(byTable: readonly Column[][]): Column[][] {
 	const labelled = byTable
 		.flat()
-		.filter((column) => column.turn === 0 && isLabelled(column))
+		.filter(({table, turn, offset}) => table.label !== undefined && turn === 0 && offset > 0)
 		.sort((a, b) => Number(a.table.label) - Number(b.table.label));
 	const underLabels = [({offset}: Column) => offset, ({table, offset}: Column) => table.width - offset]
 		.flatMap((placeOf) => groupsOf(labelled, placeOf))
@@ -100,5 +94,5 @@ export function ropesAmong(byTable: readonly Column[][]): Column[][] {
 			.filter(({length}) => length >= fewestInRope),
 		...byTable.flatMap((columns) => groupsOf(columns, ({offset}) => offset)),
 		...underLabels,
-	].filter((rope) => rope.length >= (rope[0].regular ? fewestInRope : 3));
+	].filter((rope) => isPair(rope[0]) && rope.length >= (rope[0].regular ? fewestInRope : 3));
 }

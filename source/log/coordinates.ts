@@ -1,12 +1,14 @@
 /** Reads a log of coordinates: finds a clock, places the other columns by it, and goes on with what is left. */
 
+import {origin, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import {Motions} from '../motions/motions.js';
 import {examples} from '../motions/samples.js';
 import {defaultKnots} from '../rope/rule.js';
 import {atTheEnd, nowAndThen} from './cadences.js';
-import {type Clock, distance, isRight, tryClock} from './clock.js';
-import {findClocks, perfectClock} from './hypotheses.js';
+import {type Clock, distance, isRight, isWhole, tryClock} from './clock.js';
+import {allAxes} from './frame.js';
+import {findClocks, fixedHypotheses, movingHypotheses, outerSeries, perfectClock} from './hypotheses.js';
 import {placeColumns} from './layout.js';
 import {Paths} from './paths.js';
 import {Placing} from './placing.js';
@@ -18,8 +20,8 @@ import {rowsBetween, type Table} from './tables.js';
 
 const mostClocks = 8;
 const mostRuns = 24;
-/** How many moves of the head, and of another knot, must be right before one that is not can be blamed. */
-const movesBeforeBlame = {head: 20, follower: 6};
+/** A head can follow other motions, or another cadence, for longer by chance than a follower can. */
+const [manyMoves, fewMoves] = [20, 6];
 
 /** The columns are placed by the rope that the clock follows, and then held against the right one. */
 function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = search.paths): Work<Run> {
@@ -45,18 +47,16 @@ function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = s
 	return runFrom(
 		paths,
 		again,
-		placings.map(({column, knot, lag}) => new Placing(search, again, column, knot, lag)),
+		placings
+			.filter(({fit}) => fit.wrongAt === Infinity)
+			.map(({column, knot, lag}) => new Placing(search, again, column, knot, lag)),
 	);
 }
 
-/** A clock's own wrong tick may be the fault of its hypothesis, and not of the program. */
-function convinces(
-	{fault, reading, table}: Run,
-	{hypothesis, steps, right, moves, turned}: Clock,
-	{paths, suspects}: Search,
-): boolean {
+/** A wrong position may be the fault of the hypothesis, and not of the program. The less is right, the more is asked. */
+function convinces({fault, reading, table, blamed}: Run, clock: Clock, {paths, suspects}: Search): boolean {
+	const {hypothesis, frame, steps, right, moves, turned, overrun} = clock;
 	const {knot, cadence, stride} = hypothesis;
-	if (fault?.step === 0) return false;
 	if (cadence === atTheEnd) {
 		// One right head is so little that the rest must be a whole rope, and right or known.
 		const known = [paths, ...suspects.map((each) => each.paths)].some(
@@ -64,10 +64,21 @@ function convinces(
 		);
 		return known && reading.tracks.length >= defaultKnots - 1 && table.width <= 3 * defaultKnots;
 	}
-	if (!fault || right === steps.length || fault.step < steps[right]) return true;
-	if (!turned || typeof stride !== 'number' || (fault.track.knot !== knot && !cadence.fixed)) return false;
+	if (!fault) return true;
+	const isOnePrint = [table, blamed].every((each) => each?.oneShape || each?.list);
+	if (fault.step === 0 || (moves < manyMoves && (overrun || !(isOnePrint || turned)))) return false;
+	if (isRight(clock)) return !overrun || same(frame.start, origin);
+
+	if (
+		!turned ||
+		moves <
+			(knot === 0 ? manyMoves : fewMoves) *
+				(same(frame.start, origin) && allAxes.indexOf(frame.axes) < 4 ? 1 : 2)
+	)
+		return false;
+	if (fault.step < steps[right] || knot === 0) return typeof stride === 'number' || fault.step < steps[right];
 	const miss = distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot));
-	return knot === 0 ? moves >= movesBeforeBlame.head : moves >= movesBeforeBlame.follower && miss <= 2;
+	return typeof stride === 'number' && miss <= 2 && (cadence.fixed || fault.track.knot === knot);
 }
 
 const wrongLine = ({fault}: Run): number => (fault ? fault.track.line(fault.index) : Infinity);
@@ -86,7 +97,7 @@ function* bestRun(search: Search, tables: readonly Table[], knots: readonly numb
 	const {scan, paths} = search;
 	const perfect = perfectClock(scan.values, tables, paths);
 	let headOnly = perfect && (yield* runOf(search, tables, perfect));
-	if (headOnly && saysSomething(headOnly) && headOnly.fault?.step !== 0) return headOnly;
+	if (perfect && headOnly && saysSomething(headOnly) && convinces(headOnly, perfect, search)) return headOnly;
 	if (headOnly?.fault) headOnly = undefined;
 
 	const all = yield* findClocks(scan.values, tables, paths);
@@ -118,11 +129,20 @@ function* bestRun(search: Search, tables: readonly Table[], knots: readonly numb
 
 /** Many programs try an example first. */
 function* exampleRun(search: Search, tables: readonly Table[]): Work<Run | undefined> {
+	const hypotheses = [
+		...fixedHypotheses([0], [1, 2, 10]),
+		...fixedHypotheses(search.tails, [1]),
+		...search.tails.flatMap(movingHypotheses),
+	];
 	for (const {motions} of examples) {
-		const example = {...search, paths: new Paths(Motions.of(motions), search.paths.knots), suspects: []};
-		const clocks = yield* findClocks(search.scan.values, tables, example.paths);
-		const clock = clocks.find((each) => isRight(each) && each.finished && each.moves >= 6);
-		if (clock) return yield* runOf(example, tables, clock);
+		const paths = new Paths(Motions.of(motions), search.paths.knots);
+		for (const series of outerSeries(tables.slice(0, mostClocks))) {
+			for (const hypothesis of hypotheses) {
+				const clock = tryClock(search.scan.values, series, hypothesis, paths);
+				if (clock && isWhole(clock) && clock.moves >= 6)
+					return yield* runOf({...search, paths, suspects: []}, tables, clock);
+			}
+		}
 	}
 	return undefined;
 }

@@ -1,5 +1,6 @@
 /** Programs print many pairs that are no knot: moves, gaps, counters, bounds. A wrong column has to show that it is one. */
-import {origin, type Point, same} from '../common/geometry.js';
+import {minus, origin, type Point, same} from '../common/geometry.js';
+import {defaultKnots} from '../rope/rule.js';
 import {nowAndThen} from './cadences.js';
 import {distance, isRight, tryClock} from './clock.js';
 import type {Placing} from './placing.js';
@@ -7,6 +8,15 @@ import type {Placing} from './placing.js';
 const sampleSize = 2000;
 /** How many steps after a tick are searched for a cell. */
 const longestTick = 256;
+
+/** Two cells as a knot further back and steps earlier: a move, the gap before and after following, and those reversed. */
+const differences = [
+	[0, 0, 0, 1],
+	[0, 0, 1, 1],
+	[0, 0, 1, 0],
+	[1, 1, 0, 0],
+	[1, 0, 0, 0],
+];
 
 const staysSmall = (pairs: readonly Point[]): boolean => pairs.every((pair) => distance(pair, origin) <= 2);
 
@@ -23,7 +33,19 @@ export function isSomethingElse(placing: Placing): boolean {
 	if (entries.every((entry) => same(placing.cell(entry), origin))) return false;
 	const logged = entries.map((entry) => placing.pair(entry));
 	const right = entries.map((entry) => placing.rightCell(entry));
-	return [staysSmall, neverTurnsBack].some((test) => test(logged) && !test(right));
+	if ([staysSmall, neverTurnsBack].some((test) => test(logged) && !test(right))) return true;
+
+	// On a short input a knot keeps small too, so a move or a gap has to be known by its values.
+	const {
+		search: {paths},
+		clock: {frame},
+	} = placing;
+	const isDifference = (knot: number, [to, toLag, from, fromLag]: number[]): boolean =>
+		entries.every((entry) => {
+			const at = (each: number, lag: number): Point => paths.at(Math.max(0, placing.step(entry) - lag), each);
+			return same(logged[entry], frame.axes.write(minus(at(knot + to, toLag), at(knot + from, fromLag))));
+		});
+	return [...Array(defaultKnots).keys()].some((knot) => differences.some((each) => isDifference(knot, each)));
 }
 
 /** Whether every entry is a cell of the right rope from about that time, so that some other reading would explain it. */

@@ -21,8 +21,13 @@ export type FirstWrong = {
 	wrong: Point;
 	logLine: number;
 	logText: string;
-	/** The last step before at which the log shows this knot. Unless that is the very last, the fault may be older. */
+	/** The right rope one step earlier, and at the step. */
+	before: Point[];
+	after: Point[];
+	/** The last earlier step at which the log shows this knot. */
 	lastRight: number;
+	/** Whether it shows the knot one step earlier, and its leader, so that the fault cannot have begun elsewhere. */
+	pinned: boolean;
 };
 
 /** A gap at which the program's knots do not always do what they should. */
@@ -45,6 +50,7 @@ export type Finding = {
 	mistakes: Mistake[];
 	stopsAt: number | undefined;
 	lacks: Reading['lacks'];
+	lagging: boolean;
 };
 
 function knotsText(shown: number[], knots: number): string {
@@ -56,10 +62,10 @@ function knotsText(shown: number[], knots: number): string {
 	return listed([...(shown[0] === 0 ? ['the head'] : []), ...names], 'and');
 }
 
-function howRead({form, when, frame}: Reading, shown: number[], knots: number): string {
+function howRead({form, when, frame, lagging}: Reading, shown: number[], knots: number): string {
 	const who = knotsText(shown, knots);
-	if (form === 'boards') return `Read as boards of ${who}, ${when}.`;
-	return `Read as ${form === 'set' ? `the cells that ${who} visited` : `${who} ${when}`}, in ${frameText(frame)}.`;
+	if (form === 'boards') return `Read as boards of ${who}, ${when}${lagging ? ', before following' : ''}.`;
+	return `Read as ${form === 'set' ? `the cells that ${who} visited` : `${who} ${when}${lagging ? ', before following' : ''}`}, in ${frameText(frame)}.`;
 }
 
 /** Each knot is held against its own leader in the log, so a fault is counted once and not in all that follows from it. */
@@ -86,6 +92,7 @@ function wrongGapsOf(tracks: readonly Track[]): WrongGap[] {
 			else if (tally.wrong.length < 9) tally.wrong.push({move, times: 1});
 		}
 	}
+	for (const {wrong} of gaps.values()) wrong.sort((a, b) => b.times - a.times);
 	return [...gaps.values()].filter(({wrong}) => wrong.length > 0);
 }
 
@@ -104,7 +111,7 @@ function lengthOf(reading: Reading, paths: Paths): number {
 }
 
 export function findingOf(reading: Reading, log: string, search: Search, asked: number | undefined): Finding {
-	const {tracks, form, frame, stopsAt, lacks} = reading;
+	const {tracks, form, frame, stopsAt, lacks, lagging = false} = reading;
 	const {paths} = search;
 	const shown = tracks.map(({knot}) => knot);
 	const length = lengthOf(reading, paths);
@@ -117,8 +124,14 @@ export function findingOf(reading: Reading, log: string, search: Search, asked: 
 		right: paths.at(step, track.knot),
 		wrong: track.cell(index),
 		logLine: track.line(index),
-		logText: lineText(log, track.line(index)),
+		logText: lineText(log, track.line(index)) ?? '',
+		before: paths.rope(Math.max(0, step - 1), knots),
+		after: paths.rope(step, knots),
 		lastRight: track.steps[index - 1] ?? 0,
+		pinned:
+			form !== 'set' &&
+			(track.steps[index - 1] ?? 0) >= step - 1 &&
+			(track.knot <= 1 || shown.includes(track.knot - 1)),
 	});
 	return {
 		how,
@@ -133,5 +146,6 @@ export function findingOf(reading: Reading, log: string, search: Search, asked: 
 		mistakes: fault ? mistakesOf(reading, fault, search) : [],
 		stopsAt,
 		lacks,
+		lagging,
 	};
 }

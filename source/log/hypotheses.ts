@@ -12,11 +12,13 @@ import {
 	onNewCell,
 	onStaying,
 } from './cadences.js';
-import {type Clock, type Hypothesis, isRight, tryClock} from './clock.js';
+import {type Clock, type Hypothesis, isRight, isWhole, tryClock} from './clock.js';
 import {allAxes, frameFor} from './frame.js';
 import type {Paths} from './paths.js';
-import {pairAt, type Series, seriesOf, type Table} from './tables.js';
+import {isPair, pairAt, type Series, seriesOf, type Table} from './tables.js';
 
+/** A clock is looked for only in the tables with most rows. */
+const mostTables = 16;
 const tail = defaultKnots - 1;
 const likelyKnots = [0, 1, tail];
 const otherKnots = [8, 10, 2, 3, 4, 5, 6, 7];
@@ -104,13 +106,18 @@ function isTelling(clock: Clock): boolean {
 	if (cadence === nowAndThen) return isRight(clock) && turned && moves >= 6;
 	if (!same(frame.start, origin)) return turned && moves >= (whole ? 6 : knot === 0 ? 8 : 16);
 	if (turned && moves >= 4) return isRight(clock) || likelyKnots.includes(knot) || knot >= 8;
-	if (knot === 0) return whole || (isRight(clock) && moves >= 3);
+	if (hypothesis.skip > 0 && cadence !== atTheEnd && moves < 3) return false;
+	if (knot === 0) return (whole && (moves > 0 || clock.series.offset < 4)) || (isRight(clock) && moves >= 3);
 	return whole && moves >= (cadence === eachStep && likelyKnots.includes(knot) ? 1 : 3);
 }
 
 /** The head is at one end of a row, give or take a few other numbers. */
 export const outerSeries = (tables: readonly Table[]): Series[] =>
-	tables.flatMap((table) => seriesOf(table).filter(({offset}) => offset < 8 || offset >= table.width - 5));
+	tables.flatMap((table) =>
+		seriesOf(table).filter(
+			(series) => isPair(series) && (series.offset < 8 || series.offset >= table.width - 5),
+		),
+	);
 
 /** The commonest case is tried first, as nothing can be better: the head, right at every step or after every motion. */
 export function perfectClock(
@@ -126,7 +133,7 @@ export function perfectClock(
 	for (const series of outerSeries(tables.filter(({rows}) => rows.length >= (hasSteps ? steps : length)))) {
 		for (const hypothesis of hypotheses) {
 			const clock = tryClock(values, series, hypothesis, paths);
-			if (clock && isRight(clock) && clock.finished && clock.turned && isTelling(clock)) return clock;
+			if (clock && isWhole(clock) && isTelling(clock)) return clock;
 		}
 	}
 	return undefined;
@@ -135,7 +142,7 @@ export function perfectClock(
 /** The telling clocks, those that show most first. Of equals, the simplest hypothesis comes first. */
 export function* findClocks(values: Float64Array, tables: readonly Table[], paths: Paths): Work<Clock[]> {
 	const clocks: Clock[] = [];
-	for (const series of outerSeries(tables)) {
+	for (const series of outerSeries(tables.filter(({list}, rank) => list || rank < mostTables))) {
 		const found: Clock[] = [];
 		for (const hypothesis of hypothesesFor(values, series, paths)) {
 			const clock = tryClock(values, series, hypothesis, paths);
@@ -143,7 +150,7 @@ export function* findClocks(values: Float64Array, tables: readonly Table[], path
 			found.push(clock);
 			yield 0;
 			// Nothing can do better than to follow a knot through every step.
-			if (hypothesis.cadence === eachStep && isRight(clock) && clock.finished && clock.turned) break;
+			if (hypothesis.cadence === eachStep && isWhole(clock)) break;
 		}
 		clocks.push(...found.sort(bestFirst).slice(0, 3));
 	}

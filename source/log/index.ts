@@ -15,6 +15,7 @@ import {coordinateRuns} from './coordinates.js';
 import {wanders} from './doubts.js';
 import {findDrawings} from './drawings.js';
 import {type Finding, findingOf} from './finding.js';
+import {lineText} from './lines.js';
 import {Paths} from './paths.js';
 import {plainRuns} from './plain.js';
 import {firstFault, lastKnot, type Reading} from './reading.js';
@@ -102,11 +103,23 @@ export function* readLog(log: string, motions: Motions, knots?: number): Work<Fi
 	const {readings, doubtful} = yield* asPart(readingsOf(log, search, tables), 1, 2);
 
 	const asked = readings.filter((reading) => lastKnot(reading) + 1 === knots);
-	const choice = asked.length > 0 ? asked : readings;
+	// Part 1 comes first, so of two that could be the rope in question, it is the earlier.
+	const choice = asked.length === 0 ? readings : knots === partKnots[0] ? asked.slice(0, 1) : asked.slice(-1);
 	const wrong = choice.find(({tracks}) => firstFault(tracks, paths));
 	const [longest] = choice
 		.filter((each) => lastKnot(each) > 0 || knots === 1)
 		.sort((a, b) => lastKnot(b) - lastKnot(a));
 	const reading = wrong ?? (doubtful ? undefined : longest);
-	return reading && findingOf(reading, log, search, knots);
+	const finding = reading && findingOf(reading, log, search, knots);
+
+	// A program that is killed may leave half of a number.
+	const whole = log.slice(0, log.lastIndexOf('\n') + 1);
+	const fault = finding?.firstWrong;
+	const cut =
+		fault &&
+		fault.step < motions.steps &&
+		whole !== '' &&
+		whole !== log &&
+		lineText(log, fault.logLine + 1) === undefined;
+	return cut ? yield* readLog(whole, motions, knots) : finding;
 }

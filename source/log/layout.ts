@@ -8,7 +8,7 @@ import {isSomethingElse, staysOnRope} from './doubts.js';
 import {asKnot, asOneOf, asRope, type Layout, manyMoves} from './layouts.js';
 import {inStep, Placing} from './placing.js';
 import type {Search} from './search.js';
-import {jointOf, type Table} from './tables.js';
+import {isPair, jointOf, type Table} from './tables.js';
 
 const sampleSize = 500;
 
@@ -52,19 +52,24 @@ const isWrittenLike = (column: Column, {series}: Clock): boolean =>
 		(column.offset - series.offset) % 2 === 0 ||
 		column.table.parts[column.offset] !== '');
 
-const canBeBlamed = (placing: Placing): boolean =>
-	placing.knot > 0 && !isSomethingElse(placing) && (placing.column.regular || !staysOnRope(placing));
+/** A table of several shapes may hold any other `print` too, unless its rows keep time or name their knot. */
+const isOnePrint = ({table, regular}: Column): boolean =>
+	regular || table.oneShape === true || table.label !== undefined;
+
+function canBeBlamed(placing: Placing): boolean {
+	const {knot, column} = placing;
+	if (knot === 0 || !isOnePrint(column)) return false;
+	return !isSomethingElse(placing) && (column.regular || !staysOnRope(placing));
+}
 
 function isRope({placings, moves, wrongAt, explained}: Layout, clock: Clock): boolean {
 	if (wrongAt === Infinity) return moves > 0;
 	const {column} = placings[0];
-	if (!column.regular) return (explained || moves >= manyMoves) && !placings.every(staysOnRope);
-	if (explained) return true;
 	const firstWrong = placings.filter(({fit}) => fit.wrongAt === wrongAt);
-	return (
-		moves >= 2 * manyMoves ||
-		((moves >= 2 || isWrittenLike(column, clock)) && !firstWrong.some(isSomethingElse))
-	);
+	if (column.regular && (explained || moves >= 4 * manyMoves)) return true;
+	if (firstWrong.some(isSomethingElse)) return false;
+	if (column.regular) return moves >= 2 || isWrittenLike(column, clock);
+	return (explained || moves >= manyMoves) && isOnePrint(column) && !placings.every(staysOnRope);
 }
 
 /** Other pairs may follow a rope in its row, so it goes on only as far as each could be a knot that the head has yet to pull. */
@@ -75,64 +80,62 @@ function trimmed(search: Search, clock: Clock, columns: Column[]): Column[] {
 		const small = column.rows
 			.slice(0, sampleSize)
 			.every((_, each) => placing.pair(each).every((value) => value >= 0 && value <= 2));
-		return index > 2 && entry >= 0 && placing.step(entry) < 3 && small && jointOf(column) === '';
+		return index > 2 && entry >= 0 && entry < 3 && small && jointOf(column) === '';
 	};
 	const end = columns.findIndex(movesTooSoon);
 	return end < 0 ? columns : columns.slice(0, end);
 }
 
-/** `doubtful` is whether something in the clock's row looks like a knot and could not be placed. */
-export function* placeColumns(
-	search: Search,
-	tables: readonly Table[],
-	clock: Clock,
-): Work<{placings: Placing[]; doubtful: boolean}> {
-	const {tails} = search;
-	const byTable = tables.map((table) => columnsOf(table, clock));
-	const placed = new Placed();
-	const own = new Placing(search, clock, ownColumn(clock), clock.hypothesis.knot, inStep);
-	placed.add(own);
-
-	const left: Column[] = [];
-	// An irregular column may be a part of a regular one, or a mixture of several.
-	for (const regular of [true, false]) {
-		const ropes: Layout[] = [];
-		for (const columns of ropesAmong(byTable.filter(([column]) => column?.regular === regular))) {
-			ropes.push(asRope(search, clock, trimmed(search, clock, columns)));
-			yield 0;
-		}
-		for (const layout of bestFirst(ropes)) {
-			const isFree = layout.placings.every(({knot, column}) => knot === own.knot || placed.isFree(column));
-			if (!isFree || !isRope(layout, clock)) continue;
-			for (const placing of layout.placings) {
-				const {knot, fit} = placing;
-				if (knot < defaultKnots || fit.moves > 0 || fit.wrongAt > knot) placed.add(placing);
-			}
-		}
-
-		const singles: Layout[] = [];
-		for (const column of byTable.flat().filter((each) => each.regular === regular && placed.isFree(each))) {
-			singles.push(asKnot(search, clock, column));
-			yield 0;
-		}
-		for (const {
-			placings: [placing],
-			moves,
-			wrongAt,
-			explained,
-		} of bestFirst(singles)) {
-			if (!placed.isFree(placing.column)) continue;
-			if (wrongAt === Infinity ? moves > 0 : (explained || moves >= manyMoves) && canBeBlamed(placing))
-				placed.add(placing);
-			else left.push(placing.column);
+function* placeRopes(search: Search, clock: Clock, byTable: Column[][], placed: Placed): Work<void> {
+	const ropes: Layout[] = [];
+	for (const columns of ropesAmong(byTable)) {
+		ropes.push(asRope(search, clock, trimmed(search, clock, columns)));
+		yield 0;
+	}
+	for (const layout of bestFirst(ropes)) {
+		const isFree = layout.placings.every(
+			({knot, column}) => knot === clock.hypothesis.knot || placed.isFree(column),
+		);
+		if (!isFree || !isRope(layout, clock)) continue;
+		for (const placing of layout.placings) {
+			const {knot, fit} = placing;
+			if (knot < defaultKnots || fit.moves > 0 || fit.wrongAt > knot) placed.add(placing);
 		}
 	}
+}
 
-	// What is printed beside the head and in the same way, or called the tail, is the tail unless something else is.
-	let doubtful = false;
-	for (const column of left) {
+/** Returns the columns that have too little for them. */
+function* placeSingles(search: Search, clock: Clock, columns: Column[], placed: Placed): Work<Column[]> {
+	const singles: Layout[] = [];
+	for (const column of columns.filter((each) => isPair(each) && placed.isFree(each))) {
+		singles.push(asKnot(search, clock, column));
+		yield 0;
+	}
+	const left: Column[] = [];
+	for (const {placings, moves, wrongAt, explained} of bestFirst(singles)) {
+		const [placing] = placings;
+		if (!placed.isFree(placing.column)) continue;
+		const sure =
+			wrongAt === Infinity
+				? moves > Number(!placing.column.regular)
+				: (explained || moves >= manyMoves) && canBeBlamed(placing);
+		if (sure) placed.add(placing);
+		else left.push(placing.column);
+	}
+	return left;
+}
+
+/**
+ * What is printed beside the clock and in the same way, or is called the tail, is the tail unless something else
+ * is. Returns false if such a column is neither placed nor shown to be no knot.
+ */
+function placeTail(search: Search, clock: Clock, columns: Column[], placed: Placed): boolean {
+	let settled = true;
+	for (const column of columns) {
 		const beside =
-			column.table === clock.series.table || /\bt(ail)?\b/i.test(column.table.parts[column.offset]);
+			column.table === clock.series.table ||
+			(/\bt(ail)?\b/i.test(column.table.parts[column.offset]) &&
+				(column.offset > 0 || column.table.label === undefined));
 		if (
 			!beside ||
 			!isWrittenLike(column, clock) ||
@@ -143,21 +146,36 @@ export function* placeColumns(
 		const {
 			placings: [placing],
 			wrongAt,
-		} = asOneOf(search, clock, column, tails);
-		const alone = placed.knots.size === 1 && own.knot === 0;
-		const waits = wrongAt > placing.knot && placing.agreement() > 0;
-		if (
-			wrongAt === Infinity
-				? alone || placed.knots.has(placing.knot - 1)
-				: (alone || waits) && wrongAt > clock.steps[0] - Number(clock.steps[0] > 1) && canBeBlamed(placing)
-		)
-			placed.add(placing);
-		else
-			doubtful ||=
-				wrongAt < Infinity &&
-				!isSomethingElse(placing) &&
-				!staysOnRope(placing) &&
-				!placed.knots.has(placing.knot);
+		} = asOneOf(search, clock, column, search.tails);
+		const alone = placed.knots.size === 1 && clock.hypothesis.knot === 0;
+		const startsRight = wrongAt > Math.min(1, clock.steps[0]);
+		const waitsItsTurn = wrongAt > placing.knot && placing.agreement() > 0;
+		if (wrongAt === Infinity) {
+			if (alone || placed.knots.has(placing.knot - 1)) placed.add(placing);
+		} else if (((alone && startsRight) || waitsItsTurn) && canBeBlamed(placing)) placed.add(placing);
+		else if (!placed.knots.has(placing.knot) && !isSomethingElse(placing) && !staysOnRope(placing))
+			settled = false;
+	}
+	return settled;
+}
+
+/** `doubtful` is whether something in the clock's row looks like a knot and could not be placed. */
+export function* placeColumns(
+	search: Search,
+	tables: readonly Table[],
+	clock: Clock,
+): Work<{placings: Placing[]; doubtful: boolean}> {
+	const byTable = tables.map((table) => columnsOf(table, clock));
+	const placed = new Placed();
+	placed.add(new Placing(search, clock, ownColumn(clock), clock.hypothesis.knot, inStep));
+
+	let doubtful = false;
+	// An irregular column may be a part of a regular one, or a mixture of several.
+	for (const regular of [true, false]) {
+		const columns = byTable.filter(([column]) => column?.regular === regular);
+		yield* placeRopes(search, clock, columns, placed);
+		const left = yield* placeSingles(search, clock, columns.flat(), placed);
+		doubtful = !placeTail(search, clock, left, placed) || doubtful;
 	}
 	return {placings: [...placed.knots.values()].sort((a, b) => a.knot - b.knot), doubtful};
 }

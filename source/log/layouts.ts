@@ -66,20 +66,31 @@ function likeliest(search: Search, clock: Clock, candidates: [Column, number][][
 	return explained ? {...explained, explained: true} : layouts.reduce(longerRight);
 }
 
-/** Head first or tail first, perhaps without the head, and perhaps among a pair or two that are no part of it. */
+/** Head first or tail first, and perhaps without the head. If it is right, it may be among a pair or two of others. */
 export function asRope(search: Search, clock: Clock, columns: Column[]): Layout {
-	const from = (rope: Column[], first: number): [Column, number][] =>
-		rope
-			.map((column, index): [Column, number] => [column, first + index])
-			.filter(([, knot]) => knot > 0 && knot < search.paths.knots);
-	const candidates = [columns, columns.toReversed()].flatMap((rope) =>
-		[0, 1, 2, -1, -2].map((first) => from(rope, first)),
+	const {series, rows, hypothesis} = clock;
+	const isClock = (column: Column): boolean =>
+		column.rows[0] + column.offset === series.table.rows[rows[0]] + series.offset;
+	const numbered = (firsts: number[]): [Column, number][][] =>
+		[columns, columns.toReversed()].flatMap((rope) =>
+			firsts.map((first) => rope.map((column, index): [Column, number] => [column, first + index])),
+		);
+	const followers = (rope: [Column, number][]): [Column, number][] =>
+		rope.filter(([, knot]) => knot > 0 && knot < search.paths.knots);
+
+	const plain = numbered([0, 1]).filter((rope) =>
+		rope.every(([column, knot]) => !isClock(column) || knot === hypothesis.knot),
 	);
-	return likeliest(
-		search,
+	const likely = plain.length > 0 ? likeliest(search, clock, plain.map(followers)) : undefined;
+	if (likely?.wrongAt === Infinity) return likely;
+	const any = likeliest(
+		{...search, suspects: []},
 		clock,
-		candidates.filter(({length}) => length >= Math.min(columns.length, search.paths.knots) / 2),
+		numbered([0, 1, 2, -1, -2])
+			.map(followers)
+			.filter(({length}) => length > 0),
 	);
+	return likely && (any.wrongAt < Infinity || any.moves <= likely.moves || likely.explained) ? likely : any;
 }
 
 export const asOneOf = (search: Search, clock: Clock, column: Column, knots: Iterable<number>): Layout =>

@@ -14,7 +14,7 @@ export function* linesOf(text: string): Generator<{text: string; line: number; d
 /** How many lines make a slice of long work. */
 export const linesPerSlice = 4096;
 
-export function lineText(text: string, wanted: number): string {
+export function lineText(text: string, wanted: number): string | undefined {
 	for (const each of linesOf(text)) if (each.line === wanted) return each.text;
-	return '';
+	return undefined;
 }

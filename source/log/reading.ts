@@ -27,9 +27,12 @@ export type Reading = {
 	lacks?: {cell: Point; step: number};
 	frame: Frame;
 	form: 'coordinates' | 'boards' | 'set';
+	/** Whether a knot that never moves would be left out. */
 	hidesStillKnots?: boolean;
 	/** How often it prints, in words. */
 	when: string;
+	/** Whether a knot is printed before it follows. */
+	lagging?: boolean;
 	/** The step at which the log stops, if that is before the end. */
 	stopsAt: number | undefined;
 };

@@ -12,6 +12,9 @@ export type Run = {
 	from: number;
 	to: number;
 	fault: Fault | undefined;
+	/** The table that the fault is in. */
+	blamed: Table | undefined;
+
 	doubtful?: boolean;
 };
 
@@ -23,6 +26,7 @@ export function runFrom(paths: Paths, clock: Clock, placings: readonly Placing[]
 	);
 	const lagging =
 		early || placings.some(({knot, lag}) => knot > 0 && (lag === stepBefore || lag === tickBefore));
+	const fault = firstFault(tracks, paths);
 	const stops = isRight(clock) && !finished && cadence !== nowAndThen;
 	const ends = placings.map((each) => each.indexOf(each.length - 1) || 0);
 	return {
@@ -31,12 +35,14 @@ export function runFrom(paths: Paths, clock: Clock, placings: readonly Placing[]
 			frame,
 			form: 'coordinates',
 			hidesStillKnots: placings.some(({column}) => !column.regular),
-			when: lagging ? `${cadence.name}, before following` : cadence.name,
+			when: cadence.name,
+			lagging,
 			stopsAt: stops ? steps.at(-1) : undefined,
 		},
 		table: series.table,
 		from: series.table.rows[rows[0]],
 		to: Math.max(series.table.rows[rows[rows.length - 1]], ...ends) + 1,
-		fault: firstFault(tracks, paths),
+		fault,
+		blamed: placings.find((each) => each.knot === fault?.track.knot)?.column.table,
 	};
 }

@@ -93,9 +93,9 @@ function readingOf({cells: logged, line, drawn}: Collection, frame: Frame, right
 						(cell, index) => index > 0 && around(cell).some((each) => straySet.has(...each)),
 					),
 				);
-	const [stray] = strays.toSorted(
-		(a, b) => distance(cells[a], right.cells[sign]) - distance(cells[b], right.cells[sign]),
-	);
+	const miss = (index: number): number =>
+		distance(cells[index], right.cells[sign]) + distance(cells[index], right.cells[Math.max(0, sign - 1)]);
+	const [stray] = strays.toSorted((a, b) => miss(a) - miss(b));
 
 	// A set does not say when, so its cells are given the steps at which the right knot reaches them or passes by.
 	const stepOf = new Map(right.cells.map((cell, index) => [String(cell), right.steps[index]]));

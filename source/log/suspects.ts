@@ -4,7 +4,7 @@
  */
 import {catalogue} from '../mistakes/catalogue.js';
 import {commonestFirst} from '../mistakes/imitate.js';
-import type {Mistake} from '../mistakes/mistake.js';
+import {type Mistake, ruleOf} from '../mistakes/mistake.js';
 import {directions, type Motion, Motions} from '../motions/motions.js';
 import {Paths} from './paths.js';
 
@@ -39,8 +39,7 @@ function misread(motions: Motions, change: Misreading): Motions {
 export function suspectsFor({motions, knots}: Paths): {suspects: Suspect[]; misreaders: Suspect[]} {
 	const known = catalogue.toSorted(commonestFirst);
 	const followers = known.flatMap((mistake) => {
-		const {id, description, follow} = mistake;
-		return follow ? {mistake, paths: new Paths(motions, knots, {id, description, follow})} : [];
+		return mistake.follow ? {mistake, paths: new Paths(motions, knots, ruleOf(mistake))} : [];
 	});
 	const head = (change: Misreading, mistake?: Mistake): Suspect => ({
 		mistake,

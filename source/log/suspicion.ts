@@ -1,7 +1,7 @@
 /** Two ways to find the clock of a rope that goes wrong too soon for its right ticks to be telling. */
 import {origin, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
-import {type Clock, distance, isRight, tryClock} from './clock.js';
+import {type Clock, distance, isWhole, tryClock} from './clock.js';
 import {ownColumn} from './columns.js';
 import {isSomethingElse} from './doubts.js';
 import {allAxes} from './frame.js';
@@ -38,8 +38,15 @@ export function* suspectClock(
 	for (const series of outerSeries(tables.filter(({rows}) => rows.length > moves).slice(0, mostTables))) {
 		for (const {rope, hypotheses} of trials) {
 			for (const hypothesis of hypotheses) {
+				const {length} = series.table.rows;
+				if (length <= most + 1 || (!hypothesis.cadence.fixed && length >= rope.motions.steps)) continue;
 				const clock = tryClock(scan.values, series, hypothesis, rope);
-				if (clock && isRight(clock) && clock.finished && clock.turned && clock.moves > most)
+				if (
+					clock &&
+					isWhole(clock) &&
+					!clock.overrun &&
+					clock.moves > Math.max(most, same(clock.frame.start, origin) ? 0 : 2 * fewestMoves)
+				)
 					[best, most] = [{clock, rope}, clock.moves];
 			}
 		}

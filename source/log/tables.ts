@@ -31,6 +31,9 @@ export const seriesOf = (table: Table): Series[] =>
 export const jointOf = ({table, offset}: Series): string =>
 	table.apart === 1 ? table.parts[offset + 1] : '';
 
+/** A pair may have anything between its numbers but the end of one group and the start of another. */
+export const isPair = (series: Series): boolean => !/[)\]}].*[([{]/.test(jointOf(series));
+
 const mostTables = 48;
 const mostLists = 12;
 /** A shape that comes again and again is a row, unless it has more numbers than ten knots and their labels. */
@@ -39,6 +42,10 @@ const widestRope = 36;
 const highestLabel = 11;
 
 const openingOf = ({parts}: Shape): string => /[a-z]+/i.exec(parts[0])?.[0] ?? '';
+
+/** A first number that is followed as an x is, with another to pair with, is no label. */
+const mayBeLabelled = ({parts, width}: Shape): boolean =>
+	width > 2 && (width % 2 === 1 || parts[1] !== parts[width - 1]);
 
 /** The statements under each key. */
 function grouped({starts}: Scan, keyOf: (statement: number) => unknown): number[][] {
@@ -56,7 +63,10 @@ function aligned({values, starts, shapes, shapeIds}: Scan, statements: number[])
 	const narrowest = statements.reduce((a, b) => (shapeOf(b).width < shapeOf(a).width ? b : a));
 	const {parts, width} = shapeOf(narrowest);
 	const first = values[starts[narrowest]];
-	const label = statements.every((statement) => values[starts[statement]] === first) ? first : undefined;
+	const label =
+		mayBeLabelled(shapeOf(narrowest)) && statements.every((statement) => values[starts[statement]] === first)
+			? first
+			: undefined;
 	return [0, 1].map((fromEnd) => ({
 		parts,
 		width,
@@ -97,7 +107,9 @@ function lists(scan: Scan, byOpening: number[][]): Table[] {
 	const lastOfTheirKind = (group: number[]): number[] => {
 		const isRow = (statement: number): boolean =>
 			widthOf(statement) <= widestRope && times[scan.shapeIds[statement]] > 2;
-		const long = group.filter((statement) => widthOf(statement) >= 6 && !isRow(statement));
+		const long = group.filter(
+			(statement, index) => widthOf(statement) >= 6 && (!isRow(statement) || index === group.length - 1),
+		);
 		return long.filter((statement, index) => {
 			const growth = index + 1 < long.length ? widthOf(long[index + 1]) - widthOf(statement) : -1;
 			return long.length <= mostLists || growth < 0 || growth > widestRow;
@@ -113,8 +125,9 @@ function lists(scan: Scan, byOpening: number[][]): Table[] {
 /** A pair or a rope may be printed as its xs and then its ys, in one statement or in two. */
 function unzipped(table: Table): Table[] {
 	const {width, rows} = table;
-	const inOne = [2, 9, 10].includes(width >> 1);
-	const inTwo = [9, 10].includes(width) && rows[1] - rows[0] >= 2 * width;
+	const flat = table.parts[1] === table.parts[2] && table.parts[2] === table.parts[3];
+	const inOne = width >> 1 === 2 || (flat && [9, 10].includes(width >> 1));
+	const inTwo = flat && [9, 10].includes(width) && rows[1] - rows[0] >= 2 * width;
 	return rows.length > 1 && (inOne || inTwo) ? [{...table, apart: inOne ? width >> 1 : width}] : [];
 }
 
@@ -124,7 +137,7 @@ export function tablesOf(scan: Scan): Table[] {
 	const firstOf = (statement: number): number => values[starts[statement]];
 	const byOpening = grouped(scan, (statement) => openings[shapeIds[statement]]);
 	const byKnot = byOpening.flatMap((group) => {
-		const labelled = group.filter((statement) => shapes[shapeIds[statement]].width > 2);
+		const labelled = group.filter((statement) => mayBeLabelled(shapes[shapeIds[statement]]));
 		if (labelled.some((statement) => firstOf(statement) < 0 || firstOf(statement) > highestLabel)) return [];
 		return Array.from({length: highestLabel + 1}, (_, knot) =>
 			labelled.filter((each) => firstOf(each) === knot),
@@ -145,7 +158,10 @@ export function tablesOf(scan: Scan): Table[] {
 			if (table.width <= widestRow && !distinct.has(key)) distinct.set(key, table);
 		}
 	}
-	return [...distinct.values(), ...[...distinct.values()].flatMap(unzipped), ...lists(scan, byOpening)];
+	return [
+		...[...distinct.values()].flatMap((table, rank) => [table, ...(rank < 4 ? unzipped(table) : [])]),
+		...lists(scan, byOpening),
+	];
 }
 
 /** The rows that begin from one number up to another. */

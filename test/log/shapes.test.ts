@@ -1,0 +1,295 @@
+import {expect, test} from 'vitest';
+import {axesByName} from '../../source/formats/axes.js';
+import {traceFormats} from '../../source/formats/trace.js';
+import {rules} from '../../source/mistakes/catalogue.js';
+import {Motions} from '../../source/motions/motions.js';
+import {Timeline} from '../../source/rope/timeline.js';
+import {
+	board,
+	firstDifference,
+	larger,
+	list,
+	logOf,
+	pair,
+	read,
+	small,
+	stepsOf,
+	wrongAt,
+} from '../support/logs.js';
+import {motionsIn} from '../support/model.js';
+
+const moved = ({before, rope}, knot) => String(before[knot]) !== String(rope[knot]);
+const endsMotion = ({nth, distance}) => nth === distance;
+const cellsOf = (steps) => [
+	...new Map([[0, 0], ...steps.map(({rope}) => rope.at(-1))].map((cell) => [String(cell), cell])).values(),
+];
+const sorted = (cells) => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+
+/** No known mistake does this, and on the larger example it first shows at step 15, in knot 1. */
+const unknownRule = wrongAt([-2, 1], [-1, 0]);
+
+const eachStep = (print) => (steps) => logOf(steps, print);
+
+test.each([
+	['the tail alone', 2, 'knot 1 at each step', eachStep(({rope}) => rope[1].join(' '))],
+	[
+		'the tail when it moves',
+		2,
+		'knot 1 on each move',
+		eachStep((each) => moved(each, 1) && `to ${pair(each.rope[1])}`),
+	],
+	[
+		'a tail before it follows',
+		2,
+		'at each step, before following',
+		eachStep(({rope, before}) => `${pair(rope[0])} ${pair(before[1])}`),
+	],
+	[
+		'a pair before and after',
+		2,
+		'the head and knot 1 at each step, in',
+		eachStep(({rope, before}) => [list([rope[0], before[1]]), list(rope)]),
+	],
+	[
+		'a pair with words that vary',
+		2,
+		'the head and knot 1 at each step',
+		eachStep((each) => `${moved(each, 1) ? 'pulled' : 'slack'} ${list(each.rope)}`),
+	],
+	[
+		'a pair with a number on some lines',
+		2,
+		'the head and knot 1 at each step',
+		eachStep((each) => `${list(each.rope)}${moved(each, 1) ? ` new ${each.step}` : ''}`),
+	],
+	[
+		'the head, and the tail when it moves',
+		2,
+		'the head and knot 1 at each step',
+		eachStep((each) => [
+			`head ${pair(each.rope[0])}`,
+			...(moved(each, 1) ? [`tail to ${pair(each.rope[1])}`] : []),
+		]),
+	],
+	[
+		'each knot with its leader',
+		10,
+		'all 10 knots at each step',
+		eachStep(({rope}) => rope.slice(1).map((cell, leader) => `${pair(rope[leader])} ${pair(cell)}`)),
+	],
+	[
+		'the xs and then the ys',
+		10,
+		'all 10 knots at each step',
+		eachStep(({rope}) => [0, 1].map((axis) => `[${rope.map((cell) => cell[axis])}]`).join(' ')),
+	],
+	[
+		'an array over several lines',
+		10,
+		'all 10 knots at each step',
+		eachStep(({rope}) => JSON.stringify(rope, null, 2)),
+	],
+	[
+		'a history of each knot',
+		2,
+		'the head and knot 1 at each step',
+		(steps) => `${[0, 1].map((knot) => list(steps.map(({rope}) => rope[knot]))).join('\n')}\n`,
+	],
+	[
+		'an example first',
+		2,
+		'the head and knot 1 at each step',
+		(steps) => logOf([...stepsOf(small, 2), ...steps], ({rope}) => list(rope)),
+	],
+	['fitted boards', 10, 'boards of all 10 knots, at each step', eachStep(({rope}) => [...board(rope), ''])],
+	[
+		'spaced boards, upside down',
+		10,
+		'boards of all 10 knots',
+		eachStep(({rope}) => [...board(rope, {gap: ' ', upsideDown: true}), '-----']),
+	],
+	[
+		'numbered rows',
+		2,
+		'boards of the head and knot 1',
+		eachStep(({rope}) => [...board(rope).map((row, index) => `${index} ${row}`), '']),
+	],
+	[
+		'fixed boards with nothing between',
+		10,
+		'boards of all 10 knots',
+		eachStep(({rope}) => board(rope, {box: [-12, 15, -6, 16]})),
+	],
+	[
+		'cropped boards',
+		2,
+		'boards of the head and knot 1',
+		eachStep(({rope}) => [...board(rope, {box: [-5, 9, -2, 9]}), '']),
+	],
+])('%s', (_name, knots, how, print) => {
+	expect(read(print(stepsOf(larger, knots)))).toMatchObject({
+		knots,
+		how: expect.stringContaining(how),
+		firstWrong: undefined,
+		stopsAt: undefined,
+	});
+	const steps = stepsOf(larger, knots, unknownRule);
+	expect(read(print(steps)).firstWrong).toMatchObject(firstDifference(steps, stepsOf(larger, knots)));
+});
+
+test.each([
+	[([x, y]) => [x, y], '(x, y) with y up.'],
+	[([x, y]) => [x + 11, 15 - y], '(x, y) with y down from (11, 15).'],
+	[([x, y]) => [0 - y, x], '(row, column).'],
+	[([x, y]) => [0 - x, y], '(x, y) with x left and y up.'],
+])('it says what the axes and the start are: %#', (write, text) => {
+	expect(read(logOf(stepsOf(larger, 10), ({rope}) => list(rope.map(write)))).how).toBe(
+		`Read as all 10 knots at each step, in ${text}`,
+	);
+});
+
+test('after each motion, the fault is found by the end of its motion', () => {
+	const log = logOf(stepsOf(larger, 10, unknownRule), (each) => endsMotion(each) && list(each.rope));
+	expect(read(log).firstWrong).toMatchObject({step: 21, lastRight: 13, pinned: false, logLine: 3});
+});
+
+test('of two parts, the wrong one is taken, or the longer, or the one that is asked for', () => {
+	const parts = (rule) =>
+		logOf(
+			[...stepsOf(larger, 2), ...stepsOf(larger, 10, rule)],
+			({rope}) => `${pair(rope[0])} ${pair(rope.at(-1))}`,
+		);
+	const wrong = parts(wrongAt([2, 2], [0, 0]));
+	expect(read(wrong)).toMatchObject({knots: 10, firstWrong: {knot: 9}});
+	expect(read(wrong).firstWrong.logLine).toBeGreaterThan(96);
+	expect(read(wrong, larger, 2)).toMatchObject({knots: 2, firstWrong: undefined});
+	expect(read(parts(undefined))).toMatchObject({knots: 10, firstWrong: undefined});
+});
+
+test('a log is not called right while a rope in it is unread', () => {
+	const other = stepsOf(motionsIn('U 9, L 7, D 12, R 11, U 3'), 10);
+	expect(read(logOf([...stepsOf(larger, 2), ...other], ({rope}) => list(rope)))).toBeUndefined();
+});
+
+test.each([
+	['a set', (cells) => `Set(${cells.length}) {${cells.map((cell) => `'${cell}'`).join(', ')}}\n`],
+	['a cell a line, from (50, 50)', (cells) => logOf(cells, ([x, y]) => `${x + 50} ${y + 50}`)],
+	[
+		'a map',
+		(cells) =>
+			logOf([...Array(25).keys()], (row) =>
+				Array.from({length: 30}, (_, x) =>
+					cells.some((cell) => String(cell) === `${x - 13},${17 - row}`) ? '#' : '.',
+				).join(''),
+			),
+	],
+])('the visited cells as %s', (_name, print) => {
+	const right = read(print(sorted(cellsOf(stepsOf(larger, 2)))));
+	expect(right).toMatchObject({form: 'set', knots: 2, firstWrong: undefined, lacks: undefined});
+	expect(right.journey.trailTo(96).countAt(96)).toBe(88);
+	expect(right.journey.knotsAt(40)).toEqual([undefined, undefined]);
+	expect(read(print(sorted(cellsOf(stepsOf(larger, 2, unknownRule))))).firstWrong).toMatchObject({
+		step: 15,
+		right: [4, 8],
+		wrong: [4, 7],
+	});
+});
+
+test('a set that lacks a cell is not blamed for a position', () => {
+	const cells = sorted(cellsOf(stepsOf(larger, 10)).slice(1));
+	expect(read(list(cells))).toMatchObject({knots: 10, firstWrong: undefined, lacks: {step: 0}});
+});
+
+test.each([
+	[
+		'one step too many',
+		({distance}) => ({distance: distance + 1}),
+		{step: 6, right: [5, 1], wrong: [6, 0]},
+		[],
+	],
+	[
+		'left taken for right',
+		({direction}) => ({direction: direction === 'L' ? 'R' : direction}),
+		{step: 14, wrong: [6, 8]},
+		[],
+	],
+	[
+		'only the first digit',
+		({distance}) => ({distance: Number(String(distance)[0])}),
+		{step: 26},
+		['first-digit'],
+	],
+])('a wrong head: %s', (_name, misread, where, ids) => {
+	const steps = stepsOf(
+		larger.map((motion) => ({...motion, ...misread(motion)})),
+		10,
+	);
+	for (const print of [({rope}) => list(rope), ({rope}) => [...board(rope), '']]) {
+		const {firstWrong, mistakes} = read(logOf(steps, print));
+		expect(firstWrong).toMatchObject({knot: 0, ...where});
+		expect(mistakes.map(({id}) => id)).toEqual(ids);
+	}
+});
+
+test('knots that are all one object are wrong at once', () => {
+	const log = logOf(stepsOf(larger, 10), ({rope}) => list(rope.map(() => rope[0])));
+	expect(read(log).firstWrong).toMatchObject({step: 1, knot: 1, wrong: [1, 0]});
+});
+
+test('a log that is cut in the middle of a number stops early', () => {
+	const log = logOf(stepsOf(larger, 2).slice(0, 39), ({rope}) => rope.flat().reverse().join(' '));
+	expect(log).toMatch(/ 12\n$/);
+	expect(read(log.slice(0, -2))).toMatchObject({firstWrong: undefined, stopsAt: 38});
+});
+
+test.each([
+	'',
+	'Part 1: 88\nPart 2: 36\n',
+	logOf(stepsOf(larger, 2), ({rope}) => pair(rope[0])),
+	logOf(stepsOf(small, 10), ({rope}) => list(rope)),
+])('a log that shows no follower of these motions is not read: %#', (log) => {
+	expect(read(log)).toBeUndefined();
+});
+
+function traced(format, id, knots = 10, from = 0) {
+	const motions = Motions.of(larger);
+	const rule = rules.find((each) => each.id === id);
+	const timeline = new Timeline(motions, knots, rule);
+	const print = traceFormats[format]({motions, knots, rule, axes: axesByName['row-col']});
+	const steps = [...Array(97).keys()].slice(from);
+	const at = (step) => timeline.knotsAt(Math.max(0, step));
+	return steps
+		.map((step) =>
+			print({
+				step,
+				motion: motions.indexAt(step),
+				knots: at(step),
+				before: at(step - 1),
+				previous: step > from ? step - 1 : undefined,
+			}),
+		)
+		.join('');
+}
+
+test.each(Object.keys(traceFormats))("trace's %s", (format) => {
+	for (const knots of [2, 7, 10])
+		expect(read(traced(format, 'standard', knots))).toMatchObject({
+			knots,
+			firstWrong: undefined,
+			stopsAt: undefined,
+		});
+	expect(read(traced(format, 'previous-cell'))).toMatchObject({
+		firstWrong: {step: 7, knot: 2, wrong: [4, 0]},
+		mistakes: [{id: 'previous-cell'}],
+	});
+});
+
+test.each(['log', 'table', 'jsonl'])("trace's %s, of a long rope and from a later step", (format) => {
+	const knots = format === 'log' ? 12 : 30;
+	expect(read(traced(format, 'standard', knots))).toMatchObject({knots, firstWrong: undefined});
+	expect(read(traced(format, 'standard', 10, 40))).toMatchObject({knots: 10, firstWrong: undefined});
+});
+
+test.each(rules.slice(1))('$id is named', ({id}) => {
+	expect(read(traced('jsonl', id)).mistakes.map((each) => each.id)).toContain(id);
+});
