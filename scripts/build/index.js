@@ -3,6 +3,7 @@ import {execFileSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
 import {noticesFor} from './notices.js';
+import {sharedChunk} from './shared-chunk.js';
 import {inkOutput, withTrimmedRows} from './trim-rows.js';
 
 rmSync('dist', {recursive: true, force: true});
@@ -26,6 +27,7 @@ const {metafile} = await build({
 	legalComments: 'none',
 	metafile: true,
 	plugins: [
+		sharedChunk,
 		{
 			name: 'trim-rows',
 			setup: ({onLoad}) => onLoad({filter: inkOutput}, ({path}) => ({contents: withTrimmedRows(path)})),
