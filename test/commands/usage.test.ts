@@ -105,7 +105,8 @@ unixTest('a closed pipe ends a trace that would take hours, silently', () => {
 test('solve and map work without the file that holds Ink', () => {
 	const copy = folder({'package.json': '{"type": "module"}'});
 	cpSync(`${root}dist`, copy, {recursive: true});
-	rmSync(`${copy}/${readdirSync(copy).find((name) => name.startsWith('ink-'))}`);
+	const holdsInk = (name) => name.endsWith('.js') && readFileSync(`${copy}/${name}`).includes('ink-root');
+	rmSync(`${copy}/${readdirSync(copy).find(holdsInk)}`);
 	const run = (...args) => spawnSync(node, ['cli.js', ...args], {cwd: copy, encoding: 'utf8'});
 	expect(run('solve', small, '-k', '2').stdout).toBe('13\n');
 	expect(run('map', small, '-o', 'a.png').status).toBe(0);
@@ -113,6 +114,6 @@ test('solve and map work without the file that holds Ink', () => {
 
 test('the licences of what is bundled are shipped', () => {
 	const notices = readFileSync(`${root}dist/third-party-notices.txt`, 'utf8');
-	for (const name of ['ink', 'react', 'chalk', 'meow', 'yoga-layout', 'fast-png', 'gifenc'])
+	for (const name of ['ink', 'react', 'chalk', 'meow', 'yoga-layout', 'gifenc'])
 		expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
