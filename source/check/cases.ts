@@ -16,13 +16,14 @@ export const endingOf = (text = '\n'): Ending => ({
 	last: /[\r\n]*$/.exec(text.slice(-8))?.[0] ?? '',
 });
 
-/** The same with its final newline or without, and then with the line ends of the other system. */
+/** The same with its final newline or without, then with the line ends of the other system, and with a blank line. */
 export function otherEndings({between, last}: Ending): Ending[] {
 	const other = between === '\n' ? '\r\n' : '\n';
 	return [
 		{between, last: last ? '' : between},
 		{between: other, last: other},
 		{between: other, last: ''},
+		{between, last: between + between},
 	];
 }
 
@@ -51,6 +52,9 @@ export const probes: Motion[][] = [
 	),
 	...examples.map(({motions}) => motions),
 ];
+
+/** For a program that crashes on those. */
+export const spareProbes: Motion[][] = ['R9 R7', 'U9 U9', 'L9 L9 L2', 'D9 D6', 'R3', 'U4'].map(shorthand);
 
 /** Inputs that are known to catch something, and then random ones. */
 export const smallCases: Motion[][] = [

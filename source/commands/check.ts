@@ -2,7 +2,7 @@ import {readFileSync, statSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
 import {command} from '../command-line/command.js';
 import {decimal, pattern, text, toggle} from '../command-line/flags.js';
-import {print} from '../command-line/output.js';
+import {note, print} from '../command-line/output.js';
 import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
 import {quoted} from '../common/words.js';
@@ -66,8 +66,6 @@ export const check = command({
 				`--as needs a file name inside the working directory, not ${quoted(inputName)}; leave it out, and the file is found wherever it is`,
 			);
 		}
-		if (play && (json || !isInteractive(process.stdout)))
-			throw new UserError('--play needs a terminal to play in, and no --json');
 
 		const {ownInput} = await import('../command-line/own-input.js');
 		const {openProgram} = await import('../check/program/index.js');
@@ -76,7 +74,7 @@ export const check = command({
 		const named = await ownInput(file);
 		const report = await withStatus(async (say) => {
 			say('Finding how it gets its motions; a first run may have to compile');
-			const {run, sources, own} = await openProgram({command: rest, inputName, timeout, match});
+			const {run, sources, own, notes} = await openProgram({command: rest, inputName, timeout, match});
 			let runs = 0;
 			const verdict = await checkProgram(
 				(input, doing) => {
@@ -85,9 +83,18 @@ export const check = command({
 				},
 				{lengths: knots ? [knots] : partKnots, match, own: named ?? own},
 			);
-			return {...verdict, sources, typed: process.argv.slice(2), play};
+			return {...verdict, sources, notes: [...notes, ...verdict.notes], typed: process.argv.slice(2), play};
 		});
 		await print(json ? `${JSON.stringify(verdictJson(report))}\n` : verdictText(report));
-		return report.failure ? 1 : 0;
+		if (!report.failure) return 0;
+		if (play && !isInteractive(process.stdout)) note('--play needs a terminal, so the player was not opened');
+		else if (play) {
+			const {replayOf} = await import('../check/replay.js');
+			const {watch} = await import('../command-line/watch.js');
+			return (
+				(await watch({name: 'the failing input', ...replayOf(report.failure), playing: false}, flags)) || 1
+			);
+		}
+		return 1;
 	},
 });

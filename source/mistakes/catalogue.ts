@@ -217,7 +217,7 @@ export const catalogue: readonly Mistake[] = [
 		id: 'last-line',
 		description: 'The last line is dropped, as when a file has no final newline.',
 		advice:
-			'Look at how you split the input into lines: drop the last one only if it is empty. To confirm, save the input below with no newline at its end.',
+			'Look at how you split the input into lines: drop the last one only if it is empty. It shows when the input has no newline at its end.',
 		seen: 0,
 		read: ({distance, last}) => (last ? 0 : distance),
 		variants: [{read: ({distance, unterminated}) => (unterminated ? 0 : distance)}],

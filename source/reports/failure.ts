@@ -1,6 +1,7 @@
 /** The part of `rope check`'s report that tells of a failure. */
 import {answerTo} from '../check/cases.js';
-import type {Failure, Verdict} from '../check/check.js';
+import type {Verdict} from '../check/check.js';
+import type {Failure} from '../check/failure.js';
 import {endOf} from '../check/program/advice.js';
 import {sizeOf} from '../common/geometry.js';
 import {listed, plural, shellWord, visible} from '../common/words.js';
@@ -50,8 +51,8 @@ function exampleLines(failure: Failure, verdict: Verdict): string[] {
 	const {motions, text, outcome} = failure.trial;
 	const counts = isSure(verdict)
 		? `the right count is ${right}`
-		: `that fits neither part: ${listed(
-				partKnots.map((knots) => `${answerTo(motions, knots)} is right for ${ropeName(knots)}`),
+		: `that fits neither part, whose counts are ${listed(
+				partKnots.map((knots) => String(answerTo(motions, knots))),
 				'and',
 			)}`;
 	const what =
@@ -81,11 +82,11 @@ function causeLines({cause: {mistakes, together}, clues}: Failure): string[][] {
 	if (named.length === 0)
 		return clues.flatMap(({finding, advice}) => [paragraph(finding), paragraph(advice)]);
 	const what = together
-		? 'these two mistakes give together'
+		? 'Two known mistakes together explain'
 		: named.length > 1
-			? 'either of these mistakes gives'
-			: 'a known mistake gives';
-	return [[`Every answer that it gave is what ${what}:`], ...named];
+			? 'Any one of these known mistakes explains'
+			: 'A known mistake explains';
+	return [[`${what} every answer that it gave:`], ...named];
 }
 
 function outputLines({kind, trial: {outcome}}: Failure): string[] {
@@ -139,8 +140,10 @@ export function failureLines(failure: Failure, report: Verdict & Request): strin
 		exampleLines(failure, report),
 		log?.firstWrong || cause.mistakes.length > 0 || !isSure(report) ? [] : rightMap(failure),
 		outputLines(failure),
-		// A log that names the mistake has said what the cause would.
-		...(log?.firstWrong && log.mistakes.length === 1 ? [] : causeLines(failure)),
+		// The wrong step says more than a clue does, and may name the mistake itself.
+		...(log?.firstWrong && (log.mistakes.length === 1 || cause.mistakes.length === 0)
+			? []
+			: causeLines(failure)),
 		log ? [...paragraph(log.how), '', ...logLines(log)] : [],
 		nextStep(failure, report),
 	];

@@ -9,43 +9,44 @@ import {paragraph, ropeName} from './report.js';
 
 export type Report = Verdict & Request & {sources: Source[]};
 
-function sourceText({kind, file = '', state}: Source): string {
+function sourceText({kind, file = ''}: Source): string {
 	const name = visible(file);
-	const place = {
+	return {
 		stdin: 'stdin',
 		argument: 'the file that an argument names',
 		file: name,
 		source: `the motions pasted into ${name}`,
 	}[kind];
-	return state === 'missing' ? `${place}, which you do not have` : place;
 }
 
+const namesOf = (sources: Source[]): string => listed([...new Set(sources.map(sourceText))], 'and');
+
 function notesOf({notes, sources}: Report): string[] {
-	const examples = [...new Set(sources.filter(({state}) => state === 'example').map(sourceText))];
+	const [examples, missing] = ['example', 'missing'].map((state) =>
+		namesOf(sources.filter((source) => source.state === state)),
+	);
 	return [
-		...(examples.length > 0
-			? [`As it stands, it solves the puzzle's example, from ${listed(examples, 'and')}.`]
-			: []),
+		examples && `As it stands, it solves the puzzle's example, from ${examples}.`,
+		missing && `It opens ${missing}, where you have no motions.`,
 		...notes,
-	];
+	].filter(Boolean);
 }
 
 function methodLines({sources, answers, unchecked}: Report): string[] {
 	const swapped = sources.some(({file}) => file)
-		? ' Other inputs were put there in a temporary copy of your project.'
+		? ', which was swapped in a temporary copy of your project'
 		: '';
+	const taken = answers.map(({knots, found: {value, line}, sure}) => {
+		const number = `${Number.isNaN(value) ? '' : `${value} in `}${quoted(line.trim().slice(-60))}`;
+		return `${number} was taken for ${sure ? ropeName(knots) : 'its answer'}`;
+	});
 	return [
-		...(sources.length > 0
-			? [`It reads ${listed([...new Set(sources.map(sourceText))], 'and')}.${swapped}`]
-			: []),
-		...answers.map(({knots, found: {value, line}, sure}) => {
-			const taken = `${Number.isNaN(value) ? '' : `${value} in `}${quoted(line.trim().slice(-60))}`;
-			return `Took ${taken} as the answer${sure ? ` for ${ropeName(knots)}` : ''}.`;
-		}),
+		sources.length > 0 ? `It reads ${namesOf(sources)}${swapped}.` : '',
+		taken.length > 0 ? `On a test input, ${taken.join(', and ')}.` : '',
 		...(answers[0]?.sure
 			? unchecked.map((knots) => `Not checked: ${ropeName(knots)}, as no answer was found for it.`)
 			: []),
-	];
+	].filter(Boolean);
 }
 
 function passLines({inputs, own, answers, unchecked}: Report): string[] {

@@ -41,7 +41,7 @@ const grouped = (mark) => (count) => String(count).replace(/\B(?=\d{3}$)/, mark)
 const cells = (count) => `${count} cell${count === 1 ? '' : 's'}`;
 const board = (seed) => Array.from({length: 5}, (_, row) => `..${(seed + row) % 9}.H${row}..`).join('\n');
 const grid = (seed) =>
-	Array.from({length: 240}, (_, row) => `${(seed + row) % 2} 0 0 1 0 0 0 0 0 0 1 1`).join('\n');
+	Array.from({length: 130}, (_, row) => `${(seed + row) % 2} 0 0 1 0 0 0 0 0 0 1 1`).join('\n');
 const running = (label, count) =>
 	Array.from({length: Math.min(count, 40)}, (_, n) => `${label}${count - Math.min(count, 40) + n + 1}`).join(
 		'\n',
@@ -100,6 +100,10 @@ describe('one part is found among other numbers', () => {
 		measures: (count, {steps, head, end}) =>
 			`steps ${steps}\nhead cells ${head}\n${end.join(' ')}\nNumber of unique locations = ${count}`,
 		'a list before the set': (count, {steps}) => `${steps + 1}\n${count}`,
+		'a list of totals': (count, {input}) =>
+			`${[...'RULD'].map((way) => input.split(way).length * 9)}\n${count}`,
+		"Node's print of a set": (count) =>
+			`Set(${count}) {${count < 7 ? ' ' : '\n'}${"'0,1', ".repeat(Math.min(count, 100))}}`,
 		'a board': (count, {steps}) => `${board(steps)}\nNumber of steps: ${count}`,
 		'a running count': (count) => running('visited: ', count),
 		'twice over': (count) => `size ${count}\nAnswer: ${count}`,
@@ -134,6 +138,15 @@ test.each([
 	['or missing', ({A}) => `Part 1: ${A}\nPart 2: None`, 'silence 10'],
 	['or random', ({A}) => `Part 1: ${A}\nPart 2: ${1000 + (clock++ % 7)}`, 'wrong 10'],
 	["or the example's", ({A}) => `Part 1: ${A}\nPart 2: 36`, 'wrong 10'],
+	["or the head's count", ({A, head}) => `Part 1: ${A}\nPart 2: ${head}`, 'wrong 10'],
+	['the same, bare', ({A, head}) => `${A}\n${head}`, 'wrong 10'],
+	[
+		'a title for a part with no answer',
+		({A}) => `AoC 2022 - Day 9 - Part 1\n${A}\nDay 9 - Part 2`,
+		'right 2',
+	],
+	['a named measure', ({A, steps}) => `Part 1: ${steps} steps\n${A}`, 'right 2'],
+	['a constant among the words', ({A}) => `Visited ${A} cells, from 1 start`, 'right 2'],
 	['a tail that never moves', () => '1', /^wrong/],
 	['part 2 with the rope of part 1', ({A}) => `Part 2: ${A}`, 'wrong 10'],
 	['part 2 under the label of part 1', ({B}) => `part2-sample: 36\npart1: ${B}`, 'right 10'],

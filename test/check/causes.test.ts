@@ -44,7 +44,7 @@ describe('known mistakes', () => {
 
 	test('two at once are both named', async () => {
 		const verdict = await checkPrinter(imitating({...entry('snap-y'), ...entry('one-extra')}));
-		expect(prose(verdict)).toMatch(/two mistakes give together: snap-y: .* one-extra: /);
+		expect(prose(verdict)).toMatch(/Two known mistakes together .*: snap-y: .* one-extra: /);
 	});
 });
 
@@ -142,6 +142,11 @@ describe('a clue', () => {
 		}
 	});
 
+	test('is given for a crash that spares few inputs', async () => {
+		const verdict = await checkPrinter(part(2, (input) => (input.includes('U') ? crash() : solve(input, 2))));
+		expect(prose(verdict)).toMatch(/^Crash\. .*U 1 .*only when there is a motion U/);
+	});
+
 	test('is given for a crash, with its stderr as text', async () => {
 		const verdict = await checkPrinter(
 			part(
@@ -231,8 +236,8 @@ describe("the user's own input", () => {
 			    console.log('rope', knots.join(' '))              // JavaScript, of [x, y]
 
 			It reads stdin.
-			Took 57 in "Part 1: 57" as the answer for part 1 (2 knots).
-			Took 35 in "Part 2: 35" as the answer for part 2 (10 knots).
+			On a test input, 57 in "Part 1: 57" was taken for part 1 (2 knots), and 35 in
+			"Part 2: 35" was taken for part 2 (10 knots).
 			"
 		`);
 	});
@@ -298,18 +303,21 @@ describe("the user's own input", () => {
 });
 
 test('a program that prints its rope is shown its first wrong step', async () => {
-	const verdict = await checkPrinter((input) => {
-		const lines = [];
-		const each = (rope) => input.length < 200 && lines.push(`rope ${rope.join(' ')}`);
-		const count = solve(input, 10, {
-			...except(
-				(x, y) => x === 2 && y === 2,
-				() => [1, 0],
-			),
-			each,
-		});
-		return `${lines.join('\n')}\nPart 2: ${count}`;
-	});
+	const verdict = await checkPrinter(
+		(input) => {
+			const lines = [];
+			const each = (rope) => input.length < 200 && lines.push(`rope ${rope.join(' ')}`);
+			const count = solve(input, 10, {
+				...except(
+					(x, y) => x === 2 && y === 2,
+					() => [1, 0],
+				),
+				each,
+			});
+			return `${lines.join('\n')}\nPart 2: ${count}`;
+		},
+		{logged: true},
+	);
 	expect(verdictJson(report(verdict)).log).toMatchObject({knots: 10, firstWrong: {knot: expect.any(Number)}});
 	expect(prose(verdict)).toContain('To watch it happen: rope check --play python3 day9.py');
 	expect(prose(verdict)).not.toContain('add a line');

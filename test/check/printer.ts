@@ -12,7 +12,10 @@ const linesOf = (text, match) => {
  * Checks a function in place of a program, which is quick enough to try many. It returns its stdout, or
  * `{stdout, stderr, failure}`, and crashes by throwing.
  */
-export function checkPrinter(print, {lengths = [2, 10], match = undefined, own = undefined} = {}) {
+export function checkPrinter(
+	print,
+	{lengths = [2, 10], match = undefined, own = undefined, logged = false} = {},
+) {
 	async function run(input) {
 		const printed = await (async () => print(input))().catch((error) => ({
 			stderr: String(error),
@@ -23,7 +26,7 @@ export function checkPrinter(print, {lengths = [2, 10], match = undefined, own =
 			failure,
 			stdout: linesOf(stdout, match),
 			stderr: stderr ? linesOf(stderr) : [],
-			logs: [`${stdout}`],
+			logs: logged ? [stdout] : [],
 		};
 	}
 	return checkProgram(run, {

@@ -15,7 +15,7 @@ import {cleanEnv, cli} from '../../scripts/pty.js';
 import {countdown, Patience} from '../../source/check/program/patience.js';
 import {motionsText} from '../../source/motions/motions.js';
 import {realisticMotions} from '../../source/motions/samples.js';
-import {exampleText, folder, node, rope, unixTest} from '../support/run.js';
+import {exampleText, folder, node, play, rope, unixTest} from '../support/run.js';
 
 const real = motionsText(realisticMotions(9, 120));
 const small = exampleText('small');
@@ -122,6 +122,18 @@ describe('finding the input', () => {
 		],
 		['a list of pairs', {'a.js': sum(pairs)}, 'node a.js', 'a.js; own a.js'],
 		[
+			'a list of objects',
+			{'a.js': sum(`[${real.replace(/(.) (\d+)/g, '{way: "$1", steps: $2},')}].map(({steps}) => steps)`)},
+			'node a.js',
+			'a.js; own a.js',
+		],
+		[
+			'a file that is empty',
+			{'a.js': reading('"input" + ".txt"'), 'input.txt': ''},
+			'node a.js',
+			'input.txt missing; own undefined',
+		],
+		[
 			'a file that is missing',
 			{'a.js': reading('"in/day" + 9 + ".txt"')},
 			'node a.js',
@@ -212,27 +224,6 @@ describe('finding the input', () => {
 });
 
 describe('the command', () => {
-	test('the wrong example is caught and named', () => {
-		const {status, stdout} = rope([
-			'check',
-			'examples/generated.txt',
-			'--json',
-			'examples/wrong-solution.js',
-		]);
-		expect([status, JSON.parse(stdout)]).toMatchObject([
-			1,
-			{
-				passed: false,
-				knots: 10,
-				example: {right: 1, wrong: 2},
-				matches: [{id: 'snap-y'}],
-				own: {file: 'examples/generated.txt', correct: false},
-				clues: [{id: 'double-gap'}],
-				notes: [],
-			},
-		]);
-	});
-
 	test('a home directory is not copied', () => {
 		const home = project({'a.js': "require('fs').readFileSync('input.txt')", 'input.txt': real});
 		expect(check(home, ['a.js'], {env: {HOME: home, USERPROFILE: home}})).toMatchObject({
@@ -267,12 +258,47 @@ describe('processes', () => {
 			"Passed: right on your input (input.txt) and on 28 others, for part 1 (2 knots)
 			only.
 
-			It reads input.txt. Other inputs were put there in a temporary copy of your
-			project.
-			Took 57 in "57" as the answer for part 1 (2 knots).
+			It reads input.txt, which was swapped in a temporary copy of your project.
+			On a test input, 57 in "57" was taken for part 1 (2 knots).
 			Not checked: part 2 (10 knots), as no answer was found for it.
 			"
 		`);
+	});
+
+	unixTest('a failure on a file that is named first, in JSON', () => {
+		const root = project({'run.sh': `cut -c -3 | ${solver}`, mine: real, 'other.txt': `R 1\n${real}`});
+		const {status, stdout} = check(root, ['mine', '--json', 'sh', 'run.sh']);
+		expect([status, JSON.parse(stdout)]).toEqual([
+			1,
+			{
+				passed: false,
+				knots: 2,
+				example: {input: expect.stringMatching(/^. 10\n$/), right: 10, wrong: 1},
+				matches: [{id: 'first-digit'}],
+				own: {file: 'mine', correct: false},
+				clues: [{id: 'two-digits', text: expect.stringContaining('two digits')}],
+				notes: [],
+			},
+		]);
+	});
+
+	unixTest('--play opens the player where the ropes part, and the status is still 1', async () => {
+		const cwd = project({
+			'run.sh': solver.replace('(x - a) ^ 2 > 1 || (y - b) ^ 2 > 1', '(x - a) ^ 2 + (y - b) ^ 2 > 4'),
+		});
+		const session = play(['check', '--play', 'sh', 'run.sh'], {cwd});
+		await session.until(() => /paused.*step 2\//.test(session.text) && session.text.includes('manhattan-3'));
+		session.type('q');
+		expect((await session.exited).exitCode).toBe(1);
+	});
+
+	unixTest('a redirected file is the own input', () => {
+		const cwd = project({'run.sh': solver, 'a.txt': real, 'b.txt': `R 1\n${real}`});
+		const {stdout} = spawnSync('sh', ['-c', '"$0" "$1" check --json sh run.sh < b.txt', node, cli], {
+			cwd,
+			encoding: 'utf8',
+		});
+		expect(JSON.parse(stdout).own).toEqual({file: 'stdin', correct: true});
 	});
 
 	unixTest('a tail that never moves is wrong, and does not ignore the input', () => {

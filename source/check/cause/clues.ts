@@ -31,7 +31,7 @@ function triggerClue(
 	const condition = typeof when === 'string' ? when : when(threshold);
 	return {
 		id,
-		finding: `${subject} ${failing[fault.kind]} only when ${condition}. It ${without} on all ${lacked} inputs without that, and failed on ${failed} of the ${had} with it${leaning(trials, target)}.`,
+		finding: `${subject} ${failing[fault.kind]} only when ${condition}. It ${without} on all ${lacked} inputs without that, and failed on ${failed === had ? 'all' : `${failed} of the`} ${had} with it${leaning(trials, target)}.`,
 		advice,
 	};
 }

@@ -9,7 +9,7 @@ export type Target = {fault: Fault; slip: number};
 /** A count that is usually one too low, and far too high on a long input, has two things wrong with it. */
 export function targetOf(fault: Fault, trials: Trial[]): Target {
 	const errors = trials.map((trial) => errorOf(faultLike(trial, fault) ?? {...fault, wrong: undefined}));
-	const slip = [-1, 1].find((error) => errors.filter((each) => each === error).length > errors.length * 0.4);
+	const slip = [-1, 1].find((error) => errors.filter((each) => each === error).length > errors.length / 2);
 	return {fault, slip: slip === undefined || slip === errorOf(fault) ? 0 : slip};
 }
 

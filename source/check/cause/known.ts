@@ -13,8 +13,7 @@ const aspects = ['read', 'extraKnots', 'follow', 'record'] as const;
 
 export const noCause: Cause = {mistakes: [], together: false};
 
-/** `knots` is the rope that the answer is held against, and `length` the one that the program may have. */
-export function knownCause(trials: Trial[], knots: number, length = knots): Cause {
+export function knownCause(trials: Trial[], knots: number): Cause {
 	// The short inputs come first, and rule most out at little cost.
 	const runs = trials
 		.filter(({gave}) => gave.get(knots) !== undefined)
@@ -25,7 +24,7 @@ export function knownCause(trials: Trial[], knots: number, length = knots): Caus
 			count: gave.get(knots),
 		}));
 	const agrees = (form: Behaviour): boolean =>
-		runs.every(({motions, newline, count}) => finish(answerOf(motions, length, form, newline)) === count);
+		runs.every(({motions, newline, count}) => finish(answerOf(motions, knots, form, newline)) === count);
 
 	const suspects = catalogue.toSorted(commonestFirst);
 	const mistakes = suspects.filter((mistake) => formsOf(mistake).some(agrees));

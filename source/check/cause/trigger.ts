@@ -7,7 +7,8 @@ import {directions, type Motion} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
 import {factsOf, stepsOf} from '../facts.js';
 import {allowance, type Trial, type Trials} from '../trials.js';
-import {type Feature, features} from './features.js';
+import type {Feature} from './features/feature.js';
+import {features} from './features/index.js';
 import {shows, type Target} from './isolate.js';
 
 /** A feature, and the least of it that a failing input has had. */

@@ -1,4 +1,5 @@
 /** The numbers in a program's output, each under keys that find it again in the output for another input. */
+import {partKnots} from '../../rope/rule.js';
 import {partName, ropeNamedIn} from './labels.js';
 
 export type Found = {
@@ -25,6 +26,8 @@ export const separators = ",._' \u2019\u00a0\u2009\u202f";
 const timing =
 	/\d[\d.,]*\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])(?![ _](?:part|star))|\d+(?::\d\d){2}[.,]?\d*|\d{4}[/-]\d\d[/-]\d\d/gi;
 
+const title = /\bday[ _]*0?9\b(?![._-][12ab]\b)|(?<=code|aoc)\W*2022|2022(?=\W*day)/gi;
+
 /** Names come first, so that the 1 of `Part 1` is never taken for a number. */
 const tokensOf = (groupers: string): RegExp =>
 	new RegExp(
@@ -32,7 +35,7 @@ const tokensOf = (groupers: string): RegExp =>
 		'gi',
 	);
 
-/** An answer is among the last few numbers of its line, and the first or last few with its label. */
+/** An answer is among the first or last few numbers of its line, and of those with its label. */
 const placesKept = 12;
 
 /** The last few words, without the plural that a count of 1 would change, and the mark after them. */
@@ -50,7 +53,7 @@ const isBoard = (line: string): boolean =>
 type Bare = Omit<Found, 'under' | 'family' | 'order'>;
 
 function numbersOnLine(line: string, tokens: RegExp): Bare[] {
-	const text = line.replace(timing, ' ');
+	const text = line.replace(timing, ' ').replace(title, 'day');
 	const matches = [...text.matchAll(tokens)].filter(({groups}) => groups?.number ?? groups?.none);
 	const gaps = [0, ...matches.map((match) => match.index + match[0].length)].map((start, index) =>
 		text.slice(start, matches[index]?.index),
@@ -59,7 +62,8 @@ function numbersOnLine(line: string, tokens: RegExp): Bare[] {
 	const trailing = ropeNamedIn(gaps[0]) === undefined && ropeNamedIn(gaps[gaps.length - 1]) !== undefined;
 	const found: Bare[] = [];
 	let named: number | undefined | null;
-	for (let index = Math.max(0, matches.length - placesKept); index < matches.length; index++) {
+	for (const index of matches.keys()) {
+		if (index > 1 && index < matches.length - placesKept) continue;
 		const {number = 'NaN', fraction = ''} = matches[index].groups ?? {};
 		const [before, after] = [gaps[index].slice(-120), gaps[index + 1].slice(0, 120)];
 		const words = trailing ? before + after : /\p{L}/u.test(before) ? before : after;
@@ -82,6 +86,13 @@ function numbersOnLine(line: string, tokens: RegExp): Bare[] {
 		});
 	}
 	return found;
+}
+
+/** Lines that differ only in a 1 and a 2 before their numbers name the parts, in whatever language. */
+function nameByNumbering(family: Found[]): void {
+	const [first, second] = family.map(({line}) => /^(\D*)([12])\s*[:=)\].]\D+\d+\D*$/.exec(line));
+	if (family.length !== 2 || first?.[2] !== '1' || second?.[2] !== '2' || first[1] !== second[1]) return;
+	for (const [index, found] of family.entries()) found.named ??= partKnots[index];
 }
 
 /**
@@ -111,6 +122,7 @@ export function numbersIn(lines: readonly string[], groupers = ''): Numbers {
 
 	const numbers: Numbers = new Map();
 	for (const [key, family] of families) {
+		nameByNumbering(family);
 		for (const [place, found] of family.entries()) {
 			found.family = family.length;
 			if (family.length - place <= placesKept) numbers.set(`${key}|${place - family.length}`, found);

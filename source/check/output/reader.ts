@@ -15,7 +15,7 @@ export type Reader = Answers & {
 
 type Setting = {lengths: readonly number[]; match: RegExp | undefined};
 
-/** `again` is a second run on the first sample. Stderr is read only if stdout has no answer that varies. */
+/** `again` is a second run on the first sample. Stderr is read only if it has counts and stdout has none. */
 export function readerFor(
 	samples: {motions: Motion[]; outcome: Outcome}[],
 	again: Outcome,
@@ -36,10 +36,10 @@ export function readerFor(
 		const read: Reader['read'] = (outcome) => {
 			const numbers = numbersOf(outcome, groupers);
 			return ({keys}, right) => {
-				const values = keys
-					.flatMap((key) => numbers.get(key)?.value ?? [])
-					.filter((value) => !Number.isNaN(value));
-				return values.includes(right) ? right : values[0];
+				const values = keys.flatMap((key) => numbers.get(key)?.value ?? []);
+				// An answer that is laid out otherwise for some inputs is not missing.
+				const printed = values.length > 0 ? values : [...numbers.values()].map(({value}) => value);
+				return printed.includes(right) ? right : values.find((value) => !Number.isNaN(value));
 			};
 		};
 		const taken = slots.filter(({keys}) => found.answers.some((answer) => answer.keys === keys));
@@ -50,12 +50,11 @@ export function readerFor(
 		return {...found, read, fit, varies: slots.some((slot) => slot.steady && slot.varies)};
 	});
 	const [out, error] = readers;
-	const reader =
-		error.fit > 0.5 && out.fit < 0.5 && !out.answers.some(({found}) => found.named)
-			? error
-			: out.fit < 0 && error.fit > 0.2
-				? error
-				: out;
+	const isBetter =
+		out.answers.length === 0
+			? error.fit > 0.2
+			: error.fit > 0.5 && out.fit < 0.5 && !out.answers[0].found.named;
+	const reader = isBetter ? error : out;
 	if (reader.answers.length > 0) return reader;
 
 	const what = match

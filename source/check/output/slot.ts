@@ -83,8 +83,30 @@ export class Slot {
 		return this.#mean((value, motions) => Number(value === answerTo(motions, knots, behaviour)));
 	}
 
+	isOftenRight(knots: number): boolean {
+		return this.varies && this.agreement(knots) > (this.repeats ? 0.8 : 0.45);
+	}
+
+	/** Whether it is the right count, or always off by the same. */
+	tracks(knots: number): boolean {
+		return this.follows((motions) => answerTo(motions, knots));
+	}
+
+	isCopyOf({values}: Slot): boolean {
+		return this.varies && this.values.join() === values.join();
+	}
+
+	/** Whether it is what a part prints when its tail never moves, or it is not written yet. */
+	get isStuck(): boolean {
+		return !this.varies && [0, 1, 2, Number.NaN].includes(this.found.value);
+	}
+
 	hasKnownMistake(knots: number): boolean {
-		return this.varies && catalogue.flatMap(formsOf).some((form) => this.agreement(knots, form) === 1);
+		return (
+			this.varies &&
+			this.agreement(knots) < 1 &&
+			catalogue.flatMap(formsOf).some((form) => this.agreement(knots, form) === 1)
+		);
 	}
 
 	/** From 0, for numbers nothing like the right counts, to 1 for those counts. */

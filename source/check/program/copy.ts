@@ -18,7 +18,7 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {homedir} from 'node:os';
-import {dirname, join, relative} from 'node:path';
+import {dirname, join, relative, resolve} from 'node:path';
 import {causeOf, codeOf, UserError} from '../../common/errors.js';
 import {onWindows} from './languages.js';
 import {
@@ -38,8 +38,24 @@ const forwards = (path: string): string => path.replaceAll('\\', '/');
 const doubled = (path: string): string => path.replaceAll('\\', '\\\\');
 const literally = (text: string): string => text.replace(/[^\w]/g, '\\$&');
 
+const caseBlind = onWindows || process.platform === 'darwin';
+const folded = (path: string): string => (caseBlind ? path.toLowerCase() : path);
+
+/** A path as it is, from the home directory, and through the links that lead to the working directory or on macOS to /tmp. */
+function namesOf(path: string): string[] {
+	const linked = [
+		resolve(process.env.PWD ?? '', relative(realPath(process.cwd()), path)),
+		path.replace(/^\/private/, ''),
+	];
+	return [
+		path,
+		`~/${relative(realPath(homedir()), path)}`,
+		...linked.filter((name) => realPath(name) === path),
+	];
+}
+
 export class Copy {
-	/** The text files, by the paths of their originals, apart from those in bulky folders. */
+	/** The text files, by the paths of their originals, apart from those of dependencies. */
 	readonly texts = new Map<string, string>();
 	readonly #base: string;
 	readonly #roots: string[] = [];
@@ -60,7 +76,7 @@ export class Copy {
 
 	/** Text with the copy's paths in place of the originals. */
 	redirected = (text: string): string =>
-		text.replace(this.#mentions, (root) => this.#spellings.get(root) ?? root);
+		text.replace(this.#mentions, (root) => this.#spellings.get(folded(root)) ?? root);
 
 	/** The other way round, for showing what a program printed. */
 	restored = (text: string): string =>
@@ -77,7 +93,7 @@ export class Copy {
 		this.#leftOut.push(...listing.leftOut);
 		this.claim(root);
 		for (const folder of listing.folders) mkdirSync(this.at(folder), {recursive: true});
-		for (const {path, stats} of listing.files) this.#copy(path, stats, !whole);
+		for (const {path, stats} of listing.files) this.#copy(path, stats);
 		for (const link of listing.links) {
 			const target = realPath(link);
 			if (!existsSync(this.at(target))) this.addFolder(target);
@@ -95,7 +111,7 @@ export class Copy {
 		this.#room.bytes -= stats.size;
 		this.claim(path);
 		mkdirSync(dirname(this.at(path)), {recursive: true});
-		this.#copy(path, stats, true);
+		this.#copy(path, stats);
 		return true;
 	}
 
@@ -110,14 +126,16 @@ export class Copy {
 	claim(root: string): void {
 		if (this.covers(root)) return;
 		this.#roots.push(root);
-		for (const spell of [String, forwards, doubled]) this.#spellings.set(spell(root), spell(this.at(root)));
-		this.#spellings.set(`~/${forwards(relative(realPath(homedir()), root))}`, forwards(this.at(root)));
+		for (const name of namesOf(root)) {
+			for (const spell of [String, forwards, doubled])
+				this.#spellings.set(folded(spell(name)), spell(this.at(root)));
+		}
 		// A Python environment is used where it is: it is large, and running a program does not change it.
 		const environments = this.#leftOut.filter(isPythonEnvironment).map((path) => `(?!${literally(path)})`);
 		const roots = [...this.#spellings.keys()].sort((a, b) => b.length - a.length).map(literally);
 		this.#mentions = new RegExp(
 			`(?<![\\w.~-])${environments.join('')}(?:${roots.join('|')})(?![\\w.-])`,
-			'g',
+			caseBlind ? 'gi' : 'g',
 		);
 		for (const [path, text] of this.texts) {
 			if (this.redirected(text) !== text) this.replace(path, this.redirected(text));
@@ -144,10 +162,11 @@ export class Copy {
 		if (text !== undefined) writeFileSync(target, text, {mode});
 	}
 
-	#copy(path: string, {size, mode, atime, mtime}: Stats, read: boolean): void {
+	#copy(path: string, {size, mode, atime, mtime}: Stats): void {
 		const target = this.at(path);
 		try {
-			const bytes = read && size <= largestText ? readFileSync(path) : undefined;
+			const bytes =
+				size <= largestText && !/node_modules|site-packages/.test(path) ? readFileSync(path) : undefined;
 			const text =
 				bytes && !bytes.includes(0) && isUtf8(bytes) ? this.redirected(bytes.toString()) : undefined;
 			if (text === undefined) copyFileSync(path, target, constants.COPYFILE_FICLONE);

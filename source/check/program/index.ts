@@ -13,7 +13,12 @@ import {likelyOwn} from './ways.js';
 /** Where a program gets its motions. `state` tells a file of the user's from one that they lack, and from an example. */
 export type Source = {kind: Place['kind']; file?: string; state?: 'missing' | 'example'};
 
-export type Program = {run: (input: string) => Promise<Outcome>; sources: Source[]; own: Own | undefined};
+export type Program = {
+	run: (input: string) => Promise<Outcome>;
+	sources: Source[];
+	own: Own | undefined;
+	notes: string[];
+};
 
 export async function openProgram(settings: Settings & {inputName: string | undefined}): Promise<Program> {
 	const command = commandOf(settings.command);
@@ -24,7 +29,7 @@ export async function openProgram(settings: Settings & {inputName: string | unde
 
 	const nameOf = (path: string): string => relative(stage.folder, path);
 	const own = places.find((place) => place.held && !isExample(place)) ?? likelyOwn(stage);
-	// A file that holds something else, such as a test, is left as it is unless the program answers to it.
+	// Places that it does not read are left as they are. An added argument stays, so that it runs as it did.
 	const fed =
 		places.length > 0 ? [feeder.given, ...places, ...way.filter((place) => place === feeder.added)] : way;
 	return {
@@ -34,6 +39,10 @@ export async function openProgram(settings: Settings & {inputName: string | unde
 			file: place.path && nameOf(place.path),
 			state: isExample(place) ? 'example' : place.path && !place.held ? 'missing' : undefined,
 		})),
+		notes:
+			stage.env.PYTHONOPTIMIZE === process.env.PYTHONOPTIMIZE
+				? []
+				: ['Its assertions fail on other inputs, so Python was told to leave them out.'],
 		own: own?.held && {...own.held, file: nameOf(own.path ?? '')},
 	};
 }

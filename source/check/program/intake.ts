@@ -85,6 +85,18 @@ async function placesRead(first: Experiment): Promise<Place[]> {
 	return [];
 }
 
+/** A Python program that asserts its own answer fails on every other input. Python can leave assertions out. */
+async function stopAsserting({feeder, way, input, outcome}: Experiment): Promise<boolean> {
+	const {env} = feeder.stage;
+	const asserts = ({stderr}: Outcome): boolean =>
+		stderr.includes('Traceback (most recent call last):') && /^AssertionError/.test(stderr.at(-1) ?? '');
+	if (env.PYTHONOPTIMIZE || !asserts(outcome)) return false;
+	if (!asserts(await feeder.run(filled(way, caseText(probes[1], endingOf(input)))))) return false;
+	env.PYTHONOPTIMIZE = '1';
+	feeder.restore();
+	return true;
+}
+
 export async function findIntake(feeder: Feeder, inputName: string | undefined): Promise<Intake> {
 	const supplier = new Supplier(feeder.stage);
 	let tried: (Experiment & {tookGiven?: boolean})[] = [];
@@ -96,7 +108,7 @@ export async function findIntake(feeder: Feeder, inputName: string | undefined):
 			const experiment = new Experiment(feeder, way, input, await feeder.run(filled(way, input)));
 			tried.push(Object.assign(experiment, {tookGiven: feeder.tookGiven}));
 			feeder.restore();
-			mended = supplier.mend(experiment.outcome);
+			mended = supplier.mend(experiment.outcome) || (await stopAsserting(experiment));
 			if (mended) break;
 			const places = await placesRead(experiment);
 			if (places.length > 0 || experiment.outcome.failure?.kind === 'hang') return {places, way};

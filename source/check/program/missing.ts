@@ -11,7 +11,7 @@ import type {Outcome} from './runner.js';
 import type {Stage} from './stage.js';
 
 const noFile =
-	/no ?such ?file|ENOENT|FileNotFound|(?:not|n't|unable to) (?:find|open|read)|does(?: not|n't) exist/i;
+	/no ?such ?file|ENOENT|FileNotFound|(?:not|n't|unable to) (?:find|open|read(?! propert))|does(?: not|n't) exist/i;
 /** How languages name the file: after the error, before it, or in quotes. */
 const namings = [
 	/(?:Exception:|sysopen -) (?!.*['"])(.+?)(?: \(|$)/,
@@ -24,9 +24,18 @@ const inputName =
 const isInputName = (name: string): boolean => inputName.test(basename(name)) && !isSource(name);
 const exampleName = /test|example|sample|demo|small|(?<![a-z])ex(?![a-z])/i;
 
+/** The file that a line of output says is missing, if it could be an input. */
+function missingIn(line: string): string | undefined {
+	if (!noFile.test(line)) return undefined;
+	const names = namings.flatMap((naming) => naming.exec(line)?.[1] ?? []);
+	const isBareName = (name: string): boolean =>
+		/^(?!undefined|null)[a-z]+$/.test(basename(name)) && !/module|class|package|session|sh:/i.test(line);
+	return names.find(isInputName) ?? names.find(isBareName);
+}
+
 /** An error that says the program could not get going, whatever its input. */
 export const setUpTrouble = new RegExp(
-	`${noFile.source}|not found|not recognized|no module named|cannot load such|could not (?:compile|find)|ModuleNotFound|ImportError|SyntaxError|IndentationError|^usage|error(?:\\[E\\d+\\]| TS\\d+)|:\\d+: (?:fatal )?error|permission denied|missing script|no rule to make`,
+	`${noFile.source}|not ?found|not recognized|no module named|cannot load such|could not (?:compile|find)|ImportError|SyntaxError|IndentationError|^usage|error(?:\\[E\\d+\\]| TS\\d+)|:\\d+: (?:fatal )?error|permission denied|missing script|no rule to make`,
 	'im',
 );
 
@@ -41,9 +50,7 @@ export class Supplier {
 	/** Supplies what a run complained of. Returns whether there is reason to try again. */
 	mend({stdout, stderr, failure}: Outcome): boolean {
 		const lines = [...stderr, ...stdout];
-		const names = lines
-			.filter((line) => noFile.test(line))
-			.flatMap((line) => namings.map((naming) => naming.exec(line)?.[1] ?? '').find(isInputName) ?? []);
+		const names = lines.flatMap((line) => missingIn(line) ?? []);
 		if (this.#supplyAll(names.slice(0, 4), this.stage.bases)) return true;
 		return (
 			failure !== undefined && setUpTrouble.test(lines.join('\n')) && this.stage.copy.addLeftOut(() => true)
@@ -64,19 +71,23 @@ export class Supplier {
 			const literals = [...(copy.texts.get(source) ?? '').matchAll(/(["'`])([\w .~:/\\-]{2,200})\1/g)];
 			// The longest go first, since `input` may be the folder of `input/9.txt`.
 			const names = literals
-				.map(([, , name]) => name.replaceAll('\\\\', '\\'))
-				.filter((name) => !/^\S+ [^.]*$|:$/.test(name));
+				.map(([, , name]) => name)
+				.filter((name) => isInputName(name) && !/^\S+ [^.]*$|:$/.test(name));
 			return this.#supplyAll(names.sort((a, b) => b.length - a.length).slice(0, 100), [
 				folder,
 				dirname(source),
 			]);
 		});
-		return supplied.length > 0;
+		// A template leaves an input file empty, or with a few words in it.
+		const blanks = [...copy.texts].filter(([path, text]) => isInputName(path) && /^\D{0,80}$/.test(text));
+		const unknown = blanks.map(([path]) => path).filter((path) => !this.invented.includes(path));
+		this.invented.push(...unknown.filter((path) => !exampleName.test(basename(path))));
+		return supplied.length + unknown.length > 0;
 	}
 
 	#supplyAll(names: string[], bases: string[]): boolean {
 		const paths = names
-			.filter(isInputName)
+			.map((name) => name.replaceAll('\\\\', '\\'))
 			.flatMap((name) =>
 				bases.map((base) => ({name, path: resolve(base, name.replace(/^~(?=\/)/, homedir()))})),
 			);
@@ -100,7 +111,7 @@ export class Supplier {
 		// A file may stand where the path needs a folder.
 		return (
 			attempt(() => {
-				copy.replace(path, example);
+				copy.replace(path, isExample ? example : '');
 				if (!isExample) this.invented.push(path);
 				return true;
 			}) ?? false

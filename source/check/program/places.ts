@@ -13,9 +13,10 @@ export type Place = {
 	put(input: string | undefined): void;
 };
 
-/** A motion in a file or a string, or as a pair such as `('R', 4)`. */
-const motion = /(?:(?<!\w)|(?<=\\[nrt]))([RULD])([ "',(]{1,4})(\d{1,6})\b/g;
-const plain = /^\ufeff?\s*(?:[RULD] \d+\s*)+$/;
+/** A motion in a file or a string, or as in `('R', 4)` and `{way: 'R', steps: 4}`. */
+const motion =
+	/(?:(?<!\w)|(?<=\\[nrt]))([RULD])([ "',(]{1,4}|["']?,\s*["']?[a-z]+["']? ?[:=] ?["']?)(\d{1,6})\b/g;
+const plain = /^\ufeff?\s*(?:[RULD] \d{1,6}\s*)+$/;
 /** Fewer motions than this in a source are more likely a table of the four directions. */
 const fewestPasted = 5;
 
@@ -37,17 +38,23 @@ type Stretch = {start: number; end: number; count: number; inner: string; betwee
 /** What a separator is, however a list is wrapped and indented. */
 const gistOf = (between: string): string => between.replace(/\s/g, '') || between.replace(/[^\n]/g, '');
 
+/** The stretches of motions that have the same separator throughout. */
 function stretchesIn(text: string): Stretch[] {
 	const stretches: Stretch[] = [];
+	let last: {start: number; end: number} | undefined;
 	for (const {0: found, 2: inner, index} of text.matchAll(motion)) {
-		const last = stretches.at(-1);
-		const between = last && index - last.end < 60 ? text.slice(last.end, index) : '';
-		const goesOn =
-			/^(?:\\[nrt]|\W)+$/.test(between) &&
-			(last?.count === 1 || gistOf(between) === gistOf(last?.between ?? ''));
 		const end = index + found.length;
-		if (last && goesOn) Object.assign(last, {end, count: last.count + 1, between: last.between || between});
-		else stretches.push({start: index, end, count: 1, inner, between: ''});
+		const between = last && index - last.end < 60 ? text.slice(last.end, index) : '';
+		const open = stretches.at(-1);
+		if (last && /^\D+$/.test(between)) {
+			const isOpen = open?.end === last.end;
+			if (open && isOpen && gistOf(between) === gistOf(open.between))
+				Object.assign(open, {end, count: open.count + 1});
+			// A motion that ends one stretch does not begin the next.
+			else if (!isOpen || open.count < fewestPasted)
+				stretches.push({start: last.start, end, count: 2, inner, between});
+		}
+		last = {start: index, end};
 	}
 	return stretches.filter(({count}) => count >= fewestPasted);
 }

@@ -109,6 +109,8 @@ function environmentOf(copy: Copy, folder: string, scratch: string, tool: string
 		...{TMPDIR: temporary, TMP: temporary, TEMP: temporary},
 		// Python would write beside the modules of an environment, and take an edited source for its old self.
 		PYTHONDONTWRITEBYTECODE: '1',
+		// A plot would open a window on every run, and wait for it to be closed.
+		MPLBACKEND: 'Agg',
 		// This outranks a target folder that Cargo is set to share between projects.
 		CARGO_TARGET_DIR: tool === 'cargo' ? join(scratch, 'target') : undefined,
 	};

@@ -6,6 +6,9 @@ const longestLine = 2000;
 const longestWhole = 8 * 2 ** 20;
 const maxShapes = 400;
 
+const endsOf = (line: string): string =>
+	line.length > longestLine ? `${line.slice(0, 200)} ${line.slice(201 - longestLine)}` : line;
+
 /** The first and last few of some lines. */
 class Ends {
 	readonly #first: Line[] = [];
@@ -49,8 +52,8 @@ export class Transcript {
 		this.#whole = this.length > longestWhole ? '' : this.#whole + chunk;
 		// A counter that rewrites its line with a carriage return makes a line each time.
 		const lines = (this.#unfinished + chunk).split(/\r?\n|\r(?!$)/);
-		this.#unfinished = lines.pop()?.slice(-longestLine) ?? '';
-		for (const text of lines) this.#keep(text.slice(-longestLine));
+		this.#unfinished = endsOf(lines.pop() ?? '');
+		for (const text of lines) this.#keep(endsOf(text));
 	};
 
 	/** Everything, or nothing if that was too much. */

@@ -17,9 +17,10 @@ export function waysOf(
 	inputName: string | undefined,
 ): Place[][] {
 	const {copy, named, folder} = stage;
-	const all = placesIn(copy).map((place) =>
-		invented.includes(place.path ?? '') ? {...place, held: undefined} : place,
-	);
+	const all = [
+		...placesIn(copy).filter(({path = ''}) => !invented.includes(path)),
+		...invented.map((path) => filePlace(copy, path)),
+	];
 	const asPath = inputName && resolve(folder, inputName);
 	const told = asPath
 		? [filePlace(copy, asPath, invented.includes(asPath) ? undefined : copy.texts.get(asPath))]
@@ -57,13 +58,10 @@ const distanceOf = ({path = ''}: Place, {bases}: Stage): number =>
 const nearestFirst = (places: Place[], stage: Stage): Place[] =>
 	places.toSorted((a, b) => distanceOf(a, stage) - distanceOf(b, stage));
 
-/** The user's own input, for a program that does not show which that is: the nearest file, if one stands out. */
+/** The user's own input, for a program that does not show which that is: the nearest, if one stands out. */
 export function likelyOwn(stage: Stage): Place | undefined {
 	const files = placesIn(stage.copy).filter(
-		(place) =>
-			place.kind === 'file' &&
-			!isExample(place) &&
-			(isReal(place) || /^input(\.txt)?$/.test(basename(place.path ?? ''))),
+		(place) => !isExample(place) && (isReal(place) || /^input(\.txt)?$/.test(basename(place.path ?? ''))),
 	);
 	const [first, ...rest] = nearestFirst(files, stage);
 	const rivals = rest.filter(
