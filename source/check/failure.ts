@@ -44,6 +44,9 @@ export async function investigate(trials: Trials, fault: Fault, notes: string[])
 			`There may be a second fault: on many small inputs it is just 1 too ${target.slip > 0 ? 'high' : 'low'}.`,
 		);
 	}
+	// On a line or two of input, the answers alone can pass for a rope.
+	const showsRope =
+		fault.kind === 'wrong' && logIn(await trials.try(probes[0], 'Reading its output'), answer);
 	const crashes = trials.all.filter(({faults}) => faults[0]?.kind === 'crash').length;
 	if (crashes > 0 && fault.kind !== 'crash') notes.push(`It also crashed on ${plural(crashes, 'input')}.`);
 	return {
@@ -52,7 +55,7 @@ export async function investigate(trials: Trials, fault: Fault, notes: string[])
 		minimal,
 		cause,
 		clues: clue ? [clue] : [],
-		log: fault.kind === 'wrong' ? logIn(trial, answer) : undefined,
+		log: showsRope ? logIn(trial, answer) : undefined,
 	};
 }
 

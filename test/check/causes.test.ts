@@ -94,6 +94,15 @@ describe('a clue', () => {
 		],
 		['size-tail-height', 2, {key: (x, y) => x * 100 + y}, /spans more than 10\d cells from top to bottom/],
 		['negative-tail-left-of', 2, {key: (x, y) => `${Math.max(0, x)},${y}`}, /goes left of the start/],
+		[
+			'sign-of-zero',
+			2,
+			except(
+				(x, y) => Math.max(x * x, y * y) > 1,
+				(x, y) => [x > 0 ? 1 : -1, y > 0 ? 1 : -1],
+			),
+			/sign that is never 0/,
+		],
 		['offset', 2, (input) => solve(input, 2) - 1, /exactly 1 too low/],
 		[
 			'two-digits',
@@ -140,6 +149,11 @@ describe('a clue', () => {
 			);
 			expect(failure.clues).toEqual([]);
 		}
+	});
+
+	test('is not something that the bug needs only by the way', async () => {
+		const {failure} = await checkPrinter(part(2, {key: (x, y) => x * x + y * y}));
+		expect(failure.clues).toEqual([]);
 	});
 
 	test('is given for a crash that spares few inputs', async () => {
@@ -300,6 +314,14 @@ describe("the user's own input", () => {
 		);
 		expect(prose(verdict)).toMatch(/^Crash on every input that was tried.*KeyError/);
 	});
+});
+
+test('answers alone are not taken for a rope', async () => {
+	const {failure} = await checkPrinter(
+		(input) => `part 1: ${solve(input, 2) - 1}\npart 2: ${solve(input, 10) - 1}`,
+		{logged: true},
+	);
+	expect([failure.kind, failure.log]).toEqual(['wrong', undefined]);
 });
 
 test('a program that prints its rope is shown its first wrong step', async () => {

@@ -3,7 +3,7 @@ import type {Point} from '../../common/geometry.js';
 import type {Behaviour} from '../../mistakes/mistake.js';
 import type {Motion} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
-import {partKnots} from '../../rope/rule.js';
+import {partKnots, stay, touches} from '../../rope/rule.js';
 import {answerTo} from '../cases.js';
 import {factsOf, stepsOf} from '../facts.js';
 
@@ -21,6 +21,14 @@ const bothTails: Behaviour = {
 };
 
 const longerBy = (steps: number): Behaviour => ({read: ({distance}) => distance + steps});
+
+/** A sign function that gives 1 or -1 for 0, on either axis or both. */
+const zeroSigns: Behaviour[] = [-1, 0, 1]
+	.flatMap((x) => [-1, 0, 1].map((y) => [x, y]))
+	.filter(([x, y]) => x || y)
+	.map(([x, y]) => ({
+		follow: (gap) => (touches(gap) ? stay : [Math.sign(gap[0]) || x, Math.sign(gap[1]) || y]),
+	}));
 
 const keyedBy = (key: (x: number, y: number) => Point): Behaviour => ({
 	record: ({tail}, visited) => visited.add(...key(...tail)),
@@ -113,6 +121,12 @@ export function patternIn(results: Result[], knots: number): Clue | undefined {
 			'the right count for motions that are one step longer',
 			'Look at the bounds of your loop over steps.',
 		],
+		...zeroSigns.map((form): (typeof models)[0] => [
+			'sign-of-zero',
+			(motions) => answerTo(motions, knots, form),
+			'the count for knots that also move sideways when they are pulled straight',
+			'Look for a sign that is never 0, such as 1 if dx > 0 else -1, or copysign.',
+		]),
 		...poorKeys.map(({name, form}): (typeof models)[0] => [
 			'shared-key',
 			(motions) => answerTo(motions, knots, form),

@@ -163,11 +163,7 @@ export async function findTrigger(
 	// How likely it is that every failure would fall among the inputs that have it, if it had nothing to do with them.
 	const chance = (had / (had + lacked)) ** failing.length;
 	if (chance > 0.002 || lacked < tests.without / 2) return undefined;
-	return {
-		feature: features[suspect.index],
-		threshold: suspect.threshold,
-		failed: failing.length,
-		had,
-		lacked,
-	};
+	const feature = features[suspect.index];
+	if (feature.incidental && failing.length < had * 0.7) return undefined;
+	return {feature, threshold: suspect.threshold, failed: failing.length, had, lacked};
 }

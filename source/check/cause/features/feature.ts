@@ -8,6 +8,8 @@ export type Feature = {
 	/** Finishes the sentence "It goes wrong only when ...". */
 	when: string | ((threshold: number) => string);
 	advice: string;
+	/** Many bugs need it by the way, so it counts only if most inputs that have it fail. */
+	incidental?: boolean;
 };
 
 export const slug = (words: string): string => words.trim().replace(/\W+/g, '-');

@@ -93,6 +93,7 @@ const places: Record<string, string> = {
 const byShapeAndSide = sides.flatMap(([side, onSide]) =>
 	shapes.map(([id, has, when, advice]) => ({
 		id: slug(`${id} ${side}`),
+		incidental: id === 'pull',
 		amount: ({gaps}: Facts) => gaps.some((gap) => has(gap) && onSide(gap)),
 		when: side
 			? `${when}, with its leader ${side.replace(/\b(left|right|up|down)\b/g, (way) => places[way])}`

@@ -21,7 +21,7 @@ export const features: Feature[] = [
 		id: 'tail-moves',
 		amount: ({tail}) => tail.moves > 0,
 		when: 'the tail moves at all',
-		advice: `${recording} store a copy of the tail's cell after each step, and keep the tail's new position.`,
+		advice: `${recording} after every single step, the knots follow and a copy of the tail's cell is stored.`,
 	},
 	{
 		id: 'tail-moves-twice',
@@ -57,6 +57,7 @@ export const features: Feature[] = [
 	},
 	{
 		id: 'long-motion',
+		incidental: true,
 		amount: ({motions}) => motions.some(({distance}) => distance > 1),
 		when: 'a motion has more than one step',
 		advice:
@@ -64,12 +65,14 @@ export const features: Feature[] = [
 	},
 	{
 		id: 'second-line',
+		incidental: true,
 		amount: ({motions}) => motions.length > 1,
 		when: 'there is more than one line',
 		advice: 'Look at how you split the input into lines, and at what is carried from one motion to the next.',
 	},
 	{
 		id: 'repeated-line',
+		incidental: true,
 		amount: ({motions}) =>
 			new Set(motions.map((motion) => motion.direction + motion.distance)).size < motions.length,
 		when: 'the same line comes twice',
@@ -77,18 +80,21 @@ export const features: Feature[] = [
 	},
 	{
 		id: 'repeated-direction',
+		incidental: true,
 		amount: ({motions}) => new Set(motions.map(({direction}) => direction)).size < motions.length,
 		when: 'a direction comes twice',
 		advice: 'Look for motions kept in a dictionary by their direction.',
 	},
 	{
 		id: 'same-direction',
+		incidental: true,
 		amount: (facts) => turnsIn(facts).includes(0),
 		when: 'two motions in a row go the same way',
 		advice: 'Look at what is carried from one motion to the next.',
 	},
 	{
 		id: 'reversal',
+		incidental: true,
 		amount: (facts) => turnsIn(facts).includes(2),
 		when: 'a motion goes straight back the way the last one came',
 		advice:
