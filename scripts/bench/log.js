@@ -34,7 +34,7 @@ export async function log({file}) {
 		row(`diagnose --log, every knot of a ${name} rope`, median(times), 'ms', {atMost: 1000});
 	}
 
-	const rates = [20_000, 200_000, 1_800_000].map((steps) => {
+	const rates = [20_000, 200_000, 1_500_000].map((steps) => {
 		const input = saved('long.txt', realisticInput({steps}));
 		const path = logOf(input, 'snap-y');
 		const mebibytes = statSync(path).size / 2 ** 20;

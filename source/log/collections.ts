@@ -24,7 +24,7 @@ export function collectionsIn(
 	drawings: readonly Drawing[],
 ): Collection[] {
 	const written = tables
-		.filter(({width, apart}) => width <= 4 && apart === 1)
+		.filter(({width, apart, oneShape, list}) => width <= 4 && apart === 1 && (oneShape || list))
 		.flatMap(seriesOf)
 		.flatMap((series) => collectionOf(scan, series) ?? []);
 	const maps = drawings

@@ -64,7 +64,7 @@ function convinces({fault, reading, table, blamed}: Run, clock: Clock, {paths, s
 		);
 		return known && reading.tracks.length >= defaultKnots - 1 && table.width <= 3 * defaultKnots;
 	}
-	if (!fault) return true;
+	if (!fault) return !overrun || moves >= fewMoves;
 	const isOnePrint = [table, blamed].every((each) => each?.oneShape || each?.list);
 	if (fault.step === 0 || (moves < manyMoves && (overrun || !(isOnePrint || turned)))) return false;
 	if (isRight(clock)) return !overrun || same(frame.start, origin);
@@ -157,7 +157,8 @@ export function* coordinateRuns(
 	const stretches = [[0, search.scan.values.length]];
 	for (const [from, to] of stretches) {
 		const within = tables.map((table) => rowsBetween(table, from, to)).filter(({rows}) => rows.length > 0);
-		if (within.length === 0 || stretches.length > 2 * mostRuns) continue;
+		if (within.length === 0 || stretches.length > 2 * Math.min(mostRuns, search.paths.motions.steps + 2))
+			continue;
 		// After one knot's history may come the next's.
 		const next = runs.map(({reading}) => lastKnot(reading) + 1).filter((knot) => knot < defaultKnots);
 		const own = yield* bestRun(search, within, [...new Set([...search.tails, ...next])]);

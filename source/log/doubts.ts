@@ -54,7 +54,8 @@ export function staysOnRope(placing: Placing): boolean {
 	const {paths} = search;
 	if (clock.hypothesis.cadence === nowAndThen) {
 		// The steps are guesses, which can be far out for any knot but the first, or where many are left out.
-		if (placing.knot > 1 || clock.steps.length * 3 < paths.motions.steps) return true;
+		const isFirst = placing.knot === 1 && placing.agreement() * 3 > Math.min(placing.length, sampleSize);
+		if (!isFirst || clock.steps.length * 3 < paths.motions.steps) return true;
 		const alone = tryClock(
 			search.scan.values,
 			column,

@@ -124,7 +124,7 @@ export function findingOf(reading: Reading, log: string, search: Search, asked: 
 		right: paths.at(step, track.knot),
 		wrong: track.cell(index),
 		logLine: track.line(index),
-		logText: lineText(log, track.line(index)) ?? '',
+		logText: lineText(log, track.line(index)),
 		before: paths.rope(Math.max(0, step - 1), knots),
 		after: paths.rope(step, knots),
 		lastRight: track.steps[index - 1] ?? 0,

@@ -15,7 +15,7 @@ import {coordinateRuns} from './coordinates.js';
 import {wanders} from './doubts.js';
 import {findDrawings} from './drawings.js';
 import {type Finding, findingOf} from './finding.js';
-import {lineText} from './lines.js';
+
 import {Paths} from './paths.js';
 import {plainRuns} from './plain.js';
 import {firstFault, lastKnot, type Reading} from './reading.js';
@@ -120,6 +120,6 @@ export function* readLog(log: string, motions: Motions, knots?: number): Work<Fi
 		fault.step < motions.steps &&
 		whole !== '' &&
 		whole !== log &&
-		lineText(log, fault.logLine + 1) === undefined;
+		whole.split('\n', fault.logLine + 1).length === fault.logLine;
 	return cut ? yield* readLog(whole, motions, knots) : finding;
 }

@@ -78,8 +78,12 @@ function bestMatch(
 function readingOf({cells: logged, line, drawn}: Collection, frame: Frame, right: Visits): Reading {
 	const cells = logged.map((cell) => cellIn(frame, cell));
 	const set = setOf(cells);
-	const strays = [...cells.keys()].filter((index) => !has(right.set, cells[index]));
+
 	const lacking = right.cells.findIndex((cell, index) => index > 0 && !set.has(...cell));
+	// Where nothing is lacking, a pair at either end may be no cell but a count, or the two answers.
+	const isOuter = (index: number): boolean =>
+		lacking < 0 && !drawn && (index === 0 || index === cells.length - 1);
+	const strays = [...cells.keys()].filter((index) => !has(right.set, cells[index]) && !isOuter(index));
 	const around = ([x, y]: Point): Point[] =>
 		[-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy): Point => [x + dx, y + dy]));
 	const straySet = setOf(strays.map((index) => cells[index]));

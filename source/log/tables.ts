@@ -122,6 +122,27 @@ function lists(scan: Scan, byOpening: number[][]): Table[] {
 		.flatMap((statement) => listAt(scan, statement));
 }
 
+/** A program that ends its line only after a motion prints lists of uneven length, which together are one. */
+function flattened({starts, shapes, shapeIds}: Scan, statements: number[]): Table[] {
+	const long = statements.filter((statement) => shapes[shapeIds[statement]].width >= 6);
+	const widths = new Set(long.map((statement) => shapes[shapeIds[statement]].width));
+	if (widths.size < 3 || Math.max(...widths) > 100) return [];
+	const {parts, width} = shapes[shapeIds[long[0]]];
+	const pairsIn = (statement: number): number[] => {
+		const count = shapes[shapeIds[statement]].width;
+		return Array.from({length: count >> 1}, (_, pair) => starts[statement] + (count % 2) + pair * 2);
+	};
+	return [
+		{
+			parts: parts.slice(width - 2),
+			width: 2,
+			rows: new Int32Array(statements.flatMap(pairsIn)),
+			apart: 1,
+			list: true,
+		},
+	];
+}
+
 /** A pair or a rope may be printed as its xs and then its ys, in one statement or in two. */
 function unzipped(table: Table): Table[] {
 	const {width, rows} = table;
@@ -160,6 +181,7 @@ export function tablesOf(scan: Scan): Table[] {
 	}
 	return [
 		...[...distinct.values()].flatMap((table, rank) => [table, ...(rank < 4 ? unzipped(table) : [])]),
+		...byOpening.flatMap((group) => flattened(scan, group)),
 		...lists(scan, byOpening),
 	];
 }
