@@ -5,7 +5,7 @@
 import {minus, origin, type Point, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import {atTheEnd, type Cadence, eachMotion, eachStep} from './cadences.js';
-import {distance} from './clock.js';
+import {distance, longestSilence} from './clock.js';
 import type {Drawing} from './drawings.js';
 import {type Axes, allAxes, plainFrame} from './frame.js';
 import {Gallery, type Sighting} from './gallery.js';
@@ -29,7 +29,7 @@ type Hypothesis = {
 type Tally = {hypothesis: Hypothesis; right: number; wrong: number; exact: boolean};
 
 const sampleTicks = 100;
-const longestSilence = 256;
+
 const mostRuns = 4;
 
 /** Rows go down the page, so a board that is the right way up has y down. */

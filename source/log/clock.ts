@@ -47,7 +47,7 @@ export const distance = (a: Point, b: Point): number =>
 	Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 
 /** How many steps a log may leave out between two that it prints. */
-const longestSilence = 256;
+export const longestSilence = 256;
 
 /** Whether the rows from one on repeat the first ticks, as another run would. */
 function startsAgain(cellOf: (row: number) => Point, row: number, rows: number[], count: number): boolean {

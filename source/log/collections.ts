@@ -5,12 +5,15 @@ import type {Collection} from './sets.js';
 import {pairAt, type Series, seriesOf, type Table} from './tables.js';
 
 const mostCollections = 16;
+/** A real input's set has under 10,000. */
+const mostCells = 1_000_000;
 
 function collectionOf({values, lineOf}: Scan, {table, offset}: Series): Collection | undefined {
-	const indices = Array.from(table.rows, (row) => row + offset);
 	const seen = new Set<string>();
-	const distinct = indices.every((index) => seen.size < seen.add(String(pairAt(values, table, index))).size);
-	if (!distinct || indices.length < 3) return undefined;
+	const isNew = (row: number): boolean =>
+		seen.size < seen.add(String(pairAt(values, table, row + offset))).size;
+	if (table.rows.length < 3 || table.rows.length > mostCells || !table.rows.every(isNew)) return undefined;
+	const indices = Array.from(table.rows, (row) => row + offset);
 	return {
 		cells: indices.map((index) => pairAt(values, table, index)),
 		line: (entry) => lineOf(indices[entry]),

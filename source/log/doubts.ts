@@ -2,12 +2,10 @@
 import {minus, origin, type Point, same} from '../common/geometry.js';
 import {defaultKnots} from '../rope/rule.js';
 import {nowAndThen} from './cadences.js';
-import {distance, isRight, tryClock} from './clock.js';
+import {distance, isRight, longestSilence, tryClock} from './clock.js';
 import type {Placing} from './placing.js';
 
 const sampleSize = 2000;
-/** How many steps after a tick are searched for a cell. */
-const longestTick = 256;
 
 /** Two cells as a knot further back and steps earlier: a move, the gap before and after following, and those reversed. */
 const differences = [
@@ -66,7 +64,7 @@ export function staysOnRope(placing: Placing): boolean {
 	}
 	const isOnRope = (cell: Point, tick: number): boolean => {
 		const from = Math.max(0, (clock.steps[tick - 1] ?? 0) - 1);
-		const to = Math.min(paths.motions.steps, from + longestTick, (clock.steps[tick + 2] ?? Infinity) + 1);
+		const to = Math.min(paths.motions.steps, from + longestSilence, (clock.steps[tick + 2] ?? Infinity) + 1);
 		for (let step = from; step <= to; step++) {
 			for (let knot = 0; knot < paths.knots; knot++) if (same(paths.at(step, knot), cell)) return true;
 		}

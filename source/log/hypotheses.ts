@@ -19,6 +19,8 @@ import {isPair, pairAt, type Series, seriesOf, type Table} from './tables.js';
 
 /** A clock is looked for only in the tables with most rows. */
 const mostTables = 16;
+/** A log that is cut short after so many right moves of the head needs no other hypothesis. */
+const ampleMoves = 200;
 const tail = defaultKnots - 1;
 const likelyKnots = [0, 1, tail];
 const otherKnots = [8, 10, 2, 3, 4, 5, 6, 7];
@@ -126,14 +128,19 @@ export function perfectClock(
 	paths: Paths,
 ): Clock | undefined {
 	const {steps, length} = paths.motions;
-	const hasSteps = tables.some(({rows}) => rows.length > length * 2 + 4 || rows.length >= steps);
-	const hypotheses = [...fixedHypotheses([0], [1])].filter(
-		({cadence}) => cadence === (hasSteps ? eachStep : eachMotion),
-	);
-	for (const series of outerSeries(tables.filter(({rows}) => rows.length >= (hasSteps ? steps : length)))) {
-		for (const hypothesis of hypotheses) {
-			const clock = tryClock(values, series, hypothesis, paths);
-			if (clock && isWhole(clock) && isTelling(clock)) return clock;
+	// A head that is printed once a motion is no clock for a tail that is printed more often.
+	const cadences = tables.some(({rows}) => rows.length > length * 2 + 4)
+		? [eachStep]
+		: [eachStep, eachMotion];
+	for (const cadence of cadences) {
+		const fewest = Math.min(cadence === eachStep ? steps : length, ampleMoves);
+		const hypotheses = [...fixedHypotheses([0], [1])].filter((each) => each.cadence === cadence);
+		for (const series of outerSeries(tables.filter(({rows}) => rows.length >= fewest))) {
+			for (const hypothesis of hypotheses) {
+				const clock = tryClock(values, series, hypothesis, paths);
+				const isCut = clock && isRight(clock) && clock.moves >= ampleMoves;
+				if (clock && (isWhole(clock) || isCut) && isTelling(clock)) return clock;
+			}
 		}
 	}
 	return undefined;

@@ -15,7 +15,6 @@ import {coordinateRuns} from './coordinates.js';
 import {wanders} from './doubts.js';
 import {findDrawings} from './drawings.js';
 import {type Finding, findingOf} from './finding.js';
-
 import {Paths} from './paths.js';
 import {plainRuns} from './plain.js';
 import {firstFault, lastKnot, type Reading} from './reading.js';
@@ -35,7 +34,7 @@ function holdsRope(values: Float64Array, table: Table, runs: readonly Run[]): bo
 		const pairs = Array.from(table.rows.subarray(0, 2000), (row) => pairAt(values, table, row + offset));
 		return goesOn
 			? pairs.slice(0, -2).some((pair) => !same(pair, pairs[0]))
-			: table.apart === 1 && wanders(pairs);
+			: table.apart === 1 && (table.oneShape || table.list) && wanders(pairs);
 	});
 }
 
@@ -78,7 +77,6 @@ function* readingsOf(
 	// Boards and sets say less, so they count only for a rope that no coordinates show.
 	const isNew = (reading: Reading): boolean =>
 		!readings.some((other) => other.tracks.some(({knot}) => knot === lastKnot(reading)));
-
 	readings.push(...boards.readings.filter(isNew));
 	const sets = yield* setReadings(search, collectionsIn(search.scan, unread, drawings));
 	readings.push(...sets.filter(isNew));

@@ -14,15 +14,8 @@ import {pairAt, type Table} from './tables.js';
 
 const sampleRows = 200;
 
-const isPlain = ({parts, list, apart}: Table): boolean =>
-	!list &&
-	apart === 1 &&
-	/^rope,( ,)*$/.test(
-		parts
-			.map((part) => part || ' ')
-			.join('')
-			.trim(),
-	);
+const isPlain = ({parts, oneShape, apart}: Table): boolean =>
+	oneShape === true && apart === 1 && /^rope\|,\|(\|,\|)*$/.test(parts.join('|'));
 
 /** The head's clock, from (0, 0) or from where the tail is in the first row. */
 function clockOf({scan: {values}, paths}: Search, table: Table): Clock | undefined {
@@ -33,16 +26,18 @@ function clockOf({scan: {values}, paths}: Search, table: Table): Clock | undefin
 			[...fixedHypotheses([0], [1])].filter(({skip}) => skip === 0).map((each) => ({...each, frame})),
 		)
 		.flatMap((hypothesis) => tryClock(values, sample, hypothesis, paths) ?? [])
-		.sort((a, b) => b.right - a.right || (a.right === 0 ? (b.steps[0] % 2) - (a.steps[0] % 2) : 0));
+		// With nothing right to go by, the first row is step 1, as was asked.
+		.sort(
+			(a, b) =>
+				b.right - a.right || (a.right === 0 ? Number(b.steps[0] === 1) - Number(a.steps[0] === 1) : 0),
+		);
 	return best && tryClock(values, {table, offset: 0}, best.hypothesis, paths);
 }
 
 /** `sure` is false if the head is wrong or rows are left over, which a line in the wrong place would also cause. */
 export function plainRuns(search: Search, tables: readonly Table[]): {runs: Run[]; sure: boolean} {
 	const {paths} = search;
-	const clocks = tables
-		.filter((table) => table.oneShape && isPlain(table))
-		.flatMap((table) => clockOf(search, table) ?? []);
+	const clocks = tables.filter(isPlain).flatMap((table) => clockOf(search, table) ?? []);
 	const runs = clocks.map((clock) => {
 		const {table} = clock.series;
 		const columns = columnsOf(table, clock)

@@ -25,6 +25,8 @@ export const widestRow = 3000;
 /** Past this many, a new shape keeps only its width, so that text with no pattern cannot fill the memory. */
 const mostShapes = 20_000;
 const longestPart = 80;
+/** The two numbers of `Part 1: 13` are no pair. */
+const answer = /^[^\n]*(part|answer|solution|star|task) ?#?\n/i;
 
 /** A typed array that grows. */
 class List<Items extends Int32Array | Float64Array> {
@@ -58,13 +60,23 @@ const tidy = (part: string): string =>
 class Shapes {
 	readonly list: Shape[] = [];
 	readonly #ids = new Map<string, number>();
+	readonly #tidied = new Map<string, string>();
+
+	#tidy(part: string): string {
+		const tidied = tidy(part);
+		if (this.#tidied.size < mostShapes) this.#tidied.set(part, tidied);
+		return tidied;
+	}
 
 	/** `text` is a statement with a line feed in place of each number. */
 	idOf(text: string, width: number): number {
 		const raw = `${width}\n${this.#ids.size < mostShapes ? text : ''}`;
 		let id = this.#ids.get(`${width}\n${text}`) ?? this.#ids.get(raw);
 		if (id !== undefined) return id;
-		const parts = raw.split('\n').slice(1).map(tidy);
+		const parts = raw
+			.split('\n')
+			.slice(1)
+			.map((part) => this.#tidied.get(part) ?? this.#tidy(part));
 		const key = [width, ...parts].join('\n');
 		id = this.#ids.get(key) ?? this.list.push({parts, width}) - 1;
 		this.#ids.set(raw, id).set(key, id);
@@ -95,9 +107,10 @@ export function* scanNumbers(log: string): Work<Scan> {
 		values.push(value + 0);
 	};
 	const endStatement = (): void => {
-		if (values.length - start >= 2) {
+		const width = values.length - start;
+		if (width > 2 || (width === 2 && !answer.test(shape))) {
 			starts.push(start);
-			shapeIds.push(shapes.idOf(shape + rest, values.length - start));
+			shapeIds.push(shapes.idOf(shape + rest, width));
 		}
 		[start, shape, rest, depth] = [values.length, '', '', 0];
 	};

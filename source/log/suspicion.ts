@@ -14,6 +14,8 @@ import type {Table} from './tables.js';
 const mostTables = 6;
 const fewestMoves = 6;
 const sampleRows = 300;
+/** Each suspect may have to be followed to the end, which is too slow for a log far longer than a real one. */
+const mostRows = 250_000;
 
 /** The clock that follows a known wrong program from start to finish, if it shows more than so many moves. */
 export function* suspectClock(
@@ -35,7 +37,9 @@ export function* suspectClock(
 		undefined,
 		Math.max(moves, fewestMoves - 1),
 	];
-	for (const series of outerSeries(tables.filter(({rows}) => rows.length > moves).slice(0, mostTables))) {
+	for (const series of outerSeries(
+		tables.filter(({rows}) => rows.length > moves && rows.length <= mostRows).slice(0, mostTables),
+	)) {
 		for (const {rope, hypotheses} of trials) {
 			for (const hypothesis of hypotheses) {
 				const {length} = series.table.rows;

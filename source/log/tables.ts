@@ -47,18 +47,34 @@ const openingOf = ({parts}: Shape): string => /[a-z]+/i.exec(parts[0])?.[0] ?? '
 const mayBeLabelled = ({parts, width}: Shape): boolean =>
 	width > 2 && (width % 2 === 1 || parts[1] !== parts[width - 1]);
 
-/** The statements under each key. */
-function grouped({starts}: Scan, keyOf: (statement: number) => unknown): number[][] {
-	const groups = new Map<unknown, number[]>();
-	for (let statement = 0; statement < starts.length; statement++) {
+/** As `filter`, which on a typed array gathers what it keeps on the heap. */
+function where(statements: Int32Array, test: (statement: number, index: number) => boolean): Int32Array {
+	const kept = new Int32Array(statements.length);
+	let length = 0;
+	statements.forEach((statement, index) => {
+		if (test(statement, index)) kept[length++] = statement;
+	});
+	return kept.subarray(0, length);
+}
+
+/** Some statements under each key. There may be tens of millions, so they are counted and then put in typed arrays. */
+function grouped(statements: Int32Array, keyOf: (statement: number) => unknown): Int32Array[] {
+	const ids = new Map<unknown, number>();
+	const sizes: number[] = [];
+	const groupIds = statements.map((statement) => {
 		const key = keyOf(statement);
-		if (!groups.get(key)?.push(statement)) groups.set(key, [statement]);
-	}
-	return [...groups.values()];
+		const id = ids.get(key) ?? ids.set(key, sizes.push(0) - 1).size - 1;
+		sizes[id]++;
+		return id;
+	});
+	const groups = sizes.map((size) => new Int32Array(size));
+	for (let index = statements.length - 1; index >= 0; index--)
+		groups[groupIds[index]][--sizes[groupIds[index]]] = statements[index];
+	return groups;
 }
 
 /** The numbers that all of some statements have, counted from the start of each and from the end. */
-function aligned({values, starts, shapes, shapeIds}: Scan, statements: number[]): Table[] {
+function aligned({values, starts, shapes, shapeIds}: Scan, statements: Int32Array): Table[] {
 	const shapeOf = (statement: number): Shape => shapes[shapeIds[statement]];
 	const narrowest = statements.reduce((a, b) => (shapeOf(b).width < shapeOf(a).width ? b : a));
 	const {parts, width} = shapeOf(narrowest);
@@ -74,7 +90,7 @@ function aligned({values, starts, shapes, shapeIds}: Scan, statements: number[])
 		oneShape: statements.every((statement) => shapeIds[statement] === shapeIds[narrowest]),
 		apart: 1,
 		list: false,
-		rows: new Int32Array(statements).map((each) => starts[each] + fromEnd * (shapeOf(each).width - width)),
+		rows: statements.map((each) => starts[each] + fromEnd * (shapeOf(each).width - width)),
 	}));
 }
 
@@ -100,20 +116,23 @@ function listAt({starts, shapes, shapeIds}: Scan, statement: number): Table[] {
 }
 
 /** The statements that may hold a whole history or set. Of one that is printed as it grows, the last. */
-function lists(scan: Scan, byOpening: number[][]): Table[] {
+function lists(scan: Scan, byOpening: Int32Array[]): Table[] {
 	const widthOf = (statement: number): number => scan.shapes[scan.shapeIds[statement]].width;
 	const times = new Int32Array(scan.shapes.length);
 	for (const id of scan.shapeIds) times[id]++;
-	const lastOfTheirKind = (group: number[]): number[] => {
+	const lastOfTheirKind = (group: Int32Array): number[] => {
 		const isRow = (statement: number): boolean =>
 			widthOf(statement) <= widestRope && times[scan.shapeIds[statement]] > 2;
-		const long = group.filter(
+		const long = where(
+			group,
 			(statement, index) => widthOf(statement) >= 6 && (!isRow(statement) || index === group.length - 1),
 		);
-		return long.filter((statement, index) => {
-			const growth = index + 1 < long.length ? widthOf(long[index + 1]) - widthOf(statement) : -1;
-			return long.length <= mostLists || growth < 0 || growth > widestRow;
-		});
+		return [
+			...where(long, (statement, index) => {
+				const growth = index + 1 < long.length ? widthOf(long[index + 1]) - widthOf(statement) : -1;
+				return long.length <= mostLists || growth < 0 || growth > widestRow;
+			}).subarray(-mostLists * 4),
+		];
 	};
 	return byOpening
 		.flatMap(lastOfTheirKind)
@@ -123,10 +142,10 @@ function lists(scan: Scan, byOpening: number[][]): Table[] {
 }
 
 /** A program that ends its line only after a motion prints lists of uneven length, which together are one. */
-function flattened({starts, shapes, shapeIds}: Scan, statements: number[]): Table[] {
-	const long = statements.filter((statement) => shapes[shapeIds[statement]].width >= 6);
-	const widths = new Set(long.map((statement) => shapes[shapeIds[statement]].width));
-	if (widths.size < 3 || Math.max(...widths) > 100) return [];
+function flattened({starts, shapes, shapeIds}: Scan, statements: Int32Array): Table[] {
+	const long = where(statements, (statement) => shapes[shapeIds[statement]].width >= 6);
+	const widths = new Set(long.subarray(0, 2000).map((statement) => shapes[shapeIds[statement]].width));
+	if (widths.size < 3 || Math.max(...widths) > 100 || statements.length > 100_000) return [];
 	const {parts, width} = shapes[shapeIds[long[0]]];
 	const pairsIn = (statement: number): number[] => {
 		const count = shapes[shapeIds[statement]].width;
@@ -136,7 +155,7 @@ function flattened({starts, shapes, shapeIds}: Scan, statements: number[]): Tabl
 		{
 			parts: parts.slice(width - 2),
 			width: 2,
-			rows: new Int32Array(statements.flatMap(pairsIn)),
+			rows: new Int32Array([...statements].flatMap(pairsIn)),
 			apart: 1,
 			list: true,
 		},
@@ -156,17 +175,16 @@ export function tablesOf(scan: Scan): Table[] {
 	const {values, starts, shapes, shapeIds} = scan;
 	const openings = shapes.map(openingOf);
 	const firstOf = (statement: number): number => values[starts[statement]];
-	const byOpening = grouped(scan, (statement) => openings[shapeIds[statement]]);
+	const all = starts.map((_, statement) => statement);
+	const byOpening = grouped(all, (statement) => openings[shapeIds[statement]]);
 	const byKnot = byOpening.flatMap((group) => {
-		const labelled = group.filter((statement) => mayBeLabelled(shapes[shapeIds[statement]]));
+		const labelled = where(group, (statement) => mayBeLabelled(shapes[shapeIds[statement]]));
 		if (labelled.some((statement) => firstOf(statement) < 0 || firstOf(statement) > highestLabel)) return [];
-		return Array.from({length: highestLabel + 1}, (_, knot) =>
-			labelled.filter((each) => firstOf(each) === knot),
-		);
+		return grouped(labelled, firstOf);
 	});
 	const groups = [
-		...grouped(scan, (statement) => shapeIds[statement]),
-		...grouped(scan, (statement) => shapes[shapeIds[statement]].width),
+		...grouped(all, (statement) => shapeIds[statement]),
+		...grouped(all, (statement) => shapes[shapeIds[statement]].width),
 		...byOpening,
 		...byKnot,
 	];
@@ -176,7 +194,9 @@ export function tablesOf(scan: Scan): Table[] {
 		if (distinct.size >= mostTables) break;
 		for (const table of aligned(scan, group)) {
 			const key = `${table.width} ${table.rows.length} ${table.rows.reduce((sum, row) => sum + row, 0)}`;
-			if (table.width <= widestRow && !distinct.has(key)) distinct.set(key, table);
+			// A set that is printed as it grows has many wide shapes, and a long rope has one.
+			const mayBeRow = table.width <= (group.length * 3 > starts.length ? widestRow : 2 * widestRope);
+			if (mayBeRow && !distinct.has(key)) distinct.set(key, table);
 		}
 	}
 	return [

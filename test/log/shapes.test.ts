@@ -96,6 +96,24 @@ test.each([
 		(steps) => `${[0, 1].map((knot) => list(steps.map(({rope}) => rope[knot]))).join('\n')}\n`,
 	],
 	[
+		'lines that overwrite each other',
+		2,
+		'the head and knot 1 at each step',
+		(steps) => `${steps.map(({rope}) => list(rope)).join('\r')}\n`,
+	],
+	[
+		'a line for each motion',
+		2,
+		'knot 1 at each step',
+		(steps) => steps.map((each) => pair(each.rope[1]) + (endsMotion(each) ? '\n' : ' ')).join(''),
+	],
+	[
+		'boards drawn before following',
+		10,
+		'at each step, before following',
+		eachStep(({rope, before}) => [...board([rope[0], ...before.slice(1)]), '']),
+	],
+	[
 		'an example first',
 		2,
 		'the head and knot 1 at each step',
@@ -234,6 +252,10 @@ test.each([
 test('knots that are all one object are wrong at once', () => {
 	const log = logOf(stepsOf(larger, 10), ({rope}) => list(rope.map(() => rope[0])));
 	expect(read(log).firstWrong).toMatchObject({step: 1, knot: 1, wrong: [1, 0]});
+});
+
+test('two answers are no rope, however short the input', () => {
+	expect(read('part 1: 0\npart 2: 0\n', motionsIn('R 1'), 2)).toBeUndefined();
 });
 
 test('a log that is cut in the middle of a number stops early', () => {

@@ -44,13 +44,15 @@ function bestFirst(layouts: Layout[]): Layout[] {
 }
 
 /** Among bare numbers, only an even distance from the clock says where a pair begins. */
-const isWrittenLike = (column: Column, {series}: Clock): boolean =>
-	jointOf(column) === jointOf(series) &&
-	(column.table !== series.table ||
-		jointOf(column) !== '' ||
-		column.table.apart > 1 ||
-		(column.offset - series.offset) % 2 === 0 ||
-		column.table.parts[column.offset] !== '');
+function isWrittenLike(column: Column, {series}: Clock): boolean {
+	const {table, offset} = column;
+	const bare =
+		table === series.table && table.apart === 1 && jointOf(column) === '' && table.parts[offset] === '';
+	return jointOf(column) === jointOf(series) && (!bare || (offset - series.offset) % 2 === 0);
+}
+
+const isCalledTail = ({table, offset}: Column): boolean =>
+	/\bt(ail)?\b/i.test(table.parts[offset]) && (offset > 0 || table.label === undefined);
 
 /** A table of several shapes may hold any other `print` too, unless its rows keep time or name their knot. */
 const isOnePrint = ({table, regular}: Column): boolean =>
@@ -72,24 +74,24 @@ function isRope({placings, moves, wrongAt, explained}: Layout, clock: Clock): bo
 	return (explained || moves >= manyMoves) && isOnePrint(column) && !placings.every(staysOnRope);
 }
 
-/** Other pairs may follow a rope in its row, so it goes on only as far as each could be a knot that the head has yet to pull. */
+/** Among bare numbers, distances may follow a rope with nothing to mark its end but that they are small, and move at once. */
 function trimmed(search: Search, clock: Clock, columns: Column[]): Column[] {
-	const movesTooSoon = (column: Column, index: number): boolean => {
+	const isDistances = (column: Column): boolean => {
 		const placing = new Placing(search, clock, column, 0, inStep);
-		const entry = column.ticks.findIndex((_, each) => !same(placing.cell(each), origin));
-		const small = column.rows
-			.slice(0, sampleSize)
-			.every((_, each) => placing.pair(each).every((value) => value >= 0 && value <= 2));
-		return index > 2 && entry >= 0 && entry < 3 && small && jointOf(column) === '';
+		const entries = [...column.rows.slice(0, sampleSize).keys()];
+		const small = entries.every((entry) => placing.pair(entry).every((value) => value >= 0 && value <= 2));
+		const movesAtOnce = entries.slice(0, 3).some((entry) => !same(placing.cell(entry), origin));
+		return jointOf(column) === column.table.parts[column.offset] && small && movesAtOnce;
 	};
-	const end = columns.findIndex(movesTooSoon);
+	const end = columns.findIndex((column, index) => index > 2 && isDistances(column));
 	return end < 0 ? columns : columns.slice(0, end);
 }
 
 function* placeRopes(search: Search, clock: Clock, byTable: Column[][], placed: Placed): Work<void> {
 	const ropes: Layout[] = [];
 	for (const columns of ropesAmong(byTable)) {
-		ropes.push(asRope(search, clock, trimmed(search, clock, columns)));
+		const [whole, shorter] = [asRope(search, clock, columns), trimmed(search, clock, columns)];
+		ropes.push(whole.wrongAt === Infinity || shorter === columns ? whole : asRope(search, clock, shorter));
 		yield 0;
 	}
 	for (const layout of bestFirst(ropes)) {
@@ -98,6 +100,7 @@ function* placeRopes(search: Search, clock: Clock, byTable: Column[][], placed: 
 		);
 		if (!isFree || !isRope(layout, clock)) continue;
 		for (const placing of layout.placings) {
+			// A rope goes on past ten knots only while they keep still until they could have been pulled.
 			const {knot, fit} = placing;
 			if (knot < defaultKnots || fit.moves > 0 || fit.wrongAt > knot) placed.add(placing);
 		}
@@ -133,20 +136,10 @@ function placeTail(search: Search, clock: Clock, columns: Column[], placed: Plac
 	let settled = true;
 	for (const column of columns) {
 		const beside =
-			column.table === clock.series.table ||
-			(/\bt(ail)?\b/i.test(column.table.parts[column.offset]) &&
-				(column.offset > 0 || column.table.label === undefined));
-		if (
-			!beside ||
-			!isWrittenLike(column, clock) ||
-			!placed.isFree(column) ||
-			(!column.regular && column.turns > 1)
-		)
-			continue;
-		const {
-			placings: [placing],
-			wrongAt,
-		} = asOneOf(search, clock, column, search.tails);
+			(column.table === clock.series.table || isCalledTail(column)) && isWrittenLike(column, clock);
+		if (!beside || !placed.isFree(column) || (!column.regular && column.turns > 1)) continue;
+		const {placings, wrongAt} = asOneOf(search, clock, column, search.tails);
+		const [placing] = placings;
 		const alone = placed.knots.size === 1 && clock.hypothesis.knot === 0;
 		const startsRight = wrongAt > Math.min(1, clock.steps[0]);
 		const waitsItsTurn = wrongAt > placing.knot && placing.agreement() > 0;
