@@ -156,6 +156,13 @@ describe('a clue', () => {
 		expect(failure.clues).toEqual([]);
 	});
 
+	test('is not drawn from a single failure', async () => {
+		const {failure} = await checkPrinter(
+			part(2, (input) => solve(input, 2) + Number(input.trim() === 'R 14\nL 28\nR 14')),
+		);
+		expect([failure.wrong - failure.right, failure.clues]).toEqual([1, []]);
+	});
+
 	test('is given for a crash that spares few inputs', async () => {
 		const verdict = await checkPrinter(part(2, (input) => (input.includes('U') ? crash() : solve(input, 2))));
 		expect(prose(verdict)).toMatch(/^Crash\. .*U 1 .*only when there is a motion U/);
