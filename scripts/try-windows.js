@@ -89,7 +89,6 @@ test('check swaps an input that a program opens by its full path, and leaves it 
 // Wine 8 has no `taskkill /T`, so this cannot show that the program's children end too.
 test('check ends a program that hangs, and leaves no folder', () => {
 	save('hang.js', 'setInterval(() => {}, 1000);');
-	save('hang.cmd', '@node hang.js\r\n');
-	expectRun('rope check --json --timeout 2 hang.cmd', 1, /"failure":"hang"/);
+	expectRun('rope check --json --timeout 2 node hang.js', 1, /"failure":"hang"/);
 	assert.deepEqual(readdirSync(join(home, '../temp')), []);
 });
