@@ -2,12 +2,12 @@
 import {pointText} from '../common/geometry.js';
 import {explanationsAt, knotName, namesText, outcomeText} from './explain.js';
 import {type Instant, type Journey, knotsAtInstant} from './journey.js';
-import {standard} from './rule.js';
+import {isRule, standard} from './rule.js';
 import {differs, firstAstray} from './search.js';
 
 /** What to call a rope in a comparison. A log may be right, so only a rule is called wrong. */
 export const roleOf = ({source}: Journey): string =>
-	source === standard ? 'right' : 'follow' in source ? 'wrong' : source.id;
+	source === standard ? 'right' : isRule(source) ? 'wrong' : source.id;
 
 export function titleOf(journey: Journey): string {
 	const role = roleOf(journey);

@@ -34,3 +34,6 @@ export const standard: Rule = {
 	follow: (gap) => (touches(gap) ? stay : towards(gap)),
 	settles: true,
 };
+
+/** Whether a journey's source is a rule, and not someone's log. */
+export const isRule = (source: object): boolean => 'follow' in source;

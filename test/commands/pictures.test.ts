@@ -116,7 +116,7 @@ test('following too fast to be seen is noted, with the flag that helps', () => {
 	expect(notes('--speed', '10', '--to', '9')).not.toContain('steps a frame');
 });
 
-test('a compared recording rests where the ropes part, and says why', () => {
+test('a compared recording rests where the ropes part, and says why', async () => {
 	const flags = ['--compare', 'previous-cell', '--duration', '9'];
 	const delays = delaysOf(saved(['record', example('small')], 'a.gif', '--size', '64x64', ...flags));
 	expect(delays.slice(0, -1).filter((delay) => delay > 1000)).toEqual([3050]);
@@ -126,7 +126,17 @@ test('a compared recording rests where the ropes part, and says why', () => {
 		.slice(1)
 		.map((line) => JSON.parse(line));
 	const rest = events.findIndex(([time], index) => events[index + 1][0] - time > 2.9);
-	expect(events[rest][2]).toContain('paused');
+	const terminal = emulator(100, 30);
+	await new Promise((resolve) =>
+		terminal.write(
+			events
+				.slice(0, rest + 1)
+				.map(([, , text]) => text)
+				.join(''),
+			resolve,
+		),
+	);
+	expect(linesOf(terminal).join()).toMatch(/The ropes part at knot 2.*paused {2}step 6\//);
 });
 
 test('a picture says what it shows: a title, a wrong rule, and why two ropes differ', () => {

@@ -352,7 +352,7 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 	await player.until(
 		/your log +visited 1 or more[\s\S]*astray[\s\S]*paused {2}step 8\/24[\s\S]*first goes wrong at step 8/,
 	);
-	player.type(keys.right);
+	player.type(keys.escape + keys.right);
 	await player.until(/This step is not in your log/);
 	await player.until(() => player.lines.slice(2, -6).every((line) => !/[H\d]/.test(line.slice(40))));
 });

@@ -1,6 +1,8 @@
 /** Updates to the help, the prompt and the list of rules. */
+
 import {clamp} from '../../common/geometry.js';
 import {wrongRules} from '../../mistakes/catalogue.js';
+import {isRule} from '../../rope/rule.js';
 import {obey} from './prompt.js';
 import {compareWith} from './rope.js';
 import {isBusy, type Overlay, type State, type Update} from './state.js';
@@ -20,7 +22,9 @@ export const close: Update = (state) => {
 	if (state.overlay) return open(state, undefined);
 	if (isBusy(state)) return stopWork(state);
 	if (state.mark) return {...state, mark: undefined};
-	return state.explaining ? {...state, explaining: false} : {...state, rival: undefined};
+	if (state.explaining) return {...state, explaining: false};
+	// A log stays, as no key could bring it back.
+	return state.rival && isRule(state.rival.source) ? {...state, rival: undefined} : state;
 };
 
 /** Moves up or down in the list of rules, or in a help of which so many lines are out of sight. */
