@@ -10,7 +10,7 @@ import {brailleDots, carvedDots, halfBlocks, isCoarse, type Projection} from './
 import {isLandmark, type Tiles} from './tiles.js';
 
 /** What stands for a visited cell where there are no backgrounds to fill. */
-export function tileGlyph(value: number): string {
+function tileGlyph(value: number): string {
 	if (value === paint.missed) return '·';
 	return heatSteps[value - paint.heat]?.glyph ?? (value === paint.stray ? '×' : '#');
 }

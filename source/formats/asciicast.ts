@@ -3,7 +3,7 @@ import type {Size} from '../common/geometry.js';
 import {visible} from '../common/words.js';
 
 /** Colours as `#rrggbb`. The palette is eight of them, joined by colons. */
-export type Theme = {fg: string; bg: string; palette: string};
+type Theme = {fg: string; bg: string; palette: string};
 
 export const castHeader = ({width, height}: Size, duration: number, title: string, theme?: Theme): string =>
 	`${JSON.stringify({version: 2, width, height, duration, title: visible(title), env: {TERM: 'xterm-256color'}, theme})}\n`;

@@ -10,7 +10,7 @@ export type Plan = {from: number; to: number; fps: number; parting?: number} & (
 );
 
 /** Seconds for each part of a recording, and the steps a second that they come to. */
-export type Timing = {duration: number; hold: number; pause: number; speed: number};
+type Timing = {duration: number; hold: number; pause: number; speed: number};
 
 const [longestHold, longestPause] = [2, 3.5];
 const leastSeconds = 0.08;

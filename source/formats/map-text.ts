@@ -21,7 +21,7 @@ const maxSide = 100_000;
 const maxCells = 25_000_000;
 
 /** The head's bounding box over the whole input. Only under a wrong rule can the trail add to it. */
-export function mapBounds(journey: Journey, step: number): Bounds {
+function mapBounds(journey: Journey, step: number): Bounds {
 	return union(journey.motions.bounds, journey.trailTo(step).boundsAt(step));
 }
 

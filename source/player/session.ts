@@ -13,11 +13,9 @@ type Session = {
 	abilities: Abilities;
 };
 
-export const usesScreenReader = (): boolean => process.env.INK_SCREEN_READER === 'true';
-
 /** Runs the player on a terminal until the user leaves. Returns the appearance that suited that terminal. */
 export async function runSession({store, output, keyboard, abilities}: Session): Promise<Appearance> {
-	const screenReader = usesScreenReader();
+	const screenReader = process.env.INK_SCREEN_READER === 'true';
 	const terminal = new Terminal(output, keyboard, {fullScreen: !screenReader});
 	const appearance = (): Appearance => {
 		const look = new Look(withAnswers(abilities, terminal.answers, terminal.size));

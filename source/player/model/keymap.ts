@@ -19,7 +19,7 @@ import {lastStep, type Overlay, type State} from './state.js';
 import {reverse, seek, stepBy, stepByKnot, stepByMotion, togglePlay} from './time.js';
 import {fit, followHead, pan, zoom} from './view.js';
 
-export type Mode = 'play' | 'drive' | Overlay['kind'];
+type Mode = 'play' | 'drive' | Overlay['kind'];
 
 export type Binding = {
 	/** Sets of keys, each an alias of the first. A key's place in its set is passed to `run`. */

@@ -1,0 +1,142 @@
+/** The marks that explain a rope: the start, moves, outlines, words, and the cell that was asked about. */
+import {clamp, minus, origin, type Point, type Size} from '../common/geometry.js';
+import {type Drawing, letter} from './drawing.js';
+import {arrowOf} from './labels.js';
+import {paint} from './palette.js';
+import {cornerOf, isCoarse, type Projection} from './projection.js';
+import {beadRadius, isLabelled, letterSize, middleOf, pointOut} from './rope-layer.js';
+import type {Bead, Scene} from './scene.js';
+import {isCloseUp, sideOf} from './tiles.js';
+
+export function drawStart(drawing: Drawing, view: Projection, {evenShades}: Scene): void {
+	const centre = middleOf(view, origin);
+	const size = letterSize(view);
+	if (isLabelled(view)) drawing.labels.push({text: 's ', centre, paint: paint.label, on: paint.start});
+	else if (!isCloseUp(view)) pointOut(drawing, view, origin, 's', paint.start);
+	else if (size > 0) {
+		// It stands in a corner of its tile, where a knot does not hide it.
+		const [left, top] = cornerOf(view, origin);
+		const inset = isCoarse(view) ? [view.pixels > 24 ? 6 : 2, 6] : [size * 4, size * 4];
+		const corner: Point = [left + inset[0], top + inset[1]];
+		drawing.labels.push({
+			text: 's',
+			centre: corner,
+			paint: evenShades ? paint.label : paint.text,
+			behind: true,
+			size: Math.ceil(size / 2),
+		});
+	}
+}
+
+/** Shows the way that a knot has just come. Close up in a terminal, the arrow is on the knot itself. */
+export function drawMove({shapes, labels}: Drawing, view: Projection, {before = origin, cell}: Bead): void {
+	const move = minus(cell, before);
+	const from = middleOf(view, before);
+	if (isLabelled(view))
+		labels.push({text: `${arrowOf(move)} `, centre: from, paint: paint.rope, behind: true});
+	if (isCoarse(view) || !isCloseUp(view)) return;
+	const to = middleOf(view, cell);
+	const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+	const back = ([x, y]: Point, length: number, turn = 0): Point => [
+		x - length * Math.cos(angle + turn),
+		y - length * Math.sin(angle + turn),
+	];
+	const [tip, barb] = [back(to, beadRadius(view) + 2), view.pixels / 6];
+	const points = [back(tip, view.pixels * 0.36), tip, back(tip, barb, 0.6), tip, back(tip, barb, -0.6)];
+	shapes.push({kind: 'line', points, thickness: Math.max(1, view.pixels / 20), paint: paint.text});
+}
+
+/** An outline of a knot that is not there: where it was, or where it should be. */
+export function drawGhost({shapes, labels}: Drawing, view: Projection, cell: Point, value: number): void {
+	const centre = middleOf(view, cell);
+	const thickness = Math.max(isCoarse(view) ? 2.5 : 1, view.pixels / 20);
+	if (isLabelled(view)) labels.push({text: '○ ', centre, paint: value, behind: true});
+	else if (isCloseUp(view) && isCoarse(view) && view.pixels < 20)
+		labels.push({text: ' ○ ', centre, paint: value, behind: true});
+	else if (isCloseUp(view))
+		shapes.push({kind: 'ring', centre, radius: beadRadius(view) - thickness / 2, thickness, paint: value});
+}
+
+/** Writes some words as near to a position as they can go without hiding a knot. */
+export function callOut(
+	drawing: Drawing,
+	view: Projection,
+	{rope}: Scene,
+	near: Point,
+	text: string,
+	value: number,
+): void {
+	const size = view.dots ? 1 : Math.max(1, Math.min(2, Math.floor(view.width / 170)));
+	const glyph: Size = view.dots ?? {width: letter.width * size, height: letter.height * size};
+	const [halfWidth, halfHeight] = [((text.length + 2) * glyph.width) / 2, glyph.height / 2];
+	const margin = Math.max(view.pixels * 0.4, glyph.width);
+	const [x, y] = middleOf(view, near);
+	const taken = rope.flatMap(({cell, before = cell}) => [middleOf(view, cell), middleOf(view, before)]);
+	const isFree = ([px, py]: Point): boolean =>
+		py >= halfHeight &&
+		py <= view.height - halfHeight &&
+		taken.every(
+			([kx, ky]) => Math.abs(kx - px) >= halfWidth + margin || Math.abs(ky - py) >= halfHeight + margin,
+		);
+	const offsets = Array.from({length: 25}, (_, index) => index - 12).flatMap((rows) =>
+		[1, 0, -1].map(
+			(side): Point => [
+				side * (halfWidth + margin + 1),
+				Math.sign(rows) * (margin + halfHeight + 1) + (rows - Math.sign(rows)) * margin,
+			],
+		),
+	);
+	const inView = x >= 0 && x < view.width && y >= 0 && y < view.height;
+	const centre = offsets
+		.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+		.map(([dx, dy]): Point => [clamp(x + dx, halfWidth, view.width - halfWidth), y + dy])
+		.find(isFree);
+	if (!centre || !inView) return;
+	drawing.labels.push({text: ` ${text} `, centre, paint: paint.label, on: value, size});
+	// A terminal gives a label its ground; a picture must draw one.
+	const corner: Point = [Math.round(centre[0] - halfWidth), Math.round(centre[1] - halfHeight)];
+	if (!view.dots)
+		drawing.shapes.push({
+			kind: 'box',
+			corner,
+			width: halfWidth * 2,
+			height: glyph.height + size,
+			paint: value,
+		});
+}
+
+/** The knot that is moving alone, and its gap: across and then up or down, from where it was to its leader. */
+export function gapOf({rope, knot}: Scene): {from: Point; to: Point} | undefined {
+	const [from, to] = [
+		rope.find((bead) => bead.knot === knot)?.before,
+		rope.find((bead) => bead.knot + 1 === knot)?.cell,
+	];
+	return from && to && {from, to};
+}
+
+export function drawGap(drawing: Drawing, view: Projection, {from, to}: {from: Point; to: Point}): void {
+	drawGhost(drawing, view, from, paint.accent);
+	const points = [from, [to[0], from[1]] as const, to].map((cell) => middleOf(view, cell));
+	if (isCloseUp(view)) drawing.shapes.push({kind: 'line', points, thickness: 2.2, paint: paint.accent});
+}
+
+export function drawMark(drawing: Drawing, view: Projection, cell: Point): void {
+	const [x, y] = middleOf(view, cell);
+	if (isCloseUp(view)) {
+		const half = (sideOf(view) + view.pixels) / 4;
+		const points = [
+			[-1, -1],
+			[1, -1],
+			[1, 1],
+			[-1, 1],
+			[-1, -1],
+		].map(([dx, dy]): Point => [x + dx * half, y + dy * half]);
+		drawing.shapes.push({kind: 'line', points, thickness: view.pixels - sideOf(view), paint: paint.accent});
+	} else if (isLabelled(view)) {
+		for (const [text, side] of [
+			['[', -1.5],
+			[']', 1.5],
+		] as const)
+			drawing.labels.push({text, centre: [x + side, y], paint: paint.text});
+	} else pointOut(drawing, view, cell, '◆', paint.accent);
+}
