@@ -1,13 +1,29 @@
 /** A scene through a projection: the trail, the rope, and the marks that explain them. */
-import {minus, pointText} from '../common/geometry.js';
+
+import {minus, type Point, pointText} from '../common/geometry.js';
 import {knotName} from '../rope/explain.js';
+import {type CallOut, drawCallOut} from './call-out.js';
 import type {Drawing} from './drawing.js';
-import {callOut, drawGap, drawGhost, drawMark, drawMove, drawStart, gapOf} from './marks.js';
+import {drawGap, drawGhost, drawMark, drawMove, drawStart, gapOf} from './marks.js';
 import {paint} from './palette.js';
 import type {Projection} from './projection.js';
-import {drawRope, isLabelled} from './rope-layer.js';
-import {hasMoved, type Scene} from './scene.js';
+import {drawRope} from './rope-layer.js';
+import {type Bead, hasMoved, type Scene} from './scene.js';
 import {tilesOf} from './tiles.js';
+
+/** The gap of a knot that is moving alone, or else the first knot that differs in a comparison. */
+function wordsFor(
+	{journey, suspect}: Scene,
+	gap?: {from: Point; to: Point},
+	astray?: Bead,
+): CallOut | undefined {
+	if (gap) return {near: gap.from, text: `gap ${pointText(minus(gap.to, gap.from))}`, on: paint.accent};
+	if (!astray) return undefined;
+	const [near, name] = [astray.cell, `knot ${knotName(astray.knot, journey.knots)}`];
+	return suspect
+		? {near, text: `✗ ${name} astray`, on: paint.differs}
+		: {near, text: `✓ ${name}`, on: paint.accent};
+}
 
 export function draw(scene: Scene, view: Projection, dotted = false): Drawing {
 	const {rope, rival, suspect, mark, step} = scene;
@@ -18,26 +34,12 @@ export function draw(scene: Scene, view: Projection, dotted = false): Drawing {
 	const rightCell = astray && suspect ? rival?.knotsAt(step)[astray.knot] : undefined;
 
 	drawStart(drawing, view, scene);
-	if (isLabelled(view) && scene.showMoves)
-		for (const bead of rope.filter(hasMoved)) drawMove(drawing, view, bead);
 	if (rightCell) drawGhost(drawing, view, rightCell, paint.accent);
 	if (gap) drawGap(drawing, view, gap);
 	drawRope(drawing, tiles, view, scene);
-	if (!isLabelled(view) && scene.showMoves)
-		for (const bead of rope.filter(hasMoved)) drawMove(drawing, view, bead);
-
-	if (gap) callOut(drawing, view, scene, gap.from, `gap ${pointText(minus(gap.to, gap.from))}`, paint.accent);
-	else if (astray) {
-		const name = `knot ${knotName(astray.knot, scene.journey.knots)}`;
-		callOut(
-			drawing,
-			view,
-			scene,
-			astray.cell,
-			suspect ? `✗ ${name} astray` : `✓ ${name}`,
-			suspect ? paint.differs : paint.accent,
-		);
-	}
+	for (const bead of scene.showMoves ? rope.filter(hasMoved) : []) drawMove(drawing, view, bead);
+	const words = wordsFor(scene, gap, astray);
+	if (words) drawCallOut(drawing, view, rope, words);
 	if (mark) drawMark(drawing, view, mark);
 	return drawing;
 }

@@ -1,10 +1,10 @@
-/** The marks that explain a rope: the start, moves, outlines, words, and the cell that was asked about. */
-import {clamp, minus, origin, type Point, type Size} from '../common/geometry.js';
-import {type Drawing, letter} from './drawing.js';
+/** The marks that explain a rope: the start, moves, outlines, and the cell that was asked about. */
+import {minus, origin, type Point} from '../common/geometry.js';
+import type {Drawing} from './drawing.js';
 import {arrowOf} from './labels.js';
 import {paint} from './palette.js';
 import {cornerOf, isCoarse, type Projection} from './projection.js';
-import {beadRadius, isLabelled, letterSize, middleOf, pointOut} from './rope-layer.js';
+import {beadRadius, isChip, isLabelled, letterSize, middleOf, pointOut, rowsTall} from './rope-layer.js';
 import type {Bead, Scene} from './scene.js';
 import {isCloseUp, sideOf} from './tiles.js';
 
@@ -16,7 +16,7 @@ export function drawStart(drawing: Drawing, view: Projection, {evenShades}: Scen
 	else if (size > 0) {
 		// It stands in a corner of its tile, where a knot does not hide it.
 		const [left, top] = cornerOf(view, origin);
-		const inset = isCoarse(view) ? [view.pixels > 24 ? 6 : 2, 6] : [size * 4, size * 4];
+		const inset = isCoarse(view) ? [rowsTall(view) > 3 ? 6 : 2, 6] : [size * 4, size * 4];
 		const corner: Point = [left + inset[0], top + inset[1]];
 		drawing.labels.push({
 			text: 's',
@@ -51,58 +51,9 @@ export function drawGhost({shapes, labels}: Drawing, view: Projection, cell: Poi
 	const centre = middleOf(view, cell);
 	const thickness = Math.max(isCoarse(view) ? 2.5 : 1, view.pixels / 20);
 	if (isLabelled(view)) labels.push({text: '○ ', centre, paint: value, behind: true});
-	else if (isCloseUp(view) && isCoarse(view) && view.pixels < 20)
-		labels.push({text: ' ○ ', centre, paint: value, behind: true});
+	else if (isChip(view)) labels.push({text: ' ○ ', centre, paint: value, behind: true});
 	else if (isCloseUp(view))
 		shapes.push({kind: 'ring', centre, radius: beadRadius(view) - thickness / 2, thickness, paint: value});
-}
-
-/** Writes some words as near to a position as they can go without hiding a knot. */
-export function callOut(
-	drawing: Drawing,
-	view: Projection,
-	{rope}: Scene,
-	near: Point,
-	text: string,
-	value: number,
-): void {
-	const size = view.dots ? 1 : Math.max(1, Math.min(2, Math.floor(view.width / 170)));
-	const glyph: Size = view.dots ?? {width: letter.width * size, height: letter.height * size};
-	const [halfWidth, halfHeight] = [((text.length + 2) * glyph.width) / 2, glyph.height / 2];
-	const margin = Math.max(view.pixels * 0.4, glyph.width);
-	const [x, y] = middleOf(view, near);
-	const taken = rope.flatMap(({cell, before = cell}) => [middleOf(view, cell), middleOf(view, before)]);
-	const isFree = ([px, py]: Point): boolean =>
-		py >= halfHeight &&
-		py <= view.height - halfHeight &&
-		taken.every(
-			([kx, ky]) => Math.abs(kx - px) >= halfWidth + margin || Math.abs(ky - py) >= halfHeight + margin,
-		);
-	const offsets = Array.from({length: 25}, (_, index) => index - 12).flatMap((rows) =>
-		[1, 0, -1].map(
-			(side): Point => [
-				side * (halfWidth + margin + 1),
-				Math.sign(rows) * (margin + halfHeight + 1) + (rows - Math.sign(rows)) * margin,
-			],
-		),
-	);
-	const inView = x >= 0 && x < view.width && y >= 0 && y < view.height;
-	const centre = offsets
-		.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
-		.map(([dx, dy]): Point => [clamp(x + dx, halfWidth, view.width - halfWidth), y + dy])
-		.find(isFree);
-	if (!centre || !inView) return;
-	drawing.labels.push({text: ` ${text} `, centre, paint: paint.label, on: value, size});
-	// A terminal gives a label its ground; a picture must draw one.
-	const corner: Point = [Math.round(centre[0] - halfWidth), Math.round(centre[1] - halfHeight)];
-	if (!view.dots)
-		drawing.shapes.push({
-			kind: 'box',
-			corner,
-			width: halfWidth * 2,
-			height: glyph.height + size,
-			paint: value,
-		});
 }
 
 /** The knot that is moving alone, and its gap: across and then up or down, from where it was to its leader. */

@@ -13,6 +13,12 @@ export function middleOf(view: Projection, position: Point): Point {
 	return [x + sideOf(view) / 2, y + sideOf(view) / 2];
 }
 
+/** How many rows a carved cell is. Details are left out of the smaller ones, in a picture as in a terminal. */
+export const rowsTall = ({pixels}: Projection): number => pixels / carvedDots.height;
+
+/** At two rows, a knot is three characters, which are too few to carve a disc from. */
+export const isChip = (view: Projection): boolean => view.dots === carvedDots && rowsTall(view) === 2;
+
 /** A bead is at least large enough to hold a character. */
 export const beadRadius = ({pixels, dots}: Projection): number =>
 	Math.max(dots ? 4 + pixels / 5.5 : 0, pixels * 0.31);
@@ -47,7 +53,7 @@ function drawLink({shapes}: Drawing, view: Projection, leader: Bead, bead: Bead,
 	const length = Math.hypot(dx, dy);
 	if (length === 0) return;
 	const taut = hasMoved(bead);
-	const sag = taut || view.pixels < 32 ? 0 : Math.max(0, view.pixels * 1.5 - length) * 0.42;
+	const sag = taut || rowsTall(view) < 4 ? 0 : Math.max(0, view.pixels * 1.5 - length) * 0.42;
 	// It hangs down, or to the right if it is upright.
 	const way = (Math.sign(dx) || -Math.sign(dy)) / length;
 	const points = (sag ? [0, 0.2, 0.35, 0.5, 0.65, 0.8, 1] : [0, 1]).map((part): Point => {
@@ -55,7 +61,7 @@ function drawLink({shapes}: Drawing, view: Projection, leader: Bead, bead: Bead,
 		return [from[0] + dx * part - dy * drop, from[1] + dy * part + dx * drop];
 	});
 	const thickness =
-		isCoarse(view) && view.pixels < 40 ? (taut ? 4 : 2.2) : Math.max(1, view.pixels * (taut ? 0.16 : 0.06));
+		isCoarse(view) && rowsTall(view) < 5 ? (taut ? 4 : 2.2) : Math.max(1, view.pixels * (taut ? 0.16 : 0.06));
 	shapes.push({kind: 'line', points, thickness, paint: (taut ? paint.taut : paint.slack) + shade});
 }
 
@@ -73,7 +79,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 		const value = suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead);
 		// A heap of knots shows as the edges of those underneath.
 		const rise = Math.max(1, Math.round(view.pixels / 14));
-		for (let under = view.pixels < 20 ? 0 : Math.min(2, hides); under > 0; under--) {
+		for (let under = rowsTall(view) < 3 ? 0 : Math.min(2, hides); under > 0; under--) {
 			const edge =
 				(under === 1 ? paint.taut : paint.slack) + Math.min(knotShades - 1, shadeOf(bead) + under * 3);
 			shapes.push({
@@ -83,8 +89,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 				paint: edge,
 			});
 		}
-		// Three characters are too few to carve a disc from.
-		if (coarse && view.pixels < 20)
+		if (isChip(view))
 			shapes.push({kind: 'box', corner: [centre[0] - 6, centre[1] - 4], width: 12, height: 8, paint: value});
 		else shapes.push({kind: 'disc', centre, radius, paint: value});
 		const isOver = ({knot, at}: Bead): boolean =>
@@ -92,9 +97,9 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 		// A name would show through a bead that is gliding over its own.
 		if (size === 0 || (scene.glide && rope.slice(0, 20).some(isOver))) continue;
 
-		const name = knotLabel(bead.knot, journey.knots, coarse && radius > 7 ? 3 : 2) ?? '';
+		const name = knotLabel(bead.knot, journey.knots, coarse && !isChip(view) ? 3 : 2) ?? '';
 		labels.push({text: name, centre, paint: paint.label, on: value, size});
-		if (showMoves && bead.before && hasMoved(bead) && coarse && radius > 7) {
+		if (showMoves && bead.before && hasMoved(bead) && coarse && !isChip(view)) {
 			const text = arrowOf(minus(bead.cell, bead.before));
 			labels.push({
 				text,
