@@ -43,15 +43,9 @@ export function scaleToFit(cells: Size, lens: Lens, slack = 1): number {
 	return dots.width * within(fine, Math.max(1, dots.width - 1));
 }
 
-/** The whole board if that leaves room for labels, and otherwise the `rope`'s scale, unless that is even further out. */
-export function suitedScale(board: Bounds, rope: number, lens: Lens): number {
-	const whole = scaleToFit(sizeOf(board), lens, 1.05);
-	return whole <= labelledScale ? whole : Math.min(whole, rope);
-}
-
 /** As close as holds a rope when it is straight. Up to ten knots keep their labels, however small the view. */
 export function ropeScale(knots: number, lens: Lens): number {
-	const scale = scaleToFit({width: knots + 4, height: knots + 4}, lens);
+	const scale = scaleToFit({width: knots + 2, height: knots + 2}, lens);
 	return knots <= 10 ? Math.min(scale, labelledScale) : scale;
 }
 

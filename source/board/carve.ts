@@ -28,6 +28,7 @@ const blocks = [
 	...masks('▐', (_place, x) => x >= 2),
 	...masks('▗▖▘▝', (place, x, y) => place === (y >= 4 ? Number(x < 2) : 2 + Number(x >= 2))),
 	...masks('▚', (_place, x, y) => x < 2 === y < 4),
+	...masks('─│', (place, x, y) => (place === 0 ? y === 4 : x === 2)),
 	...masks('━┃', (place, x, y) => (place === 0 ? y === 3 || y === 4 : x === 1 || x === 2)),
 ];
 

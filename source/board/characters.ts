@@ -115,7 +115,7 @@ function drawLabel(
 	const {centre, on} = label;
 	// With no colour, a knot's name would be lost in its bead without some room around it.
 	const text =
-		dots === carvedDots && !look.filled && /^\w+$/.test(label.text) && on ? `(${label.text})` : label.text;
+		dots === carvedDots && !look.filled && /^\w/.test(label.text) && on ? `(${label.text})` : label.text;
 	const left = Math.floor(centre[0] / dots.width - (text.length - 1) / 2);
 	const row = Math.floor(centre[1] / dots.height);
 	const filledBehind = dots === halfBlocks || dots === carvedDots;

@@ -17,12 +17,13 @@ function wordsFor(
 	gap?: {from: Point; to: Point},
 	astray?: Bead,
 ): CallOut | undefined {
-	if (gap) return {near: gap.from, text: `gap ${pointText(minus(gap.to, gap.from))}`, on: paint.accent};
+	const size = gap && pointText(minus(gap.to, gap.from));
+	if (gap) return {near: gap.from, text: `gap ${size}`, brief: `gap ${size}`, on: paint.tag};
 	if (!astray) return undefined;
-	const [near, name] = [astray.cell, `knot ${knotName(astray.knot, journey.knots)}`];
+	const [near, name] = [astray.cell, knotName(astray.knot, journey.knots)];
 	return suspect
-		? {near, text: `✗ ${name} astray`, on: paint.differs}
-		: {near, text: `✓ ${name}`, on: paint.accent};
+		? {near, text: `✗ knot ${name} astray`, brief: `✗ ${name}`, on: paint.differs}
+		: {near, text: `✓ knot ${name}`, brief: `✓ ${name}`, on: paint.tag};
 }
 
 export function draw(scene: Scene, view: Projection, dotted = false): Drawing {

@@ -89,5 +89,5 @@ export function drawMark(drawing: Drawing, view: Projection, cell: Point): void 
 			[']', 1.5],
 		] as const)
 			drawing.labels.push({text, centre: [x + side, y], paint: paint.text});
-	} else pointOut(drawing, view, cell, '◆', paint.accent);
+	} else pointOut(drawing, view, cell, '◆', paint.tag);
 }

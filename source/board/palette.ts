@@ -13,7 +13,7 @@ export const knotShades = 16;
 /** The numbers of visits that have a colour of their own, and the glyph for each where there is no colour. */
 export const heatSteps = [1, 2, 3, 4, 5, 10, 100].map((least, index) => ({least, glyph: '12345XC'[index]}));
 
-const [trail, tile, heat] = [13, 13 + trailShades, 13 + trailShades * 2];
+const [trail, tile, heat] = [14, 14 + trailShades, 14 + trailShades * 2];
 const stray = heat + heatSteps.length;
 const knot = stray + 2;
 
@@ -38,6 +38,8 @@ export const paint = {
 	accent: 11,
 	/** The knob of a progress bar, and anything else of the rope's that must be legible on any background. */
 	rope: 12,
+	/** The ground for words on the board. */
+	tag: 13,
 	/** The first of the trail's shades, from newest to oldest, and of the quieter ones for close up. */
 	trail,
 	tile,
@@ -147,12 +149,7 @@ export function paletteFor(background: Rgb): Colour[] {
 		['cyanBright', 'cyan', 'blueBright', 'blue'],
 		trailShades,
 	);
-	const knots = gradient(
-		scheme.knots,
-		scheme.knots256,
-		['yellowBright', isLight ? 'redBright' : 'yellow', 'red'],
-		knotShades,
-	);
+	const knots = gradient(scheme.knots, scheme.knots256, ['yellowBright', 'yellow', 'redBright'], knotShades);
 	const heats: ForegroundColorName[] = ['blue', 'cyan', 'green', 'yellow', 'redBright', 'red', 'magenta'];
 	const grey = isLight ? 'white' : 'blackBright';
 	return [
@@ -169,6 +166,7 @@ export function paletteFor(background: Rgb): Colour[] {
 		faded(text, 0.6, 'blackBright'),
 		colour(rgbOf(scheme.accent), isLight ? 'blue' : 'cyan'),
 		knots[knotShades / 2],
+		colour(rgbOf(isLight ? 0x3dd6c0 : scheme.accent), 'cyan'),
 		...shades,
 		...shades.map(({rgb}, shade) =>
 			faded(rgb, (isLight ? 0.28 : 0.36) + shade / 70, isLight ? 'cyan' : 'blue'),

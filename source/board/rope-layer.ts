@@ -1,5 +1,5 @@
 /** The rope over the trail: beads on a string close up, blocks further out. */
-import {minus, origin, type Point} from '../common/geometry.js';
+import {minus, origin, type Point, same} from '../common/geometry.js';
 import {type Drawing, letter} from './drawing.js';
 import {arrowOf, knotLabel} from './labels.js';
 import {knotShades, paint} from './palette.js';
@@ -29,7 +29,7 @@ export const letterSize = (view: Projection): number => (view.dots ? 1 : Math.fl
 /** Each knot's shade. The head keeps the brightest to itself, and knots still heaped on the tail share the last. */
 function shader({rope, journey: {knots}}: Scene): (bead: Bead) => number {
 	const tail = rope.at(-1)?.cell ?? origin;
-	const out = rope.findLast(({cell}) => cell[0] !== tail[0] || cell[1] !== tail[1])?.knot ?? 0;
+	const out = rope.findLast(({cell}) => !same(cell, tail))?.knot ?? 0;
 	const span = knots <= knotShades ? knots - 1 : Math.max(out + 1, knotShades);
 	return ({knot}) => (knot === 0 ? 0 : 3 + Math.round(Math.min(1, knot / span) * (knotShades - 4)));
 }
@@ -56,13 +56,26 @@ function drawLink({shapes}: Drawing, view: Projection, leader: Bead, bead: Bead,
 	const sag = taut || rowsTall(view) < 4 ? 0 : Math.max(0, view.pixels * 1.5 - length) * 0.42;
 	// It hangs down, or to the right if it is upright.
 	const way = (Math.sign(dx) || -Math.sign(dy)) / length;
+	// A line one pixel thick must run along a row of pixels, and not between two.
+	const nudge = view.dots && !taut ? 0.5 : 0;
 	const points = (sag ? [0, 0.2, 0.35, 0.5, 0.65, 0.8, 1] : [0, 1]).map((part): Point => {
 		const drop = 4 * part * (1 - part) * sag * way;
-		return [from[0] + dx * part - dy * drop, from[1] + dy * part + dx * drop];
+		return [from[0] + dx * part - dy * drop + nudge, from[1] + dy * part + dx * drop + nudge];
 	});
-	const thickness =
-		isCoarse(view) && rowsTall(view) < 5 ? (taut ? 4 : 2.2) : Math.max(1, view.pixels * (taut ? 0.16 : 0.06));
-	shapes.push({kind: 'line', points, thickness, paint: (taut ? paint.taut : paint.slack) + shade});
+	const value = (taut ? paint.taut : paint.slack) + shade;
+	shapes.push({
+		kind: 'line',
+		points,
+		thickness: linkThickness(view, taut, dx === 0 || dy === 0),
+		paint: value,
+	});
+}
+
+/** In small carved cells, a level or upright link is just as thick as the glyphs `━` and `─`. */
+function linkThickness(view: Projection, taut: boolean, square: boolean): number {
+	if (!isCoarse(view) || rowsTall(view) > 3)
+		return Math.max(isCoarse(view) ? 2.2 : 1, view.pixels * (taut ? 0.16 : 0.06));
+	return taut ? (square ? 2.9 : 4) : square ? 1 : 2.2;
 }
 
 function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
@@ -98,16 +111,11 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 		if (size === 0 || (scene.glide && rope.slice(0, 20).some(isOver))) continue;
 
 		const name = knotLabel(bead.knot, journey.knots, coarse && !isChip(view) ? 3 : 2) ?? '';
-		labels.push({text: name, centre, paint: paint.label, on: value, size});
-		if (showMoves && bead.before && hasMoved(bead) && coarse && !isChip(view)) {
-			const text = arrowOf(minus(bead.cell, bead.before));
-			labels.push({
-				text,
-				centre: [centre[0] + ((name.length >> 1) + 1) * carvedDots.width, centre[1]],
-				paint: paint.label,
-				on: value,
-			});
-		}
+		const arrow =
+			showMoves && bead.before && hasMoved(bead) && coarse && !isChip(view)
+				? arrowOf(minus(bead.cell, bead.before))
+				: '';
+		labels.push({text: name + arrow, centre, paint: paint.label, on: value, size});
 		if (hides > 0) {
 			const text = `+${hides}`;
 			const small = Math.ceil(size / 2);
@@ -118,7 +126,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 	}
 }
 
-/** Two columns of a row to a knot: its label, then a sign that it hides others or which way it went astray. */
+/** Two columns of a row to a knot: its label, then for the first that differs in a comparison the way that it went. */
 function drawLabelled({shapes, labels}: Drawing, view: Projection, scene: Scene): void {
 	const shadeOf = shader(scene);
 	const astray = scene.showMoves ? scene.rope.find(({differs}) => differs) : undefined;
@@ -164,7 +172,14 @@ export function pointOut(
 	const centre = middleOf(view, cell);
 	if (isCoarse(view)) labels.push({text, centre, paint: paint.label, on: value});
 	else
-		shapes.push({kind: 'ring', centre, radius: view.pixels + 5, thickness: 1.6, paint: value, behind: true});
+		shapes.push({
+			kind: 'ring',
+			centre,
+			radius: view.pixels + 5,
+			thickness: 1.6,
+			paint: value === paint.knot ? paint.rope : value,
+			behind: true,
+		});
 }
 
 export const isLabelled = (view: Projection): boolean => isCoarse(view) && view.pixels === 2;

@@ -88,7 +88,7 @@ export function sceneOf(showing: Showing, suspect = false): Scene {
 
 /** The same instant from the compared rope's side. */
 export const rivalScene = (showing: Showing, rival: Journey): Scene =>
-	sceneOf({...showing, journey: rival, rival: showing.journey, visits: undefined}, true);
+	sceneOf({...showing, journey: rival, rival: showing.journey, visits: undefined, mark: undefined}, true);
 
 /** The trail alone, for a map. */
 export const mapScene = (journey: Journey, step: number): Scene => ({

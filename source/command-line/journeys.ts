@@ -1,5 +1,7 @@
 /** The rope that a command's flags ask for, and the one to compare it with. */
+
 import {UserError} from '../common/errors.js';
+import type {Finding} from '../log/index.js';
 import type {Journey} from '../rope/journey.js';
 import {defaultKnots, type Rule} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
@@ -8,18 +10,13 @@ import {logInput} from './log-input.js';
 
 type Values = {knots?: number; rule?: Rule; compare?: Rule; log?: string};
 
-/** From a log there is also how it was read, and the step at which it first goes wrong or stops. */
-type Journeys = {
-	journey: Journey;
-	rival?: Journey;
-	log?: {how: string; firstWrong?: number; stopsAt?: number};
-};
+type Journeys = {journey: Journey; rival?: Journey; log?: Finding};
 
 export async function journeysOf(input: Input, {knots, rule, compare, log}: Values): Promise<Journeys> {
 	const under = (source: Rule | undefined, length = knots ?? defaultKnots): Timeline =>
 		new Timeline(input.motions, length, source);
 	if (log === undefined) return {journey: under(rule), rival: compare && under(compare)};
 	if (compare) throw new UserError('--compare and --log cannot be used together');
-	const {journey: rival, how, firstWrong, stopsAt} = await logInput(log, input, knots);
-	return {journey: under(rule, rival.knots), rival, log: {how, firstWrong: firstWrong?.step, stopsAt}};
+	const finding = await logInput(log, input, knots);
+	return {journey: under(rule, finding.knots), rival: finding.journey, log: finding};
 }

@@ -63,8 +63,8 @@ export const map = command({
 		else if (flags.axes) throw new UserError('--axes needs --format cells or --format visits');
 
 		const input = await requiredInput(file);
-		const step = stepWithin(input.motions, 'at', flags.at ?? input.motions.steps);
 		const {journey, rival, log} = await journeysOf(input, flags);
+		const step = stepWithin(input.motions, 'at', flags.at ?? log?.firstWrong?.step ?? input.motions.steps);
 		if (log) note(log.how);
 		if (output) {
 			const {savePicture} = await import('../command-line/save-picture.js');

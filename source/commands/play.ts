@@ -17,14 +17,8 @@ import {
 	stepWithin,
 } from '../command-line/shared-flags.js';
 import {maxSpeed} from '../player/model/limits.js';
+import {logNotice} from '../reports/log-notice.js';
 import {isInteractive} from '../terminal/abilities.js';
-
-function logNotice({firstWrong, stopsAt}: {firstWrong?: number; stopsAt?: number}): string {
-	if (firstWrong !== undefined) return `Your log first goes wrong at step ${firstWrong}`;
-	return stopsAt === undefined
-		? 'Every position in your log is right'
-		: `Your log is right until it stops, at step ${stopsAt}`;
-}
 
 export const play = command({
 	name: '',
@@ -77,7 +71,7 @@ export const play = command({
 			name: basename(input.name),
 			journey,
 			rival,
-			at: at ?? log?.firstWrong ?? log?.stopsAt,
+			at: at ?? log?.firstWrong?.step ?? log?.stopsAt,
 			notice: log ? logNotice(log) : given ? undefined : 'A demonstration; rope FILE plays yours',
 			speed: flags.speed,
 			playing: !flags.paused && (!log || Boolean(flags.exit || flags.loop)),

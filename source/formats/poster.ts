@@ -99,7 +99,7 @@ export function poster(scene: Scene, view: Projection, {width, height}: Size, la
 		const used = write(name, left, above - line - margin / 2, room, wrong ? paint.differs : paint.text);
 		// Side by side, the counts go under the boards, where they have room.
 		const [from, top] = rival
-			? [left + room / 2, height - below + margin / 2]
+			? [left + (pane === 0 ? room * 0.57 : 0), height - below + margin / 2]
 			: [left + used + margin, above - line - margin / 2];
 		write(visitedText(each.journey, each.trailStep), from, top, left + room - from, paint.accent, {
 			right: true,
@@ -111,21 +111,21 @@ export function poster(scene: Scene, view: Projection, {width, height}: Size, la
 		`step ${step}/${journey.motions.steps}`,
 		margin,
 		top,
-		rival ? share / 2 : width - margin * 2,
+		rival ? (share - margin * 2) * 0.57 : width - margin * 2,
 		paint.faint,
 	);
 	if (rival && below > line * 2) {
 		const lines = scene.showMoves
 			? comparisonLines(journey, rival, scene)
 			: legendLines(rival, 'Pink', 'Grey');
+		const room = width - margin * 2;
+		const size = clamp(
+			Math.floor(room / letter.width / Math.max(...lines.map(({length}) => length))),
+			1,
+			usual,
+		);
 		for (const [row, text] of lines.entries())
-			write(
-				text,
-				margin,
-				top + line * (row + 1),
-				width - margin * 2,
-				scene.showMoves ? paint.text : paint.faint,
-			);
+			write(text, margin, top + line * (row + 1), room, scene.showMoves ? paint.text : paint.faint, {size});
 	}
 	return drawing;
 }

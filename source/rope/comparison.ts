@@ -23,7 +23,7 @@ export function comparisonLines(journey: Journey, rival: Journey, instant: Insta
 	if (apart.length === 0)
 		return [
 			theirs.every(Boolean)
-				? 'The ropes are together.'
+				? 'The ropes are together at this step.'
 				: `The knots in ${rival.source.id} are in the same cells.`,
 		];
 
@@ -35,9 +35,7 @@ export function comparisonLines(journey: Journey, rival: Journey, instant: Insta
 		explanationsAt(each, step).find((one) => one.knot === knot),
 	);
 	const {gap, doubleGap} = explained[0] ?? {};
-	const cause = gap
-		? `, whose gap to knot ${name(knot - 1)} was ${doubleGap ? 'two on both axes' : pointText(gap)}`
-		: '';
+	const cause = gap ? `, whose gap was ${doubleGap ? 'two on both axes' : pointText(gap)}` : '';
 	const heading = parting
 		? `The ropes part at knot ${name(knot)}${cause}.`
 		: `The ropes differ at ${apart.length === 1 ? 'knot' : 'knots'} ${namesText(apart.map(name), 10)}.`;

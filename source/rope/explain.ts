@@ -44,7 +44,7 @@ export function explainStep(before: Knots, after: Knots): Explanation[] {
 		if (!to || !from) return [];
 		const move = minus(to, from);
 		const gap = leader && minus(leader, from);
-		const unled = knot > 0 ? 'its leader is unknown' : same(move, stay) ? 'waits at the start' : 'leads';
+		const unled = (knot > 0 ? ['moved', 'rests'] : ['leads', 'waits at the start'])[Number(same(move, stay))];
 		const reason = gap ? reasonFor(gap, move) : unled;
 		return [{knot, from, to, move, gap, reason, doubleGap: gap !== undefined && isDoubleGap(gap)}];
 	});

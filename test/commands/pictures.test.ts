@@ -152,7 +152,7 @@ test('a picture says what it shows: a title, a wrong rule, and why two ropes dif
 			'✓ right rope',
 			'✗ wrong: previous-cell',
 			' ✗ knot 2 astray ',
-			'The ropes part at knot 2, whose gap to knot 1 was (2, 1).',
+			'The ropes part at knot 2, whose gap was (2, 1).',
 		]),
 	);
 });

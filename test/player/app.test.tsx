@@ -82,9 +82,9 @@ test('at 80 by 24 the help shows every group of keys, and the board', async () =
 test('a help that scrolls stops at its end, and one key brings it back', async () => {
 	const {type, shows, frame} = show({screen: {width: 60, height: 20}});
 	type(`?${'j'.repeat(60)}`);
-	await shows('to select text');
+	await shows('let go of the mouse');
 	type('k');
-	await expect.poll(frame).not.toContain('to select text');
+	await expect.poll(frame).not.toContain('let go of the mouse');
 });
 
 test('n lands on step 6, and without colour it is plain which rope and which knot are wrong', async () => {

@@ -100,7 +100,7 @@ test.each([
 
 test.each([
 	['small', 'follow 12:1'],
-	['larger', 'follow 2:1'],
+	['larger', 'follow 4:1'],
 	['demo', 'follow 4:1'],
 	['generated', 'follow 2:1'],
 ])('%s starts at %s', (input, camera) => {

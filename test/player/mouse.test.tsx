@@ -117,6 +117,12 @@ test('in drive, a drag pulls the head a step at a time', async () => {
 	expect(motionsText(store.live.journey.motions.list())).toBe('R 4\nU 1\nR 1\nU 1\n');
 });
 
+test('a drag far from the head pulls it only so far', async () => {
+	const {type, store} = await opened({driving: true, motions: Motions.of([])});
+	type(`:99999999,0\r${mouse('press', [9, 9])}${mouse('drag', [12, 9])}`);
+	expect(store.live.journey.motions.steps).toBe(500);
+});
+
 test('after m, and for other buttons, reports are ignored', async () => {
 	const {type, store} = await opened({input: 'generated'});
 	type('\x1b[<2;9;9M\x1b[<2;9;9m\x1b[<35;9;9M\x1b[M 12');

@@ -357,6 +357,15 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 	await player.until(() => player.lines.slice(2, -6).every((line) => !/[H\d]/.test(line.slice(40))));
 });
 
+test.each([
+	[['-k', '9'], 'positions are right, but it has 9 knots'],
+	[['--to', '40'], 'right until it stops, at step 40'],
+	[['--rule', 'previous-cell', '--axes', 'y-down'], 'wrong at step 7 (shown with y up'],
+])('the player tells of a log traced with %j', async (flags, notice) => {
+	const log = rope(['trace', example('larger'), '--format', 'jsonl', ...flags]).stdout;
+	await play([example('larger'), '--log', 'my.log'], {cwd: folder({'my.log': log})}).until(notice);
+});
+
 describe('driving', () => {
 	const route = keys.right.repeat(3) + keys.up.repeat(3) + keys.backspace;
 

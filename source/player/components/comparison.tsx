@@ -5,6 +5,7 @@ import {type Journey, trailStep, visitedText} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
+import {hasGlyphs} from '../model/view.js';
 import {LiveText} from './live-text.js';
 import {Notes} from './notes.js';
 import {useBorder} from './panel.js';
@@ -23,7 +24,11 @@ export function Comparison({
 	const {accent, differs} = useColours();
 	const {journey} = state;
 	const lines = comparisonLines(journey, rival, state);
-	const legend = useHost().look.filled ? legendLines(rival, 'Pink', 'Grey') : legendLines(rival, '×', '');
+	const legend = useHost().look.filled
+		? legendLines(rival, 'Pink', 'Grey')
+		: hasGlyphs(state)
+			? legendLines(rival, '×', '')
+			: [];
 	const width = Math.floor((state.screen.width - 1) / 2);
 	return (
 		<Box flexDirection="column" flexGrow={1}>
@@ -34,7 +39,9 @@ export function Comparison({
 							<Text bold color={each.source === standard ? accent : differs} wrap="truncate">
 								{titleOf(each)}
 							</Text>
-							<LiveText>{visitedText(each, trailStep(each, state))}</LiveText>
+							<Box flexShrink={0}>
+								<LiveText>{visitedText(each, trailStep(each, state))}</LiveText>
+							</Box>
 						</Box>
 						{height > 22 && <Text dimColor>{each.source.description}</Text>}
 					</Box>

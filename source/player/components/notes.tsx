@@ -4,11 +4,14 @@ import {heatSteps, paint} from '../../board/palette.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import {historyNote, turnNote} from '../model/notes.js';
 import type {State} from '../model/state.js';
+import {hasGlyphs} from '../model/view.js';
 import {Canvas} from './canvas.js';
 import {LiveText} from './live-text.js';
 
-function Legend(): ReactElement {
+function Legend({state}: {state: State}): ReactElement {
 	const {look} = useHost();
+	if (!look.filled && !hasGlyphs(state))
+		return <Text wrap="truncate">Zoom in (i) to see the visits to each cell</Text>;
 	return (
 		<Text wrap="truncate">
 			visits
@@ -51,7 +54,7 @@ export function Notes({state}: {state: State}): ReactElement {
 			{state.colouring === 'visits' && (
 				<Canvas>
 					<Box paddingX={1}>
-						<Legend />
+						<Legend state={state} />
 					</Box>
 				</Canvas>
 			)}

@@ -24,7 +24,7 @@ export function ProgressBar({state}: {state: State}): ReactElement {
 				{chartRows(state) > 0 && <Text dimColor>new cells</Text>}
 				<Text>
 					{!state.driving && percent.padStart(4)}
-					<Text dimColor>{cameraText(state).padStart(12)}</Text>
+					<Text dimColor>{` ${cameraText(state)}`.padStart(12)}</Text>
 				</Text>
 			</Box>
 		</Box>

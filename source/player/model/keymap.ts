@@ -13,7 +13,7 @@ import {
 } from './mouse.js';
 import {close, confirm, editPrompt, move, open, openRules} from './overlay.js';
 import {drive, setKnots, shiftTrail, undo} from './rope.js';
-import {findNext, goToVisit} from './search.js';
+import {findNext, goToVisit, marksVisited} from './search.js';
 import {faster, slower} from './speeds.js';
 import {lastStep, type Overlay, type State} from './state.js';
 import {reverse, seek, stepBy, stepByKnot, stepByMotion, togglePlay} from './time.js';
@@ -51,8 +51,10 @@ function spaceHint(state: State): string {
 	return state.step === lastStep(state) ? 'replay' : 'play';
 }
 
-const findHint = ({mark, rival, explaining}: State): string | undefined =>
-	mark ? 'visits' : rival ? 'where they part' : explaining ? 'tricky step' : undefined;
+const findHint = (state: State): string | undefined => {
+	if (state.mark) return marksVisited(state) ? 'visits' : undefined;
+	return state.rival ? 'where they part' : state.explaining ? 'tricky step' : undefined;
+};
 
 const hiddenHelp = (state: State): number => helpLayout(state, bindingsFor(boardMode(state))).hidden;
 
@@ -101,7 +103,7 @@ export const keymap: readonly Binding[] = [
 		hint: {text: findHint, rank: 4},
 		run: (state, place) => findNext(state, onBack(place))},
 	{keys: [['enter']], modes: ['play'], help: "go to the marked cell's first visit",
-		hint: {text: ({mark}) => mark && 'first visit', rank: 3.5},
+		hint: {text: (state) => (marksVisited(state) ? 'first visit' : undefined), rank: 3.5},
 		run: (state) => goToVisit(state, -1, 1)},
 	{keys: [['K', 'J']], modes: board, help: 'scroll the explanation',
 		run: (state, place) => ({...state, explainFocus: clamp(focusOf(state) + backOn(place) * 4, 0, state.journey.knots - 1)})},
@@ -131,11 +133,11 @@ export const keymap: readonly Binding[] = [
 
 	{keys: [['click', 'bar', 'overview']], label: 'Click', modes: board, group: 'Mouse', help: "a cell's history, or seek",
 		run: (state, place) => [markPointed, seekToPointer, lookFromOverview][place](state)},
-	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag Wheel', modes: ['play'], group: 'Mouse', help: 'move the board, zoom',
+	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag', modes: ['play'], group: 'Mouse', help: 'look around; wheel zooms',
 		run: (state, place) => (place === 0 ? dragBoard(state) : zoomAtPointer(state, inOut[place - 1]))},
-	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag Wheel', modes: ['drive'], group: 'Mouse', help: 'pull the head, zoom',
+	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag', modes: ['drive'], group: 'Mouse', help: 'pull the head; wheel zooms',
 		run: (state, place) => (place === 0 ? pullToPointer(state) : zoomAtPointer(state, inOut[place - 1]))},
-	{keys: [['m']], modes: board, group: 'Mouse', help: 'free it, to select text',
+	{keys: [['m']], modes: board, group: 'Mouse', help: 'let go of the mouse',
 		run: (state) => ({...state, mouse: !state.mouse, grab: undefined, notice: state.mouse ? 'The mouse is free; m takes it again' : 'The player has the mouse'})},
 
 	{keys: [['up', 'down'], ['k', 'j'], ['wheel-up', 'wheel-down']], modes: ['rules', 'help'], help: 'move in a list',

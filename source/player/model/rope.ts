@@ -53,7 +53,10 @@ export function drive(state: State, steps: Direction[]): State {
 	return steps.length > 0 ? driveAlong(state, list) : state;
 }
 
-/** Takes the head to a cell a step at a time, as near to a straight line as steps can keep. */
+/** The most steps that one report of a drag makes, as the camera may be millions of cells from the head. */
+const longestPull = 500;
+
+/** Takes the head towards a cell a step at a time, as near to a straight line as steps can keep. */
 export function pullHead(state: State, target: Point): State {
 	const [x, y] = minus(target, headAt(state.journey, lastStep(state)));
 	const [across, all] = [Math.abs(x), Math.abs(x) + Math.abs(y)];
@@ -61,7 +64,9 @@ export function pullHead(state: State, target: Point): State {
 		Math.round(((step + 1) * across) / all) > Math.round((step * across) / all);
 	return drive(
 		state,
-		Array.from({length: all}, (_, step) => (isAcross(step) ? (x > 0 ? 'R' : 'L') : y > 0 ? 'U' : 'D')),
+		Array.from({length: Math.min(all, longestPull)}, (_, step) =>
+			isAcross(step) ? (x > 0 ? 'R' : 'L') : y > 0 ? 'U' : 'D',
+		),
 	);
 }
 

@@ -51,3 +51,6 @@ export function findNext(state: State, direction: 1 | -1): State {
 }
 
 export const markCell = (state: State, cell: Point): State => bringIntoView({...state, mark: cell}, cell);
+
+export const marksVisited = (state: State): boolean =>
+	state.mark !== undefined && hasVisits(state) && visitsOf(state.journey).indexOf(state.mark) !== undefined;

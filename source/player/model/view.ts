@@ -1,14 +1,5 @@
 /** Updates to the camera. */
-import {
-	aimed,
-	between,
-	fitted,
-	labelledScale,
-	ropeScale,
-	scaleToFit,
-	sees,
-	suitedScale,
-} from '../../board/camera.js';
+import {aimed, between, fitted, labelledScale, ropeScale, scaleToFit, sees} from '../../board/camera.js';
 import {type Overview, overviewOf} from '../../board/overview.js';
 import {type Lens, type Projection, project, shownScale, terminalLens} from '../../board/projection.js';
 import {drawnBounds, eased, sceneOf} from '../../board/scene.js';
@@ -32,7 +23,8 @@ function usualScale(state: State, lens: Lens): number {
 	const upTo = (closest: number): Lens => ({...lens, closest: Math.min(closest, lens.closest)});
 	const closest = state.driving ? 6 : startingSpeed(lastStep(state)) <= fastestGlide ? 4 : 2;
 	const rope = ropeScale(state.journey.knots, upTo(closest));
-	return state.driving ? rope : suitedScale(state.journey.motions.bounds, rope, lens);
+	// There is no need to be further out than shows the whole board.
+	return state.driving ? rope : Math.min(rope, scaleToFit(sizeOf(state.journey.motions.bounds), lens, 1.05));
 }
 
 /** Fitting comes no closer than following does, or a run would open on one huge cell. */
@@ -153,3 +145,6 @@ export function pan(state: State, [right, up]: Point): State {
 
 export const bringIntoView = (state: State, cell: Point): State =>
 	sees(state.camera, lensOf(state), boundsAt(cell)) ? state : lookAt(state, cell);
+
+/** Whether a cell is large enough for a glyph, which without colour is all that tells cells apart. */
+export const hasGlyphs = (state: State): boolean => state.camera.scale <= labelledScale;
