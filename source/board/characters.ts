@@ -122,17 +122,13 @@ function drawLabel(
 	for (const [index, glyph] of [...text].entries()) {
 		const column = left + index;
 		if (column < 0 || column >= grid.width || row < 0 || row >= grid.height) continue;
-		const under =
-			on ??
-			(filledBehind
-				? bitmap.paints[
-						Math.floor((row + 0.4) * dots.height) * bitmap.width + Math.floor((column + 0.5) * dots.width)
-					]
-				: paint.floor);
-		if (label.behind && isRope(under)) continue;
-		const ink = isRope(under) && under < paint.taut ? paint.label : label.paint;
+		const middle =
+			Math.floor((row + 0.4) * dots.height) * bitmap.width + Math.floor((column + 0.5) * dots.width);
+		const there = filledBehind ? bitmap.paints[middle] : paint.floor;
+		if (label.behind && isRope(there)) continue;
+		const under = on ?? (isRope(there) ? paint.floor : there);
 		grid.characters[row * grid.width + column] = look.filled
-			? look.character(glyph, ink, under)
+			? look.character(glyph, label.paint, under)
 			: look.character(glyph, on ?? label.paint);
 	}
 }

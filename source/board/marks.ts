@@ -51,7 +51,7 @@ export function drawGhost({shapes, labels}: Drawing, view: Projection, cell: Poi
 	const centre = middleOf(view, cell);
 	const thickness = Math.max(isCoarse(view) ? 2.5 : 1, view.pixels / 20);
 	if (isLabelled(view)) labels.push({text: '○ ', centre, paint: value, behind: true});
-	else if (isChip(view)) labels.push({text: ' ○ ', centre, paint: value, behind: true});
+	else if (isChip(view)) labels.push({text: ' ○ ', centre, paint: paint.label, on: paint.tag, behind: true});
 	else if (isCloseUp(view))
 		shapes.push({kind: 'ring', centre, radius: beadRadius(view) - thickness / 2, thickness, paint: value});
 }

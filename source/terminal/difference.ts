@@ -5,7 +5,7 @@ const shortestJump = 3;
 
 export const moveTo = (column: number, row: number): string => `\x1b[${row + 1};${column + 1}H`;
 
-const overhangs = (glyph: string): boolean => glyph >= '▀' && glyph <= '█';
+const overhangs = (glyph: string): boolean => glyph >= '▀' && glyph <= '▟';
 
 const differ = (was: Character, now: Character): boolean =>
 	was !== now && (was.glyph !== now.glyph || was.style !== now.style);
@@ -13,14 +13,14 @@ const differ = (was: Character, now: Character): boolean =>
 /** The stretches of a row to write again, as pairs of a first column and the one after the last. */
 function changedSpans(was: Character[], now: Character[], start: number, width: number): number[][] {
 	const spans: number[][] = [];
-	let sliver = false;
 	for (let column = 0; column < width; column++) {
-		const changed = differ(was[start + column], now[start + column]);
+		if (!differ(was[start + column], now[start + column])) continue;
+		// In xterm a block glyph spills into the columns beside it, which must be painted again when it goes.
+		const spill = Number(overhangs(was[start + column].glyph));
+		const [from, to] = [Math.max(0, column - spill), Math.min(width, column + 1 + spill)];
 		const last = spans.at(-1);
-		if ((changed || sliver) && last && column - last[1] <= shortestJump) last[1] = column + 1;
-		else if (changed || sliver) spans.push([column, column + 1]);
-		// In xterm a block glyph spills into the next column, which must be painted again when it goes.
-		sliver = changed && overhangs(was[start + column].glyph);
+		if (last && from - last[1] <= shortestJump) last[1] = Math.max(last[1], to);
+		else spans.push([from, to]);
 	}
 	return spans;
 }

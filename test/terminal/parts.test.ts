@@ -143,11 +143,14 @@ test('a terminal that is not reading gets no queue, and then the latest frame', 
 		.toEqual(['\x1b[?2026h\x1b[1;1Hz\x1b[?2026l']);
 });
 
-test.each(['▀', '▄', '█'])('when %s goes, the column that it spilled into is painted again', (block) => {
-	const grid = (text) => ({width: 9, height: 1, characters: textRow(text, 9)});
-	expect(difference(grid(`a${block}cd`), grid('abcd'))).toBe('\x1b[1;2Hbc');
-	expect(difference(grid('axcd'), grid('abcd'))).toBe('\x1b[1;2Hb');
-});
+test.each(['▀', '▄', '█', '▐', '▘'])(
+	'when %s goes, the columns that it spilled into are painted again',
+	(block) => {
+		const grid = (text) => ({width: 9, height: 1, characters: textRow(text, 9)});
+		expect(difference(grid(`a${block}cd`), grid('abcd'))).toBe('\x1b[1;1Habc');
+		expect(difference(grid('axcd'), grid('abcd'))).toBe('\x1b[1;2Hb');
+	},
+);
 
 test("a row keeps every style of Ink's text", () => {
 	const styles = textRow('\x1b[4m\x1b[3ma\x1b[23mb\x1b[24m\x1b[9mc\x1b[29md', 4).map(({style}) => style);
