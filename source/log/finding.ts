@@ -131,7 +131,11 @@ export function findingOf(reading: Reading, log: string, search: Search, asked: 
 		pinned:
 			form !== 'set' &&
 			(track.steps[index - 1] ?? 0) >= step - 1 &&
-			(track.knot <= 1 || shown.includes(track.knot - 1)),
+			(track.knot <= 1 ||
+				cellAt(
+					tracks.find(({knot}) => knot === track.knot - 1),
+					step,
+				) !== undefined),
 	});
 	return {
 		how,

@@ -89,7 +89,9 @@ function* readingsOf(
 
 /** The finding, or nothing if no reading is convincing. `knots` is the rope's length, if the user has said. */
 export function* readLog(log: string, motions: Motions, knots?: number): Work<Finding | undefined> {
-	const scan = yield* asPart(scanNumbers(log), 0, 2);
+	// No reading has a hundred statements to a step, and tens of millions of others would take minutes.
+	const most = Math.max(2_000_000, motions.steps * 100);
+	const scan = yield* asPart(scanNumbers(log, most), 0, 2);
 	const tables = tablesOf(scan);
 	const widest = Math.max(
 		0,
@@ -107,7 +109,7 @@ export function* readLog(log: string, motions: Motions, knots?: number): Work<Fi
 	const [longest] = choice
 		.filter((each) => lastKnot(each) > 0 || knots === 1)
 		.sort((a, b) => lastKnot(b) - lastKnot(a));
-	const reading = wrong ?? (doubtful ? undefined : longest);
+	const reading = wrong ?? (doubtful || scan.starts.length >= most ? undefined : longest);
 	const finding = reading && findingOf(reading, log, search, knots);
 
 	// A program that is killed may leave half of a number.

@@ -94,7 +94,8 @@ function bracketsOpened(line: string): number {
 	return depth;
 }
 
-export function* scanNumbers(log: string): Work<Scan> {
+/** Stops after `most` statements. */
+export function* scanNumbers(log: string, most: number): Work<Scan> {
 	const notation = notationOf(log);
 	const values = new List(Float64Array);
 	const [starts, shapeIds, lineStarts, lines] = [0, 0, 0, 0].map(() => new List(Int32Array));
@@ -117,6 +118,7 @@ export function* scanNumbers(log: string): Work<Scan> {
 
 	for (const {text, line, done} of linesOf(log)) {
 		if (depth <= 0 || !/^[\s\])}]/.test(text)) endStatement();
+		if (starts.length >= most) break;
 		const first = values.length;
 		const after = notation(text, take);
 		rest = (rest + after).slice(-longestPart);

@@ -81,7 +81,7 @@ export function logText(finding: Finding, input = '-', log = '-', knots?: number
 	const file = (path: string): string => shellWord(path === '-' ? 'FILE' : path);
 	const command = `rope ${file(input)} --log ${file(log)}${knots ? ` --knots ${knots}` : ''}`;
 	const watch = finding.firstWrong ? ['', 'To watch it happen:', '', `    ${command}`] : [];
-	return `${[...paragraph(finding.how), '', ...logLines(finding), ...watch].join('\n')}\n`;
+	return `${[finding.how, '', ...logLines(finding), ...watch].join('\n')}\n`;
 }
 
 export function logJson({knots, firstWrong: fault, journey, mistakes, stopsAt}: Finding): object {

@@ -254,6 +254,37 @@ test('knots that are all one object are wrong at once', () => {
 	expect(read(log).firstWrong).toMatchObject({step: 1, knot: 1, wrong: [1, 0]});
 });
 
+test('a fault behind a knot that is covered on its board is not pinned on the knot that shows it', () => {
+	const steps = stepsOf(larger, 10, (gap) =>
+		Math.abs(gap[0]) + Math.abs(gap[1]) > 1 ? gap.map(Math.sign) : [0, 0],
+	);
+	expect(read(logOf(steps, ({rope}) => [...board(rope), ''])).firstWrong).toMatchObject({
+		step: 6,
+		knot: 2,
+		pinned: false,
+	});
+});
+
+test('a right rope that wraps round a small board is not blamed', () => {
+	const wrapped = (rope) => rope.map((cell) => cell.map((value) => (value + 120) % 12));
+	const log = logOf(stepsOf(larger, 2), ({rope}) => [...board(wrapped(rope), {box: [0, 11, 0, 11]}), '']);
+	expect(read(log)).toMatchObject({form: 'boards', firstWrong: undefined});
+});
+
+test.each([
+	['its move', ({rope, before}) => rope[1].map((value, axis) => value - before[1][axis])],
+	['its gap', ({rope}) => rope[0].map((value, axis) => value - rope[1][axis])],
+])('a head with a pair that is only %s is not blamed', (_name, other) => {
+	for (const motions of [larger, motionsIn('R 3, U 2')]) {
+		expect(
+			read(
+				logOf(stepsOf(motions, 2), (each) => `${pair(each.rope[0])} ${pair(other(each))}`),
+				motions,
+			),
+		).toBeUndefined();
+	}
+});
+
 test('two answers are no rope, however short the input', () => {
 	expect(read('part 1: 0\npart 2: 0\n', motionsIn('R 1'), 2)).toBeUndefined();
 });
