@@ -59,7 +59,11 @@ export async function acquaint(afresh: Run, setting: Setting): Promise<{trials: 
 	const [{outcome}] = failed;
 	const exits = failed.every(({outcome: {failure}}) => failure?.kind === 'crash' && !failure.signal);
 	if (exits && (outcome.stderr.length === 0 || finished.length > 0)) {
-		const trials = await trialsOf(samples.slice(0, probes.length), true).catch(() => undefined);
+		// A count in the message of a failed assertion is not an answer that was given.
+		const printed = samples
+			.slice(0, probes.length)
+			.map((sample) => ({...sample, outcome: {...sample.outcome, stderr: []}}));
+		const trials = await trialsOf(printed, true).catch(() => undefined);
 		const answers = trials?.reader?.answers ?? [];
 		const isAll = finished[0]
 			? trials?.judge(finished[0].motions, '', finished[0].outcome).faults.length === 0

@@ -313,6 +313,12 @@ describe("the user's own input", () => {
 		);
 	});
 
+	test("the count in a test's failure is no answer", async () => {
+		const failure = {kind: 'crash', detail: 'exited with status 1'};
+		const suite = (input) => ({stderr: `got ${solve(input, 2)}`, ...(input === own ? {} : {failure})});
+		await expect(checkPrinter(suite, {own})).rejects.toThrow('asserts the answer');
+	});
+
 	test('a crash after part 1 is one, whatever was printed', async () => {
 		const failure = {kind: 'crash', detail: 'exited with status 1'};
 		const verdict = await checkPrinter(

@@ -27,7 +27,10 @@ export async function openProgram(settings: Settings & {inputName: string | unde
 	const feeder = new Feeder(stage, scratch, {...settings, command});
 	const {places, way} = await findIntake(feeder, settings.inputName);
 
-	const nameOf = (path: string): string => relative(stage.folder, path);
+	const nameOf = (path: string): string => {
+		const name = relative(stage.folder, path);
+		return /^(\.\.[\\/]){3}/.test(name) ? path : name;
+	};
 	const own = places.find((place) => place.held && !isExample(place)) ?? likelyOwn(stage);
 	// Places that it does not read are left as they are. An added argument stays, so that it runs as it did.
 	const fed =
