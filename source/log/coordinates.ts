@@ -65,6 +65,7 @@ function convinces({fault, reading, table, blamed}: Run, clock: Clock, {paths, s
 		return known && reading.tracks.length >= defaultKnots - 1 && table.width <= 3 * defaultKnots;
 	}
 	if (!fault) return !overrun || moves >= fewMoves;
+	if (steps.length === 1 && paths.motions.steps > 1) return false;
 	const isOnePrint = [table, blamed].every((each) => each?.oneShape || each?.list);
 	if (fault.step === 0 || (moves < manyMoves && (overrun || !(isOnePrint || turned)))) return false;
 	if (isRight(clock)) return !overrun || same(frame.start, origin);
