@@ -4,8 +4,8 @@ import {type Rule, standard} from '../rope/rule.js';
 import {Walker} from '../rope/walker.js';
 
 const blockSteps = 256;
-/** At most 64 MB of blocks are kept. */
-const mostValues = 2 ** 24;
+/** At most 256 MB of blocks are kept, which covers the longest log of ten knots. */
+const mostValues = 2 ** 26;
 
 /**
  * Where one knot is at one step under a rule. The search asks that millions of times, going over the first
