@@ -5,9 +5,10 @@ import {parseArgs} from 'node:util';
 import {root} from '../pty.js';
 import {check} from './check.js';
 import {engine, limits, start, tools} from './commands.js';
+import {log} from './log.js';
 import {frames, graphics, loop, seeks} from './player.js';
 
-const sections = {start, engine, frames, graphics, seeks, tools, check, limits, loop};
+const sections = {start, engine, frames, graphics, seeks, tools, check, log, limits, loop};
 
 const {values, positionals} = parseArgs({
 	allowPositionals: true,
