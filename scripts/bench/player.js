@@ -17,7 +17,9 @@ async function playing(name, args, {fps = 59.5, percent = 25, kilobytes, ...opti
 	const count = frames.length;
 	await session.stop();
 
-	const resting = frames.filter((frame) => !cameraMoved(frame)).map((frame) => Buffer.byteLength(frame));
+	const resting = frames
+		.filter((frame) => options.graphics || !cameraMoved(frame))
+		.map((frame) => Buffer.byteLength(frame));
 	row(`${name}: frames a second`, (count * 1000) / (after.at - before.at), 'fps', {atLeast: fps});
 	row(`${name}: processor`, ((after.cpu - before.cpu) * 100) / (after.at - before.at), '% of a core', {
 		atMost: percent,

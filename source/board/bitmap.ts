@@ -1,6 +1,8 @@
 /** A drawing as a paint for each pixel. The terminal, PNG and GIF all start from this. */
+
 import {clamp, type Point, type Size} from '../common/geometry.js';
 import {type Bitmap, forEachPainted} from '../common/grid.js';
+import {borrowBytes} from '../common/spare.js';
 import {type Drawing, type Label, letter, type Shape} from './drawing.js';
 import {glyphOf} from './font.js';
 import {paint} from './palette.js';
@@ -56,19 +58,22 @@ function around(
 	value: number,
 	behind = false,
 ): void {
+	const {width, height, paints} = bitmap;
 	const [dx, dy] = [bx - ax, by - ay];
 	const [left, right] = [
 		Math.max(0, Math.floor(Math.min(ax, bx) - far)),
-		Math.min(bitmap.width, Math.max(ax, bx) + far),
+		Math.min(width, Math.max(ax, bx) + far),
 	];
-	const bottom = Math.min(bitmap.height, Math.max(ay, by) + far);
+	const bottom = Math.min(height, Math.max(ay, by) + far);
+	const perLength = 1 / (dx * dx + dy * dy || 1);
 	for (let y = Math.max(0, Math.floor(Math.min(ay, by) - far)); y < bottom; y++) {
 		for (let x = left; x < right; x++) {
-			const along = clamp(((x + 0.5 - ax) * dx + (y + 0.5 - ay) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-			const distance = Math.sqrt((x + 0.5 - ax - dx * along) ** 2 + (y + 0.5 - ay - dy * along) ** 2);
-			const index = y * bitmap.width + x;
-			if (distance >= near && distance <= far && !(behind && bitmap.paints[index]))
-				bitmap.paints[index] = value;
+			const along = clamp(((x + 0.5 - ax) * dx + (y + 0.5 - ay) * dy) * perLength, 0, 1);
+			const across = x + 0.5 - ax - dx * along;
+			const down = y + 0.5 - ay - dy * along;
+			const square = across * across + down * down;
+			if (square <= far * far && square >= near * near && !(behind && paints[y * width + x]))
+				paints[y * width + x] = value;
 		}
 	}
 }
@@ -105,7 +110,7 @@ function drawLabel(bitmap: Bitmap, {text, centre, size = 1, paint: value}: Label
 /** A terminal has its own letters and dots, and asks for no `lettering`. */
 export function bitmapOf(drawing: Drawing, lettering = true): Bitmap {
 	const {width, height, tiles, parts = [], shapes, labels} = drawing;
-	const bitmap = {width, height, paints: new Uint8Array(width * height)};
+	const bitmap = {width, height, paints: borrowBytes(width * height)};
 	if (tiles && lettering && drawing.dotted && tiles.pixels > 2) drawDots(bitmap, tiles);
 	if (tiles) drawTiles(bitmap, tiles);
 	for (const {corner, drawing: each} of parts) {

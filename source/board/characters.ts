@@ -1,6 +1,7 @@
 /** A drawing as a terminal's characters: half blocks, braille, or a window onto real pixels. */
 
 import {type Bitmap, type Character, emptyGrid, forEachPainted, type Grid, window} from '../common/grid.js';
+import {giveBack} from '../common/spare.js';
 import {bitmapOf} from './bitmap.js';
 import {carve} from './carve.js';
 import type {Drawing, Label} from './drawing.js';
@@ -133,6 +134,7 @@ function drawLabel(
 	}
 }
 
+/** This uses up the drawing. */
 export function charactersOf(drawing: Drawing, view: Projection, look: Look): Grid {
 	const {dots = halfBlocks} = view;
 	const grid = emptyGrid({
@@ -150,5 +152,7 @@ export function charactersOf(drawing: Drawing, view: Projection, look: Look): Gr
 		else drawHalves(grid, bitmap, view.pixels, look);
 	}
 	for (const label of drawing.labels) drawLabel(grid, label, view, bitmap, look);
+	if (!grid.picture) giveBack(bitmap.paints);
+	if (drawing.tiles) giveBack(drawing.tiles.paints);
 	return grid;
 }

@@ -48,12 +48,14 @@ const shortestWave = 0.15;
 
 export const eased = (part: number): number => part * part * (3 - 2 * part);
 
-/** How far the knot has come that is `place` of the way down the knots that move. */
-function progress({part, seconds}: Glide, place: number, showsGap: boolean): number {
+/** How far the knot has come that is at a `place` among the `count` that move. Each starts a little after the last. */
+function progress({part, seconds}: Glide, place: number, count: number, showsGap: boolean): number {
 	if (seconds < shortestWave) return part;
 	// A knot moved alone waits while its gap is shown.
-	const wait = showsGap ? 0.5 : place * 0.45;
-	return eased(clamp((part - wait) / (showsGap ? 0.5 : 0.55), 0, 1));
+	if (showsGap) return eased(clamp(part * 2 - 1, 0, 1));
+	const lag = Math.min(0.2, 0.45 / Math.max(1, count - 1));
+	const own = clamp((part - place * lag) / (1 - (count - 1) * lag), 0, 1);
+	return (own + eased(own)) / 2;
 }
 
 function ropeOf(showing: Showing): Bead[] {
@@ -74,7 +76,7 @@ function ropeOf(showing: Showing): Bead[] {
 	const showsGap = Boolean(last) && glide.from.knot === Number(last) - 1;
 	for (const [index, bead] of moving.entries()) {
 		const [from = origin, to] = [starts[bead.knot], bead.cell];
-		const part = progress(glide, index / Math.max(1, moving.length - 1), showsGap);
+		const part = progress(glide, index, moving.length, showsGap);
 		bead.at = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
 	}
 	return rope;

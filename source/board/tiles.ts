@@ -1,5 +1,7 @@
 /** The trail as a paint for each block in view. */
+
 import {origin, type Point, type Size} from '../common/geometry.js';
+import {borrowBytes} from '../common/spare.js';
 import {heatPaint, paint, trailShades} from './palette.js';
 import {carvedDots, cellsUnder, cornerOf, type Projection} from './projection.js';
 import type {Scene} from './scene.js';
@@ -37,7 +39,7 @@ function shading(
 	const oldest = Math.max(step, shortestFade);
 	return (last) => {
 		const age = (step - trail.stepOf(last)) / oldest;
-		return first + Math.round((evenShades ? age : age ** 0.4) * (trailShades - 1));
+		return first + Math.round((evenShades ? age : Math.sqrt(age)) * (trailShades - 1));
 	};
 }
 
@@ -50,7 +52,7 @@ export function tilesOf(scene: Scene, view: Projection): Tiles {
 	const [width, height] = [(bounds.right + 1) / cells - left, top + 1 - bounds.bottom / cells];
 	const indexOf = (x: number, y: number): number =>
 		(top - Math.floor(y / cells)) * width + Math.floor(x / cells) - left;
-	const paints = new Uint8Array(width * height);
+	const paints = borrowBytes(width * height);
 	const reference = scene.suspect && rival ? new Uint8Array(paints.length) : undefined;
 
 	if (reference) {

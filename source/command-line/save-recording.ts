@@ -70,7 +70,7 @@ export async function saveRecording(
 		};
 		await withProgress('Recording', recordGif(film, file.write));
 	} else {
-		const {recordCast} = await import('../player/cast.js');
+		const {recordCast} = await import('../player/ink.js');
 		// The flags alone decide the look, so that the file is the same wherever it is made.
 		const look = new Look({
 			colour: flags['no-color'] ? 0 : 3,

@@ -90,7 +90,7 @@ export const check = command({
 		if (play && !isInteractive(process.stdout)) note('--play needs a terminal, so the player was not opened');
 		else if (play) {
 			const {replayOf} = await import('../check/replay.js');
-			const {watch} = await import('../command-line/watch.js');
+			const {watch} = await import('../command-line/showing.js');
 			return (
 				(await watch({name: 'the failing input', ...replayOf(report.failure), playing: false}, flags)) || 1
 			);

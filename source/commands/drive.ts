@@ -72,11 +72,7 @@ export const drive = command({
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const [{openStore}, {runSession}, {fittedMap, mapCommand}] = await Promise.all([
-			import('../command-line/watch.js'),
-			import('../player/session.js'),
-			import('../command-line/print-map.js'),
-		]);
+		const {fittedMap, mapCommand, openStore, runSession} = await import('../command-line/showing.js');
 		const [empty, rival] = [rule, compare].map((source) => new Timeline(Motions.of([]), knots, source));
 		const store = openStore({name: 'drive', driving: true, journey: empty, rival: compare && rival}, flags);
 		const callOff = onExit(() => keep(store.live.journey.motions, file, path, output));

@@ -66,14 +66,14 @@ export const map = command({
 		const {journey, rival, log} = await journeysOf(input, flags);
 		const step = stepWithin(input.motions, 'at', flags.at ?? log?.firstWrong?.step ?? input.motions.steps);
 		if (log) note(log.how);
+		const {cellLines, mapCommand, printMap, savePicture, visitLines} = await import(
+			'../command-line/showing.js'
+		);
 		if (output) {
-			const {savePicture} = await import('../command-line/save-picture.js');
 			await savePicture({journey, rival, step}, input.name, {...flags, output});
 		} else if (format === 'text') {
-			const {mapCommand, printMap} = await import('../command-line/print-map.js');
 			await printMap(journey, step, lookAbilities(flags), {fit: flags.fit, command: mapCommand(input.path)});
 		} else {
-			const {cellLines, visitLines} = await import('../command-line/cell-lists.js');
 			noteRule(flags.rule ?? standard);
 			await printStream(
 				(format === 'cells' ? cellLines : visitLines)(journey, step, flags.axes ?? axesByName['y-up']),

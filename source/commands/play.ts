@@ -53,7 +53,7 @@ export const play = command({
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
 		const {journey, rival, log} = await journeysOf(input, flags);
 		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
-		const {mapCommand, printMap} = await import('../command-line/print-map.js');
+		const {mapCommand, printMap, watch} = await import('../command-line/showing.js');
 		// Redirected, a bare `rope` maps the demonstration.
 		const again = given ? mapCommand(input.path) : 'rope';
 
@@ -66,7 +66,6 @@ export const play = command({
 			return 0;
 		}
 
-		const {watch} = await import('../command-line/watch.js');
 		const options = {
 			name: basename(input.name),
 			journey,

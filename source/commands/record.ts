@@ -84,7 +84,7 @@ export const record = command({
 		const {journey, rival, log} = await journeysOf(input, flags);
 		if (log) note(log.how);
 
-		const {saveRecording} = await import('../command-line/save-recording.js');
+		const {saveRecording} = await import('../command-line/showing.js');
 		const plan = {from, to, fps, ...(speed ? {speed} : {duration})};
 		await saveRecording(
 			{name: basename(input.name), journey, rival, plan, size: screen, gif: extension === '.gif'},

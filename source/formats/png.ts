@@ -1,7 +1,9 @@
 /** An indexed PNG through Node's own zlib, which is quick enough for a terminal's sixty frames a second. */
+
 import {deflateSync} from 'node:zlib';
 import type {Rgb} from '../board/palette.js';
 import type {Bitmap} from '../common/grid.js';
+import {borrowBytes, giveBack} from '../common/spare.js';
 
 /** `zlib.crc32` came only with Node 20.15. */
 function crc32(bytes: Uint8Array): number {
@@ -31,15 +33,17 @@ export function pngOf(
 	header.writeUInt32BE(width);
 	header.writeUInt32BE(height, 4);
 	// Each row opens with the number of its filter, 0 for none.
-	const rows = new Uint8Array((width + 1) * height);
+	const rows = borrowBytes((width + 1) * height);
 	for (let row = 0; row < height; row++)
 		rows.set(paints.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+	const data = deflateSync(rows, quick ? {level: 1} : {});
+	giveBack(rows);
 	return Buffer.concat([
 		Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
 		chunk('IHDR', header),
 		chunk('PLTE', Uint8Array.from(colours.flat())),
 		...(clear > 0 ? [chunk('tRNS', new Uint8Array(clear))] : []),
-		chunk('IDAT', deflateSync(rows, quick ? {level: 1} : {})),
+		chunk('IDAT', data),
 		chunk('IEND', new Uint8Array()),
 	]);
 }

@@ -1,3 +1,4 @@
+import './no-fetch.js';
 import {type Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {render} from 'ink';

@@ -28,7 +28,7 @@ export async function runSession({store, output, keyboard, abilities}: Session):
 		syncMouse();
 		store.subscribe(syncMouse);
 		// Ink takes long enough to load that the terminal has usually answered by then. Nothing waits for it.
-		const {mount} = await import('./mount.js');
+		const {mount} = await import('./ink.js');
 		const app = mount({store, display: terminal, keys: terminal.keys, appearance, screenReader});
 		terminal.on('redraw', app.redraw);
 		await app.exited;

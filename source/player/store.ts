@@ -3,14 +3,16 @@ import {hasVisits, isBusy, isMoving, type State, wantsVisits} from './model/stat
 import {cameraText} from './model/status.js';
 
 /** How often the text follows the clock. Every commit makes Ink lay out and write the whole screen. */
-const textSeconds = 1 / 8;
+const textSeconds = 1 / 6;
 
 /** The parts of the state that only canvases show. */
 const painted = new Set(['camera', 'glide', 'due', 'ending', 'ready', 'areas', 'pointer', 'grab']);
 
+const changes = (a: State, b: State): string[] =>
+	Object.keys(a).filter((name) => a[name as keyof State] !== b[name as keyof State]);
+
 const sameText = (a: State, b: State): boolean =>
-	Object.entries(a).every(([name, value]) => painted.has(name) || value === b[name as keyof State]) &&
-	cameraText(a) === cameraText(b);
+	changes(a, b).every((name) => painted.has(name)) && cameraText(a) === cameraText(b);
 
 /**
  * The player's state at two rates. `live` changes with every action and is what canvases paint; `shown` is
@@ -34,7 +36,7 @@ export class Store {
 	/** `seconds` is how long the action took to come, if it is one of a stream, such as the clock's. */
 	readonly dispatch = (action: Action, seconds?: number): void => {
 		const live = reduce(this.live, action);
-		if (live === this.live) return;
+		const [before, shown] = [this.live, this.shown];
 		// The text can wait only for something that is still running, and will bring it up to date.
 		const running =
 			(isMoving(live) && live.playing === this.shown.playing) ||
@@ -46,6 +48,8 @@ export class Store {
 			this.shown = live;
 			this.#lag = 0;
 		}
+		// Between the steps of a slow run, time passes with nothing to show for it.
+		if (this.shown === shown && changes(before, live).every((name) => name === 'due')) return;
 		for (const listener of this.#listeners) listener();
 	};
 }

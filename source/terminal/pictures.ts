@@ -1,8 +1,10 @@
 /** The pictures on a screen, from one frame to the next, and a picture left in the scrollback. */
+
 import {fill} from '../board/bitmap.js';
 import {paint} from '../board/palette.js';
 import type {Area, Size} from '../common/geometry.js';
 import {type Bitmap, type Grid, window} from '../common/grid.js';
+import {giveBack} from '../common/spare.js';
 import {moveTo} from './difference.js';
 import {type Protocol, piecesOf} from './graphics.js';
 
@@ -33,7 +35,7 @@ const alike = (a: Placed, b: Placed | undefined): boolean =>
 export const eraseFrom = (first: number, shown: Placed[], protocol: Protocol | undefined): string =>
 	shown.map((_, index) => (index < first ? '' : (protocol?.erase(index + 1) ?? ''))).join('');
 
-/** The output that replaces the pictures of one frame with those of the next, after any change to the text. */
+/** The output that replaces the pictures of one frame with those of the next, after any change to the text. It uses up the old ones. */
 export function pictureChanges(
 	before: Placed[],
 	after: Placed[],
@@ -57,6 +59,7 @@ export function pictureChanges(
 			output += moveTo(left + area.left, top + area.top) + protocol.draw(picture, area, index + 1);
 		}
 	}
+	for (const {picture} of before) giveBack(picture.paints);
 	return output;
 }
 

@@ -123,7 +123,8 @@ export class Screen implements Surface {
 	#compose(): {grid: Grid; pictures: Placed[]} {
 		const grid = emptyGrid(this.#display.size);
 		const pictures: Placed[] = [];
-		this.#writeText(grid, {...grid, left: 0, top: 0});
+		for (const [top, line] of this.#lines.entries())
+			if (line) this.#writeText(grid, {left: 0, top, width: grid.width, height: 1});
 		for (const {area, draw} of this.#layers) {
 			const painted = draw?.();
 			if (painted) paste(grid, painted, area.left, area.top);

@@ -26,7 +26,7 @@ function sentences(state: State): (string | undefined)[] {
 	}
 
 	const said = facts(state).map(({name, value}) => `${name} ${value}`);
-	// Nobody can listen to eight steps a second, so a running player says only what stays the same.
+	// Nobody can listen to six steps a second, so a running player says only what stays the same.
 	if (state.playing || isBusy(state))
 		return [[activity(state), ...said.slice(2), 'Space pauses, ? lists the keys'].join(', ')];
 

@@ -3,7 +3,7 @@ import {aimed, between, fitted, labelledScale, ropeScale, scaleToFit, sees} from
 import {type Overview, overviewOf} from '../../board/overview.js';
 import {type Lens, type Projection, project, shownScale, terminalLens} from '../../board/projection.js';
 import {drawnBounds, eased, sceneOf} from '../../board/scene.js';
-import {boundsAt, clamp, type Point, sizeOf, union} from '../../common/geometry.js';
+import {boundsAt, clamp, type Point, same, sizeOf, union} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
 import {viewOf} from './layout.js';
 import {fastestGlide, startingSpeed} from './speeds.js';
@@ -44,17 +44,17 @@ export function aim(state: State, seconds?: number): State {
 		return {...state, camera: between(ending.from, fitted(drawnBounds(scene), lens), eased(ending.part))};
 	const camera =
 		cameraMode === 'fit' ? state.camera : {...state.camera, scale: state.zoom ?? usualScale(state, lens)};
-	return {
-		...state,
-		camera: aimed(
-			camera,
-			cameraMode,
-			scene,
-			lens,
-			state.driving ? undefined : journey.motions.bounds,
-			seconds,
-		),
-	};
+	const next = aimed(
+		camera,
+		cameraMode,
+		scene,
+		lens,
+		state.driving ? undefined : journey.motions.bounds,
+		seconds,
+	);
+	return next.scale === state.camera.scale && same(next.centre, state.camera.centre)
+		? state
+		: {...state, camera: next};
 }
 
 export const fit: Update = (state) => ({
