@@ -15,6 +15,8 @@ export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		setupFiles: ['test/support/setup.ts'],
+		// Most tests wait on other processes, so one worker would leave a core idle.
+		maxWorkers: 2,
 		server: {deps: {inline: ['ink', 'ink-testing-library']}},
 		// These only end a test that is stuck; no test asserts on time.
 		testTimeout: 120_000,
