@@ -7,7 +7,7 @@ import {type Motion, Motions} from '../motions/motions.js';
 import {randomMotions} from '../motions/samples.js';
 import {catalogue} from './catalogue.js';
 import {answerOf, formsOf} from './imitate.js';
-import type {Behaviour} from './mistake.js';
+import type {Behaviour, Mistake} from './mistake.js';
 import {shrink} from './shrink.js';
 
 export type Example = {motions: Motion[]; right: number; wrong: number};
@@ -15,55 +15,58 @@ export type Example = {motions: Motion[]; right: number; wrong: number};
 const maxLines = 6;
 /** Shrinking a longer input than this would be slow, and random ones serve as well. */
 const maxStepsToShrink = 50_000;
-const maxTries = 4000;
+const maxTries = 6000;
+/** After this many, an input is worth rating only if it tells the mistake from a lookalike. */
+const enoughRatings = 60;
 
-function exampleOf(motions: Motion[], knots: number, behaviour: Behaviour): Example {
-	const [right, wrong] = [{}, behaviour].map((form) => finish(answerOf(Motions.of(motions), knots, form)));
-	return {motions, right, wrong};
-}
+const countOf = (motions: Motion[], knots: number, form: Behaviour): number =>
+	finish(answerOf(Motions.of(motions), knots, form));
 
-/** `alone` if no other mistake gives the same count, and that count is too large to come by chance. */
-type Rated = {example: Example; weakness: number; alone: boolean};
+/** `lookalikes` are the other mistakes that give the same count. */
+type Rated = {example: Example; weakness: number; lookalikes: Behaviour[]};
 
-function rate(example: Example, knots: number): Rated {
-	const {motions, right, wrong} = example;
-	const input = Motions.of(motions);
-	const others = catalogue.flatMap(formsOf).map((form) => finish(answerOf(input, knots, form)));
-	const lookalikes = others.filter((count) => count === wrong).length;
-	const unnoticed = others.filter((count) => count === right).length;
+function rate(motions: Motion[], knots: number, behaviour: Behaviour, others: Behaviour[]): Rated {
+	const [right, wrong, ...counts] = [{}, behaviour, ...others].map((form) => countOf(motions, knots, form));
+	const lookalikes = others.filter((_, index) => counts[index] === wrong);
+	const unnoticed = counts.filter((count) => count === right).length;
 	const nearness = Math.max(0, 4 - Math.abs(right - wrong));
-	const weakness = lookalikes * 1000 + Math.max(0, 10 - right) * 100 + nearness * 10 + unnoticed;
-	return {example, weakness, alone: lookalikes === 1 && right >= 10};
+	const weakness = lookalikes.length * 1000 + Math.max(0, 10 - right) * 100 + nearness * 10 + unnoticed;
+	return {example: {motions, right, wrong}, weakness, lookalikes};
 }
 
-export function* confirmingExample(input: Motions, knots: number, behaviour: Behaviour): Work<Example> {
-	const shows = (motions: Motion[]): boolean => {
-		const {right, wrong} = exampleOf(motions, knots, behaviour);
-		return right !== wrong;
-	};
+export function* confirmingExample(
+	input: Motions,
+	knots: number,
+	mistake: Mistake,
+	behaviour: Behaviour,
+): Work<Example> {
+	const others = catalogue.filter((other) => other !== mistake).flatMap(formsOf);
+	const rated = (motions: Motion[]): Rated => rate(motions, knots, behaviour, others);
+	const differs = (motions: Motion[], from: Behaviour = {}): boolean =>
+		countOf(motions, knots, behaviour) !== countOf(motions, knots, from);
 	function* shrunkInput(): Work<Motion[]> {
 		const shrinking = shrink(input.list());
 		let next = shrinking.next();
-		for (; !next.done; next = shrinking.next(shows(next.value))) yield 1;
+		for (; !next.done; next = shrinking.next(differs(next.value))) yield 1;
 		return next.value;
 	}
-
-	const rated = (motions: Motion[]): Rated => rate(exampleOf(motions, knots, behaviour), knots);
 	const fresh = (seed: number): Motion[] =>
 		randomMotions(seed, maxLines, () => (seed % 3 ? knots + 4 : 2 * knots + 12));
 
 	// A rare mistake seldom shows by chance, so the search starts from what shows it in the user's input.
 	const start = input.steps <= maxStepsToShrink ? yield* shrunkInput() : [];
 	let best = start.length > 0 && start.length <= maxLines ? rated(start) : undefined;
-	for (let seed = 1, ratings = 0; seed <= maxTries && ratings < (best?.alone ? 40 : 400); seed++) {
+	for (let seed = 1, ratings = 0; seed <= maxTries; seed++) {
+		const lookalikes = ratings < enoughRatings ? undefined : best?.lookalikes;
+		if (lookalikes?.length === 0) break;
 		// Every other try changes one line of the best so far, or adds one.
 		const place = (seed >> 1) % maxLines;
 		const motions = best && seed % 2 ? best.example.motions.toSpliced(place, 1, fresh(seed)[0]) : fresh(seed);
 		yield 1;
-		if (!shows(motions)) continue;
+		if (lookalikes?.every((other) => !differs(motions, other)) || !differs(motions)) continue;
 		const next = rated(motions);
 		if (!best || next.weakness <= best.weakness) best = next;
 		ratings++;
 	}
-	return best?.example ?? exampleOf(yield* shrunkInput(), knots, behaviour);
+	return (best ?? rated(yield* shrunkInput())).example;
 }

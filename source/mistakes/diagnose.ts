@@ -59,7 +59,7 @@ function* matchOf(
 	for (const form of formsOf(mistake)) {
 		if ((yield* answerOf(motions, knots, form)) !== answer) continue;
 		const step = yield* firstSign(motions, knots, form);
-		return {mistake, knots, step, example: yield* confirmingExample(motions, knots, form)};
+		return {mistake, knots, step, example: yield* confirmingExample(motions, knots, mistake, form)};
 	}
 	return undefined;
 }

@@ -25,9 +25,7 @@ test.each(catalogue)('$id is found, with a short input that no other mistake pas
 	expect(example.right).toBe(countFor(text, 10));
 	expect(example.wrong).not.toBe(example.right);
 	const alike = catalogue.filter((each) => finish(answerOf(motionsOf(text), 10, each)) === example.wrong);
-	// These two part only once a gap has grown to three by two, which few short inputs bring about.
-	const twin = mistake.id === 'behind-larger' && 'behind-y';
-	expect(alike.filter(({id}) => id !== twin)).toEqual([mistake]);
+	expect(alike).toEqual([mistake]);
 	// Bugs outside the catalogue often give 2 where 1 is right.
 	expect(example.right).toBeGreaterThanOrEqual(10);
 	expect(diagnosisText({motions, answer}, diagnosis)).toContain(`consistent with ${mistake.id}`);
@@ -58,13 +56,13 @@ test('the report for the wrong solution', () => {
 		    .7...    .8...
 		    .....    .....
 
-		  To confirm, run your program on this. The right count is 19, and this
-		  mistake gives 17; any other number rules it out:
+		  To confirm, run your program on this. The right count is 17, and this
+		  mistake gives 15; any other number rules it out:
 
 		    R 6
 		    D 3
-		    R 2
-		    R 13
+		    R 7
+		    R 6
 		    D 11
 		    U 13
 
