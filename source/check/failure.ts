@@ -32,11 +32,10 @@ function fittingCause(trials: Trial[], knots: number, clue: Clue | undefined): C
 export async function investigate(trials: Trials, fault: Fault, notes: string[]): Promise<Failure> {
 	const target = targetOf(fault, trials.all);
 	const answer = trials.reader?.answers.find(({knots}) => knots === fault.knots);
-	const {trial, minimal} =
-		!answer && fault.kind === 'hang'
-			? {trial: trials.all.find((each) => each.motions.length < 20) ?? trials.all[0], minimal: false}
-			: await isolate(trials, target);
-	const clue = answer && (await findClue(trials, target, trial.motions));
+	// There is nothing to shrink where every run hangs, or no two runs agree.
+	const isFutile = answer ? !answer.steady : fault.kind === 'hang';
+	const {trial, minimal} = await isolate(trials, target, isFutile ? 0 : undefined);
+	const clue = answer && (await findClue(trials, target, trial.motions, answer));
 	const cause = fault.kind === 'wrong' ? fittingCause(trials.all, fault.knots, clue) : noCause;
 
 	if (target.slip && cause.mistakes.length === 0 && !clue?.exact) {

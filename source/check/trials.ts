@@ -56,9 +56,8 @@ export class Trials {
 
 	judge(motions: Motion[], text: string, outcome: Outcome): Trial {
 		const {answers = [], read} = this.reader ?? {};
-		const given = read?.(outcome);
 		const gave = new Map(
-			answers.map((answer) => [answer.knots, given?.(answer, answerTo(motions, answer.knots))]),
+			answers.map((answer) => [answer.knots, read?.(outcome, answer, answerTo(motions, answer.knots))]),
 		);
 		const fault = (kind: Fault['kind'], knots: number, wrong?: number): Fault => ({
 			kind,

@@ -162,7 +162,8 @@ export const catalogue: readonly Mistake[] = [
 		id: 'frozen',
 		family: families.timing,
 		description: 'A knot never moves: its new position is worked out and not stored.',
-		advice: 'Look for a result that is thrown away, or a change made to a copy of the knot.',
+		advice:
+			'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail. A set that is given the same tail object every time counts 1 too.',
 		seen: 1,
 		follow: () => stay,
 	},

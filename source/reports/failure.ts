@@ -63,13 +63,11 @@ function exampleLines(failure: Failure, verdict: Verdict): string[] {
 				: outcome.failure?.detail;
 	const lines = motions.length === 1 ? 'this line' : `these ${motions.length} lines`;
 	const ending =
-		text.endsWith('\n') || !failure.clues.some(({id}) => id === 'line-ends')
-			? ''
-			: ', with no final newline,';
+		text.endsWith('\n') || !failure.clues.some(({id}) => id === 'line-ends') ? '' : ' and no final newline';
 	const rest = motions.length - linesShown;
 	return [
 		...paragraph(
-			`On ${lines}${ending} it ${what}${minimal || kind === 'hang' ? '' : ' (a shorter input may do)'}:`,
+			`With just ${lines} as its input${ending}, it ${what}${minimal || kind === 'hang' ? '' : ' (a shorter input may do)'}:`,
 		),
 		'',
 		...indented(motions.slice(0, linesShown).map(motionText), 4),

@@ -37,7 +37,7 @@ function methodLines({sources, answers, unchecked}: Report): string[] {
 		? ', which was swapped in a temporary copy of your project'
 		: '';
 	const taken = answers.map(({knots, found: {value, line}, sure}) => {
-		const number = `${Number.isNaN(value) ? '' : `${value} in `}${quoted(line.trim().slice(-60))}`;
+		const number = `${[Number.NaN, Number(line)].includes(value) ? '' : `${value} in `}${quoted(line.trim().slice(-60))}`;
 		return `${number} was taken for ${sure ? ropeName(knots) : 'its answer'}`;
 	});
 	return [

@@ -125,6 +125,25 @@ describe('a clue', () => {
 		expect({clues, matches}).toEqual({clues: [{id, text: expect.stringMatching(words)}], matches: []});
 	});
 
+	test('says that the parts are swapped', async () => {
+		const verdict = await checkPrinter(
+			(input) => `Answer 1: ${solve(input, 10)}\nAnswer 2: ${solve(input, 2)}`,
+		);
+		expect(prose(verdict)).toContain('The parts are swapped.');
+	});
+
+	test('says that an answer changes by itself, and does not chase it', async () => {
+		let runs = 0;
+		const {failure} = await checkPrinter((input) => `Part 1: ${solve(input, 2)}\nPart 2: ${++runs}`);
+		expect(failure.clues[0].id).toBe('unsteady');
+		expect(runs).toBeLessThan(40);
+	});
+
+	test('for an answer that is never there is not about the rope', async () => {
+		const verdict = await checkPrinter((input) => `Part 1: ${solve(input, 2)}\nPart 2: None`);
+		expect(prose(verdict)).toMatch(/not returned .* --knots/);
+	});
+
 	test('counts only inputs that were run, and that were right', async () => {
 		const seen = new Map();
 		const program = (input) => solve(input, 2, {key: (x, y) => `${Math.max(0, x)},${y}`});
@@ -225,7 +244,7 @@ describe("the user's own input", () => {
 		expect(verdictText(report(verdict))).toMatchInlineSnapshot(`
 			"Wrong on your input (input.txt), for part 2 (10 knots). Part 1 is right.
 
-			On these 6 lines it gives 5, and the right count is 6:
+			With just these 6 lines as its input, it gives 5, and the right count is 6:
 
 			    R 4
 			    U 3

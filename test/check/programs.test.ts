@@ -259,7 +259,7 @@ describe('processes', () => {
 			only.
 
 			It reads input.txt, which was swapped in a temporary copy of your project.
-			On a test input, 57 in "57" was taken for part 1 (2 knots).
+			On a test input, "57" was taken for part 1 (2 knots).
 			Not checked: part 2 (10 knots), as no answer was found for it.
 			"
 		`);
@@ -329,7 +329,12 @@ describe('processes', () => {
 
 	unixTest.each(['SIGINT', 'SIGKILL'])('after %s its children and the copy are gone', async (signal) => {
 		const [pid, scratch] = [join(folder(), 'pid'), folder()];
-		const command = ['sh', '-c', `sleep 600 & echo $! > ${pid}~; mv ${pid}~ ${pid}; wait`];
+		// More output than a pipe holds shows that rope is reading, and so has finished starting the program.
+		const command = [
+			'sh',
+			'-c',
+			`sleep 600 & head -c 1000000 /dev/zero; echo $! > ${pid}~; mv ${pid}~ ${pid}; wait`,
+		];
 		const child = spawn(node, [cli, 'check', ...command], {
 			cwd: folder(),
 			env: {...cleanEnv, TMPDIR: scratch},

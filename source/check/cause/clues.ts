@@ -1,6 +1,7 @@
 /** What to tell someone about a bug that may be in no catalogue. */
 import type {Motion} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
+import type {Answer} from '../output/answers.js';
 import {errorOf, faultLike, type Trials} from '../trials.js';
 import {shows, type Target} from './isolate.js';
 import {type Clue, patternIn} from './patterns.js';
@@ -10,7 +11,15 @@ export type {Clue};
 
 const failing = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'};
 
-/** `, and is then always too low`, if that is so. */
+const unsteady: Clue = {
+	id: 'unsteady',
+	exact: true,
+	finding: 'It gives different numbers for the same input.',
+	advice:
+		'Look for memory that is never set, or a result that depends on an address, a hash or the order of a set.',
+};
+
+/** `, always too low`, if that is so. */
 function leaning(trials: Trials, target: Target): string {
 	const faults = trials.all
 		.filter((trial) => shows(trial, target))
@@ -36,11 +45,17 @@ function triggerClue(
 	};
 }
 
-export async function findClue(trials: Trials, target: Target, example: Motion[]): Promise<Clue | undefined> {
+export async function findClue(
+	trials: Trials,
+	target: Target,
+	example: Motion[],
+	{steady}: Answer,
+): Promise<Clue | undefined> {
 	const {kind, knots} = target.fault;
+	if (!steady) return unsteady;
 	const pattern = (): Clue | undefined => {
 		const results = trials.all.flatMap(({motions, gave}) =>
-			gave.get(knots) === undefined ? [] : {motions, count: gave.get(knots) ?? 0},
+			gave.get(knots) === undefined ? [] : {motions, count: gave.get(knots) ?? 0, gave},
 		);
 		return kind === 'wrong' ? patternIn(results, knots) : undefined;
 	};
@@ -61,6 +76,8 @@ export async function findClue(trials: Trials, target: Target, example: Motion[]
 		id: 'nearly-always',
 		finding: `It ${failing[kind]} on ${failed} of ${trials.all.length} inputs${leaning(trials, target)}, so this is no rare case.`,
 		advice:
-			'Look at what every step goes through: moving the head, following, and recording the tail. If both parts run, part 2 must start afresh.',
+			kind === 'silence'
+				? 'Look for a count that is not returned or not printed. If that part is not written yet, check the other alone with --knots.'
+				: 'Look at what every step goes through: moving the head, following, and recording the tail. If both parts run, part 2 must start afresh.',
 	};
 }

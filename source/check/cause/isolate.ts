@@ -20,7 +20,11 @@ export function shows(trial: Trial, {fault, slip}: Target): boolean {
 }
 
 /** The smallest trial that is wrong in the same direction, and whether it is known that none is smaller. */
-export async function isolate(trials: Trials, target: Target): Promise<{trial: Trial; minimal: boolean}> {
+export async function isolate(
+	trials: Trials,
+	target: Target,
+	runs = 300,
+): Promise<{trial: Trial; minimal: boolean}> {
 	const {fault} = target;
 	const isSame = (trial: Trial): boolean =>
 		shows(trial, target) &&
@@ -29,7 +33,7 @@ export async function isolate(trials: Trials, target: Target): Promise<{trial: T
 		.filter(isSame)
 		.sort((a, b) => a.motions.length - b.motions.length || stepsOf(a.motions) - stepsOf(b.motions));
 
-	const left = allowance(trials, 300);
+	const left = allowance(trials, runs);
 	const shrinking = shrink(trial.motions);
 	for (let next = shrinking.next(); !next.done; ) {
 		if (!left()) return {trial, minimal: false};

@@ -6,11 +6,12 @@ import {examples} from '../../motions/samples.js';
 import {partKnots, stay, touches} from '../../rope/rule.js';
 import {answerTo} from '../cases.js';
 import {factsOf, stepsOf} from '../facts.js';
+import type {Trial} from '../trials.js';
 
 /** `finding` is what holds for every input, and `advice` what to look for. An `exact` one accounts for every number. */
 export type Clue = {id: string; finding: string; advice: string; exact?: boolean};
 
-type Result = {motions: Motion[]; count: number};
+type Result = {motions: Motion[]; count: number; gave: Trial['gave']};
 
 /** Part 2 adding its cells to the set of part 1. */
 const bothTails: Behaviour = {
@@ -68,6 +69,21 @@ export function patternIn(results: Result[], knots: number): Clue | undefined {
 		const advice =
 			'The rope is right. Look at the count: the start is one cell, counted once, and nothing is to be added or taken away at the end.';
 		return {id: 'offset', finding: `${always} it is exactly ${byHowMuch(offset)}.`, advice};
+	}
+
+	const [short, long] = partKnots;
+	if (
+		results.every(
+			({motions, gave}) =>
+				gave.get(short) === answerTo(motions, long) && gave.get(long) === answerTo(motions, short),
+		)
+	) {
+		const advice = `Look at which count goes with which label: part 1 has ${short} knots, and part 2 has ${long}.`;
+		return {
+			id: 'swapped',
+			finding: `The parts are swapped. ${always} each has the other's right count.`,
+			advice,
+		};
 	}
 
 	for (let length = 1; length <= Math.max(12, knots + 2); length++) {

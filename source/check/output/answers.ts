@@ -9,7 +9,7 @@ import type {Slot} from './slot.js';
 import {type Claim, claimsOf, standings} from './standing.js';
 
 /** Where in the output the answer for a rope is. `sure` is false for a lone wrong number that may be either part's. */
-export type Answer = {knots: number; keys: string[]; found: Found; sure: boolean};
+export type Answer = {knots: number; keys: string[]; found: Found; steady: boolean; sure: boolean};
 
 /** With a `doubt`, a pass cannot be given. */
 export type Answers = {answers: Answer[]; doubt?: Found};
@@ -120,6 +120,7 @@ export function findAnswers(slots: Slot[], lengths: readonly number[]): Answers 
 			knots: claim.knots,
 			keys: claim.slot.keys,
 			found: claim.slot.found,
+			steady: claim.slot.steady,
 			sure: isSure(claim),
 		})),
 		doubt: claims.find((claim) => taken.length > 0 && isDoubt(claim, taken))?.slot.found,

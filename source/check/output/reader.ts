@@ -10,7 +10,7 @@ import {slotsOf} from './slot.js';
 
 export type Reader = Answers & {
 	/** What a run gave for an answer. Under one key it may be another number, so the one that is `right` is preferred. */
-	read(outcome: Outcome): (answer: Answer, right: number) => number | undefined;
+	read(outcome: Outcome, answer: Answer, right: number): number | undefined;
 };
 
 type Setting = {lengths: readonly number[]; match: RegExp | undefined};
@@ -29,18 +29,13 @@ export function readerFor(
 			numbersOf(again),
 		);
 		const found = findAnswers(slots, lengths);
-		// The samples' counts are below a thousand, so what stands between their digits parts two numbers.
-		const groupers = [...separators]
-			.filter((mark) => !found.answers.some(({found}) => found.joints.includes(mark)))
-			.join('');
-		const read: Reader['read'] = (outcome) => {
-			const numbers = numbersOf(outcome, groupers);
-			return ({keys}, right) => {
-				const values = keys.flatMap((key) => numbers.get(key)?.value ?? []);
-				// An answer that is laid out otherwise for some inputs is not missing.
-				const printed = values.length > 0 ? values : [...numbers.values()].map(({value}) => value);
-				return printed.includes(right) ? right : values.find((value) => !Number.isNaN(value));
-			};
+		const read: Reader['read'] = (outcome, {keys, found: {joints}}, right) => {
+			// The samples' counts are below a thousand, so what stands between their digits parts two numbers.
+			const numbers = numbersOf(outcome, [...separators].filter((mark) => !joints.includes(mark)).join(''));
+			const values = keys.flatMap((key) => numbers.get(key)?.value ?? []);
+			// An answer that is laid out otherwise for some inputs is not missing.
+			const printed = values.length > 0 ? values : [...numbers.values()].map(({value}) => value);
+			return printed.includes(right) ? right : values.find((value) => !Number.isNaN(value));
 		};
 		const taken = slots.filter(({keys}) => found.answers.some((answer) => answer.keys === keys));
 		const fit = Math.max(
@@ -53,7 +48,7 @@ export function readerFor(
 	const isBetter =
 		out.answers.length === 0
 			? error.fit > 0.2
-			: error.fit > 0.5 && out.fit < 0.5 && !out.answers[0].found.named;
+			: error.fit > 0.5 && out.fit < 0.25 && !out.answers[0].found.named;
 	const reader = isBetter ? error : out;
 	if (reader.answers.length > 0) return reader;
 
