@@ -63,7 +63,6 @@ export async function checkProgram(run: Run, setting: Setting): Promise<Verdict>
 	const notes = notesOn(trials);
 
 	const asItIs = own && trials.judge(own.motions, own.text, await trials.run(own.text, 'Trying your input'));
-
 	const onOwn = own && (await trials.try(own.motions, 'Trying your input'));
 	let failure: Failure | undefined;
 	if (asItIs?.faults[0] && !onOwn?.faults[0]) {

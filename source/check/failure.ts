@@ -4,15 +4,15 @@ import {finish} from '../common/work.js';
 import {type Finding, readLog} from '../log/index.js';
 import {Motions} from '../motions/motions.js';
 import {endingOf, probes} from './cases.js';
-import {type Clue, findClue} from './cause/clues.js';
-import {isolate, targetOf} from './cause/isolate.js';
+import {findClue} from './cause/clues.js';
+import {type Isolated, isolate, targetOf} from './cause/isolate.js';
 import {type Cause, knownCause, noCause} from './cause/known.js';
+import type {Clue} from './cause/patterns.js';
 import type {Habit} from './habit.js';
 import type {Answer} from './output/answers.js';
 import {type Fault, faultLike, type Trial, Trials} from './trials.js';
 
-/** A small input that the program fails on. `minimal` is false if the shrinking was cut short. */
-export type Failure = Fault & {trial: Trial; minimal: boolean; cause: Cause; clues: Clue[]; log?: Finding};
+export type Failure = Fault & Isolated & {cause: Cause; clues: Clue[]; log?: Finding};
 
 /** What a trial's output shows of the program's rope, if it shows it. */
 const logIn = ({motions, outcome}: Trial, answer: Answer | undefined): Finding | undefined =>
@@ -78,11 +78,5 @@ export async function endingFailure(
 		advice: 'Look at how you split the input into lines: trim each one, and skip it only if it is empty.',
 	};
 	const cause = fault.kind === 'wrong' ? fittingCause(asOwn.all, fault.knots, clue) : noCause;
-	return {
-		...(faultLike(trial, fault) ?? fault),
-		trial,
-		minimal,
-		cause,
-		clues: [clue],
-	};
+	return {...(faultLike(trial, fault) ?? fault), trial, minimal, cause, clues: [clue]};
 }

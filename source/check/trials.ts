@@ -39,7 +39,7 @@ export class Trials {
 		readonly run: Run,
 		readonly reader: Reader | undefined,
 		readonly lengths: readonly number[],
-		public ending: Ending,
+		readonly ending: Ending,
 		/** For a program whose exit status says nothing: it is in error even after right answers. */
 		readonly anyStatus = false,
 	) {}

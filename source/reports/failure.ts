@@ -108,17 +108,10 @@ function rightMap({kind, trial, knots, right}: Failure): string[] {
 
 /** The one thing to do next, where the cause or the clue has not said it all. */
 function nextStep({kind, log, cause, clues}: Failure, {answers, typed, play}: Verdict & Request): string[] {
-	if (answers.length === 0) {
-		return paragraph(
-			kind === 'hang'
-				? 'If it is only slow, give it longer with --timeout SECONDS.'
-				: 'So the cause is probably not in the rope. Does the command run without rope check?',
-		);
-	}
 	if (kind === 'hang')
-		return paragraph(
-			'Look for a loop that never ends on this input. If it is only slow, give it longer with --timeout SECONDS.',
-		);
+		return paragraph('Look for a loop that never ends. If it is only slow, give it --timeout SECONDS.');
+	if (answers.length === 0)
+		return ['So the cause is probably not in the rope. Does it run without rope check?'];
 	if (log?.firstWrong) {
 		const words = typed.toSpliced(typed.indexOf('check') + 1, 0, '--play').map(shellWord);
 		return play ? [] : ['To watch it happen:', '', `    rope ${words.join(' ')}`];

@@ -77,6 +77,7 @@ describe('both parts are judged, when right and when wrong', () => {
 		colours: ({A, B}) => `\x1b[32m${A}\x1b[0m\n\x1b[1;33m${B}\x1b[0m`,
 		'different words': ({A, B}) => `Tail visited ${A} positions\nThe last knot saw ${B} unique places`,
 		'on stderr': ({A, B}) => ({stderr: `2022/12/09 10:00:${10 + (clock++ % 50)} a=${A} b=${B}`}),
+		'one on each stream': ({A, B}) => ({stdout: `Part 1: ${A}`, stderr: `[main.rs:77] part2 = ${B}`}),
 		'a log of the rope': ({A, B, end}) => `rope ${end} 0,0\n${running('rope 1,0 0,', A)}\n${A}\n${B}`,
 		...Object.fromEntries(
 			[...', _’.\u202f'].map((mark) => [
@@ -140,6 +141,7 @@ test.each([
 	['or missing', ({A}) => `Part 1: ${A}\nPart 2: None`, 'silence 10'],
 	['or random', ({A}) => `Part 1: ${A}\nPart 2: ${1000 + (clock++ % 7)}`, 'wrong 10'],
 	["or the example's", ({A}) => `Part 1: ${A}\nPart 2: 36`, 'wrong 10'],
+	['the same, bare', ({A}) => `${A}\n36`, 'wrong 10'],
 	["or the head's count", ({A, head}) => `Part 1: ${A}\nPart 2: ${head}`, 'wrong 10'],
 	['the same, bare', ({A, head}) => `${A}\n${head}`, 'wrong 10'],
 	[

@@ -7,8 +7,6 @@ import {shows, type Target} from './isolate.js';
 import {type Clue, patternIn} from './patterns.js';
 import {findTrigger, type Trigger} from './trigger.js';
 
-export type {Clue};
-
 const failing = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'};
 
 const unsteady: Clue = {
@@ -53,12 +51,7 @@ export async function findClue(
 ): Promise<Clue | undefined> {
 	const {kind, knots} = target.fault;
 	if (!steady) return unsteady;
-	const pattern = (): Clue | undefined => {
-		const results = trials.all.flatMap(({motions, gave}) =>
-			gave.get(knots) === undefined ? [] : {motions, count: gave.get(knots) ?? 0, gave},
-		);
-		return kind === 'wrong' ? patternIn(results, knots) : undefined;
-	};
+	const pattern = (): Clue | undefined => (kind === 'wrong' ? patternIn(trials.all, knots) : undefined);
 	for (let seed = 50; seed < 56 && pattern(); seed++)
 		await trials.try(
 			randomMotions(seed, 12, () => knots + 9),

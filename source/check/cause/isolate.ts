@@ -19,12 +19,11 @@ export function shows(trial: Trial, {fault, slip}: Target): boolean {
 	return like !== undefined && (slip === 0 || errorOf(like) !== slip);
 }
 
-/** The smallest trial that is wrong in the same direction, and whether it is known that none is smaller. */
-export async function isolate(
-	trials: Trials,
-	target: Target,
-	runs = 300,
-): Promise<{trial: Trial; minimal: boolean}> {
+/** A small input with the fault, and whether it is known that none is smaller. */
+export type Isolated = {trial: Trial; minimal: boolean};
+
+/** The smallest trial that is wrong in the same direction, after at most some more `runs`. */
+export async function isolate(trials: Trials, target: Target, runs = 300): Promise<Isolated> {
 	const {fault} = target;
 	const isSame = (trial: Trial): boolean =>
 		shows(trial, target) &&

@@ -34,7 +34,6 @@ export function knownCause(trials: Trial[], knots: number): Cause {
 		const second = suspects
 			.slice(index + 1)
 			.filter((other) => aspects.every((aspect) => !first[aspect] || !other[aspect]))
-
 			.find((other) => formsOf(first).some((a) => formsOf(other).some((b) => agrees({...a, ...b}))));
 		if (second) return {mistakes: [first, second], together: true};
 	}

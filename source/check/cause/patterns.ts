@@ -11,7 +11,7 @@ import type {Trial} from '../trials.js';
 /** `finding` is what holds for every input, and `advice` what to look for. An `exact` one accounts for every number. */
 export type Clue = {id: string; finding: string; advice: string; exact?: boolean};
 
-type Result = {motions: Motion[]; count: number; gave: Trial['gave']};
+type Model = [id: string, count: (motions: Motion[]) => number, what: string, advice: string];
 
 /** Part 2 adding its cells to the set of part 1. */
 const bothTails: Behaviour = {
@@ -20,8 +20,6 @@ const bothTails: Behaviour = {
 		visited.add(...tail);
 	},
 };
-
-const longerBy = (steps: number): Behaviour => ({read: ({distance}) => distance + steps});
 
 /** A sign function that gives 1 or -1 for 0, on either axis or both. */
 const zeroSigns: Behaviour[] = [-1, 0, 1]
@@ -47,13 +45,18 @@ const poorKeys = Object.entries<(x: number, y: number) => Point>({
 
 const byHowMuch = (offset: number): string => `${Math.abs(offset)} too ${offset > 0 ? 'high' : 'low'}`;
 
-export function patternIn(results: Result[], knots: number): Clue | undefined {
+export function patternIn(trials: Trial[], knots: number): Clue | undefined {
+	const results = trials
+		.filter(({gave}) => gave.get(knots) !== undefined)
+		.map((trial) => ({...trial, count: trial.gave.get(knots) ?? 0}));
 	const always = `On all ${results.length} inputs,`;
 	/** The amount by which every answer exceeds some count, if it is always the same. */
 	const offsetFrom = (count: (motions: Motion[]) => number): number | undefined => {
 		const offset = results[0].count - count(results[0].motions);
 		return results.every((each) => each.count - count(each.motions) === offset) ? offset : undefined;
 	};
+
+	const countUnder = (form: Behaviour) => (motions: Motion[]) => answerTo(motions, knots, form);
 
 	const constant = offsetFrom(() => 0);
 	if (constant !== undefined) {
@@ -71,19 +74,11 @@ export function patternIn(results: Result[], knots: number): Clue | undefined {
 		return {id: 'offset', finding: `${always} it is exactly ${byHowMuch(offset)}.`, advice};
 	}
 
-	const [short, long] = partKnots;
-	if (
-		results.every(
-			({motions, gave}) =>
-				gave.get(short) === answerTo(motions, long) && gave.get(long) === answerTo(motions, short),
-		)
-	) {
-		const advice = `Look at which count goes with which label: part 1 has ${short} knots, and part 2 has ${long}.`;
-		return {
-			id: 'swapped',
-			finding: `The parts are swapped. ${always} each has the other's right count.`,
-			advice,
-		};
+	const isSwapped = ({motions, gave}: Trial): boolean =>
+		partKnots.every((length, part) => gave.get(length) === answerTo(motions, partKnots[1 - part]));
+	if (results.every(isSwapped)) {
+		const finding = `The parts are swapped. ${always} each has the other's right count.`;
+		return {id: 'swapped', finding, advice: 'Look at the labels: part 1 has 2 knots, and part 2 has 10.'};
 	}
 
 	for (let length = 1; length <= Math.max(12, knots + 2); length++) {
@@ -100,7 +95,7 @@ export function patternIn(results: Result[], knots: number): Clue | undefined {
 		};
 	}
 
-	const models: [id: string, count: (motions: Motion[]) => number, what: string, advice: string][] = [
+	const models: Model[] = [
 		[
 			'counts-steps',
 			stepsOf,
@@ -125,45 +120,39 @@ export function patternIn(results: Result[], knots: number): Clue | undefined {
 			'the right count for all but the first line',
 			'Look for a line that is read and thrown away, or a loop that starts at 1.',
 		],
-		[
-			'step-short',
-			(motions) => answerTo(motions, knots, longerBy(-1)),
-			'the right count for motions that are one step shorter',
-			'Look at the bounds of your loop over steps.',
-		],
-		[
-			'step-long',
-			(motions) => answerTo(motions, knots, longerBy(1)),
-			'the right count for motions that are one step longer',
-			'Look at the bounds of your loop over steps.',
-		],
-		...zeroSigns.map((form): (typeof models)[0] => [
-			'sign-of-zero',
-			(motions) => answerTo(motions, knots, form),
-			'the count for knots that also move sideways when they are pulled straight',
-			'Look for a sign that is never 0, such as 1 if dx > 0 else -1, or copysign.',
-		]),
-		...poorKeys.map(({name, form}): (typeof models)[0] => [
-			'shared-key',
-			(motions) => answerTo(motions, knots, form),
-			`the count of cells that are told apart by ${name}`,
-			'The rope is right. Look at the key for the visited set: it must hold both x and y, in order.',
-		]),
+		...[-1, 1].map(
+			(extra): Model => [
+				extra < 0 ? 'step-short' : 'step-long',
+				countUnder({read: ({distance}) => distance + extra}),
+				`the right count for motions that are one step ${extra < 0 ? 'shorter' : 'longer'}`,
+				'Look at the bounds of your loop over steps.',
+			],
+		),
+		...zeroSigns.map(
+			(form): Model => [
+				'sign-of-zero',
+				countUnder(form),
+				'the count for knots that also move sideways when they are pulled straight',
+				'Look for a sign that is never 0, such as 1 if dx > 0 else -1, or copysign.',
+			],
+		),
+		...poorKeys.map(
+			({name, form}): Model => [
+				'shared-key',
+				countUnder(form),
+				`the count of cells that are told apart by ${name}`,
+				'The rope is right. Look at the key for the visited set: it must hold both x and y, in order.',
+			],
+		),
 	];
 	for (const [id, count, what, advice] of models) {
 		const extra = offsetFrom(count);
-		if (extra !== undefined)
-			return {
-				id,
-				finding: `${always} it gives ${what}${extra ? `, ${extra > 0 ? 'plus' : 'less'} ${Math.abs(extra)}` : ''}.`,
-				advice,
-			};
+		const rest = extra ? `, ${extra > 0 ? 'plus' : 'less'} ${Math.abs(extra)}` : '';
+		if (extra !== undefined) return {id, finding: `${always} it gives ${what}${rest}.`, advice};
 	}
 
-	const [most, mostRight] = [
-		results.map(({count}) => count),
-		results.map(({motions}) => answerTo(motions, knots)),
-	].map((counts) => Math.max(...counts));
+	const most = Math.max(...results.map(({count}) => count));
+	const mostRight = Math.max(...results.map(({motions}) => answerTo(motions, knots)));
 	if (most > 9 || mostRight < 500) return undefined;
 	return {
 		id: 'ceiling',

@@ -141,22 +141,20 @@ export async function findTrigger(
 
 	/** The trials from here on were not known when any suspect was chosen. */
 	const known = trials.all.length;
-	let prime: Suspect | undefined;
-	const fresh = (wanted: boolean): number =>
-		trials.all.slice(known).filter(({motions}) => prime && inquiry.has(motions, prime) === wanted).length;
-	for (let turn = 0; turn < 200; turn++) {
+	const fresh = (suspect: Suspect, wanted: boolean): number =>
+		trials.all.slice(known).filter(({motions}) => inquiry.has(motions, suspect) === wanted).length;
+	for (let turn = 0; turn < 200 && left(); turn++) {
 		const {suspects} = inquiry;
-		[prime] = suspects;
-		const lacking = [fresh(false) < tests.without, fresh(true) < tests.with];
-		if (!prime || !left() || !lacking.includes(true)) break;
+		const [prime] = suspects;
+		const lacking = prime ? [fresh(prime, false) < tests.without, fresh(prime, true) < tests.with] : [];
+		if (!lacking.includes(true)) break;
 		const wanted = lacking[1] && (!lacking[0] || turn % 3 === 0);
 		const motions = inquiry.freshInput(suspects, wanted);
 		if (motions) await trials.try(motions, doing);
 	}
 
-	const suspect = inquiry.suspects[0];
-	prime = suspect;
-	if (!suspect || fresh(false) < tests.without / 2) return undefined;
+	const [suspect] = inquiry.suspects;
+	if (!suspect || fresh(suspect, false) < tests.without / 2) return undefined;
 	const {failing, right} = inquiry.evidence;
 	const lacked = right.filter(({motions}) => !inquiry.has(motions, suspect)).length;
 	const had = failing.length + right.length - lacked;

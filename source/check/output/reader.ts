@@ -15,42 +15,45 @@ export type Reader = Answers & {
 
 type Setting = {lengths: readonly number[]; match: RegExp | undefined};
 
-/** `again` is a second run on the first sample. Stderr is read only if it has counts and stdout has none. */
+/** `again` is a second run on the first sample. Stderr gives an answer only where stdout has nothing like a count. */
 export function readerFor(
 	samples: {motions: Motion[]; outcome: Outcome}[],
 	again: Outcome,
 	{lengths, match}: Setting,
 ): Reader {
-	const readers = (['stdout', 'stderr'] as const).map((stream) => {
-		const numbersOf = (outcome: Outcome, groupers = ''): Numbers =>
-			match ? numbersMatching(outcome[stream], match) : numbersIn(outcome[stream], groupers);
+	const numbersOf = (lines: string[], groupers = ''): Numbers =>
+		match ? numbersMatching(lines, match) : numbersIn(lines, groupers);
+	const [out, error] = (['stdout', 'stderr'] as const).map((stream) => {
 		const slots = slotsOf(
-			samples.map(({motions, outcome}) => ({motions, numbers: numbersOf(outcome)})),
-			numbersOf(again),
+			samples.map(({motions, outcome}) => ({motions, numbers: numbersOf(outcome[stream])})),
+			numbersOf(again[stream]),
 		);
 		const found = findAnswers(slots, lengths);
-		const read: Reader['read'] = (outcome, {keys, found: {joints}}, right) => {
-			// The samples' counts are below a thousand, so what stands between their digits parts two numbers.
-			const numbers = numbersOf(outcome, [...separators].filter((mark) => !joints.includes(mark)).join(''));
-			const values = keys.flatMap((key) => numbers.get(key)?.value ?? []);
-			// An answer that is laid out otherwise for some inputs is not missing.
-			const printed = values.length > 0 ? values : [...numbers.values()].map(({value}) => value);
-			return printed.includes(right) ? right : values.find((value) => !Number.isNaN(value));
-		};
 		const taken = slots.filter(({keys}) => found.answers.some((answer) => answer.keys === keys));
 		const fit = Math.max(
-			-1,
-			...taken.flatMap((slot) => lengths.map((knots) => (slot.varies ? slot.fit(knots) : 0))),
+			0,
+			...taken.flatMap((slot) => (slot.varies ? lengths.map((knots) => slot.fit(knots)) : [])),
 		);
-		return {...found, read, fit, varies: slots.some((slot) => slot.steady && slot.varies)};
+		return {...found, fit, varies: slots.some((slot) => slot.steady && slot.varies)};
 	});
-	const [out, error] = readers;
-	const isBetter =
-		out.answers.length === 0
-			? error.fit > 0.2
-			: error.fit > 0.5 && out.fit < 0.25 && !out.answers[0].found.named;
-	const reader = isBetter ? error : out;
-	if (reader.answers.length > 0) return reader;
+	const read: Reader['read'] = (outcome, answer, right) => {
+		// The samples' counts are below a thousand, so what stands between their digits parts two numbers.
+		const groupers = [...separators].filter((mark) => !answer.found.joints.includes(mark)).join('');
+		const numbers = numbersOf(out.answers.includes(answer) ? outcome.stdout : outcome.stderr, groupers);
+		const values = answer.keys.flatMap((key) => numbers.get(key)?.value ?? []);
+		// An answer that is laid out otherwise for some inputs is not missing.
+		const printed = values.length > 0 ? values : [...numbers.values()].map(({value}) => value);
+		return printed.includes(right) ? right : values.find((value) => !Number.isNaN(value));
+	};
+
+	const [first] = out.answers;
+	if (first ? error.fit > 0.5 && out.fit < 0.25 && !first.found.named : error.fit > 0.2)
+		return {...error, read};
+	const otherPart = error.answers.filter(
+		({knots, sure}) =>
+			sure && error.fit > 0.2 && out.answers.every((each) => each.sure && each.knots !== knots),
+	);
+	if (first) return {...out, answers: [...out.answers, ...otherPart].sort((a, b) => a.knots - b.knots), read};
 
 	const what = match
 		? `--match ${quoted(match.source)} finds no number that could be an answer`

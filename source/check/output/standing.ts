@@ -2,7 +2,9 @@
  * How strongly a program puts a number forward as its answer. A buggy program's answers are not the right counts,
  * so being right cannot be the test: what it says of a number outranks what the number is.
  */
+import {examples} from '../../motions/samples.js';
 import {partKnots} from '../../rope/rule.js';
+import {answerTo} from '../cases.js';
 import {saysAnswer, saysAside, saysCount, saysExample} from './labels.js';
 import type {Slot} from './slot.js';
 
@@ -31,7 +33,9 @@ function standingOf(slot: Slot, knots: number): number {
 	if (!slot.steady) return standings.none;
 	if (!slot.varies) {
 		const mayBeAnswer = saysAnswer(words) || saysCount(words) || !/\p{L}/u.test(words);
-		return slot.isStuck && mayBeAnswer ? standings.aside : standings.none;
+		const isLeftOnExample =
+			knots === partKnots[1] && slot.found.value === answerTo(examples[1].motions, knots);
+		return (slot.isStuck || isLeftOnExample) && mayBeAnswer ? standings.aside : standings.none;
 	}
 	if (saysAnswer(words) && !aside && ropes.some((length) => slot.fit(length) > 0.25))
 		return standings.calledAnswer;
