@@ -4,12 +4,14 @@
  */
 import {minus, origin, type Point, same} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
+import {Motions} from '../motions/motions.js';
+import {examples} from '../motions/samples.js';
 import {atTheEnd, type Cadence, eachMotion, eachStep} from './cadences.js';
 import {distance, longestSilence} from './clock.js';
 import type {Drawing} from './drawings.js';
 import {type Axes, allAxes, plainFrame} from './frame.js';
 import {Gallery, type Sighting} from './gallery.js';
-import type {Paths} from './paths.js';
+import {Paths} from './paths.js';
 import {firstFault, type Reading, trackOf} from './reading.js';
 import type {Search} from './search.js';
 
@@ -181,6 +183,12 @@ function boardRun(
 	const near =
 		fault.step > 0 && distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot)) <= 2;
 	if (!near || right < 4 || right <= wrong / (exact ? 8 : 1)) return undefined;
+	// The examples turn so much alike that boards of one look like a wrong rope on the other.
+	const showsExample = examples.some(({motions}) => {
+		const other = tally(gallery, hypothesis, new Paths(Motions.of(motions), paths.knots));
+		return other.exact && other.wrong === 0;
+	});
+	if (showsExample) return undefined;
 	if (exact && right > 2 * wrong) return run;
 	return tallies.slice(0, 64).some((each) => showsRightRope(gallery, each.hypothesis, run.end, paths))
 		? undefined

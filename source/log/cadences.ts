@@ -29,12 +29,14 @@ const firstAfter =
 export const movesAt = (paths: Paths, knot: number, step: number): boolean =>
 	!same(paths.at(step, knot), paths.at(step - 1, knot));
 
-export const eachStep: Cadence = {
-	name: 'at each step',
+export const everyNth = (period: number): Cadence => ({
+	name: period === 1 ? 'at each step' : `every ${period} steps`,
 	fixed: true,
-	whole: true,
-	next: () => (step) => step + 1,
-};
+	whole: period === 1,
+	next: () => (step) => step + period,
+});
+
+export const eachStep = everyNth(1);
 
 export const eachMotion: Cadence = {
 	name: 'after each motion',

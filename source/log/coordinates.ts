@@ -29,9 +29,10 @@ function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = s
 	const {series, hypothesis, frame} = found;
 	// Given its frame, a clock goes on past its first wrong tick.
 	const alongRight = (): Clock => tryClock(scan.values, series, {...hypothesis, frame}, paths) ?? found;
-	const clock = isRight(found) ? found : alongRight();
-	const beside = tables.filter(({list, apart}) => !list && apart === series.table.apart);
 	const misread = rope.motions !== paths.motions;
+	// A log of moves does not say when each was made, so it is not held to the times of a wrong rule.
+	const clock = isRight(found) && (misread || hypothesis.cadence.fixed) ? found : alongRight();
+	const beside = tables.filter(({list, apart}) => !list && apart === series.table.apart);
 	const by = misread ? {...search, paths: rope, suspects: []} : search;
 	const {placings, doubtful} = yield* placeColumns(by, series.table.list ? [series.table] : beside, clock);
 	// A follower keeps to the head's path too, so only a knot in the same row shows that a loose clock is the head.
@@ -40,7 +41,13 @@ function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = s
 		!placings.some(
 			({knot, column}) => knot > 0 && column.rows[0] === placings[0].column.rows[column.ticks[0]],
 		);
-	if (!misread) return {...runFrom(paths, clock, unconfirmed ? placings.slice(0, 1) : placings), doubtful};
+	// Its steps are guesses, so the pairs that it leaves over can be neither blamed nor called right.
+	const leftOver = hypothesis.cadence === nowAndThen && series.table.width > 2 * placings.length + 4;
+	if (!misread)
+		return {
+			...runFrom(paths, clock, unconfirmed ? placings.slice(0, 1) : placings),
+			doubtful: doubtful || leftOver,
+		};
 
 	// A program that misreads the motions takes other steps, so its ticks are counted again along the right ones.
 	const again = alongRight();
@@ -55,7 +62,7 @@ function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = s
 
 /** A wrong position may be the fault of the hypothesis, and not of the program. The less is right, the more is asked. */
 function convinces({fault, reading, table, blamed}: Run, clock: Clock, {paths, suspects}: Search): boolean {
-	const {hypothesis, frame, steps, right, moves, turned, overrun} = clock;
+	const {hypothesis, frame, steps, right, moves, turned, finished, overrun} = clock;
 	const {knot, cadence, stride} = hypothesis;
 	if (cadence === atTheEnd) {
 		// One right head is so little that the rest must be a whole rope, and right or known.
@@ -67,7 +74,8 @@ function convinces({fault, reading, table, blamed}: Run, clock: Clock, {paths, s
 	if (!fault) return !overrun || moves >= fewMoves;
 	if (steps.length === 1 && paths.motions.steps > 1) return false;
 	const isOnePrint = [table, blamed].every((each) => each?.oneShape || each?.list);
-	if (fault.step === 0 || (moves < manyMoves && (overrun || !(isOnePrint || turned)))) return false;
+	if (fault.step === 0 || (moves < manyMoves && (overrun || !(turned || (isOnePrint && finished)))))
+		return false;
 	if (isRight(clock)) return !overrun || same(frame.start, origin);
 
 	if (
@@ -91,6 +99,16 @@ function isBetter(run: Run, other: Run): boolean {
 	return run.fault && nearer !== 0 ? nearer > 0 : wrongLine(run) > wrongLine(other);
 }
 
+/** A follower that keeps to its path, at whatever steps, is too little to call right. */
+const isLoose = ({hypothesis}: Clock): boolean => hypothesis.cadence === nowAndThen && hypothesis.knot > 0;
+
+/** A follower is not blamed if it keeps to its path, or if the head beside it has left its own. */
+function excuses(other: Clock, {series, hypothesis, moves}: Clock): boolean {
+	if (isLoose(other)) return other.series === series;
+	const headStrays = other.hypothesis.knot === 0 && other.turned && other.moves > moves && !isRight(other);
+	return headStrays && hypothesis.knot > 0 && other.series.table === series.table;
+}
+
 const saysSomething = (run: Run): boolean => run.fault !== undefined || lastKnot(run.reading) > 0;
 
 /** Of the readings that convince, the one that is right for longest. One of the head alone comes last. */
@@ -111,20 +129,21 @@ function* bestRun(search: Search, tables: readonly Table[], knots: readonly numb
 	const explained = suspect && (yield* runOf(search, tables, suspect.clock, suspect.rope));
 	if (explained?.fault) return explained;
 
-	// A follower that keeps to its path, at whatever steps, is too little to call right, and enough not to blame.
-	const loose = all.filter(({hypothesis}) => hypothesis.cadence === nowAndThen && hypothesis.knot > 0);
+	const isExcused = (clock: Clock): boolean => !isRight(clock) && all.some((other) => excuses(other, clock));
 	let best: Run | undefined;
-	for (const clock of all.filter((each) => !loose.includes(each)).slice(0, mostClocks)) {
-		if (!isRight(clock) && loose.some(({series}) => series === clock.series)) continue;
+	for (const clock of all.filter((each) => !isLoose(each)).slice(0, mostClocks)) {
+		if (isExcused(clock)) continue;
 		const run = yield* runOf(search, tables, clock);
-		if (!convinces(run, clock, search)) continue;
+		// A head that is right throughout has cleared itself, and is the best judge of its own rows.
+		const cleared = perfect && (run.fault?.track.knot === 0 || run.blamed === perfect.series.table);
+		if (cleared || !convinces(run, clock, search)) continue;
 		if (!saysSomething(run)) headOnly ??= run;
 		else if (!best || isBetter(run, best)) best = run;
 		if (best === run && (!run.fault || (isRight(clock) && clock.hypothesis.cadence.fixed))) break;
 	}
-	if (best || headOnly || loose.length > 0) return best ?? headOnly;
+	if (best || headOnly || all.some(isLoose)) return best ?? headOnly;
 	const shadow = yield* shadowClock(search, tables, knots);
-	const run = shadow && (yield* runOf(search, tables, shadow));
+	const run = shadow && !isExcused(shadow) ? yield* runOf(search, tables, shadow) : undefined;
 	return run?.fault ? run : undefined;
 }
 

@@ -1,6 +1,6 @@
 /** Programs print many pairs that are no knot: moves, gaps, counters, bounds. A wrong column has to show that it is one. */
 import {minus, origin, type Point, same} from '../common/geometry.js';
-import {defaultKnots} from '../rope/rule.js';
+import {defaultKnots, partKnots} from '../rope/rule.js';
 import {nowAndThen} from './cadences.js';
 import {distance, isRight, longestSilence, tryClock} from './clock.js';
 import type {Placing} from './placing.js';
@@ -33,11 +33,24 @@ export function isSomethingElse(placing: Placing): boolean {
 	const right = entries.map((entry) => placing.rightCell(entry));
 	if ([staysSmall, neverTurnsBack].some((test) => test(logged) && !test(right))) return true;
 
+	const [{paths}, {frame, steps}, {ticks}] = [placing.search, placing.clock, placing.column];
+	// The corner of a window keeps its place by the head, further off than a knot would.
+	const offsets = entries.map((entry) => minus(placing.cell(entry), paths.at(steps[ticks[entry]], 0)));
+	if (distance(offsets[0], origin) > 1 && offsets.every((each) => same(each, offsets[0]))) return true;
+
+	// A corner of the box round a rope is often on a knot.
+	const isCorner = (knots: number): boolean =>
+		[0, 1].every((axis) =>
+			[Math.min, Math.max].some((pick) =>
+				entries.every((entry) => {
+					const rope = paths.rope(steps[ticks[entry]], knots);
+					return placing.cell(entry)[axis] === pick(...rope.map((cell) => cell[axis]));
+				}),
+			),
+		);
+	if (entries.length > defaultKnots && partKnots.some(isCorner)) return true;
+
 	// On a short input a knot keeps small too, so a move or a gap has to be known by its values.
-	const {
-		search: {paths},
-		clock: {frame},
-	} = placing;
 	const isDifference = (knot: number, [to, toLag, from, fromLag]: number[]): boolean =>
 		entries.every((entry) => {
 			const at = (each: number, lag: number): Point => paths.at(Math.max(0, placing.step(entry) - lag), each);

@@ -103,21 +103,23 @@ function mistakesOf({tracks, visits}: Reading, {track}: Fault, {suspects, misrea
 	return [...suspects, ...misreaders].flatMap(({mistake, paths}) => (mistake && gives(paths) ? mistake : []));
 }
 
-/** Boards, and logs of moves, do not show the knots that stay at the start. */
-function lengthOf(reading: Reading, paths: Paths): number {
+/** Boards, and logs of moves, do not show the knots that stay at the start, as any of a wrong rope may. */
+function lengthOf(reading: Reading, paths: Paths, wrong: boolean): number {
 	const last = lastKnot(reading);
 	const mayHideRest = reading.hidesStillKnots && last > 1 && last < defaultKnots - 1;
-	return mayHideRest && onMoving.next(paths, last + 1)(0) >= paths.motions.steps ? defaultKnots : last + 1;
+	return mayHideRest && (wrong || onMoving.next(paths, last + 1)(0) >= paths.motions.steps)
+		? defaultKnots
+		: last + 1;
 }
 
 export function findingOf(reading: Reading, log: string, search: Search, asked: number | undefined): Finding {
 	const {tracks, form, frame, stopsAt, lacks, lagging = false} = reading;
 	const {paths} = search;
 	const shown = tracks.map(({knot}) => knot);
-	const length = lengthOf(reading, paths);
+	const fault = firstFault(tracks, paths);
+	const length = lengthOf(reading, paths, fault !== undefined);
 	const knots = Math.max(length, asked ?? 0);
 	const how = howRead(reading, shown, knots);
-	const fault = firstFault(tracks, paths);
 	const firstWrong = ({track, index, step}: Fault): FirstWrong => ({
 		step,
 		knot: track.knot,

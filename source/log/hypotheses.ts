@@ -6,6 +6,7 @@ import {
 	atTheEnd,
 	eachMotion,
 	eachStep,
+	everyNth,
 	movesAt,
 	nowAndThen,
 	onMoving,
@@ -13,9 +14,9 @@ import {
 	onStaying,
 } from './cadences.js';
 import {type Clock, type Hypothesis, isRight, isWhole, tryClock} from './clock.js';
-import {allAxes, frameFor} from './frame.js';
+import {allAxes} from './frame.js';
 import type {Paths} from './paths.js';
-import {isPair, pairAt, type Series, seriesOf, type Table} from './tables.js';
+import {isPair, type Series, seriesOf, type Table} from './tables.js';
 
 /** A clock is looked for only in the tables with most rows. */
 const mostTables = 16;
@@ -55,7 +56,7 @@ export const movingHypotheses = (knot: number): Hypothesis[] =>
 		[{from: 0}, {}, {early: true}].map((start) => ({knot, cadence, skip: 0, stride: 1, ...start})),
 	);
 
-function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Paths): Generator<Hypothesis> {
+function* hypothesesFor(values: Float64Array, table: Table, paths: Paths): Generator<Hypothesis> {
 	yield* fixedHypotheses(likelyKnots, [1]);
 	for (const hypothesis of fixedHypotheses(otherKnots, [1])) if (hypothesis.skip === 0) yield hypothesis;
 	// The head moves at every step, so a repeat of it is a second print in the same step.
@@ -75,13 +76,20 @@ function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Pa
 		}
 	}
 
+	// The number of rows gives a period away, but only roughly if they are few.
+	const ratio = paths.motions.steps / (table.rows.length - 0.5);
+	for (const period of new Set([1, 2].map((digits) => Math.round(Number(ratio.toPrecision(digits)))))) {
+		if (period < 2 || table.rows.length < 4) continue;
+		for (const knot of likelyKnots)
+			for (const from of [0, 1, period]) yield {knot, cadence: everyNth(period), skip: 0, stride: 1, from};
+	}
+
 	// A log that starts late may say at which step: in its row, or in a heading.
 	for (const from of new Set([values[table.rows[0]], values[0]])) {
 		if (!Number.isInteger(from) || from < 2) continue;
 		for (const cadence of [eachStep, eachMotion]) yield {knot: 0, cadence, skip: 0, stride: 1, from};
 	}
 
-	const first = pairAt(values, table, table.rows[0] + offset);
 	for (const axes of allAxes.slice(0, 4)) {
 		const frame = {axes, start: origin};
 		if (table.rows.length <= 2)
@@ -91,11 +99,6 @@ function* hypothesesFor(values: Float64Array, {table, offset}: Series, paths: Pa
 		for (const knot of likelyKnots) {
 			for (const repeats of [false, true])
 				yield {knot, cadence: nowAndThen, skip: 0, stride: 1, from: 0, repeats, frame};
-		}
-		for (const from of [0, 1, 2].filter((step) => step <= paths.motions.steps)) {
-			const shifted = frameFor(axes, paths.at(from, 0), first);
-			if (!same(shifted.start, origin))
-				yield {knot: 0, cadence: nowAndThen, skip: 0, stride: 1, from, frame: shifted};
 		}
 	}
 }
@@ -151,7 +154,7 @@ export function* findClocks(values: Float64Array, tables: readonly Table[], path
 	const clocks: Clock[] = [];
 	for (const series of outerSeries(tables.filter(({list}, rank) => list || rank < mostTables))) {
 		const found: Clock[] = [];
-		for (const hypothesis of hypothesesFor(values, series, paths)) {
+		for (const hypothesis of hypothesesFor(values, series.table, paths)) {
 			const clock = tryClock(values, series, hypothesis, paths);
 			if (!clock || !isTelling(clock)) continue;
 			found.push(clock);

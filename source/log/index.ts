@@ -48,7 +48,10 @@ function joined(readings: Reading[]): Reading[] {
 	);
 	const tracks = [...new Map(lone.toReversed().map(({tracks: [track]}) => [track.knot, track])).values()];
 	if (tracks.length < 2 || (tracks.length === 2 && tracks.every(({knot}) => knot > 0))) return readings;
-	return [{...lone[lone.length - 1], tracks: tracks.sort((a, b) => a.knot - b.knot)}, ...readings];
+	return [
+		{...lone[lone.length - 1], hidesStillKnots: true, tracks: tracks.sort((a, b) => a.knot - b.knot)},
+		...readings,
+	];
 }
 
 /** `doubtful` is whether the log seems to hold more of a rope than was read. */

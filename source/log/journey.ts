@@ -27,7 +27,8 @@ export class LogJourney implements Journey {
 		this.knots = knots;
 		this.trailKnot = trailKnot;
 		this.#reading = reading;
-		for (const track of reading.tracks) this.#tracks[track.knot] = track;
+		// A set does not say where a knot was at any step.
+		if (!reading.visits) for (const track of reading.tracks) this.#tracks[track.knot] = track;
 		this.#visits = reading.visits?.knot === trailKnot ? reading.visits : this.#tracks[trailKnot];
 		this.wholeTrail = this.#visits?.whole === true && reading.stopsAt === undefined;
 		this.#trail = new Trail((this.#visits?.steps.length ?? 0) + 1);

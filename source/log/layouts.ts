@@ -47,16 +47,19 @@ const longerRight = (a: Layout, b: Layout): Layout =>
 function likeliest(search: Search, clock: Clock, candidates: [Column, number][][]): Layout {
 	const layouts: Layout[] = [];
 	for (const candidate of candidates) {
+		let soonest = 0;
 		for (const lag of lagsFor(clock, candidate[0][0])) {
 			const layout = layoutOf(
 				candidate.map(([column, knot]) => new Placing(search, clock, column, knot, lag)),
 			);
 			if (layout.wrongAt === Infinity) return layout;
-			layouts.push(layout);
+			// A lag is a benefit of the doubt, so it must not bring the fault forward.
+			if (lag === inStep) soonest = layout.wrongAt;
+			if (layout.wrongAt >= soonest) layouts.push(layout);
 		}
 	}
 	const explained = layouts.find(({placings}) => {
-		const worstFirst = placings.toSorted((a, b) => Math.sign(a.fit.wrongAt - b.fit.wrongAt) || 0);
+		const worstFirst = placings.toSorted((a, b) => a.fit.wrongAt - b.fit.wrongAt || 0);
 		return search.suspects.some(
 			({paths}) =>
 				worstFirst.every((each) => each.fitTo(paths).wrongAt === Infinity) &&

@@ -14,7 +14,7 @@ export type Run = {
 	fault: Fault | undefined;
 	/** The table that the fault is in. */
 	blamed: Table | undefined;
-
+	/** Whether its rows seem to hold more of a rope than was read. */
 	doubtful?: boolean;
 };
 

@@ -4,7 +4,7 @@ import type {Work} from '../common/work.js';
 import {CellSet} from '../rope/cell-set.js';
 import {defaultKnots} from '../rope/rule.js';
 import {distance} from './clock.js';
-import {allAxes, cellIn, type Frame, frameFor} from './frame.js';
+import {allAxes, cellIn, type Frame, plainFrame} from './frame.js';
 import type {Paths} from './paths.js';
 import {isOnGrid, type Reading, type Track} from './reading.js';
 import type {Search} from './search.js';
@@ -53,7 +53,7 @@ function bestMatch(
 	const every = Math.ceil(cells.length / sampleSize);
 	const sample = cells.filter((_, index) => index % every === 0);
 	const [low, high] = cornersOf(cells);
-	let best = {visits: candidates[0], frame: {axes: allAxes[0], start: origin}, share: 0};
+	let best = {visits: candidates[0], frame: plainFrame, share: 0};
 	for (const visits of candidates) {
 		const corners = cornersOf(visits.cells);
 		for (const axes of allAxes) {
@@ -64,7 +64,7 @@ function bestMatch(
 				[starts[1][0], starts[0][1]],
 			];
 			for (const start of [...(drawn ? [] : [origin]), ...starts, ...mixed]) {
-				const frame = frameFor(axes, origin, start);
+				const frame = {axes, start};
 				const inside = sample.filter((cell) => has(visits.set, cellIn(frame, cell))).length / sample.length;
 				const shared = (inside * cells.length) / Math.max(cells.length, visits.cells.length);
 				const share = (drawn || same(start, origin) ? 1 : 0.95) * (inside === 1 ? (3 + shared) / 4 : shared);
@@ -121,7 +121,7 @@ function readingOf({cells: logged, line, drawn}: Collection, frame: Frame, right
 		tracks: [trackOf(timed.filter(({index}) => index === stray))],
 		visits: trackOf(timed),
 		lacks: lacks === undefined ? undefined : {cell: right.cells[lacks], step: right.steps[lacks]},
-		frame: drawn ? {axes: allAxes[0], start: origin} : frame,
+		frame: drawn ? plainFrame : frame,
 		form: 'set',
 		when: 'at the end',
 		stopsAt: undefined,

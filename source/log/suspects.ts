@@ -38,9 +38,9 @@ function misread(motions: Motions, change: Misreading): Motions {
 /** Commonest first. */
 export function suspectsFor({motions, knots}: Paths): {suspects: Suspect[]; misreaders: Suspect[]} {
 	const known = catalogue.toSorted(commonestFirst);
-	const followers = known.flatMap((mistake) => {
-		return mistake.follow ? {mistake, paths: new Paths(motions, knots, ruleOf(mistake))} : [];
-	});
+	const followers = known.flatMap((mistake) =>
+		mistake.follow ? {mistake, paths: new Paths(motions, knots, ruleOf(mistake))} : [],
+	);
 	const head = (change: Misreading, mistake?: Mistake): Suspect => ({
 		mistake,
 		paths: new Paths(misread(motions, change), knots),

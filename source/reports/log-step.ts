@@ -70,11 +70,11 @@ function whatHappened({frame, knots, form, lacks}: Finding, fault: FirstWrong): 
 }
 
 export function stepLines(finding: Finding, fault: FirstWrong): string[] {
-	const {journey} = finding;
+	const {journey, form} = finding;
 	const {step, pinned, before, after, logLine, logText} = fault;
 	const [line, ...motion] = placeOfStep(journey.motions, step);
 	const place = step === 0 ? 'the start' : `input ${line} (${motion.join(', ')})`;
-	const yours = journey.knotsAt(step);
+	const yours: Record<string, Knots> = form === 'set' ? {} : {yours: journey.knotsAt(step)};
 	return [
 		...paragraph(
 			`Your rope ${pinned ? 'first goes wrong at' : 'is wrong by'} step ${grouped(step)}, on ${place}.`,
@@ -82,7 +82,7 @@ export function stepLines(finding: Finding, fault: FirstWrong): string[] {
 		'',
 		...whatHappened(finding, fault).flatMap((sentence) => paragraph(sentence, 2)),
 		'',
-		...boardsAround(fault.right, {before, right: after, yours}),
+		...boardsAround(fault.right, {before, right: after, ...yours}),
 		'',
 		`  It is on line ${logLine} of the log:`,
 		`    ${clipped(visible(clipped(logText.trim().replaceAll('\t', ' '), 200)), 74)}`,

@@ -35,3 +35,13 @@ test('it has any number of knots, and a whole trail only for one that the log sh
 	expect(longer.with({knots: 2})).toMatchObject({knots: 2, trailKnot: 1, wholeTrail: true});
 	expect(read(logOf(steps.slice(0, 60), ({rope}) => list(rope))).journey.wholeTrail).toBe(false);
 });
+
+test('a set of cells has a trail, and no knot at any step', () => {
+	const cells = new Set([
+		'0,0',
+		...stepsOf(larger, 2, wrongAt([-2, 1], [-1, 0])).map(({rope}) => String(rope[1])),
+	]);
+	const {journey, firstWrong} = read(`${[...cells].sort().join('\n')}\n`);
+	expect([firstWrong.step, visitedAt(journey, 96)]).toEqual([15, cells.size]);
+	for (let step = 0; step <= 96; step++) expect(journey.knotsAt(step)).toEqual([undefined, undefined]);
+});

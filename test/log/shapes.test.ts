@@ -12,6 +12,7 @@ import {
 	logOf,
 	pair,
 	read,
+	rightRule,
 	small,
 	stepsOf,
 	wrongAt,
@@ -304,11 +305,11 @@ test.each([
 	expect(read(log)).toBeUndefined();
 });
 
-function traced(format, id, knots = 10, from = 0) {
+function traced(format, id, knots = 10, from = 0, size = undefined) {
 	const motions = Motions.of(larger);
 	const rule = rules.find((each) => each.id === id);
 	const timeline = new Timeline(motions, knots, rule);
-	const print = traceFormats[format]({motions, knots, rule, axes: axesByName['row-col']});
+	const print = traceFormats[format]({motions, knots, rule, axes: axesByName['row-col'], size});
 	const steps = [...Array(97).keys()].slice(from);
 	const at = (step) => timeline.knotsAt(Math.max(0, step));
 	return steps
@@ -345,4 +346,101 @@ test.each(['log', 'table', 'jsonl'])("trace's %s, of a long rope and from a late
 
 test.each(rules.slice(1))('$id is named', ({id}) => {
 	expect(read(traced('jsonl', id)).mistakes.map((each) => each.id)).toContain(id);
+});
+
+const asked = ({rope}) => `rope ${rope.join(' ')}`;
+/** Goes over its own path again and again, as a real input does. */
+const winding = [...Array(12).keys()].flatMap(() =>
+	motionsIn('R 14, U 12, L 14, D 12, R 3, U 2, L 3, D 2, R 1'),
+);
+
+test.each([
+	[3, 0],
+	[25, 1],
+	[100, 0],
+])('a log of every %i steps is read, and a fault in it is found', (period, phase) => {
+	const some = (rule) => stepsOf(winding, 10, rule).filter(({step}) => step % period === phase);
+	const wrong = some(wrongAt([2, 2], [1, 0]));
+	for (const print of [asked, ({rope}) => list(rope)]) {
+		expect(read(logOf(some(), print), winding)).toMatchObject({
+			how: expect.stringContaining(`all 10 knots every ${period} steps`),
+			firstWrong: undefined,
+		});
+		expect(read(logOf(wrong, print), winding).firstWrong).toMatchObject(firstDifference(wrong, some()));
+	}
+});
+
+test('the line that rope asks for is not blamed when only the end of the log is kept', () => {
+	expect(read(logOf(stepsOf(winding, 10).slice(-20), asked), winding)?.firstWrong).toBeUndefined();
+});
+
+test('a wrong rope at uneven steps is not called right for its first two knots', () => {
+	const steps = stepsOf(larger, 10, wrongAt([2, 2], [1, 0])).filter(({step}) => step % 7 < 2);
+	expect(read(logOf(steps, ({rope}) => list(rope)))).toBeUndefined();
+});
+
+test('a fault is not brought forward to fit a known mistake', () => {
+	// Updated from the tail, knot 1 is right, and each knot after it follows an old position.
+	let rope = Array(10).fill([0, 0]);
+	const log = logOf(stepsOf(larger, 1), ({rope: [head]}) => {
+		const leaders = [head, ...rope.slice(1)];
+		const follow = (cell, index) => {
+			const move = rightRule(cell.map((value, axis) => leaders[index][axis] - value));
+			return cell.map((value, axis) => value + move[axis]);
+		};
+		rope = [head, ...rope.slice(1).map(follow)];
+		return rope.map((cell, knot) => `${knot}: ${pair(cell)}`);
+	});
+	expect(read(log).firstWrong).toMatchObject({step: 3, knot: 2});
+});
+
+test('knots that a wrong rule leaves under the start do not make its rope short', () => {
+	const stuck = (gap) => (gap.every((value) => Math.abs(value) === 2) ? [0, 0] : rightRule(gap));
+	const log = logOf(stepsOf(larger, 10, stuck), ({rope}) => [...board(rope), '']);
+	expect(read(log)).toMatchObject({length: 10, firstWrong: {knot: 6}});
+});
+
+test('right boards of one example are not blamed on the other', () => {
+	const boards = (motions) =>
+		logOf(stepsOf(motions, 10).filter(endsMotion), ({rope}) => [...board(rope), '']);
+	expect(read(boards(small), larger)).toBeUndefined();
+	expect(read(boards(larger), small)).toBeUndefined();
+});
+
+test.each([
+	['U 7, L 8, D 6, L 7, R 2, U 8', 'R 7, D 8, U 5, R 8, D 1'],
+	['U 2, D 5, D 8, U 6, L 5', 'D 9, R 6, D 1, R 1, R 8, U 9, L 7, R 8, L 1, D 7, R 2'],
+])('no follower is blamed in a right log of motions that are partly the same: %s', (logged, given) => {
+	for (const print of [asked, ({rope}) => JSON.stringify(rope)])
+		expect(read(logOf(stepsOf(motionsIn(logged), 10), print), motionsIn(given))?.firstWrong?.knot ?? 0).toBe(
+			0,
+		);
+});
+
+test("the corners of trace's window are not taken for knots", () => {
+	const size = {width: 21, height: 21};
+	expect(read(traced('boards', 'standard', 10, 0, size))).toMatchObject({
+		form: 'boards',
+		knots: 10,
+		firstWrong: undefined,
+	});
+	expect(read(traced('boards', 'previous-cell', 10, 0, size)).firstWrong).toMatchObject({step: 7, knot: 2});
+});
+
+test('a log of moves that lacks its last is not taken for a rule that is a step late', () => {
+	const log = logOf(stepsOf(larger, 2).slice(0, -1), (each) => moved(each, 1) && pair(each.rope[1]));
+	expect(read(log)).toMatchObject({firstWrong: undefined, stopsAt: 95});
+});
+
+test('a head that is right throughout is not blamed for another print of as many numbers', () => {
+	const log = logOf(stepsOf(larger, 2), ({step, rope}) => [
+		`head ${pair(rope[0])}`,
+		...(step === 60 ? ['took 3 of 4'] : []),
+	]);
+	expect(read(log)?.firstWrong).toBeUndefined();
+});
+
+test('a corner of the box round a rope is not taken for its tail', () => {
+	const corner = ([head, tail]) => head.map((value, axis) => Math.min(value, tail[axis]));
+	expect(read(logOf(stepsOf(larger, 2), ({rope}) => list([rope[0], corner(rope)])))).toBeUndefined();
 });
