@@ -39,12 +39,11 @@ export function difference(before: Grid, after: Grid, doubtfulRows: ReadonlySet<
 	for (let row = 0; row < height; row++) {
 		const start = row * width;
 		const spans = changedSpans(before.characters, characters, start, width);
-		// Where columns cannot be counted on, the row is wiped and each phrase put in its place afresh.
+		// Where columns cannot be counted on, each phrase is put in its place afresh, and wipes all to its right.
 		const afresh = spans.length > 0 && doubtfulRows.has(row);
-		if (afresh) output += `${open && resetStyle}${moveTo(0, row)}\x1b[K`;
-		if (afresh) open = '';
-		for (const [from, to] of afresh ? phrases(characters.slice(start, start + width)) : spans) {
-			output += moveTo(from, row);
+		for (const [from, to] of afresh ? [[0, 0], ...phrases(characters.slice(start, start + width))] : spans) {
+			output += moveTo(from, row) + (afresh ? `${resetStyle}\x1b[K` : '');
+			if (afresh) open = '';
 			for (let column = from; column < to; column++) {
 				const {glyph, style} = characters[start + column];
 				if (style !== open) output += (open && resetStyle) + style;

@@ -147,7 +147,7 @@ test('a pipe gets half blocks, unless something else is asked for', () => {
 });
 
 unixTest('replies that come after q do not reach the shell', async () => {
-	const session = shell(`rope ${generated}; echo left; read -r line; echo "read [$line]"`, size);
+	const session = shell(`rope ${generated}; echo left; read -r line; echo "read \${#line} bytes"`, size);
 	session.terminal.parser.registerCsiHandler({final: 'c'}, () => true);
 	// The keys are there from the start, so that it leaves at once.
 	await session.until(() => session.output.includes('\x1b[c'));
@@ -156,7 +156,7 @@ unixTest('replies that come after q do not reach the shell', async () => {
 	session.type('\x1b]11;rgb:0/0/0\x07\x1b[?62;c');
 	await session.until('left');
 	session.type('\r');
-	await session.until('read []');
+	await session.until('read 0 bytes');
 });
 
 test('a terminal that answers nothing still gets frames, in braille', async () => {

@@ -220,19 +220,24 @@ describe('any terminal', () => {
 		await player.until('paused');
 	});
 
-	test('a name whose width terminals disagree on leaves no stray letters', async () => {
-		const name = 'नमस्ते ｶﾞ ก้ำ.txt';
-		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 12'})});
-		await player.until('paused');
-		for (const [key, end] of [
-			['G', 'line 1 · R 12 · 12 of 12 · head (12, 0)'],
-			['g', 'start · head (0, 0)'],
-		]) {
-			player.type(key);
-			await player.until(end);
-			expect(player.lines[0].replace(/ {2,}/, '|')).toBe(` ${name}|${end}`);
-		}
-	});
+	test.each([1, 9])(
+		'a name whose width terminals disagree on, %i times over, leaves no stray letters',
+		async (times) => {
+			const name = `${'नमस्ते ｶﾞ ก้ำ'.repeat(times).slice(0, 80)}👩‍👩‍👧.txt`;
+			const cwd = folder({[name]: 'R 12'});
+			const [player, fresh] = [[], ['--at', '12']].map((flags) =>
+				play([name, '--paused', ...flags], {cwd, columns: 70}),
+			);
+			await Promise.all([player.until('paused'), fresh.until('paused')]);
+			const first = player.lines[0];
+			player.type('G');
+			await player.until('step 12/');
+			expect(player.lines[0]).toBe(fresh.lines[0]);
+			player.type('g');
+			await player.until('step 0/');
+			expect([player.lines[0], first]).toEqual([first, expect.stringMatching(/start · head \(0, 0\)$/)]);
+		},
+	);
 
 	test('a light background changes the palette', async () => {
 		const player = play([small, '--paused']);

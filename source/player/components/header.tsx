@@ -16,7 +16,7 @@ export function Header({state}: {state: State}): ReactElement {
 	const name = look.ascii ? visible(state.name).replace(/[^ -~]/gu, escaped) : visible(state.name);
 	const warning = warnings(state).join(separator);
 	return (
-		<Box paddingX={1} gap={2} height={1}>
+		<Box paddingX={1} height={1}>
 			{/* The name takes what room is left. */}
 			<Box flexGrow={1} flexShrink={0} flexBasis={shortestName + warning.length} gap={2}>
 				<Text bold wrap="truncate">
@@ -30,7 +30,8 @@ export function Header({state}: {state: State}): ReactElement {
 					</Box>
 				)}
 			</Box>
-			<LiveText>{whereabouts(state).join(separator)}</LiveText>
+			{/* Spaces, and not a gap, so that they cut off a name which Ink has measured wrongly. */}
+			<LiveText>{`  ${whereabouts(state).join(separator)}`}</LiveText>
 		</Box>
 	);
 }
