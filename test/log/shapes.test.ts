@@ -395,7 +395,7 @@ test('a fault is not brought forward to fit a known mistake', () => {
 });
 
 test('knots that a wrong rule leaves under the start do not make its rope short', () => {
-	const stuck = (gap) => (gap.every((value) => Math.abs(value) === 2) ? [0, 0] : rightRule(gap));
+	const stuck = (gap) => (Math.abs(gap[0]) + Math.abs(gap[1]) > 3 ? [0, 0] : rightRule(gap));
 	const log = logOf(stepsOf(larger, 10, stuck).filter(endsMotion), ({rope}) => [
 		...board(rope, {box: [-11, 14, -5, 15]}),
 		'',
