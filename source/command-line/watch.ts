@@ -9,11 +9,8 @@ import {note, print} from './output.js';
 import {fittedMap, mapCommand} from './print-map.js';
 import {type LookValues, lookAbilities} from './shared-flags.js';
 
-/** The store has its own journeys, so that the caller's never keep a long trail in memory. */
-export const openStore = ({journey, rival, ...options}: Options, flags: LookValues): Store =>
-	new Store(
-		startState({...options, journey: journey.with({}), rival: rival?.with({}), mouse: !flags['no-mouse']}),
-	);
+export const openStore = (options: Options, flags: LookValues): Store =>
+	new Store(startState({...options, mouse: !flags['no-mouse']}));
 
 /** Resolves to the exit status. `command` is the start of one that maps the input again. */
 export async function watch(

@@ -29,6 +29,8 @@ export type Journey = Subject & {
 	trailTo(step: number): Trail;
 	/** Works out a step in slices, after which asking about it or any before it is quick. */
 	prepare(step: number): Work<void>;
+	/** Lets go of what it remembers, if that can be worked out again. */
+	forget?(): void;
 	/** The same source's journey for another rope. */
 	with(change: Partial<Subject>): Journey;
 };

@@ -15,7 +15,7 @@ const saveEvery = 1024;
 
 export class Timeline implements Journey {
 	readonly wholeTrail = true;
-	readonly #trail: Trail;
+	#trail: Trail | undefined;
 	readonly #scout: Walker;
 	readonly #cursor: Walker;
 	readonly #saved: Int32Array;
@@ -31,13 +31,16 @@ export class Timeline implements Journey {
 		this.#scout = new Walker(motions, knots, source);
 		this.#cursor = new Walker(motions, knots, source);
 		this.#saved = new Int32Array((Math.floor(motions.steps / saveEvery) + 1) * knots * 2);
-		this.#trail = new Trail(motions.steps + 1);
-		this.#trail.visit(0, 0, 0);
 		this.#lately = [[], this.#cursor.rope.knots()];
 	}
 
 	with({motions = this.motions, knots = this.knots, trailKnot = this.trailKnot}: Partial<Subject>): Timeline {
 		return new Timeline(motions, knots, this.source, trailKnot);
+	}
+
+	forget(): void {
+		this.#trail = undefined;
+		this.#scout.restore(0, new Int32Array(this.knots * 2));
 	}
 
 	prepare(step: number): Work<void> {
@@ -73,6 +76,10 @@ export class Timeline implements Journey {
 
 	trailTo(step: number): Trail {
 		const scout = this.#scout;
+		if (!this.#trail) {
+			this.#trail = new Trail(this.motions.steps + 1);
+			this.#trail.visit(0, 0, 0);
+		}
 		while (scout.step < step) {
 			const save = Math.floor(scout.step / saveEvery) + 1;
 			scout.walkTo(Math.min(step, save * saveEvery), {knot: this.trailKnot, visit: this.#trail.visit});

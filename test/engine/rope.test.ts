@@ -57,6 +57,7 @@ describe('properties', () => {
 			fc.property(anyMotions(150), anyKnots, fc.array(fc.nat(), {minLength: 6}), (list, knots, seeks) => {
 				const [timeline, ropes] = [new Timeline(Motions.of(list), knots), history(list, knots)];
 				for (const step of seeks.map((seek) => seek % ropes.length)) {
+					if (step % 3 === 0) timeline.forget();
 					expect(timeline.knotsAt(step)).toEqual(ropes[step]);
 					const cells = Array.from({length: visitedAt(timeline, step)}, (_, index) =>
 						String(timeline.trailTo(step).cell(index)),

@@ -63,6 +63,9 @@ export function useWork(store: Store, state: State): void {
 		Math.min(lastStep(state), Math.floor(eagerMoves / Math.max(10, journey.knots))),
 	);
 	const counts = wantsVisits(state) && !hasVisits(state);
+	// React holds on to old states for a while, and with them a trail that may be hundreds of megabytes.
+	useEffect(() => () => void (store.live.journey !== journey && journey.forget?.()), [store, journey]);
+	useEffect(() => () => void (store.live.rival !== rival && rival?.forget?.()), [store, rival]);
 	useEffect(() => inBackground(store, preparing(store.live, target)), [store, journey, rival, target]);
 	useEffect(
 		() => (counts ? inBackground(store, counting(store.live)) : undefined),
