@@ -1,4 +1,6 @@
 // A program on a real pseudo-terminal, with the screen that a terminal would show. For tests, benchmarks and pictures.
+import {readSync} from 'node:fs';
+import {StringDecoder} from 'node:string_decoder';
 import {fileURLToPath} from 'node:url';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -28,6 +30,16 @@ export function linesOf({buffer: {active}}) {
 	);
 }
 
+/** Node takes a pty for ended as soon as its program has, even with output left to read. */
+function drain(descriptor, take) {
+	const bytes = Buffer.alloc(4096);
+	try {
+		for (let count = 1; count > 0; take(bytes.subarray(0, count))) count = readSync(descriptor, bytes);
+	} catch {
+		// EIO is the true end.
+	}
+}
+
 export class Pty {
 	output = '';
 	/** `{exitCode, signal}`, once the program has ended. */
@@ -36,13 +48,23 @@ export class Pty {
 	/** With `emulate: false` the output is only passed to `onData`, so that parsing it costs the machine nothing. */
 	constructor([file, ...args], {columns = 80, rows = 24, env = {}, cwd = root, emulate = true, onData} = {}) {
 		this.terminal = emulator(columns, rows);
-		this.child = pty.spawn(file, args, {cols: columns, rows, cwd, env: {...cleanEnv, ...env}});
-		this.child.onData((data) => {
+		this.child = pty.spawn(file, args, {
+			cols: columns,
+			rows,
+			cwd,
+			env: {...cleanEnv, ...env},
+			encoding: null,
+		});
+		const decoder = new StringDecoder();
+		const take = (bytes) => {
+			const data = decoder.write(bytes);
 			onData?.(data);
 			if (!emulate) return;
 			this.output += data;
 			this.terminal.write(data);
-		});
+		};
+		this.child.onData(take);
+		if (process.platform !== 'win32') this.child.on('end', () => drain(this.child.fd, take));
 		this.terminal.onData((reply) => this.type(reply));
 		this.exited = new Promise((resolve) => {
 			this.child.onExit((exit) =>

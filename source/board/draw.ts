@@ -6,10 +6,10 @@ import {type CallOut, drawCallOut} from './call-out.js';
 import type {Drawing} from './drawing.js';
 import {drawGap, drawGhost, drawMark, drawMove, drawStart, gapOf} from './marks.js';
 import {paint} from './palette.js';
-import type {Projection} from './projection.js';
+import {halfBlocks, type Projection} from './projection.js';
 import {drawRope} from './rope-layer.js';
 import {type Bead, hasMoved, type Scene} from './scene.js';
-import {tilesOf} from './tiles.js';
+import {isCloseUp, tilesOf} from './tiles.js';
 
 /** The gap of a knot that is moving alone, or else the first knot that differs in a comparison. */
 function wordsFor(
@@ -40,7 +40,8 @@ export function draw(scene: Scene, view: Projection, dotted = false): Drawing {
 	drawRope(drawing, tiles, view, scene);
 	for (const bead of scene.showMoves ? rope.filter(hasMoved) : []) drawMove(drawing, view, bead);
 	const words = wordsFor(scene, gap, astray);
-	if (words) drawCallOut(drawing, view, rope, words);
+	// Far out, words would hide much of the map, and point at a speck.
+	if (words && (isCloseUp(view) || view.dots === halfBlocks)) drawCallOut(drawing, view, rope, words);
 	if (mark) drawMark(drawing, view, mark);
 	return drawing;
 }

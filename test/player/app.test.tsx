@@ -112,6 +112,17 @@ test('n lands on step 6, and without colour it is plain which rope and which kno
 	`);
 });
 
+test('far out, no words hide the map', async () => {
+	const screen = await show({
+		input: 'generated',
+		compare: 'previous-cell',
+		at: 9000,
+		cameraMode: 'fit',
+	}).still();
+	expect(screen).toContain('The ropes differ');
+	expect(screen.match(/[✓✗×]/g)).toEqual(['✓', '✗']);
+});
+
 test('x lists the rules by family, each in full at 80 columns, and Enter compares one', async () => {
 	const {type, shows, frame} = show({input: 'larger', at: 96});
 	type('x');
