@@ -45,6 +45,6 @@ function couldBeMotion(words: string[], cells: string[]): boolean {
  */
 export function isTitle(line: string): boolean {
 	const text = line.slice(0, 200).replace(/(?<=\d)\s+#.*/, '');
-	const [words, cells] = [text.match(/\p{L}+|\p{N}+/gu), cellsOf(text)];
+	const [words, cells] = [text.match(/\p{L}+(?:['’]\p{L}+)?|\p{N}+/gu), cellsOf(text)];
 	return words ? isHeader(text, cells) || !couldBeMotion(words, cells) : /^\s*[-=*_]{3}/.test(text);
 }

@@ -40,6 +40,7 @@ describe('gives the clean result for', () => {
 		['an index and unnamed columns', ',0,1\r\n0,R,4\r\n1,U,14\r\n2,L,3\r\n'],
 		['an index and one column', ',0\n0,R 4\n1,U 14\n2,L 3\n'],
 		['an index from 1, and the distance first', '"","n","dir"\n"1",4,"R"\n"2",14,"U"\n"3",3,"L"\n'],
+		["a title with a 'd in it", `I'd say 2000 motions\n${clean}`],
 		['a title and a header', `Day 9\n=====\ndirection,steps\n${clean}`],
 	])('%s', (_name, input) => {
 		expect(motionsText(parse(input))).toBe(clean);
