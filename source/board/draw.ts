@@ -8,7 +8,7 @@ import {drawGap, drawGhost, drawMark, drawMove, drawStart, gapOf} from './marks.
 import {paint} from './palette.js';
 import {halfBlocks, type Projection} from './projection.js';
 import {drawRope} from './rope-layer.js';
-import {type Bead, hasMoved, type Scene} from './scene.js';
+import {astrayIn, type Bead, hasMoved, type Scene} from './scene.js';
 import {isCloseUp, tilesOf} from './tiles.js';
 
 /** The gap of a knot that is moving alone, or else the first knot that differs in a comparison. */
@@ -31,7 +31,7 @@ export function draw(scene: Scene, view: Projection, dotted = false): Drawing {
 	const tiles = tilesOf(scene, view);
 	const drawing: Drawing = {width: view.width, height: view.height, tiles, dotted, shapes: [], labels: []};
 	const gap = gapOf(scene);
-	const astray = scene.showMoves ? rope.find(({differs}) => differs) : undefined;
+	const astray = astrayIn(scene);
 	const rightCell = astray && suspect ? rival?.knotsAt(step)[astray.knot] : undefined;
 
 	drawStart(drawing, view, scene);

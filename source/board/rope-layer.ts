@@ -4,7 +4,7 @@ import {type Drawing, letter} from './drawing.js';
 import {arrowOf, knotLabel} from './labels.js';
 import {knotShades, paint} from './palette.js';
 import {carvedDots, cornerOf, isCoarse, type Projection} from './projection.js';
-import {type Bead, hasMoved, type Scene} from './scene.js';
+import {astrayIn, type Bead, hasMoved, type Scene} from './scene.js';
 import {isCloseUp, paintCell, sideOf, type Tiles} from './tiles.js';
 
 /** The pixel in the middle of a position's tile. */
@@ -33,6 +33,9 @@ function shader({rope, journey: {knots}}: Scene): (bead: Bead) => number {
 	const span = knots <= knotShades ? knots - 1 : Math.max(out + 1, knotShades);
 	return ({knot}) => (knot === 0 ? 0 : 3 + Math.round(Math.min(1, knot / span) * (knotShades - 4)));
 }
+
+const beadPaint = ({suspect}: Scene, {differs}: Bead, shade: number): number =>
+	suspect && differs ? paint.differs : paint.knot + shade;
 
 /** The beads that no other hides, tail first, each with how many lie under it. */
 function topBeads(rope: Bead[]): {bead: Bead; hides: number}[] {
@@ -79,7 +82,7 @@ function linkThickness(view: Projection, taut: boolean, square: boolean): number
 }
 
 function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
-	const {rope, journey, suspect, showMoves} = scene;
+	const {rope, journey, showMoves} = scene;
 	const {shapes, labels} = drawing;
 	const shadeOf = shader(scene);
 	const [radius, size, coarse] = [beadRadius(view), letterSize(view), isCoarse(view)];
@@ -89,7 +92,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 	}
 	for (const {bead, hides} of topBeads(rope)) {
 		const centre = middleOf(view, bead.at);
-		const value = suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead);
+		const value = beadPaint(scene, bead, shadeOf(bead));
 		// A heap of knots shows as the edges of those underneath.
 		const rise = Math.max(1, Math.round(view.pixels / 14));
 		for (let under = rowsTall(view) < 3 ? 0 : Math.min(2, hides); under > 0; under--) {
@@ -129,11 +132,11 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 /** Two columns of a row to a knot: its label, then for the first that differs in a comparison the way that it went. */
 function drawLabelled({shapes, labels}: Drawing, view: Projection, scene: Scene): void {
 	const shadeOf = shader(scene);
-	const astray = scene.showMoves ? scene.rope.find(({differs}) => differs) : undefined;
+	const astray = astrayIn(scene);
 	for (const {bead} of topBeads(scene.rope)) {
 		const [x, y] = cornerOf(view, bead.at);
 		const corner: Point = [x, Math.round(y / 2) * 2];
-		const value = scene.suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead);
+		const value = beadPaint(scene, bead, shadeOf(bead));
 		const name = knotLabel(bead.knot, scene.journey.knots, 2) ?? '•';
 		const sign = bead === astray && bead.before ? arrowOf(minus(bead.cell, bead.before)) : ' ';
 		shapes.push({kind: 'box', corner, width: 2, height: 2, paint: value});
@@ -150,12 +153,7 @@ function drawLabelled({shapes, labels}: Drawing, view: Projection, scene: Scene)
 function drawBlocks(drawing: Drawing, tiles: Tiles, view: Projection, scene: Scene): void {
 	const shadeOf = shader(scene);
 	for (const bead of scene.rope.toReversed()) {
-		paintCell(
-			tiles,
-			view,
-			bead.at,
-			scene.suspect && bead.differs ? paint.differs : paint.knot + shadeOf(bead),
-		);
+		paintCell(tiles, view, bead.at, beadPaint(scene, bead, shadeOf(bead)));
 	}
 	const [head] = scene.rope;
 	if (head?.knot === 0) pointOut(drawing, view, head.cell, 'H', paint.knot);

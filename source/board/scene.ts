@@ -98,6 +98,10 @@ export const mapScene = (journey: Journey, step: number): Scene => ({
 	rope: [],
 });
 
+/** The first knot that differs in a comparison, which is pointed out while moves are shown. */
+export const astrayIn = ({showMoves, rope}: Scene): Bead | undefined =>
+	showMoves ? rope.find((bead) => bead.differs) : undefined;
+
 export const hasMoved = ({before, cell}: Bead): boolean => before !== undefined && !same(before, cell);
 
 /** The bounds of all that has been drawn by a step: the start, the trails and the ropes. */

@@ -1,19 +1,21 @@
 /** What `rope diagnose` says. It gives the right count for the user's own input only when asked to. */
-import {boundsAt, include, type Point, pointText, same, sizeOf} from '../common/geometry.js';
+
+import {type Point, pointText} from '../common/geometry.js';
 import {listed, shellWord} from '../common/words.js';
-import {boardRows} from '../formats/board-text.js';
 import type {Diagnosis, Match} from '../mistakes/diagnose.js';
 import {ruleOf} from '../mistakes/mistake.js';
 import {type Motions, motionText} from '../motions/motions.js';
 import {knotName} from '../rope/explain.js';
 import {standard} from '../rope/rule.js';
+import {firstAstray} from '../rope/search.js';
 import {Walker} from '../rope/walker.js';
-import {exampleJson, indented, paragraph, ropeName, sideBySide} from './report.js';
+import {boardsAround} from './boards.js';
+import {exampleJson, indented, paragraph, ropeName} from './report.js';
 
 type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};
 
-/** Two boards fit side by side up to this size; a longer rope is shown around the knot that differs. */
-const largestBoard = 32;
+/** Two boards fit side by side if neither reaches further than this from the knot that differs. */
+const reach = 14;
 
 function bothBoards(motions: Motions, {mistake, knots, step}: Match): string[] {
 	if (!mistake.follow) return [];
@@ -22,28 +24,14 @@ function bothBoards(motions: Motions, {mistake, knots, step}: Match): string[] {
 		walker.walkTo(step);
 		return walker.rope.knots();
 	});
-	const knot = right.findIndex((cell, index) => !same(cell, wrong[index]));
-	const bounds = boundsAt(right[knot]);
-	for (const [x, y] of [...right, ...wrong]) {
-		if (Math.max(Math.abs(x - right[knot][0]), Math.abs(y - right[knot][1])) >= largestBoard / 2 - 1)
-			continue;
-		include(bounds, x - 1, y - 1);
-		include(bounds, x + 1, y + 1);
-	}
-	const {width, height} = sizeOf(bounds);
-	const [left, other] = [right, wrong].map((rope) =>
-		boardRows(rope, bounds)
-			.slice(0, height)
-			.map((row) => row.slice(0, width)),
-	);
-
+	const knot = firstAstray(right, wrong);
 	return [
 		...paragraph(
 			`Knot ${knotName(knot, knots)} goes to ${pointText(wrong[knot])} and should be at ${pointText(right[knot])}:`,
 			2,
 		),
 		'',
-		...sideBySide(['right', ...left], [mistake.id, ...other]),
+		...boardsAround(right[knot], reach, {right, [mistake.id]: wrong}),
 	];
 }
 

@@ -3,8 +3,7 @@ import {type Point, pointText, same} from '../common/geometry.js';
 import {grouped, listed, plural} from '../common/words.js';
 import type {Finding} from '../log/finding.js';
 import {stay} from '../rope/rule.js';
-import {columns} from './log-step.js';
-import {paragraph} from './report.js';
+import {columns, paragraph} from './report.js';
 
 /** A rule that depends on more than the gap may have made many moves at one. */
 const mostMoves = 3;

@@ -1,44 +1,19 @@
 /** The first wrong step of a log, in words and boards. Cells and moves are in the log's own axes. */
-import {boundsAt, include, minus, type Point, pointText, same, sizeOf} from '../common/geometry.js';
-import {aligned, clipped, grouped, visible} from '../common/words.js';
-import {boardRows} from '../formats/board-text.js';
+
+import {minus, type Point, pointText, same} from '../common/geometry.js';
+import {clipped, grouped, visible} from '../common/words.js';
 import type {Finding, FirstWrong} from '../log/finding.js';
 import {written} from '../log/frame.js';
 import {placeOfStep} from '../motions/motions.js';
 import type {Knots} from '../rope/journey.js';
-import {indented, paragraph} from './report.js';
+import {boardsAround} from './boards.js';
+import {paragraph} from './report.js';
 
 /** Three boards fit side by side if none reaches further than this from the knot in question. */
 const reach = 9;
 
 export const nameOf = (knot: number, knots: number): string =>
 	knot === 0 ? 'the head' : knots === 2 ? 'the tail' : `knot ${knot}`;
-
-export const columns = (rows: string[][]): string[] =>
-	indented(
-		aligned(rows).map((row) => row.join('    ').trimEnd()),
-		4,
-	);
-
-/** Ropes under their titles, on boards of the same cells. */
-function boardsAround(centre: Point, ropes: Record<string, Knots>): string[] {
-	const bounds = boundsAt(centre);
-	for (const cell of Object.values(ropes).flat()) {
-		if (!cell || cell.some((value, axis) => Math.abs(value - centre[axis]) > reach)) continue;
-		include(bounds, cell[0] - 1, cell[1] - 1);
-		include(bounds, cell[0] + 1, cell[1] + 1);
-	}
-	const {width, height} = sizeOf(bounds);
-	const outOfView: Point = [bounds.left - 1, 0];
-	const boards = Object.entries(ropes).map(([title, knots]) => {
-		const rows = boardRows(
-			knots.map((cell) => cell ?? outOfView),
-			bounds,
-		);
-		return [title, ...rows.slice(0, height).map((row) => row.slice(0, width))];
-	});
-	return columns(boards[0].map((_, row) => boards.map((board) => board[row])));
-}
 
 function whatHappened({frame, knots, form, lacks}: Finding, fault: FirstWrong): string[] {
 	const {knot, right, wrong, step, lastRight, pinned, before, after} = fault;
@@ -82,7 +57,7 @@ export function stepLines(finding: Finding, fault: FirstWrong): string[] {
 		'',
 		...whatHappened(finding, fault).flatMap((sentence) => paragraph(sentence, 2)),
 		'',
-		...boardsAround(fault.right, {before, right: after, ...yours}),
+		...boardsAround(fault.right, reach, {before, right: after, ...yours}),
 		'',
 		`  It is on line ${logLine} of the log:`,
 		`    ${clipped(visible(clipped(logText.trim().replaceAll('\t', ' '), 200)), 74)}`,

@@ -27,8 +27,11 @@ export const exampleJson = ({
 	wrong,
 });
 
-export const sideBySide = (left: string[], right: string[]): string[] =>
+export const columns = (rows: string[][]): string[] =>
 	indented(
-		aligned(left.map((row, index) => [row, right[index]])).map((row) => row.join('    ').trimEnd()),
+		aligned(rows).map((row) => row.join('    ').trimEnd()),
 		4,
 	);
+
+export const sideBySide = (...blocks: string[][]): string[] =>
+	columns(blocks[0].map((_, row) => blocks.map((block) => block[row])));
