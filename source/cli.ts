@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import packageJson from '../package.json' with {type: 'json'};
-import {note, outputError, print} from './command-line/output.js';
-import {parseArguments} from './command-line/parse.js';
 import {commands} from './commands/index.js';
+import {note, outputError, print} from './commands/shared/output.js';
+import {parseArguments} from './commands/shared/parse.js';
 import {causeOf, codeOf, UserError} from './common/errors.js';
 import {visible} from './common/words.js';
 import {hangUp} from './terminal/exit.js';
@@ -21,7 +21,7 @@ function fail(error: unknown): never {
 async function main(): Promise<number> {
 	const {command, ...invocation} = parseArguments(process.argv.slice(2), commands);
 	if (invocation.flags.help) {
-		const {helpText} = await import('./command-line/help.js');
+		const {helpText} = await import('./commands/shared/help.js');
 		await print(helpText(command, commands));
 	} else if (invocation.flags.version) await print(`${packageJson.version}\n`);
 	else return command.run(invocation);

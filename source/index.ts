@@ -1,11 +1,11 @@
 /** The library. It loads neither Ink nor React. */
 
+import {axesByName} from './common/axes.js';
 import type {Point} from './common/geometry.js';
 import {finish} from './common/work.js';
-import {axesByName} from './formats/axes.js';
+import {rules} from './debugger/mistakes/catalogue.js';
 import {boardText, windowFor} from './formats/board-text.js';
 import {checkTextSize, exactRows} from './formats/map-text.js';
-import {rules} from './mistakes/catalogue.js';
 import {maxSteps} from './motions/limits.js';
 import {directions, type Motion, Motions} from './motions/motions.js';
 import {readMotions} from './motions/read.js';

@@ -5,7 +5,7 @@ import {transformSync} from 'esbuild';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {root} from '../scripts/pty.js';
 import {shellWord} from '../source/common/words.js';
-import {colourLevel} from '../source/terminal/abilities.js';
+import {colourLevel} from '../source/terminal/capabilities.js';
 import {keys, node, piped, play, unixTest, windows} from './support/run.js';
 
 unixTest.each(['plain.txt', "it's here.txt", '$(echo x)`y`.txt', 'a\nb\x1b\\.txt'])(

@@ -2,10 +2,10 @@
 
 import {type Bitmap, type Character, emptyGrid, forEachPainted, type Grid, window} from '../common/grid.js';
 import {giveBack} from '../common/spare.js';
+import type {Look} from './appearance.js';
 import {bitmapOf} from './bitmap.js';
-import {carve} from './carve.js';
+import {carve} from './block-glyphs.js';
 import type {Drawing, Label} from './drawing.js';
-import type {Look} from './look.js';
 import {glyphPaint, heatSteps, isRope, paint} from './palette.js';
 import {brailleDots, carvedDots, halfBlocks, isCoarse, type Projection} from './projection.js';
 import {isLandmark, type Tiles} from './tiles.js';

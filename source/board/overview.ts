@@ -1,10 +1,10 @@
 /** The small map in a corner of the viewport: all that has been drawn, and where the viewport is on it. */
 import {type Area, type Bounds, contains, type Size, union} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
+import type {Look} from './appearance.js';
 import {fitted} from './camera.js';
 import {charactersOf} from './characters.js';
 import {draw} from './draw.js';
-import type {Look} from './look.js';
 import {paint} from './palette.js';
 import {
 	brailleDots,

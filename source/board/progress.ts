@@ -2,7 +2,7 @@
 import {clamp, type Size} from '../common/geometry.js';
 import {emptyGrid, type Grid} from '../common/grid.js';
 import type {Journey} from '../rope/journey.js';
-import type {Look} from './look.js';
+import type {Look} from './appearance.js';
 import {paint, trailShades} from './palette.js';
 
 /** New cells a step in each of some stretches. One that ends past the `known` step has none. */

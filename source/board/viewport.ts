@@ -1,8 +1,8 @@
 import type {Size} from '../common/geometry.js';
 import {type Grid, paste} from '../common/grid.js';
+import type {Look} from './appearance.js';
 import {charactersOf} from './characters.js';
 import {draw} from './draw.js';
-import type {Look} from './look.js';
 import {type Overview, overviewGrid} from './overview.js';
 import {halfBlocks, type Projection} from './projection.js';
 import type {Scene} from './scene.js';

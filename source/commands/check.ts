@@ -1,14 +1,14 @@
 import {readFileSync, statSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
-import {command} from '../command-line/command.js';
-import {decimal, pattern, text, toggle} from '../command-line/flags.js';
-import {note, print} from '../command-line/output.js';
-import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
 import {quoted} from '../common/words.js';
 import {partKnots} from '../rope/rule.js';
-import {isInteractive} from '../terminal/abilities.js';
+import {isInteractive} from '../terminal/capabilities.js';
 import {Progress} from '../terminal/progress.js';
+import {command} from './shared/command.js';
+import {decimal, pattern, text, toggle} from './shared/flags.js';
+import {note, print} from './shared/output.js';
+import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 
 /** Whether a word is a file of motions and not a program, by its name or else by how it begins. */
 function isInput(word: string): boolean {
@@ -67,10 +67,10 @@ export const check = command({
 			);
 		}
 
-		const {ownInput} = await import('../command-line/own-input.js');
-		const {openProgram} = await import('../check/program/index.js');
-		const {checkProgram} = await import('../check/check.js');
-		const {verdictJson, verdictText} = await import('../reports/verdict.js');
+		const {ownInput} = await import('./shared/own-input.js');
+		const {openProgram} = await import('../debugger/run/index.js');
+		const {checkProgram} = await import('../debugger/check.js');
+		const {verdictJson, verdictText} = await import('../debugger/report/verdict.js');
 		const named = await ownInput(file);
 		const report = await withStatus(async (say) => {
 			say('Finding how it gets its motions; a first run may have to compile');
@@ -89,8 +89,8 @@ export const check = command({
 		if (!report.failure) return 0;
 		if (play && !isInteractive(process.stdout)) note('--play needs a terminal, so the player was not opened');
 		else if (play) {
-			const {replayOf} = await import('../check/replay.js');
-			const {watch} = await import('../command-line/showing.js');
+			const {replayOf} = await import('../debugger/report/replay.js');
+			const {watch} = await import('./shared/showing.js');
 			return (
 				(await watch({name: 'the failing input', ...replayOf(report.failure), playing: false}, flags)) || 1
 			);

@@ -1,13 +1,13 @@
-import {command} from '../command-line/command.js';
-import {toggle, whole} from '../command-line/flags.js';
-import {requiredInput} from '../command-line/input.js';
-import {logFlag, logInput} from '../command-line/log-input.js';
-import {print} from '../command-line/output.js';
-import {jsonFlag, knotsFlag} from '../command-line/shared-flags.js';
 import {UserError} from '../common/errors.js';
-import {diagnoseAnswer} from '../mistakes/diagnose.js';
+import {diagnoseAnswer} from '../debugger/diagnose.js';
 import {partKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
+import {command} from './shared/command.js';
+import {toggle, whole} from './shared/flags.js';
+import {requiredInput} from './shared/input.js';
+import {logFlag, logInput} from './shared/log-input.js';
+import {print} from './shared/output.js';
+import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 
 export const diagnose = command({
 	name: 'diagnose',
@@ -44,8 +44,8 @@ export const diagnose = command({
 						diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
 					);
 
-		const {diagnosisJson, diagnosisText} = await import('../reports/diagnosis.js');
-		const {logJson, logText} = await import('../reports/log.js');
+		const {diagnosisJson, diagnosisText} = await import('../debugger/report/diagnosis.js');
+		const {logJson, logText} = await import('../debugger/report/log.js');
 		const question = {motions, path, answer: answer ?? 0, reveal};
 		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.rightFor !== undefined);
 		if (json) {

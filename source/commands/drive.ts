@@ -1,8 +1,15 @@
 import {isatty} from 'node:tty';
-import {command} from '../command-line/command.js';
-import {shownName} from '../command-line/input.js';
-import {note, printNow} from '../command-line/output.js';
-import {OutputFile} from '../command-line/output-file.js';
+import {causeOf, UserError} from '../common/errors.js';
+import {plural} from '../common/words.js';
+import {Motions, motionsText} from '../motions/motions.js';
+import {defaultKnots} from '../rope/rule.js';
+import {Timeline} from '../rope/timeline.js';
+import {isInteractive} from '../terminal/capabilities.js';
+import {interruptedStatus, onExit} from '../terminal/exit.js';
+import {command} from './shared/command.js';
+import {shownName} from './shared/input.js';
+import {note, printNow} from './shared/output.js';
+import {OutputFile} from './shared/output-file.js';
 import {
 	compareFlag,
 	knotsFlag,
@@ -11,14 +18,7 @@ import {
 	playerFlags,
 	refuseWithout,
 	ruleFlag,
-} from '../command-line/shared-flags.js';
-import {causeOf, UserError} from '../common/errors.js';
-import {plural} from '../common/words.js';
-import {Motions, motionsText} from '../motions/motions.js';
-import {defaultKnots} from '../rope/rule.js';
-import {Timeline} from '../rope/timeline.js';
-import {isInteractive} from '../terminal/abilities.js';
-import {interruptedStatus, onExit} from '../terminal/exit.js';
+} from './shared/shared-flags.js';
 
 /** Saves the motions, or else prints them, or else shows them on the screen. Returns whether all went as asked. */
 function keep(
@@ -72,7 +72,7 @@ export const drive = command({
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const {fittedMap, mapCommand, openStore, runSession} = await import('../command-line/showing.js');
+		const {fittedMap, mapCommand, openStore, runSession} = await import('./shared/showing.js');
 		const [empty, rival] = [rule, compare].map((source) => new Timeline(Motions.of([]), knots, source));
 		const store = openStore({name: 'drive', driving: true, journey: empty, rival: compare && rival}, flags);
 		const callOff = onExit(() => keep(store.live.journey.motions, file, path, output));

@@ -1,10 +1,10 @@
-import type {Command} from '../command-line/command.js';
 import {check} from './check.js';
 import {diagnose} from './diagnose.js';
 import {drive} from './drive.js';
 import {map} from './map.js';
 import {play} from './play.js';
 import {record} from './record.js';
+import type {Command} from './shared/command.js';
 import {solve} from './solve.js';
 import {trace} from './trace.js';
 

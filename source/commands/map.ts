@@ -1,9 +1,12 @@
-import {command} from '../command-line/command.js';
-import {choice, toggle, whole} from '../command-line/flags.js';
-import {requiredInput} from '../command-line/input.js';
-import {journeysOf} from '../command-line/journeys.js';
-import {logFlag} from '../command-line/log-input.js';
-import {note, noteRule} from '../command-line/output.js';
+import {axesByName} from '../common/axes.js';
+import {UserError} from '../common/errors.js';
+import {standard} from '../rope/rule.js';
+import {command} from './shared/command.js';
+import {choice, toggle, whole} from './shared/flags.js';
+import {requiredInput} from './shared/input.js';
+import {journeysOf} from './shared/journeys.js';
+import {logFlag} from './shared/log-input.js';
+import {note, noteRule} from './shared/output.js';
 import {
 	axesFlag,
 	compareFlag,
@@ -17,11 +20,8 @@ import {
 	ruleFlag,
 	stepFlag,
 	stepWithin,
-} from '../command-line/shared-flags.js';
-import {printStream} from '../command-line/stream.js';
-import {UserError} from '../common/errors.js';
-import {axesByName} from '../formats/axes.js';
-import {standard} from '../rope/rule.js';
+} from './shared/shared-flags.js';
+import {printStream} from './shared/stream.js';
 
 export const map = command({
 	name: 'map',
@@ -66,9 +66,7 @@ export const map = command({
 		const {journey, rival, log} = await journeysOf(input, flags);
 		const step = stepWithin(input.motions, 'at', flags.at ?? log?.firstWrong?.step ?? input.motions.steps);
 		if (log) note(log.how);
-		const {cellLines, mapCommand, printMap, savePicture, visitLines} = await import(
-			'../command-line/showing.js'
-		);
+		const {cellLines, mapCommand, printMap, savePicture, visitLines} = await import('./shared/showing.js');
 		if (output) {
 			await savePicture({journey, rival, step}, input.name, {...flags, output});
 		} else if (format === 'text') {

@@ -1,11 +1,14 @@
 import {basename} from 'node:path';
 import demonstration from '../../examples/demo.txt';
-import {command} from '../command-line/command.js';
-import {decimal, toggle} from '../command-line/flags.js';
-import {inputFrom, optionalInput, requiredInput} from '../command-line/input.js';
-import {journeysOf} from '../command-line/journeys.js';
-import {logFlag} from '../command-line/log-input.js';
-import {note} from '../command-line/output.js';
+import {logNotice} from '../debugger/report/log-notice.js';
+import {maxSpeed} from '../player/model/limits.js';
+import {isInteractive} from '../terminal/capabilities.js';
+import {command} from './shared/command.js';
+import {decimal, toggle} from './shared/flags.js';
+import {inputFrom, optionalInput, requiredInput} from './shared/input.js';
+import {journeysOf} from './shared/journeys.js';
+import {logFlag} from './shared/log-input.js';
+import {note} from './shared/output.js';
 import {
 	compareFlag,
 	knotsFlag,
@@ -15,10 +18,7 @@ import {
 	ruleFlag,
 	stepFlag,
 	stepWithin,
-} from '../command-line/shared-flags.js';
-import {maxSpeed} from '../player/model/limits.js';
-import {logNotice} from '../reports/log-notice.js';
-import {isInteractive} from '../terminal/abilities.js';
+} from './shared/shared-flags.js';
 
 export const play = command({
 	name: '',
@@ -53,7 +53,7 @@ export const play = command({
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
 		const {journey, rival, log} = await journeysOf(input, flags);
 		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
-		const {mapCommand, printMap, watch} = await import('../command-line/showing.js');
+		const {mapCommand, printMap, watch} = await import('./shared/showing.js');
 		// Redirected, a bare `rope` maps the demonstration.
 		const again = given ? mapCommand(input.path) : 'rope';
 

@@ -1,11 +1,14 @@
 import {basename} from 'node:path';
-import {command} from '../command-line/command.js';
-import {decimal, size, toggle, whole} from '../command-line/flags.js';
-import {requiredInput} from '../command-line/input.js';
-import {journeysOf} from '../command-line/journeys.js';
-import {logFlag} from '../command-line/log-input.js';
-import {note} from '../command-line/output.js';
-import {extensionOf} from '../command-line/output-file.js';
+import {UserError} from '../common/errors.js';
+import type {Size} from '../common/geometry.js';
+import {maxSpeed, smallestScreen} from '../player/model/limits.js';
+import {command} from './shared/command.js';
+import {decimal, size, toggle, whole} from './shared/flags.js';
+import {requiredInput} from './shared/input.js';
+import {journeysOf} from './shared/journeys.js';
+import {logFlag} from './shared/log-input.js';
+import {note} from './shared/output.js';
+import {extensionOf} from './shared/output-file.js';
 import {
 	compareFlag,
 	knotsFlag,
@@ -15,10 +18,7 @@ import {
 	refuseBoth,
 	ruleFlag,
 	stepFlag,
-} from '../command-line/shared-flags.js';
-import {UserError} from '../common/errors.js';
-import type {Size} from '../common/geometry.js';
-import {maxSpeed, smallestScreen} from '../player/model/limits.js';
+} from './shared/shared-flags.js';
 
 const sizes = {
 	'.gif': {
@@ -84,7 +84,7 @@ export const record = command({
 		const {journey, rival, log} = await journeysOf(input, flags);
 		if (log) note(log.how);
 
-		const {saveRecording} = await import('../command-line/showing.js');
+		const {saveRecording} = await import('./shared/showing.js');
 		const plan = {from, to, fps, ...(speed ? {speed} : {duration})};
 		await saveRecording(
 			{name: basename(input.name), journey, rival, plan, size: screen, gif: extension === '.gif'},

@@ -1,12 +1,12 @@
-import {command} from '../command-line/command.js';
-import {toggle} from '../command-line/flags.js';
-import {requiredInput} from '../command-line/input.js';
-import {noteRule, print} from '../command-line/output.js';
-import {jsonFlag, knotsFlag, ruleFlag} from '../command-line/shared-flags.js';
 import {plural} from '../common/words.js';
 import {countVisited} from '../rope/count.js';
 import {defaultKnots, partKnots, standard} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
+import {command} from './shared/command.js';
+import {toggle} from './shared/flags.js';
+import {requiredInput} from './shared/input.js';
+import {noteRule, print} from './shared/output.js';
+import {jsonFlag, knotsFlag, ruleFlag} from './shared/shared-flags.js';
 
 export const solve = command({
 	name: 'solve',

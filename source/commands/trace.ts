@@ -1,14 +1,14 @@
-import {command} from '../command-line/command.js';
-import {choice, size} from '../command-line/flags.js';
-import {requiredInput} from '../command-line/input.js';
-import {note, noteRule} from '../command-line/output.js';
-import {axesFlag, knotsFlag, rangeWithin, ruleFlag, stepFlag} from '../command-line/shared-flags.js';
-import {type Piece, printStream} from '../command-line/stream.js';
-import {axesByName} from '../formats/axes.js';
+import {axesByName} from '../common/axes.js';
 import {type Entry, traceFormats} from '../formats/trace.js';
 import {defaultKnots, standard} from '../rope/rule.js';
 import {Walker} from '../rope/walker.js';
 import {withProgress} from '../terminal/progress.js';
+import {command} from './shared/command.js';
+import {choice, size} from './shared/flags.js';
+import {requiredInput} from './shared/input.js';
+import {note, noteRule} from './shared/output.js';
+import {axesFlag, knotsFlag, rangeWithin, ruleFlag, stepFlag} from './shared/shared-flags.js';
+import {type Piece, printStream} from './shared/stream.js';
 
 /** The text for each step from `from` to `to`, or for those that end a motion. */
 function* entries(

@@ -2,9 +2,9 @@
 
 import {knotLabel} from '../board/labels.js';
 import {cellsUnder, project} from '../board/projection.js';
+import {type Axes, cellText} from '../common/axes.js';
 import {type Bounds, boundsAt, contains, origin, type Point, type Size, sizeOf} from '../common/geometry.js';
 import {covers, knotName, namesText} from '../rope/explain.js';
-import {type Axes, cellText} from './axes.js';
 
 /** A board past this size is too large to read, and becomes a window. */
 const largestWhole: Size = {width: 80, height: 50};

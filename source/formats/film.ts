@@ -6,7 +6,7 @@ import {type Camera, type Lens, project} from '../board/projection.js';
 import {type Scene, type Showing, sceneOf} from '../board/scene.js';
 import {origin, type Size} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
-import type {Cue} from './cues.js';
+import type {Cue} from './frames.js';
 import {GifEncoder} from './gif.js';
 import {layoutFor, paneOf, poster} from './poster.js';
 

@@ -1,9 +1,9 @@
 /** The visited map as text: exact, or scaled to a terminal. */
 
+import type {Look} from '../board/appearance.js';
 import {scaleToFit} from '../board/camera.js';
 import {charactersOf} from '../board/characters.js';
 import {draw} from '../board/draw.js';
-import type {Look} from '../board/look.js';
 import {glyphPaint, paint} from '../board/palette.js';
 import {projectAround, terminalLens} from '../board/projection.js';
 import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';

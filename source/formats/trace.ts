@@ -1,9 +1,10 @@
 /** The formats of `rope trace`. Each turns one state of a rope into text, and keeps nothing. */
+
+import {type Axes, cellText} from '../common/axes.js';
 import {manhattan, minus, type Point, type Size} from '../common/geometry.js';
 import {type Motions, motionText, placeOfStep} from '../motions/motions.js';
 import {doubleGapNote, type Explanation, explainStep, knotName, outcomeText} from '../rope/explain.js';
 import {type Rule, standard} from '../rope/rule.js';
-import {type Axes, cellText} from './axes.js';
 import {boardText, windowFor} from './board-text.js';
 
 type TraceOptions = {motions: Motions; knots: number; rule: Rule; axes: Axes; size: Size | undefined};

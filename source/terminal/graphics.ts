@@ -1,6 +1,6 @@
 /** Real pixels in a terminal, by kitty's protocol or by sixel. */
 
-import type {Abilities, Graphics, Look} from '../board/look.js';
+import type {Abilities, Graphics, Look} from '../board/appearance.js';
 import {paint} from '../board/palette.js';
 import type {Area, Size} from '../common/geometry.js';
 import type {Bitmap} from '../common/grid.js';

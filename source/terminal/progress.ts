@@ -1,5 +1,5 @@
 import type {Work} from '../common/work.js';
-import {isInteractive} from './abilities.js';
+import {isInteractive} from './capabilities.js';
 import {onExit} from './exit.js';
 
 const quietMilliseconds = 700;

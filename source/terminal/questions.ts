@@ -1,5 +1,5 @@
 /** What a terminal is asked about itself, and what its replies mean. */
-import type {Abilities} from '../board/look.js';
+import type {Abilities} from '../board/appearance.js';
 import type {Size} from '../common/geometry.js';
 
 export type Answers = {

@@ -6,7 +6,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import type {ReadStream, WriteStream} from 'node:tty';
 import {codeOf} from '../common/errors.js';
 import type {Size} from '../common/geometry.js';
-import {sizeOfTerminal} from './abilities.js';
+import {sizeOfTerminal} from './capabilities.js';
 import {hangUp, onExit} from './exit.js';
 import {type Answers, answerIn, questions} from './questions.js';
 import type {Display} from './screen.js';

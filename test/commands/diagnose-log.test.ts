@@ -3,9 +3,9 @@ import {truncateSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {root} from '../../scripts/pty.js';
-import {lineToAdd} from '../../source/log/advice.js';
-import {logLines} from '../../source/reports/log.js';
-import {larger, list, logOf, pair, read, stepsOf, wrongAt} from '../support/logs.js';
+import {lineToAdd} from '../../source/debugger/log/advice.js';
+import {logLines} from '../../source/debugger/report/log.js';
+import {larger, list, logOf, pair, read, stepsOf, wrongAt} from '../debugger/log/logs.js';
 import {example, folder, node, rope} from '../support/run.js';
 
 const wrong = execFileSync(node, [`${root}examples/logging-solution.js`, example('larger')], {

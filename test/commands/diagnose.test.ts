@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
 import {finish} from '../../source/common/work.js';
-import {catalogue} from '../../source/mistakes/catalogue.js';
-import {diagnoseAnswer} from '../../source/mistakes/diagnose.js';
-import {answerOf} from '../../source/mistakes/imitate.js';
+import {diagnoseAnswer} from '../../source/debugger/diagnose.js';
+import {catalogue} from '../../source/debugger/mistakes/catalogue.js';
+import {answerOf} from '../../source/debugger/mistakes/imitate.js';
+import {diagnosisText} from '../../source/debugger/report/diagnosis.js';
 import {motionsText} from '../../source/motions/motions.js';
 import {realisticMotions} from '../../source/motions/samples.js';
-import {diagnosisText} from '../../source/reports/diagnosis.js';
 import {countFor} from '../support/model.js';
 import {example, motionsOf, rope} from '../support/run.js';
 

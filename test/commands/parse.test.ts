@@ -1,6 +1,6 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {parseArguments} from '../../source/command-line/parse.js';
 import {commands} from '../../source/commands/index.js';
+import {parseArguments} from '../../source/commands/shared/parse.js';
 
 /** The real commands, but with the files of motions known by their names alone. */
 const known = commands.map((command) => ({...command, isInput: (word) => word.endsWith('.txt')}));

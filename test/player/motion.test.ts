@@ -1,8 +1,8 @@
 // Gliding, going knot by knot, the ending, and the zoom that the player chooses.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {Look} from '../../source/board/appearance.js';
 import {sees} from '../../source/board/camera.js';
-import {Look} from '../../source/board/look.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsOf} from '../../source/common/geometry.js';
 import {Motions} from '../../source/motions/motions.js';

@@ -1,6 +1,6 @@
 // The mouse through the whole app, with the reports that a terminal sends.
 import {expect, test} from 'vitest';
-import {Look} from '../../source/board/look.js';
+import {Look} from '../../source/board/appearance.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {history, motionsIn} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';

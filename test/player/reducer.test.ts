@@ -9,7 +9,7 @@ import {reduce} from '../../source/player/model/reducer.js';
 import {showingOf} from '../../source/player/model/state.js';
 import {message} from '../../source/player/model/status.js';
 import {lensOf} from '../../source/player/model/view.js';
-import {Store} from '../../source/player/store.js';
+import {Store} from '../../source/player/runtime/store.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';

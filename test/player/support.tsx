@@ -1,12 +1,12 @@
 import chalk from 'chalk';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished} from 'vitest';
-import {Look} from '../../source/board/look.js';
-import {rules} from '../../source/mistakes/catalogue.js';
+import {Look} from '../../source/board/appearance.js';
+import {rules} from '../../source/debugger/mistakes/catalogue.js';
 import {App} from '../../source/player/components/app.js';
 import {reduce, startState} from '../../source/player/model/reducer.js';
 import {isBusy} from '../../source/player/model/state.js';
-import {Store} from '../../source/player/store.js';
+import {Store} from '../../source/player/runtime/store.js';
 import {Timeline} from '../../source/rope/timeline.js';
 import {exampleText, motionsOf} from '../support/run.js';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {emptyGrid} from '../../source/common/grid.js';
-import {colourLevel, speaksUnicode} from '../../source/terminal/abilities.js';
+import {colourLevel, speaksUnicode} from '../../source/terminal/capabilities.js';
 import {difference} from '../../source/terminal/difference.js';
 import {inputsIn} from '../../source/terminal/keys.js';
 import {answerIn, graphicsQuestions} from '../../source/terminal/questions.js';

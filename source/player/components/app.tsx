@@ -5,7 +5,7 @@ import {type Host, HostContext} from '../hooks/use-host.js';
 import {useKeysAndMouse} from '../hooks/use-input.js';
 import {useWork} from '../hooks/use-work.js';
 import {smallestScreen} from '../model/limits.js';
-import type {Store} from '../store.js';
+import type {Store} from '../runtime/store.js';
 import {Footer} from './footer.js';
 import {Header} from './header.js';
 import {Narration} from './narration.js';

@@ -6,7 +6,7 @@ import {standard} from '../../rope/rule.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
 import {hasGlyphs} from '../model/view.js';
-import {LiveText} from './live-text.js';
+import {LiveText} from '../runtime/live-text.js';
 import {Notes} from './notes.js';
 import {useBorder} from './panel.js';
 import {Viewport} from './viewport.js';

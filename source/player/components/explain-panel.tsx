@@ -4,7 +4,7 @@ import type {Size} from '../../common/geometry.js';
 import {useColours} from '../hooks/use-host.js';
 import {explained} from '../model/explanation.js';
 import type {State} from '../model/state.js';
-import {LiveText} from './live-text.js';
+import {LiveText} from '../runtime/live-text.js';
 import {Panel} from './panel.js';
 
 /** It is as tall as its rows, up to `size`, or with `steady` always that tall. */

@@ -5,7 +5,7 @@ import {shortLabel} from '../model/key-labels.js';
 import {bindingsFor, modeOf} from '../model/keymap.js';
 import type {State} from '../model/state.js';
 import {isDone, message} from '../model/status.js';
-import {LiveText} from './live-text.js';
+import {LiveText} from '../runtime/live-text.js';
 import {Row} from './row.js';
 
 /** Hints of this rank or lower keep their place at the right, whatever else must go. */

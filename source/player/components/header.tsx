@@ -4,7 +4,7 @@ import {escaped, visible} from '../../common/words.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
 import {warnings, whereabouts} from '../model/status.js';
-import {LiveText} from './live-text.js';
+import {LiveText} from '../runtime/live-text.js';
 
 const shortestName = 8;
 

@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {wrongRules} from '../../mistakes/catalogue.js';
+import {wrongRules} from '../../debugger/mistakes/catalogue.js';
 import {comparisonLines} from '../../rope/comparison.js';
 import {doubleGapNote, explanationsAt, knotName} from '../../rope/explain.js';
 import {visitedText} from '../../rope/journey.js';

@@ -5,8 +5,8 @@ import {useColours, useHost} from '../hooks/use-host.js';
 import {historyNote, turnNote} from '../model/notes.js';
 import type {State} from '../model/state.js';
 import {hasGlyphs} from '../model/view.js';
-import {Canvas} from './canvas.js';
-import {LiveText} from './live-text.js';
+import {Canvas} from '../runtime/canvas.js';
+import {LiveText} from '../runtime/live-text.js';
 
 function Legend({state}: {state: State}): ReactElement {
 	const {look} = useHost();

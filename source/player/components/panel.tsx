@@ -1,7 +1,7 @@
 import {Box, type BoxProps} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {LiveText} from './live-text.js';
+import {LiveText} from '../runtime/live-text.js';
 
 export function useBorder(): BoxProps {
 	return {borderStyle: useHost().look.ascii ? 'classic' : 'round', borderColor: useColours().border};

@@ -5,7 +5,7 @@ import {useHost} from '../hooks/use-host.js';
 import {chartRows} from '../model/layout.js';
 import {lastStep, reach, type State} from '../model/state.js';
 import {cameraText} from '../model/status.js';
-import {Canvas} from './canvas.js';
+import {Canvas} from '../runtime/canvas.js';
 
 /** How far the run has come, unless the user is making it, and how the camera sees it. */
 export function ProgressBar({state}: {state: State}): ReactElement {

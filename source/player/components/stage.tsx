@@ -6,7 +6,7 @@ import {helpLayout} from '../model/help.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
 import {stageOf} from '../model/layout.js';
 import type {State} from '../model/state.js';
-import {Canvas} from './canvas.js';
+import {Canvas} from '../runtime/canvas.js';
 import {Comparison} from './comparison.js';
 import {ExplainPanel} from './explain-panel.js';
 import {Help} from './help.js';

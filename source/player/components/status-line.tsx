@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import {useColours} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
 import {activity, facts} from '../model/status.js';
-import {LiveText} from './live-text.js';
+import {LiveText} from '../runtime/live-text.js';
 import {Row} from './row.js';
 
 export function StatusLine({state}: {state: State}): ReactElement {

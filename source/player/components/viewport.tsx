@@ -6,7 +6,7 @@ import {emptyGrid, type Grid} from '../../common/grid.js';
 import {useHost} from '../hooks/use-host.js';
 import {type State, showingOf} from '../model/state.js';
 import {overviewIn, projectionOf} from '../model/view.js';
-import {Canvas} from './canvas.js';
+import {Canvas} from '../runtime/canvas.js';
 
 /** The board through the camera: the rope's own, or the compared rope's through the same camera. */
 export function Viewport({name, width}: {name: 'board' | 'rival'; width?: number}): ReactElement {

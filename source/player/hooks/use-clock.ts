@@ -1,6 +1,6 @@
 import {useEffect, useSyncExternalStore} from 'react';
 import {isMoving} from '../model/state.js';
-import type {Store} from '../store.js';
+import type {Store} from '../runtime/store.js';
 
 /** A little under a sixtieth of a second, since timers only ever run late. */
 const tickMilliseconds = 15;

@@ -1,8 +1,8 @@
 import {createContext, useContext} from 'react';
-import type {Look} from '../../board/look.js';
+import type {Look} from '../../board/appearance.js';
 import {paint} from '../../board/palette.js';
 import type {Surface} from '../../terminal/screen.js';
-import type {Store} from '../store.js';
+import type {Store} from '../runtime/store.js';
 
 /** What surrounds the app. Without a `surface`, canvases render as Ink text. */
 export type Host = {store: Store; look: Look; surface?: Surface};

@@ -6,7 +6,7 @@ import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import type {Action} from '../model/reducer.js';
 import {hasVisits, lastStep, type State, wantsVisits} from '../model/state.js';
-import type {Store} from '../store.js';
+import type {Store} from '../runtime/store.js';
 
 /** A run is worked out ahead of need up to this many moves of a knot: two million steps of ten knots. */
 const eagerMoves = 20_000_000;

@@ -1,7 +1,7 @@
 /** Updates to the help, the prompt and the list of rules. */
 
 import {clamp} from '../../common/geometry.js';
-import {wrongRules} from '../../mistakes/catalogue.js';
+import {wrongRules} from '../../debugger/mistakes/catalogue.js';
 import {isRule} from '../../rope/rule.js';
 import {obey} from './prompt.js';
 import {compareWith} from './rope.js';

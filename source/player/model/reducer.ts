@@ -1,7 +1,7 @@
 /** Everything that can happen to the player. The same state and action always give the same next state. */
 import type {Medium} from '../../board/projection.js';
 import type {Area, Size} from '../../common/geometry.js';
-import type {Cue} from '../../formats/cues.js';
+import type {Cue} from '../../formats/frames.js';
 import type {Input} from '../../terminal/keys.js';
 import {bindingsFor, modeOf} from './keymap.js';
 import {gestureOf} from './mouse.js';

@@ -1,7 +1,0 @@
-/** All that shows a rope, in one module: commands import it only when they run, and it loads as few files. */
-export {runSession} from '../player/session.js';
-export {cellLines, visitLines} from './cell-lists.js';
-export {fittedMap, mapCommand, printMap} from './print-map.js';
-export {savePicture} from './save-picture.js';
-export {saveRecording} from './save-recording.js';
-export {openStore, watch} from './watch.js';

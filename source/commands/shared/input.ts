@@ -1,0 +1,97 @@
+/** Gets the motions that a command works on, from a file or from stdin. */
+import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
+import {isatty} from 'node:tty';
+import {causeOf, UserError} from '../../common/errors.js';
+import {clipped, visible} from '../../common/words.js';
+import {InputError} from '../../motions/input-error.js';
+import {maxBytes} from '../../motions/limits.js';
+import type {Motions} from '../../motions/motions.js';
+import {readMotions} from '../../motions/read.js';
+import {exitOnSignals} from '../../terminal/exit.js';
+import {endOfInput} from '../../terminal/keyboard.js';
+import {withProgress} from '../../terminal/progress.js';
+import {note} from './output.js';
+
+export type Input = {
+	/** The file's name, or `stdin`. */
+	name: string;
+	/** The path that would read it again, if there is one. */
+	path: string | undefined;
+	motions: Motions;
+	finalNewline: boolean;
+};
+
+/** One byte past the limit is enough to refuse an input. Pages that are never written cost no memory. */
+const room = (limit: number): Buffer => Buffer.allocUnsafeSlow(limit + 1);
+
+function readDescriptor(descriptor: number, limit: number): Buffer {
+	const stats = fstatSync(descriptor);
+	const buffer =
+		stats.isFile() && stats.size > 0 && stats.size <= limit ? Buffer.allocUnsafe(stats.size) : room(limit);
+	let length = 0;
+	for (let count = 1; count > 0 && length < buffer.length; length += count) {
+		count = readSync(descriptor, buffer, length, buffer.length - length, null);
+	}
+	return buffer.subarray(0, length);
+}
+
+function readFile(path: string, limit: number): Buffer {
+	const descriptor = openSync(path, 'r');
+	try {
+		return readDescriptor(descriptor, limit);
+	} finally {
+		closeSync(descriptor);
+	}
+}
+
+async function readStdin(limit: number): Promise<Buffer> {
+	// Node's stream would take a directory for an empty input.
+	if (fstatSync(0).isDirectory()) return readDescriptor(0, limit);
+	exitOnSignals();
+	const buffer = room(limit);
+	let length = 0;
+	for await (const chunk of process.stdin) {
+		length += (chunk as Buffer).copy(buffer, length);
+		// On Windows, Node hands over the Ctrl+Z that ends a typed input, and goes on waiting.
+		if (length === buffer.length || (isatty(0) && chunk.includes('\x1a'))) break;
+	}
+	return buffer.subarray(0, length);
+}
+
+export const shownName = (name: string): string => visible(clipped(name, 200));
+
+/** The bytes of a file, or with no path of stdin, up to one past a limit. */
+export async function readBytes(path: string | undefined, limit: number): Promise<Buffer> {
+	try {
+		return path === undefined ? await readStdin(limit) : readFile(path, limit);
+	} catch (error) {
+		throw new UserError(`cannot read ${shownName(path ?? 'stdin') || '""'}: ${causeOf(error)}`);
+	}
+}
+
+export async function inputFrom(source: string | Buffer, name: string, path?: string): Promise<Input> {
+	try {
+		const {motions, notes} = await withProgress('Reading', readMotions(source));
+		for (const text of notes) note(`${shownName(name)}: ${text}`);
+		return {name, path, motions, finalNewline: /[\r\n]\0?$/.test(source.slice(-2).toString())};
+	} catch (error) {
+		throw error instanceof InputError ? new UserError(`${shownName(name)}: ${error.message}`) : error;
+	}
+}
+
+/** The input, or undefined if none was given: no file, and a terminal or nothing on stdin. */
+export async function optionalInput(file: string | undefined): Promise<Input | undefined> {
+	if (file === undefined && isatty(0)) return undefined;
+	const path = file === '-' ? undefined : file;
+	if (file === '-' && isatty(0)) note(`reading motions from the keyboard; end with ${endOfInput}`);
+	const bytes = await readBytes(path, maxBytes);
+	return file === undefined && bytes.length === 0 ? undefined : inputFrom(bytes, path ?? 'stdin', path);
+}
+
+export async function requiredInput(file: string | undefined): Promise<Input> {
+	const input = await optionalInput(file);
+	if (input) return input;
+	throw new UserError(
+		`no motions to read${isatty(0) ? '' : ' (stdin is empty)'}: name an input file, or pipe one in`,
+	);
+}

@@ -1,0 +1,36 @@
+/** Opens the player on this process's terminal, and leaves the map behind. */
+import {startState} from '../../player/model/reducer.js';
+import type {Options} from '../../player/model/state.js';
+import {runSession} from '../../player/runtime/session.js';
+import {Store} from '../../player/runtime/store.js';
+import {interruptedStatus} from '../../terminal/exit.js';
+import {openKeyboard} from '../../terminal/keyboard.js';
+import {note, print} from './output.js';
+import {fittedMap, mapCommand} from './print-map.js';
+import {type LookValues, lookAbilities} from './shared-flags.js';
+
+export const openStore = (options: Options, flags: LookValues): Store =>
+	new Store(startState({...options, mouse: !flags['no-mouse']}));
+
+/** Resolves to the exit status. `command` is the start of one that maps the input again. */
+export async function watch(
+	options: Options,
+	flags: LookValues,
+	command = mapCommand(undefined),
+): Promise<number> {
+	const keyboard = openKeyboard();
+	if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
+	const alone = keyboard ? {} : ({playing: true, atEnd: options.atEnd === 'loop' ? 'loop' : 'exit'} as const);
+	const store = openStore({...options, ...alone}, flags);
+	const appearance = await runSession({
+		store,
+		output: process.stdout,
+		keyboard,
+		abilities: lookAbilities(flags),
+	});
+
+	const {exit, journey, step} = store.live;
+	if (exit === 'interrupt') return interruptedStatus;
+	await print(fittedMap(journey, step, appearance, command));
+	return 0;
+}

@@ -1,0 +1,99 @@
+/** Arguments to a command and its flags. meow parses them, and each flag then checks its own value. */
+import meow from 'meow';
+import {causeOf, UserError} from '../../common/errors.js';
+import {nearest} from '../../common/nearest.js';
+import {quoted} from '../../common/words.js';
+import {type Command, flagsOf, fullName, type Invocation} from './command.js';
+import {type Flags, flagFor, type Values} from './flags.js';
+import {divide, isBare, isFlag, type Term} from './split-arguments.js';
+
+/** meow's name for a flag. It reads `--every-knot` as `everyKnot`, and `--no-color` as `color: false`. */
+const keyOf = (name: string): string =>
+	name.replace(/^no-/, '').replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
+
+/** A term in a spelling that meow cannot misread. */
+function respelt([arg, value]: Term): string[] {
+	// It would take `--log -` for two arguments,
+	if (value !== undefined) return value.startsWith('-') ? [`${arg}=${value}`] : [arg, value];
+	// `-omap.png` for several flags, and the quotes in `--match='"a"'` for a shell's,
+	const joined = /^(-[a-z]|--[^=]+(?==['"]))(?!$)=?(.*)/s.exec(arg);
+	if (joined) return respelt([joined[1], joined[2]]);
+	// and a file named `true` for the value of a switch.
+	return [arg.replace(/^(true|false)$/, './$1')];
+}
+
+function parsed(terms: Term[], table: Flags): {input: string[]; flags: Record<string, unknown>} {
+	const flags = Object.entries(table).map(([name, {short, value}]) => [
+		keyOf(name),
+		{type: value ? 'string' : 'boolean', shortFlag: short},
+	]);
+	try {
+		return meow({
+			importMeta: import.meta,
+			pkg: {name: 'rope'},
+			argv: terms.flatMap(respelt),
+			flags: Object.fromEntries(flags),
+			booleanDefault: undefined,
+			autoHelp: false,
+			autoVersion: false,
+		});
+	} catch (error) {
+		throw new UserError(causeOf(error).replace(/^The flag (\S+) can only.*/, '$1 is given more than once'));
+	}
+}
+
+/** meow lets a missing or needless value pass, and makes no guess at what an unknown flag meant. */
+function refuseMistyped([arg, value]: Term, command: Command): void {
+	const table = flagsOf(command);
+	const [typed] = arg.split('=');
+	const flag = flagFor(arg, table);
+	if (flag && !flag.value && arg !== typed) throw new UserError(`${typed} takes no value`);
+	if (flag?.value && value === undefined && isBare(arg))
+		throw new UserError(`${arg} needs ${flag.value.expected}`);
+	if (flag) return;
+	const guess =
+		typed === '--part' ? 'knots 2 or --knots 10' : nearest(typed.replace(/^-+/, ''), Object.keys(table));
+	const advice = guess ? `did you mean --${guess}?` : `see ${fullName(command)} --help`;
+	throw new UserError(`unknown flag ${quoted(typed)}; ${advice}`);
+}
+
+function checkedValues(given: Record<string, unknown>, table: Flags): Values<Flags> {
+	const values: Values<Flags> = {};
+	for (const [name, {value}] of Object.entries(table)) {
+		const text = given[keyOf(name)]?.toString();
+		if (text === undefined) continue;
+		values[name] = value ? value.read(text) : true;
+		if (values[name] === undefined)
+			throw new UserError(`--${name} needs ${value?.expected}, not ${quoted(text)}`);
+	}
+	return values;
+}
+
+function refuseExtra(word: string, command: Command, commands: readonly Command[]): never {
+	const limit = command.takes === 'nothing' ? 'no file' : 'one file';
+	let advice = '';
+	if (!command.name && commands.some(({name}) => name && name === word))
+		advice = `; the command comes first, as in rope ${word} FILE`;
+	if ('answer' in command.flags && /^\d{1,12}$/.test(word)) advice = `; did you mean --answer ${word}?`;
+	throw new UserError(`unexpected ${quoted(word)}: ${fullName(command)} takes ${limit}${advice}`);
+}
+
+export function parseArguments(
+	argv: string[],
+	commands: readonly Command[],
+): {command: Command} & Invocation<Flags> {
+	const {command, own, rest} = divide(argv, commands);
+	// Help is given whatever else is wrong with the line.
+	if (own.some(([arg]) => arg === '--help' || arg === '-h'))
+		return {command, flags: {help: true}, file: undefined, rest: []};
+
+	for (const term of own.filter(isFlag)) refuseMistyped(term, command);
+	const given = parsed(own, flagsOf(command));
+	const flags = checkedValues(given.flags, flagsOf(command));
+	if (command.takes === 'file and command') return {command, flags, file: given.input[0], rest};
+
+	const files = [...given.input, ...rest];
+	const extra = files[command.takes === 'file' ? 1 : 0];
+	if (extra !== undefined) refuseExtra(extra, command, commands);
+	return {command, flags, file: files[0], rest: []};
+}

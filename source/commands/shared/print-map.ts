@@ -1,0 +1,96 @@
+import {type Abilities, Look} from '../../board/appearance.js';
+import {gridLines} from '../../common/grid.js';
+import {shellWord} from '../../common/words.js';
+import {
+	checkTextSize,
+	exactRows,
+	fitsAsText,
+	fitsTerminal,
+	scaledMap,
+	summaryLine,
+} from '../../formats/map-text.js';
+import type {Appearance} from '../../player/runtime/mount.js';
+import type {Journey} from '../../rope/journey.js';
+import {defaultKnots, standard} from '../../rope/rule.js';
+import {isInteractive, sizeOfTerminal} from '../../terminal/capabilities.js';
+import {isForeground} from '../../terminal/foreground.js';
+import {protocolFor, withAnswers} from '../../terminal/graphics.js';
+import {openKeyboard} from '../../terminal/keyboard.js';
+import {inlinePicture} from '../../terminal/pictures.js';
+import {withProgress} from '../../terminal/progress.js';
+import {graphicsQuestions} from '../../terminal/questions.js';
+import {Terminal} from '../../terminal/terminal.js';
+import {printStream} from './stream.js';
+
+/** The start of a command that maps an input again. */
+export const mapCommand = (path: string | undefined): string =>
+	`rope map ${path === undefined ? 'FILE' : shellWord(path)}`;
+
+/** The command that gives the map at full size. */
+function commandForWhole({motions, trailKnot, source}: Journey, step: number, command: string): string {
+	return [
+		command,
+		...(trailKnot + 1 === defaultKnots ? [] : [`--knots ${trailKnot + 1}`]),
+		...(step === motions.steps ? [] : [`--at ${step}`]),
+		...(source === standard ? [] : [`--rule ${source.id}`]),
+		fitsAsText(motions.bounds) ? '> map.txt' : '--format cells',
+	].join(' ');
+}
+
+/** The map for a terminal: exact text if it fits, and otherwise scaled, with a line on how to get the whole. */
+export function fittedMap(
+	journey: Journey,
+	step: number,
+	{look, protocol}: Appearance,
+	command: string,
+	output: NodeJS.WriteStream = process.stdout,
+): string {
+	const screen = sizeOfTerminal(output);
+	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, look)].join('');
+	const {grid, cells} = scaledMap(journey, step, screen, look);
+	const map =
+		grid.picture && protocol
+			? inlinePicture(grid.picture, grid, protocol)
+			: gridLines(grid)
+					.map((row) => `${row.trimEnd()}\n`)
+					.join('');
+	const how = `The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`;
+	return `${map}\n${how}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
+}
+
+function* exactMap(journey: Journey, step: number, look: Look): Generator<string> {
+	for (const row of exactRows(journey, step, look)) yield `${row}\n`;
+	yield `\n${summaryLine(journey, step)}\n`;
+}
+
+/** Asks the terminal what it can draw. A pipe gets half blocks, unless the user has asked for something else. */
+async function appearanceOf(abilities: Abilities): Promise<Appearance> {
+	const interactive = isInteractive(process.stdout);
+	const asked = graphicsQuestions(abilities);
+	const keyboard = interactive && asked && isForeground() ? openKeyboard() : undefined;
+	const terminal = keyboard && new Terminal(process.stdout, keyboard, {fullScreen: false});
+	// A terminal that prints a question instead of answering it has that wiped again.
+	terminal?.ask(`${asked}\r\x1b[K`);
+	await terminal?.close();
+	const answers = terminal?.answers ?? {};
+	const look = new Look(
+		interactive ? withAnswers(abilities, answers, sizeOfTerminal(process.stdout)) : abilities,
+	);
+	return {look, protocol: protocolFor(look, answers)};
+}
+
+export async function printMap(
+	journey: Journey,
+	step: number,
+	abilities: Abilities,
+	{fit, command}: {fit?: boolean; command: string},
+): Promise<void> {
+	if (!fit) checkTextSize(journey.motions.bounds);
+	await withProgress('Walking', journey.prepare(step));
+	const scaled = fit && !fitsTerminal(journey, step, sizeOfTerminal(process.stdout));
+	await printStream(
+		scaled
+			? [fittedMap(journey, step, await appearanceOf(abilities), command)]
+			: exactMap(journey, step, new Look(abilities)),
+	);
+}

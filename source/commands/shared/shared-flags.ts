@@ -1,0 +1,86 @@
+import type {Abilities, Graphics} from '../../board/appearance.js';
+import {themes} from '../../board/palette.js';
+import {axesByName} from '../../common/axes.js';
+import {UserError} from '../../common/errors.js';
+import {grouped} from '../../common/words.js';
+import {rules} from '../../debugger/mistakes/catalogue.js';
+import {maxSteps} from '../../motions/limits.js';
+import type {Motions} from '../../motions/motions.js';
+import {defaultKnots, maxKnots, type Rule} from '../../rope/rule.js';
+import type {CommonValues} from './command.js';
+import {choice, type Flag, text, toggle, type Values, whole} from './flags.js';
+import {abilitiesOf} from './output.js';
+
+export const knotsFlag = (
+	help = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`,
+): Flag<number> => ({
+	...whole('N', 1, maxKnots, help),
+	short: 'k',
+});
+
+export const stepFlag = (help: string): Flag<number> => whole('STEP', 0, maxSteps, help);
+
+const ruleChoice = (help: string): Flag<Rule> =>
+	choice('ID', Object.fromEntries(rules.map((rule) => [rule.id, rule])), help);
+
+export const ruleFlag = ruleChoice('Follow by a wrong rule, such as previous-cell');
+export const compareFlag = ruleChoice("Show a wrong rule's rope beside the right one");
+export const axesFlag = choice('AXES', axesByName, 'Count coordinates as y-up (default), y-down or row-col');
+export const jsonFlag = toggle('Print JSON');
+
+export const graphicsFlag = choice<Graphics | 'auto'>(
+	'KIND',
+	{auto: 'auto', kitty: 'kitty', sixel: 'sixel', braille: 'braille', blocks: 'blocks'},
+	'Draw a large map with auto (default), kitty, sixel, braille or blocks',
+);
+
+export const playerFlags = {graphics: graphicsFlag, 'no-mouse': toggle('Leave the mouse to the terminal')};
+
+export type LookValues = CommonValues & Values<typeof playerFlags>;
+
+export const lookAbilities = (flags: LookValues, output?: NodeJS.WriteStream): Abilities => ({
+	...abilitiesOf(flags, output),
+	graphics: flags.graphics === 'auto' ? undefined : flags.graphics,
+});
+
+export const pictureFlags = {
+	theme: choice('NAME', themes, "A picture's colours: dark (default) or light"),
+	title: text('TEXT', 'some text', 'A title for the picture'),
+};
+
+export const outputFlags = (help: string): {output: Flag<string>; force: Flag<true>} => ({
+	output: {...text('FILE', 'a file name', help), short: 'o'},
+	force: toggle('Replace the output file if it exists'),
+});
+
+/** A step from a flag, which can be checked only once the input has been read. */
+export function stepWithin(motions: Motions, name: string, step: number): number {
+	if (step <= motions.steps) return step;
+	throw new UserError(`--${name} ${step} is past the end: the last step is ${grouped(motions.steps)}`);
+}
+
+export function rangeWithin(
+	motions: Motions,
+	{from = 0, to = motions.steps}: {from?: number; to?: number},
+): [number, number] {
+	if (stepWithin(motions, 'from', from) > stepWithin(motions, 'to', to)) {
+		throw new UserError(`--from ${from} is after --to ${to}`);
+	}
+	return [from, to];
+}
+
+/** Refuses two flags that contradict each other. */
+export function refuseBoth<Given>(flags: Given, a: keyof Given & string, b: keyof Given & string): void {
+	if (flags[a] !== undefined && flags[b] !== undefined)
+		throw new UserError(`--${a} and --${b} cannot be used together`);
+}
+
+/** Refuses a flag that would do nothing without another. */
+export function refuseWithout<Given>(
+	flags: Given,
+	flag: keyof Given & string,
+	needed: keyof Given & string,
+): void {
+	if (flags[flag] !== undefined && flags[needed] === undefined)
+		throw new UserError(`--${flag} needs --${needed}`);
+}

@@ -1,0 +1,45 @@
+import type {Point} from '../../common/geometry.js';
+import type {CellSet} from '../../rope/cell-set.js';
+import type {Rope} from '../../rope/rope.js';
+import {type Rule, standard} from '../../rope/rule.js';
+
+/** What a program knows when it records visited cells: at the start, and after every step. */
+type AfterStep = {
+	step: number;
+	rope: Rope;
+	tail: Point;
+	/** Where the tail was before this step. */
+	lastTail: Point;
+	endsMotion: boolean;
+};
+
+/** A line as a program meets it. `unterminated` is a last line with no newline after it. */
+export type Line = {distance: number; last: boolean; unterminated: boolean};
+
+/** The ways in which a program differs from a right one. Whatever is left out, it does right. */
+export type Behaviour = {
+	/** The distance that it reads from a line; 0 drops the line. */
+	read?: (line: Line) => number;
+	/** How many knots its rope has, beyond those that it should. */
+	extraKnots?: number;
+	follow?: Rule['follow'];
+	record?: (after: AfterStep, visited: CellSet) => void;
+};
+
+export type Mistake = Behaviour & {
+	id: string;
+	/** For a wrong rule, the heading that it shares with its neighbours in the player's list. */
+	family?: string;
+	/** What it does. */
+	description: string;
+	/** Where to look in one's code. */
+	advice: string;
+	/** How many public solutions showed it; the commonest are reported first. */
+	seen: number;
+	/** Other forms of the same mistake, which give other counts. */
+	variants?: Behaviour[];
+};
+
+/** The rule that a program's knots follow: the standard one, unless that is where its mistake is. */
+export const ruleOf = ({id = '', description = '', follow}: Partial<Mistake>): Rule =>
+	follow ? {id, description, follow} : standard;

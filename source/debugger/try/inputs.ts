@@ -1,0 +1,72 @@
+/** The inputs that `rope check` tries, from the simplest up. */
+import {finish} from '../../common/work.js';
+import {type Motion, Motions, motionText} from '../../motions/motions.js';
+import {examples, randomMotions, realisticMotions, shorthand} from '../../motions/samples.js';
+import {answerOf} from '../mistakes/imitate.js';
+import type {Behaviour} from '../mistakes/mistake.js';
+
+/** The user's own input. `text` is what the program gets for it. */
+export type Own = {file: string; motions: Motion[]; text: string};
+
+/** What comes between the lines of an input, and after the last. Many programs can read only one kind. */
+export type Ending = {between: string; last: string};
+
+export const endingOf = (text = '\n'): Ending => ({
+	between: text.includes('\r\n') ? '\r\n' : '\n',
+	last: /[\r\n]*$/.exec(text.slice(-8))?.[0] ?? '',
+});
+
+/** The same with its final newline or without, then with the line ends of the other system, and with a blank line. */
+export function otherEndings({between, last}: Ending): Ending[] {
+	const other = between === '\n' ? '\r\n' : '\n';
+	return [
+		{between, last: last ? '' : between},
+		{between: other, last: other},
+		{between: other, last: ''},
+		{between, last: between + between},
+	];
+}
+
+export const caseText = (motions: Motion[], {between, last}: Ending): string =>
+	motions.map(motionText).join(between) + last;
+
+const faultless: Behaviour = {};
+const known = new WeakMap<Motion[], Map<Behaviour, number[]>>();
+
+/** The right answer, or the one that a mistake gives. Each is held against many numbers, so it is kept. */
+export function answerTo(motions: Motion[], knots: number, behaviour = faultless): number {
+	const byBehaviour = known.get(motions) ?? new Map<Behaviour, number[]>();
+	const byKnots = byBehaviour.get(behaviour) ?? [];
+	known.set(motions, byBehaviour.set(behaviour, byKnots));
+	byKnots[knots] ??= finish(answerOf(Motions.of(motions), knots, behaviour));
+	return byKnots[knots];
+}
+
+/**
+ * For telling which numbers are answers. They are gentle, so that most bugs leave some right, and their counts
+ * differ for every length of rope. The first two end on new ground, so that a lost last line shows.
+ */
+export const probes: Motion[][] = [
+	...['R7 R8 U9 U9 L6 D2 U4 U9 U8', 'R9 R9 R5', 'U8 U9 U7 U6 U1 D3', 'R9 R8 L9 L6 U1 R9 R9 R9'].map(
+		shorthand,
+	),
+	...examples.map(({motions}) => motions),
+];
+
+/** For a program that crashes on those. */
+export const spareProbes: Motion[][] = ['R9 R7', 'U9 U9', 'L9 L9 L2', 'D9 D6', 'R3', 'U4'].map(shorthand);
+
+/** Inputs that are known to catch something, and then random ones. */
+export const smallCases: Motion[][] = [
+	...['R1', 'U1 D1', 'L19', 'D15', 'R14 L28 R14'],
+	// Gaps of two on both axes, and a staircase.
+	...['R6 D9 R8 L7', 'U6 L9 U8 D7', 'R3 U3 R3 U3 R3 U3 R3 U3 L2 D5 L9'],
+	// A loop around the start, and a spiral the other way.
+	...['R12 U12 L24 D24 R24 U12 L23', 'L11 U13 R25 D27 L29 U31 R33'],
+	// Cells such as (1, 12) and (11, 2).
+	'R1 U25 R10 D40 L10 U6 R25',
+]
+	.map(shorthand)
+	.concat([6, 6, 10, 10, 20, 20, 50, 50].map((count, seed) => randomMotions(seed + 1, count, () => 19)));
+
+export const realSizeCases = (): Motion[][] => [1, 2, 3].map((seed) => realisticMotions(seed));

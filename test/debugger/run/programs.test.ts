@@ -1,0 +1,384 @@
+import {spawn, spawnSync} from 'node:child_process';
+import {
+	existsSync,
+	lstatSync,
+	mkdirSync,
+	readdirSync,
+	readFileSync,
+	symlinkSync,
+	truncateSync,
+	writeFileSync,
+} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {cleanEnv, cli} from '../../../scripts/pty.js';
+import {countdown, Patience} from '../../../source/debugger/run/patience.js';
+import {motionsText} from '../../../source/motions/motions.js';
+import {realisticMotions} from '../../../source/motions/samples.js';
+import {exampleText, folder, node, play, rope, unixTest} from '../../support/run.js';
+
+const real = motionsText(realisticMotions(9, 120));
+const small = exampleText('small');
+
+/** A folder of files at any depth. `ROOT` in one stands for the folder. */
+function project(files) {
+	const root = folder();
+	for (const [name, text] of Object.entries(files)) {
+		mkdirSync(dirname(join(root, name)), {recursive: true});
+		writeFileSync(join(root, name), text.replaceAll('ROOT', root.replaceAll('\\', '/')));
+	}
+	return root;
+}
+
+const snapshot = (root) =>
+	readdirSync(root, {recursive: true}).map((name) => [name, lstatSync(join(root, name)).mtimeMs]);
+
+/** Runs rope check, which must leave the project as it was and the temporary folder empty. */
+function check(root, args, {cwd = '.', env = {}} = {}) {
+	const [before, scratch] = [snapshot(root), folder()];
+	const result = rope(['check', ...args], {
+		cwd: join(root, cwd),
+		env: {TMPDIR: scratch, TEMP: scratch, ...env},
+	});
+	expect([snapshot(root), readdirSync(scratch)]).toEqual([before, []]);
+	return {...result, said: (result.stdout + result.stderr).replace(/\s+/g, ' ')};
+}
+
+describe('finding the input', () => {
+	/** Opens a program that prints how many steps its input has, and gives it an input of 12. */
+	async function open(files, command, {cwd = '.', inputName = undefined, prepare = undefined} = {}) {
+		const root = project(files);
+		prepare?.(root);
+		const before = snapshot(root);
+		const spies = [vi.spyOn(process, 'cwd').mockReturnValue(join(root, cwd))];
+		const handlers = process.listeners('exit');
+		// What clears up when the process ends is run when the test does.
+		onTestFinished(() => {
+			for (const spy of spies) spy.mockRestore();
+			for (const handler of process.listeners('exit').filter((each) => !handlers.includes(each))) {
+				process.off('exit', handler);
+				handler(0);
+			}
+		});
+		const {openProgram} = await import('../../../source/debugger/run/index.js');
+		const {run, sources, own} = await openProgram({command: command.split(' '), inputName});
+		expect((await run('R 5\nU 7\n')).stdout.at(-1)).toBe('12');
+		expect(snapshot(root)).toEqual(before);
+		const names = sources.map(({kind, file = kind, state}) =>
+			[file.replaceAll('\\', '/'), state].filter(Boolean).join(' '),
+		);
+		return `${names}; own ${own?.file.replaceAll('\\', '/')}`;
+	}
+
+	const sum = (text) => `console.log(String(${text}).match(/\\d+/g).reduce((a, b) => a + +b, 0));`;
+	const read = (path) => `require('fs').readFileSync(${path}, 'utf8')`;
+	const reading = (path) => sum(read(path));
+	const pairs = JSON.stringify(
+		real
+			.trim()
+			.split('\n')
+			.map((line) => [line[0], Number(line.slice(2))]),
+	);
+	const both = {'input.txt': real, 'test.txt': small};
+
+	test.each([
+		['stdin', {'a.js': reading(0), ...both}, 'a.js', 'stdin; own input.txt'],
+		[
+			'a named argument',
+			{'a.js': reading('process.argv[2]'), ...both},
+			'node a.js test.txt',
+			'test.txt example; own input.txt',
+		],
+		[
+			'an argument that was left out',
+			{'d/a.js': reading('__dirname + "/" + process.argv[2]')},
+			'node d/a.js',
+			'argument; own undefined',
+		],
+		['{}', {'a.js': reading('process.argv[2]')}, 'node a.js {}', 'argument; own undefined'],
+		[
+			'one of several files',
+			{'d/a.js': reading('__dirname + "/in/day 9"'), 'd/in/day 9': real, ...both},
+			'node d/a.js',
+			'd/in/day 9; own d/in/day 9',
+		],
+		[
+			'the real input after an example',
+			{'a.js': `if (${read('"test.txt"')}.length !== 32) throw 1;${reading('"input.txt"')}`, ...both},
+			'node a.js',
+			'input.txt; own input.txt',
+		],
+		[
+			'a full path, beside which it writes',
+			{'a.js': `require('fs').writeFileSync('ROOT/out', '');${reading('"ROOT/input.txt"')}`, ...both},
+			'node a.js',
+			'input.txt; own input.txt',
+		],
+		[
+			'a string',
+			{'a.js': `if (\`${small}\`.length !== 32) throw 1;${sum(JSON.stringify(real))}`},
+			'node a.js',
+			'a.js; own a.js',
+		],
+		['a list of pairs', {'a.js': sum(pairs)}, 'node a.js', 'a.js; own a.js'],
+		[
+			'a list of objects',
+			{'a.js': sum(`[${real.replace(/(.) (\d+)/g, '{way: "$1", steps: $2},')}].map(({steps}) => steps)`)},
+			'node a.js',
+			'a.js; own a.js',
+		],
+		[
+			'a file that is empty',
+			{'a.js': reading('"input" + ".txt"'), 'input.txt': ''},
+			'node a.js',
+			'input.txt missing; own undefined',
+		],
+		[
+			'a file that is missing',
+			{'a.js': reading('"in/day" + 9 + ".txt"')},
+			'node a.js',
+			'in/day9.txt missing; own undefined',
+		],
+		[
+			'the same, with no word of it',
+			{'a.js': `try {${reading('"input.txt"')}} catch {}`},
+			'node a.js',
+			'input.txt missing; own undefined',
+		],
+		[
+			'a dependency that writes',
+			{
+				'a.js': `require('dep');${reading('"input.txt"')}`,
+				'node_modules/dep/index.js': "require('fs').writeFileSync(__dirname + '/cache', '')",
+				...both,
+			},
+			'node a.js',
+			'input.txt; own input.txt',
+		],
+	])('%s', async (_name, files, command, found) => {
+		expect(await open(files, command)).toBe(found);
+	});
+
+	test('above the working directory', async () => {
+		const files = {'js/9/a.js': reading('"../../inputs/9.txt"'), 'inputs/9.txt': real};
+		expect(await open(files, 'node a.js', {cwd: 'js/9'})).toBe('../../inputs/9.txt; own ../../inputs/9.txt');
+	});
+
+	test('--as', async () => {
+		expect(
+			await open({'a.js': `try {${reading('"x" + "y"')}} catch {}`}, 'node a.js', {inputName: 'xy'}),
+		).toMatch(/^xy/);
+	});
+
+	unixTest('nothing is written through a link', async () => {
+		const files = {
+			'p/a.js': `require('fs').writeFileSync('out/x', '');${reading('"input.txt"')}`,
+			'store/9': real,
+		};
+		const prepare = (root) => {
+			symlinkSync('../store/9', `${root}/p/input.txt`);
+			symlinkSync(`${root}/store`, `${root}/p/out`);
+		};
+		expect(await open(files, 'node a.js', {cwd: 'p', prepare})).toBe('input.txt; own input.txt');
+	});
+
+	test('the copy leaves out what is not needed', async () => {
+		const files = {
+			'a.js': `if (require('fs').readdirSync('.').length > 2) throw 1;${reading('"input.txt"')}`,
+			'input.txt': real,
+			'.git/HEAD': '',
+			'target/a': '',
+			'film.mp4': '',
+		};
+		await open(files, 'node a.js', {prepare: (root) => truncateSync(`${root}/film.mp4`, 2 ** 30)});
+	});
+
+	test.each([
+		['ignores it', {'a.js': 'console.log(6339)'}, 'node a.js {}', /ignores the input.*as \{\}.*6339/s],
+		['lacks a module', {'a.js': 'require("nothing")'}, 'node a.js', /cannot get going.*nothing/s],
+		['has to be built', {'main.rs': ''}, 'main.rs', /has to be built.*cargo run/s],
+		['is not there', {}, 'no-such-program', /^cannot start "no-such-program": no such file or directory$/],
+	])('a program that %s is told so', async (_name, files, command, message) => {
+		await expect(open(files, command)).rejects.toThrow(message);
+	});
+
+	unixTest('a binary with its input inside is told to build', async () => {
+		const prepare = (root) =>
+			writeFileSync(`${root}/day9`, `#!/bin/sh\necho 6339; exit\n\0${real}`, {mode: 0o755});
+		await expect(open({'main.rs': ''}, './day9', {prepare})).rejects.toThrow(
+			/compiled into.*rope check cargo run/s,
+		);
+	});
+
+	test('a project that is too large is refused', async () => {
+		const files = {
+			'a.js': reading('"input.txt"'),
+			...both,
+			...Object.fromEntries([...'abcdefghijk'].map((name) => [name, ''])),
+		};
+		const prepare = (root) => [...'abcdefghijk'].map((name) => truncateSync(join(root, name), 49 * 2 ** 20));
+		await expect(open(files, 'node a.js', {prepare})).rejects.toThrow(
+			/cannot make a temporary copy.*500 MiB/,
+		);
+	});
+});
+
+describe('the command', () => {
+	test('a home directory is not copied', () => {
+		const home = project({'a.js': "require('fs').readFileSync('input.txt')", 'input.txt': real});
+		expect(check(home, ['a.js'], {env: {HOME: home, USERPROFILE: home}})).toMatchObject({
+			status: 2,
+			said: expect.stringContaining('home directory'),
+		});
+	});
+
+	test('a missing temporary folder is named', () => {
+		const missing = join(folder(), 'gone');
+		expect(check(folder(), ['node'], {env: {TMPDIR: missing, TEMP: missing}})).toMatchObject({
+			status: 2,
+			said: expect.stringMatching(/temporary folder.*TMPDIR/),
+		});
+	});
+});
+
+describe('processes', () => {
+	/** A right part 1 that starts in a millisecond. */
+	const solver = `awk '{for (n = $2; n > 0; n--) {x += ($1 == "R") - ($1 == "L"); y += ($1 == "U") - ($1 == "D")
+		if ((x - a) ^ 2 > 1 || (y - b) ^ 2 > 1) {a += (x > a) - (x < a); b += (y > b) - (y < b)}; seen[a + 0 "," b + 0]}}
+		END {for (cell in seen) count++; print count}'`;
+	const script = (text, ...flags) => check(project({'run.sh': text}), [...flags, 'sh', 'run.sh']);
+
+	/** Empty if a process has gone, and Z if it has ended and is not yet reaped. */
+	const stateOf = (pid) => spawnSync('ps', ['-o', 'stat=', '-p', pid], {encoding: 'utf8'}).stdout.trim();
+
+	unixTest('a pass says what was read and taken, and what was not checked', () => {
+		expect(
+			check(project({'run.sh': `${solver} input.txt`, 'input.txt': real}), ['--', 'sh', 'run.sh']).stdout,
+		).toMatchInlineSnapshot(`
+			"Passed: right on your input (input.txt) and on 28 others, for part 1 (2 knots)
+			only.
+
+			It reads input.txt, which was swapped in a temporary copy of your project.
+			On a test input, "57" was taken for part 1 (2 knots).
+			Not checked: part 2 (10 knots), as no answer was found for it.
+			"
+		`);
+	});
+
+	unixTest('a failure on a file that is named first, in JSON', () => {
+		const root = project({'run.sh': `cut -c -3 | ${solver}`, mine: real, 'other.txt': `R 1\n${real}`});
+		const {status, stdout} = check(root, ['mine', '--json', 'sh', 'run.sh']);
+		expect([status, JSON.parse(stdout)]).toEqual([
+			1,
+			{
+				passed: false,
+				knots: 2,
+				example: {input: expect.stringMatching(/^. 10\n$/), right: 10, wrong: 1},
+				matches: [{id: 'first-digit'}],
+				own: {file: 'mine', correct: false},
+				clues: [{id: 'two-digits', text: expect.stringContaining('two digits')}],
+				notes: [],
+			},
+		]);
+	});
+
+	unixTest('--play opens the player where the ropes part, and the status is still 1', async () => {
+		const cwd = project({
+			'run.sh': solver.replace('(x - a) ^ 2 > 1 || (y - b) ^ 2 > 1', '(x - a) ^ 2 + (y - b) ^ 2 > 4'),
+		});
+		const session = play(['check', '--play', 'sh', 'run.sh'], {cwd});
+		await session.until(() => /paused.*step 2\//.test(session.text) && session.text.includes('manhattan-3'));
+		session.type('q');
+		expect((await session.exited).exitCode).toBe(1);
+	});
+
+	unixTest('a redirected file is the own input', () => {
+		const cwd = project({'run.sh': solver, 'a.txt': real, 'b.txt': `R 1\n${real}`});
+		const {stdout} = spawnSync('sh', ['-c', '"$0" "$1" check --json sh run.sh < b.txt', node, cli], {
+			cwd,
+			encoding: 'utf8',
+		});
+		expect(JSON.parse(stdout).own).toEqual({file: 'stdin', correct: true});
+	});
+
+	unixTest('a tail that never moves is wrong, and does not ignore the input', () => {
+		expect(script('cat > /dev/null; echo 1')).toMatchObject({
+			status: 1,
+			said: expect.stringContaining('frozen'),
+		});
+	});
+
+	unixTest('output that is relayed after the end is read', () => {
+		expect(script(`count=$(${solver}); (sleep 0.01; echo $count) &`).status).toBe(0);
+	});
+
+	unixTest('a hang is a finding', () => {
+		const {status, stdout} = script('yes; sleep 99', '--timeout', '0.05', '--json');
+		expect([status, JSON.parse(stdout)]).toMatchObject([
+			1,
+			{passed: false, failure: 'hang', example: {wrong: null}},
+		]);
+	});
+
+	unixTest('a child in a session of its own is ended too', async () => {
+		const pid = join(folder(), 'pid');
+		const leave = `const {pid} = require('child_process').spawn('sleep', ['600'], {detached: true, stdio: 'ignore'}); fs.writeFileSync('${pid}', String(pid)); process.exit()`;
+		expect(script(`[ -e '${pid}' ] || '${node}' -e "${leave}"; ${solver}`).status).toBe(0);
+		await expect.poll(() => stateOf(readFileSync(pid, 'utf8'))).toMatch(/^(Z.*)?$/);
+	});
+
+	unixTest.each(['SIGINT', 'SIGKILL'])('after %s its children and the copy are gone', async (signal) => {
+		const [pid, scratch] = [join(folder(), 'pid'), folder()];
+		// More output than a pipe holds shows that rope is reading, and so has finished starting the program.
+		const command = [
+			'sh',
+			'-c',
+			`sleep 600 & head -c 1000000 /dev/zero; echo $! > ${pid}~; mv ${pid}~ ${pid}; wait`,
+		];
+		const child = spawn(node, [cli, 'check', ...command], {
+			cwd: folder(),
+			env: {...cleanEnv, TMPDIR: scratch},
+		});
+		await expect.poll(() => existsSync(pid)).toBe(true);
+		child.kill(signal);
+		await expect.poll(() => child.exitCode ?? child.signalCode).toBe(signal === 'SIGINT' ? 130 : signal);
+		await expect.poll(() => readdirSync(scratch)).toEqual([]);
+		await expect.poll(() => stateOf(readFileSync(pid, 'utf8').trim())).toMatch(/^(Z.*)?$/);
+	});
+});
+
+describe('patience', () => {
+	test('a first run may compile, and a slow runner is given its time', () => {
+		const patience = new Patience(undefined, true);
+		const limits = [40, 12, 0.1, undefined, 0.1].map((seconds) => {
+			const limit = patience.secondsFor('R 1');
+			patience.record('R 1', seconds);
+			return limit;
+		});
+		expect([limits, patience.secondsFor(real.repeat(3))]).toEqual([[300, 160, 48, 10, 1], 30]);
+	});
+
+	test("the user's own limit holds after the first run", () => {
+		const patience = new Patience(2, false);
+		expect(patience.secondsFor('')).toBe(12);
+		patience.record('', 9);
+		expect(patience.secondsFor(real.repeat(3))).toBe(2);
+	});
+
+	test('time spent suspended does not count', () => {
+		vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
+		let now = 0;
+		const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+		onTestFinished(() => void [vi.useRealTimers(), clock.mockRestore()]);
+		const tick = (milliseconds) => {
+			now += milliseconds;
+			vi.advanceTimersToNextTimer();
+		};
+		const expire = vi.fn();
+		countdown(1, expire);
+		tick(60_000);
+		expect(expire).not.toHaveBeenCalled();
+		for (let left = 50; left > 0; left--) tick(20);
+		expect(expire).toHaveBeenCalledOnce();
+	});
+});
