@@ -3,8 +3,8 @@ import packageJson from '../package.json' with {type: 'json'};
 import {commands} from './commands/index.js';
 import {note, outputError, print} from './commands/shared/output.js';
 import {parseArguments} from './commands/shared/parse.js';
-import {causeOf, codeOf, UserError} from './common/errors.js';
-import {visible} from './common/words.js';
+import {errorCode, errorText, UserError} from './common/errors.js';
+import {escapeControls} from './common/text.js';
 import {hangUp} from './terminal/exit.js';
 
 const badUsageStatus = 2;
@@ -14,7 +14,9 @@ const bugStatus = 70;
 /** The one place where an error ends the program. It is told last, once the terminal has been given back. */
 function fail(error: unknown): never {
 	const expected = error instanceof UserError;
-	process.on('exit', () => note(expected ? error.message : `internal error: ${visible(causeOf(error))}`));
+	process.on('exit', () =>
+		note(expected ? error.message : `internal error: ${escapeControls(errorText(error))}`),
+	);
 	process.exit(expected ? badUsageStatus : bugStatus);
 }
 
@@ -31,8 +33,8 @@ async function main(): Promise<number> {
 process.on('uncaughtException', fail);
 process.stdout.on('error', (error) => {
 	// The reader has had enough, as `head` does, which Windows calls EOF; or the terminal has gone.
-	if (codeOf(error) === 'EPIPE' || codeOf(error) === 'EOF') process.exit(0);
-	if (codeOf(error) === 'EIO' && process.stdout.isTTY) hangUp();
+	if (errorCode(error) === 'EPIPE' || errorCode(error) === 'EOF') process.exit(0);
+	if (errorCode(error) === 'EIO' && process.stdout.isTTY) hangUp();
 	else fail(outputError(error));
 });
 

@@ -2,7 +2,7 @@
 
 import {axesByName} from './common/axes.js';
 import type {Point} from './common/geometry.js';
-import {finish} from './common/work.js';
+import {runToEnd} from './common/work.js';
 import {rules} from './debugger/mistakes/catalogue.js';
 import {boardText, windowFor} from './formats/board-text.js';
 import {checkTextSize, exactRows} from './formats/map-text.js';
@@ -67,7 +67,7 @@ function motionsOf(input: Input, onNote: ReadOptions['onNote']): Motions {
 	if (typeof input !== 'string' && !(input instanceof Uint8Array)) {
 		throw new TypeError('input must be a string or a Uint8Array');
 	}
-	const {motions, notes} = finish(readMotions(input));
+	const {motions, notes} = runToEnd(readMotions(input));
 	for (const note of notes) onNote?.(note);
 	return motions;
 }
@@ -117,7 +117,7 @@ function within(name: string, value: number, low: number, high: number): number 
 
 /** How many cells the tail visits with 2 knots and with 10. Throws an `InputError` for a bad input. */
 export function solve(input: Input, {onNote}: ReadOptions = {}): {part1: number; part2: number} {
-	const [part1, part2] = finish(countVisited(motionsOf(input, onNote), partKnots));
+	const [part1, part2] = runToEnd(countVisited(motionsOf(input, onNote), partKnots));
 	return {part1, part2};
 }
 

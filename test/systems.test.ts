@@ -4,14 +4,14 @@ import {readFileSync} from 'node:fs';
 import {transformSync} from 'esbuild';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {root} from '../scripts/pty.js';
-import {shellWord} from '../source/common/words.js';
+import {shellQuote} from '../source/common/text.js';
 import {colourLevel} from '../source/terminal/capabilities.js';
 import {keys, node, piped, play, unixTest, windows} from './support/run.js';
 
 unixTest.each(['plain.txt', "it's here.txt", '$(echo x)`y`.txt', 'a\nb\x1b\\.txt'])(
 	'%j survives a suggested command',
 	(name) => {
-		expect(piped(`printf %s ${shellWord(name)}`).stdout).toBe(name);
+		expect(piped(`printf %s ${shellQuote(name)}`).stdout).toBe(name);
 	},
 );
 
@@ -32,7 +32,7 @@ test.each([
 		platform.mockRestore();
 		vi.unstubAllEnvs();
 	});
-	expect(shellWord(word)).toBe(expected);
+	expect(shellQuote(word)).toBe(expected);
 });
 
 test.each([

@@ -2,12 +2,12 @@ import {Chalk, type ChalkInstance, type ColorSupportLevel} from 'chalk';
 import type {Size} from '../common/geometry.js';
 import type {Character} from '../common/grid.js';
 import {type Colour, darkBackground, hexOf, paint, paletteFor, type Rgb} from './palette.js';
-import {brailleDots, halfBlocks, type Medium} from './projection.js';
+import {brailleDots, halfBlocks, type Resolution} from './projection.js';
 
 /** How a map too large for half blocks is drawn. */
 export type Graphics = 'kitty' | 'sixel' | 'braille' | 'blocks';
 
-export type Abilities = {
+export type Capabilities = {
 	colour: ColorSupportLevel;
 	ascii: boolean;
 	background?: Rgb;
@@ -22,11 +22,11 @@ const plainGlyphs = new Map(
 );
 
 /** How paints and symbols come out on one terminal. */
-export class Look {
+export class Appearance {
 	readonly colour: ColorSupportLevel;
 	readonly ascii: boolean;
 	readonly graphics: Graphics;
-	readonly medium: Medium;
+	readonly resolution: Resolution;
 	readonly palette: Colour[];
 	readonly #chalk: ChalkInstance;
 	readonly #characters = new Map<number, Character>();
@@ -37,7 +37,7 @@ export class Look {
 		background = darkBackground,
 		graphics = 'blocks',
 		character = {width: 8, height: 16},
-	}: Abilities) {
+	}: Capabilities) {
 		this.colour = colour;
 		this.ascii = ascii;
 		this.graphics = ascii ? 'blocks' : graphics;
@@ -45,7 +45,7 @@ export class Look {
 			this.graphics
 		];
 		// In ASCII the board is the puzzle's plain one, and comes no closer.
-		this.medium = {dots, closest: ascii ? 2 : 32};
+		this.resolution = {dots, closest: ascii ? 2 : 32};
 		this.palette = paletteFor(background);
 		this.#chalk = new Chalk({level: colour});
 	}

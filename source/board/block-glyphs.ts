@@ -3,7 +3,7 @@
  * paints. That rounds the knots, and lets them glide by less than a character.
  */
 import type {Bitmap, Character, Grid} from '../common/grid.js';
-import type {Look} from './appearance.js';
+import type {Appearance} from './appearance.js';
 import {isRope, paint} from './palette.js';
 import {carvedDots} from './projection.js';
 
@@ -57,17 +57,17 @@ function nearest(mask: number, inverts: (glyph: string) => boolean): {glyph: str
 
 const isDrawn = (value: number): boolean => isRope(value) || value === paint.text || value === paint.accent;
 
-function carved(pixels: Uint8Array, look: Look, plain: (value: number) => Character): Character {
+function carved(pixels: Uint8Array, appearance: Appearance, plain: (value: number) => Character): Character {
 	const maskWhere = (test: (value: number) => boolean): number =>
 		maskOf((x, y) => test(pixels[y * across + x]));
 	const counts = new Map<number, number>();
 	for (const value of pixels) counts.set(value, (counts.get(value) ?? 0) + 1);
 	const [[most], [next] = [most]] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0]);
-	if (!look.filled) {
+	if (!appearance.filled) {
 		const {glyph, inverted} = nearest(maskWhere(isDrawn), (each) => opposites.has(each));
 		return glyph === ' ' && !inverted
 			? plain(isDrawn(most) ? next : most)
-			: look.character((inverted && opposites.get(glyph)) || glyph, paint.floor);
+			: appearance.character((inverted && opposites.get(glyph)) || glyph, paint.floor);
 	}
 	const [under, over] = [Math.min(most, next), Math.max(most, next)];
 	const {glyph, inverted} = nearest(
@@ -75,17 +75,22 @@ function carved(pixels: Uint8Array, look: Look, plain: (value: number) => Charac
 		(each) => invertible.includes(each),
 	);
 	if (glyph === ' ' || glyph === '█') return plain((glyph === ' ') === inverted ? over : under);
-	return inverted ? look.character(glyph, under, over) : look.character(glyph, over, under);
+	return inverted ? appearance.character(glyph, under, over) : appearance.character(glyph, over, under);
 }
 
 /** The edges of tiles come again and again, so carved characters are kept, up to this many, by a hash of their pixels. */
 const mostKept = 5000;
-const kept = new WeakMap<Look, Map<number, Character>>();
+const kept = new WeakMap<Appearance, Map<number, Character>>();
 
 /** `plain` gives the character for one that is all of one paint. The floor is left as it is. */
-export function carve(grid: Grid, {paints}: Bitmap, look: Look, plain: (value: number) => Character): void {
-	const known = kept.get(look) ?? new Map<number, Character>();
-	kept.set(look, known);
+export function carve(
+	grid: Grid,
+	{paints}: Bitmap,
+	appearance: Appearance,
+	plain: (value: number) => Character,
+): void {
+	const known = kept.get(appearance) ?? new Map<number, Character>();
+	kept.set(appearance, known);
 	if (known.size > mostKept) known.clear();
 	// A row of a character is four bytes, which are read as one word.
 	const words = new Uint32Array(paints.buffer);
@@ -106,7 +111,7 @@ export function carve(grid: Grid, {paints}: Bitmap, look: Look, plain: (value: n
 				low = Math.imul(low ^ rows[y] ^ (low >>> 13), 0x85ebca6b);
 			}
 			const key = high * 2 ** 20 + (low >>> 12);
-			const character = known.get(key) ?? carved(new Uint8Array(rows.buffer), look, plain);
+			const character = known.get(key) ?? carved(new Uint8Array(rows.buffer), appearance, plain);
 			known.set(key, character);
 			characters[row * width + column] = character;
 		}

@@ -4,7 +4,7 @@ import {type Drawing, letter} from './drawing.js';
 import {paint} from './palette.js';
 import {cellsUnder, type Projection} from './projection.js';
 import {middleOf} from './rope-layer.js';
-import type {Bead} from './scene.js';
+import type {DrawnKnot} from './scene.js';
 
 /** `brief` stands for the words where they do not fit right beside the knot. `on` is the paint behind them. */
 export type CallOut = {near: Point; text: string; brief: string; on: number};
@@ -15,7 +15,7 @@ const farthestRow = 12;
 /** The middle of the nearest box of some size that keeps a `margin` from every knot. */
 function freePlace(
 	view: Projection,
-	rope: Bead[],
+	rope: DrawnKnot[],
 	near: Point,
 	box: Size,
 	margin: number,
@@ -43,7 +43,7 @@ function freePlace(
 export function drawCallOut(
 	{shapes, labels}: Drawing,
 	view: Projection,
-	rope: Bead[],
+	rope: DrawnKnot[],
 	{near, on, ...words}: CallOut,
 ): void {
 	const size = !view.dots && view.width >= 340 ? 2 : 1;

@@ -2,7 +2,7 @@
 
 import {type Bitmap, type Character, emptyGrid, forEachPainted, type Grid, window} from '../common/grid.js';
 import {giveBack} from '../common/spare.js';
-import type {Look} from './appearance.js';
+import type {Appearance} from './appearance.js';
 import {bitmapOf} from './bitmap.js';
 import {carve} from './block-glyphs.js';
 import type {Drawing, Label} from './drawing.js';
@@ -16,36 +16,50 @@ function tileGlyph(value: number): string {
 	return heatSteps[value - paint.heat]?.glyph ?? (value === paint.stray ? '×' : '#');
 }
 
-function halves(look: Look, upper: number, lower: number): Character {
+function halves(appearance: Appearance, upper: number, lower: number): Character {
 	// A background fills its cell exactly, where a block glyph can leave seams.
-	if (upper === lower) return look.character(' ', paint.floor, upper);
-	return lower === paint.floor ? look.character('▀', upper) : look.character('▄', lower, upper);
+	if (upper === lower) return appearance.character(' ', paint.floor, upper);
+	return lower === paint.floor ? appearance.character('▀', upper) : appearance.character('▄', lower, upper);
 }
 
 /** Without backgrounds, a labelled cell is a glyph and a space. Further out the trail is solid, and knots are letters. */
-function plainHalves(look: Look, upper: number, lower: number, pixels: number, column: number): Character {
+function plainHalves(
+	appearance: Appearance,
+	upper: number,
+	lower: number,
+	pixels: number,
+	column: number,
+): Character {
 	const value = Math.max(upper, lower);
-	if (pixels === 2) return look.character(column % 2 ? ' ' : tileGlyph(value), value);
-	if (isRope(value)) return look.character('o', paint.rope);
-	if (value === paint.missed) return look.character(' ', paint.floor);
-	if (look.ascii) return look.character(tileGlyph(value).replace('×', '#'), value);
-	return look.character(' ▄▀█'[Number(upper > paint.missed) * 2 + Number(lower > paint.missed)], paint.floor);
+	if (pixels === 2) return appearance.character(column % 2 ? ' ' : tileGlyph(value), value);
+	if (isRope(value)) return appearance.character('o', paint.rope);
+	if (value === paint.missed) return appearance.character(' ', paint.floor);
+	if (appearance.ascii) return appearance.character(tileGlyph(value).replace('×', '#'), value);
+	return appearance.character(
+		' ▄▀█'[Number(upper > paint.missed) * 2 + Number(lower > paint.missed)],
+		paint.floor,
+	);
 }
 
-function wholeTile(look: Look, value: number): Character {
-	if (look.filled || value === paint.floor) return look.character(' ', paint.floor, value);
-	return look.character(tileGlyph(value).replace('#', '░'), value);
+function wholeTile(appearance: Appearance, value: number): Character {
+	if (appearance.filled || value === paint.floor) return appearance.character(' ', paint.floor, value);
+	return appearance.character(tileGlyph(value).replace('#', '░'), value);
 }
 
-function drawHalves(grid: Grid, {width, height, paints}: Bitmap, pixels: number, look: Look): void {
+function drawHalves(
+	grid: Grid,
+	{width, height, paints}: Bitmap,
+	pixels: number,
+	appearance: Appearance,
+): void {
 	for (let row = 0; row < grid.height; row++) {
 		for (let column = 0; column < width; column++) {
 			const upper = paints[row * 2 * width + column];
 			const lower = row * 2 + 1 < height ? paints[(row * 2 + 1) * width + column] : paint.floor;
 			if (upper === paint.floor && lower === paint.floor) continue;
-			grid.characters[row * width + column] = look.filled
-				? halves(look, upper, lower)
-				: plainHalves(look, upper, lower, pixels, column);
+			grid.characters[row * width + column] = appearance.filled
+				? halves(appearance, upper, lower)
+				: plainHalves(appearance, upper, lower, pixels, column);
 		}
 	}
 }
@@ -54,10 +68,10 @@ function drawHalves(grid: Grid, {width, height, paints}: Bitmap, pixels: number,
 const dotBits = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 /** A character has one colour, so it takes the paint that matters most, which is the highest. */
-function drawBraille(grid: Grid, {width, paints}: Bitmap, look: Look): void {
+function drawBraille(grid: Grid, {width, paints}: Bitmap, appearance: Appearance): void {
 	const [bits, colours] = [new Uint8Array(grid.characters.length), new Uint8Array(grid.characters.length)];
 	forEachPainted(paints, 0, paints.length, (pixel, value) => {
-		if (value === paint.missed && !look.filled) return;
+		if (value === paint.missed && !appearance.filled) return;
 		const [x, y] = [pixel % width, Math.floor(pixel / width)];
 		const index = (y >> 2) * grid.width + (x >> 1);
 		bits[index] |= dotBits[(y & 3) * 2 + (x & 1)];
@@ -65,7 +79,7 @@ function drawBraille(grid: Grid, {width, paints}: Bitmap, look: Look): void {
 	});
 	for (let index = 0; index < bits.length; index++) {
 		if (bits[index])
-			grid.characters[index] = look.character(
+			grid.characters[index] = appearance.character(
 				String.fromCharCode(0x2800 + bits[index]),
 				glyphPaint(colours[index]),
 			);
@@ -77,14 +91,14 @@ function drawFloor(
 	grid: Grid,
 	{width, height, first, corner, pixels, side}: Tiles,
 	view: Projection,
-	look: Look,
+	appearance: Appearance,
 ): void {
 	const {dots = halfBlocks} = view;
 	const dotted = pixels > 1;
-	const dot = look.character('·', paint.dot);
-	const landmark = look.character(dotted && !look.ascii ? '+' : '·', paint.landmark);
+	const dot = appearance.character('·', paint.dot);
+	const landmark = appearance.character(dotted && !appearance.ascii ? '+' : '·', paint.landmark);
 	// A space takes the dots' style, which saves changing style at every column.
-	if (dotted) grid.characters.fill(look.character(' ', paint.dot));
+	if (dotted) grid.characters.fill(appearance.character(' ', paint.dot));
 	const [stride, every] = dotted ? [1, 1] : [8 * dots.width, dots.width];
 	const middle = (side - 1) >> 1;
 	for (let row = first[1] & (stride - 1); row < height; row += stride) {
@@ -111,12 +125,14 @@ function drawLabel(
 	label: Label,
 	{dots = halfBlocks}: Projection,
 	bitmap: Bitmap,
-	look: Look,
+	appearance: Appearance,
 ): void {
 	const {centre, on} = label;
 	// With no colour, a knot's name would be lost in its bead without some room around it.
 	const text =
-		dots === carvedDots && !look.filled && /^\w/.test(label.text) && on ? `(${label.text})` : label.text;
+		dots === carvedDots && !appearance.filled && /^\w/.test(label.text) && on
+			? `(${label.text})`
+			: label.text;
 	const left = Math.floor(centre[0] / dots.width - (text.length - 1) / 2);
 	const row = Math.floor(centre[1] / dots.height);
 	const filledBehind = dots === halfBlocks || dots === carvedDots;
@@ -128,14 +144,14 @@ function drawLabel(
 		const there = filledBehind ? bitmap.paints[middle] : paint.floor;
 		if (label.behind && isRope(there)) continue;
 		const under = on ?? (isRope(there) ? paint.floor : there);
-		grid.characters[row * grid.width + column] = look.filled
-			? look.character(glyph, label.paint, under)
-			: look.character(glyph, on ?? label.paint);
+		grid.characters[row * grid.width + column] = appearance.filled
+			? appearance.character(glyph, label.paint, under)
+			: appearance.character(glyph, on ?? label.paint);
 	}
 }
 
 /** This uses up the drawing. */
-export function charactersOf(drawing: Drawing, view: Projection, look: Look): Grid {
+export function charactersOf(drawing: Drawing, view: Projection, appearance: Appearance): Grid {
 	const {dots = halfBlocks} = view;
 	const grid = emptyGrid({
 		width: Math.ceil(view.width / dots.width),
@@ -146,12 +162,12 @@ export function charactersOf(drawing: Drawing, view: Projection, look: Look): Gr
 		grid.characters.fill(window);
 		grid.picture = bitmap;
 	} else {
-		if (drawing.dotted && drawing.tiles) drawFloor(grid, drawing.tiles, view, look);
-		if (dots === carvedDots) carve(grid, bitmap, look, (value) => wholeTile(look, value));
-		else if (dots === brailleDots) drawBraille(grid, bitmap, look);
-		else drawHalves(grid, bitmap, view.pixels, look);
+		if (drawing.dotted && drawing.tiles) drawFloor(grid, drawing.tiles, view, appearance);
+		if (dots === carvedDots) carve(grid, bitmap, appearance, (value) => wholeTile(appearance, value));
+		else if (dots === brailleDots) drawBraille(grid, bitmap, appearance);
+		else drawHalves(grid, bitmap, view.pixels, appearance);
 	}
-	for (const label of drawing.labels) drawLabel(grid, label, view, bitmap, look);
+	for (const label of drawing.labels) drawLabel(grid, label, view, bitmap, appearance);
 	if (!grid.picture) giveBack(bitmap.paints);
 	if (drawing.tiles) giveBack(drawing.tiles.paints);
 	return grid;

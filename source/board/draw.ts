@@ -8,14 +8,14 @@ import {drawGap, drawGhost, drawMark, drawMove, drawStart, gapOf} from './marks.
 import {paint} from './palette.js';
 import {halfBlocks, type Projection} from './projection.js';
 import {drawRope} from './rope-layer.js';
-import {astrayIn, type Bead, hasMoved, type Scene} from './scene.js';
+import {astrayIn, type DrawnKnot, hasMoved, type Scene} from './scene.js';
 import {isCloseUp, tilesOf} from './tiles.js';
 
 /** The gap of a knot that is moving alone, or else the first knot that differs in a comparison. */
 function wordsFor(
 	{journey, suspect}: Scene,
 	gap?: {from: Point; to: Point},
-	astray?: Bead,
+	astray?: DrawnKnot,
 ): CallOut | undefined {
 	const size = gap && pointText(minus(gap.to, gap.from));
 	if (gap) return {near: gap.from, text: `gap ${size}`, brief: `gap ${size}`, on: paint.tag};
@@ -27,12 +27,12 @@ function wordsFor(
 }
 
 export function draw(scene: Scene, view: Projection, dotted = false): Drawing {
-	const {rope, rival, suspect, mark, step} = scene;
+	const {rope, compared, suspect, mark, step} = scene;
 	const tiles = tilesOf(scene, view);
 	const drawing: Drawing = {width: view.width, height: view.height, tiles, dotted, shapes: [], labels: []};
 	const gap = gapOf(scene);
 	const astray = astrayIn(scene);
-	const rightCell = astray && suspect ? rival?.knotsAt(step)[astray.knot] : undefined;
+	const rightCell = astray && suspect ? compared?.knotsAt(step)[astray.knot] : undefined;
 
 	drawStart(drawing, view, scene);
 	if (rightCell) drawGhost(drawing, view, rightCell, paint.accent);

@@ -5,7 +5,7 @@ import {arrowOf} from './labels.js';
 import {paint} from './palette.js';
 import {cornerOf, isCoarse, type Projection} from './projection.js';
 import {beadRadius, isChip, isLabelled, letterSize, middleOf, pointOut, rowsTall} from './rope-layer.js';
-import type {Bead, Scene} from './scene.js';
+import type {DrawnKnot, Scene} from './scene.js';
 import {isCloseUp, sideOf} from './tiles.js';
 
 export function drawStart(drawing: Drawing, view: Projection, {evenShades}: Scene): void {
@@ -29,7 +29,11 @@ export function drawStart(drawing: Drawing, view: Projection, {evenShades}: Scen
 }
 
 /** Shows the way that a knot has just come. Close up in a terminal, the arrow is on the knot itself. */
-export function drawMove({shapes, labels}: Drawing, view: Projection, {before = origin, cell}: Bead): void {
+export function drawMove(
+	{shapes, labels}: Drawing,
+	view: Projection,
+	{before = origin, cell}: DrawnKnot,
+): void {
 	const move = minus(cell, before);
 	const from = middleOf(view, before);
 	if (isLabelled(view))

@@ -5,7 +5,7 @@ import type {Bounds, Point, Size} from '../common/geometry.js';
 export type Camera = {centre: Point; scale: number};
 
 /** What a terminal can draw. */
-export type Medium = {
+export type Resolution = {
 	/** The pixels in a character, for when half blocks are too coarse. */
 	dots: Size;
 	/** The most half blocks that it gives to the side of a cell. */
@@ -13,7 +13,7 @@ export type Medium = {
 };
 
 /** A view's size, in half blocks for a terminal and in pixels for a picture, which has no `dots`. */
-export type Lens = Size & {closest: number; dots?: Size};
+export type ViewSize = Size & {closest: number; dots?: Size};
 
 export const halfBlocks: Size = {width: 1, height: 2};
 export const brailleDots: Size = {width: 2, height: 4};
@@ -21,7 +21,7 @@ export const brailleDots: Size = {width: 2, height: 4};
 export const carvedDots: Size = {width: 4, height: 8};
 
 /** At least three cells stay in view each way. */
-export const terminalLens = ({width, height}: Size, {dots, closest}: Medium): Lens => ({
+export const terminalViewSize = ({width, height}: Size, {dots, closest}: Resolution): ViewSize => ({
 	width,
 	height: height * 2,
 	dots,
@@ -42,31 +42,31 @@ export type Projection = Size & {
 /** Covers the error in a scale such as 9 / 7. */
 const hair = 1e-9;
 
-function grainOf(scale: number, lens: Lens): Pick<Projection, 'cells' | 'pixels' | 'dots'> {
-	if (lens.dots && scale <= 1) {
+function grainOf(scale: number, viewSize: ViewSize): Pick<Projection, 'cells' | 'pixels' | 'dots'> {
+	if (viewSize.dots && scale <= 1) {
 		// A row is two half blocks, so an even number of them gives every cell its label in the same place.
 		const blocks = Math.max(1, Math.floor(1 / scale + hair) & ~1);
 		const dots = blocks > 2 ? carvedDots : halfBlocks;
 		return {dots, cells: 1, pixels: blocks * dots.width};
 	}
-	const density = (lens.dots?.width ?? 1) / scale;
+	const density = (viewSize.dots?.width ?? 1) / scale;
 	return {
-		dots: lens.dots,
+		dots: viewSize.dots,
 		cells: Math.ceil(1 / density - hair),
 		pixels: Math.max(1, Math.floor(density + hair)),
 	};
 }
 
 /** The scale that a lens really shows when it is asked for one. */
-export function shownScale(scale: number, lens: Lens): number {
-	const {cells, pixels, dots} = grainOf(scale, lens);
+export function shownScale(scale: number, viewSize: ViewSize): number {
+	const {cells, pixels, dots} = grainOf(scale, viewSize);
 	return (cells * (dots?.width ?? 1)) / pixels;
 }
 
-export function project({centre, scale}: Camera, lens: Lens): Projection {
-	const {cells, pixels, dots} = grainOf(scale, lens);
-	const width = lens.width * (dots?.width ?? 1);
-	const height = dots ? (lens.height / 2) * dots.height : lens.height;
+export function project({centre, scale}: Camera, viewSize: ViewSize): Projection {
+	const {cells, pixels, dots} = grainOf(scale, viewSize);
+	const width = viewSize.width * (dots?.width ?? 1);
+	const height = dots ? (viewSize.height / 2) * dots.height : viewSize.height;
 	// Labels and the floor's dots are characters, so the view moves by whole rows and pairs of columns.
 	const stride = dots && scale <= 1 && pixels > 1 ? dots.height : 1;
 	// Blocks are aligned to the grid and not to the camera, or the trail would shimmer as it moved.

@@ -4,7 +4,7 @@ import {type Drawing, letter} from './drawing.js';
 import {arrowOf, knotLabel} from './labels.js';
 import {knotShades, paint} from './palette.js';
 import {carvedDots, cornerOf, isCoarse, type Projection} from './projection.js';
-import {astrayIn, type Bead, hasMoved, type Scene} from './scene.js';
+import {astrayIn, type DrawnKnot, hasMoved, type Scene} from './scene.js';
 import {isCloseUp, paintCell, sideOf, type Tiles} from './tiles.js';
 
 /** The pixel in the middle of a position's tile. */
@@ -27,19 +27,19 @@ export const beadRadius = ({pixels, dots}: Projection): number =>
 export const letterSize = (view: Projection): number => (view.dots ? 1 : Math.floor((view.pixels + 2) / 18));
 
 /** Each knot's shade. The head keeps the brightest to itself, and knots still heaped on the tail share the last. */
-function shader({rope, journey: {knots}}: Scene): (bead: Bead) => number {
+function shader({rope, journey: {knots}}: Scene): (bead: DrawnKnot) => number {
 	const tail = rope.at(-1)?.cell ?? origin;
 	const out = rope.findLast(({cell}) => !same(cell, tail))?.knot ?? 0;
 	const span = knots <= knotShades ? knots - 1 : Math.max(out + 1, knotShades);
 	return ({knot}) => (knot === 0 ? 0 : 3 + Math.round(Math.min(1, knot / span) * (knotShades - 4)));
 }
 
-const beadPaint = ({suspect}: Scene, {differs}: Bead, shade: number): number =>
+const beadPaint = ({suspect}: Scene, {differs}: DrawnKnot, shade: number): number =>
 	suspect && differs ? paint.differs : paint.knot + shade;
 
 /** The beads that no other hides, tail first, each with how many lie under it. */
-function topBeads(rope: Bead[]): {bead: Bead; hides: number}[] {
-	const places = new Map<number, {bead: Bead; hides: number}>();
+function topBeads(rope: DrawnKnot[]): {bead: DrawnKnot; hides: number}[] {
+	const places = new Map<number, {bead: DrawnKnot; hides: number}>();
 	for (const bead of rope) {
 		const key = Math.round(bead.at[0] * 4) * 2 ** 27 + Math.round(bead.at[1] * 4);
 		const top = places.get(key);
@@ -50,7 +50,13 @@ function topBeads(rope: Bead[]): {bead: Bead; hides: number}[] {
 }
 
 /** A link that was pulled in this step is straight and strong. A slack one is thin, and sags. */
-function drawLink({shapes}: Drawing, view: Projection, leader: Bead, bead: Bead, shade: number): void {
+function drawLink(
+	{shapes}: Drawing,
+	view: Projection,
+	leader: DrawnKnot,
+	bead: DrawnKnot,
+	shade: number,
+): void {
 	const [from, to] = [middleOf(view, leader.at), middleOf(view, bead.at)];
 	const [dx, dy] = minus(to, from);
 	const length = Math.hypot(dx, dy);
@@ -108,7 +114,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 		if (isChip(view))
 			shapes.push({kind: 'box', corner: [centre[0] - 6, centre[1] - 4], width: 12, height: 8, paint: value});
 		else shapes.push({kind: 'disc', centre, radius, paint: value});
-		const isOver = ({knot, at}: Bead): boolean =>
+		const isOver = ({knot, at}: DrawnKnot): boolean =>
 			knot < bead.knot && Math.abs(at[0] - bead.at[0]) + Math.abs(at[1] - bead.at[1]) < 0.5;
 		// A name would show through a bead that is gliding over its own.
 		if (size === 0 || (scene.glide && rope.slice(0, 20).some(isOver))) continue;

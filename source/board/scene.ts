@@ -1,16 +1,16 @@
 /** One instant of a journey, as the player and every picture show it. */
 import {type Bounds, boundsOf, clamp, origin, type Point, same, union} from '../common/geometry.js';
-import {type Instant, type Journey, knotsAtInstant, known, trailStep} from '../rope/journey.js';
+import {type Instant, type Journey, knotsAtInstant, knownKnots, trailStep} from '../rope/journey.js';
 import {differs} from '../rope/search.js';
 import type {Visits} from '../rope/visits.js';
 
 /** The way to the instant on show from the one next to it. It takes `seconds`, and `part` of it is done. */
 export type Glide = {from: Instant; part: number; seconds: number};
 
-export type Showing = Instant & {
+export type SceneOptions = Instant & {
 	journey: Journey;
 	/** The compared rope. */
-	rival?: Journey;
+	compared?: Journey;
 	glide?: Glide;
 	/** Marks how the knots moved in this step. */
 	showMoves?: boolean;
@@ -23,7 +23,7 @@ export type Showing = Instant & {
 };
 
 /** A knot as it is drawn. */
-export type Bead = {
+export type DrawnKnot = {
 	knot: number;
 	/** Its cell, and the one that it had before this step. */
 	cell: Point;
@@ -34,9 +34,9 @@ export type Bead = {
 	differs: boolean;
 };
 
-export type Scene = Showing & {
+export type Scene = SceneOptions & {
 	/** The knots that the journey tells of, head first: a layer of their own, above the trail. */
-	rope: Bead[];
+	rope: DrawnKnot[];
 	/** The step whose trail is shown. A cell joins the trail once its knot has arrived. */
 	trailStep: number;
 	/** Whether this is the side of a comparison on which the differences are marked. */
@@ -58,12 +58,12 @@ function progress({part, seconds}: Glide, place: number, count: number, showsGap
 	return (own + eased(own)) / 2;
 }
 
-function ropeOf(showing: Showing): Bead[] {
-	const {journey, rival, step, knot: last, glide} = showing;
+function ropeOf(sceneOptions: SceneOptions): DrawnKnot[] {
+	const {journey, compared, step, knot: last, glide} = sceneOptions;
 	const before = journey.knotsAt(Math.max(0, step - 1));
-	const now = knotsAtInstant(journey, showing);
-	const theirs = rival ? knotsAtInstant(rival, showing) : [];
-	const rope: Bead[] = [];
+	const now = knotsAtInstant(journey, sceneOptions);
+	const theirs = compared ? knotsAtInstant(compared, sceneOptions) : [];
+	const rope: DrawnKnot[] = [];
 	for (const [knot, cell] of now.entries()) {
 		if (cell) rope.push({knot, cell, before: before[knot], at: cell, differs: differs(now, theirs, knot)});
 	}
@@ -82,15 +82,18 @@ function ropeOf(showing: Showing): Bead[] {
 	return rope;
 }
 
-export function sceneOf(showing: Showing, suspect = false): Scene {
-	const {journey, glide} = showing;
-	const arrived = Math.min(trailStep(journey, showing), trailStep(journey, glide?.from ?? showing));
-	return {...showing, rope: ropeOf(showing), trailStep: arrived, suspect};
+export function sceneOf(sceneOptions: SceneOptions, suspect = false): Scene {
+	const {journey, glide} = sceneOptions;
+	const arrived = Math.min(trailStep(journey, sceneOptions), trailStep(journey, glide?.from ?? sceneOptions));
+	return {...sceneOptions, rope: ropeOf(sceneOptions), trailStep: arrived, suspect};
 }
 
 /** The same instant from the compared rope's side. */
-export const rivalScene = (showing: Showing, rival: Journey): Scene =>
-	sceneOf({...showing, journey: rival, rival: showing.journey, visits: undefined, mark: undefined}, true);
+export const comparedScene = (sceneOptions: SceneOptions, compared: Journey): Scene =>
+	sceneOf(
+		{...sceneOptions, journey: compared, compared: sceneOptions.journey, visits: undefined, mark: undefined},
+		true,
+	);
 
 /** The trail alone, for a map. */
 export const mapScene = (journey: Journey, step: number): Scene => ({
@@ -99,14 +102,16 @@ export const mapScene = (journey: Journey, step: number): Scene => ({
 });
 
 /** The first knot that differs in a comparison, which is pointed out while moves are shown. */
-export const astrayIn = ({showMoves, rope}: Scene): Bead | undefined =>
+export const astrayIn = ({showMoves, rope}: Scene): DrawnKnot | undefined =>
 	showMoves ? rope.find((bead) => bead.differs) : undefined;
 
-export const hasMoved = ({before, cell}: Bead): boolean => before !== undefined && !same(before, cell);
+export const hasMoved = ({before, cell}: DrawnKnot): boolean => before !== undefined && !same(before, cell);
 
 /** The bounds of all that has been drawn by a step: the start, the trails and the ropes. */
-export function drawnBounds({journey, rival, step}: Showing): Bounds {
-	return (rival ? [journey, rival] : [journey])
-		.map((each) => union(boundsOf([origin, ...known(each.knotsAt(step))]), each.trailTo(step).boundsAt(step)))
+export function drawnBounds({journey, compared, step}: SceneOptions): Bounds {
+	return (compared ? [journey, compared] : [journey])
+		.map((each) =>
+			union(boundsOf([origin, ...knownKnots(each.knotsAt(step))]), each.trailTo(step).boundsAt(step)),
+		)
 		.reduce(union);
 }

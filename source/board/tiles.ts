@@ -45,7 +45,7 @@ function shading(
 
 /** A block shows if any of its cells is visited, so a thin trail never vanishes. */
 export function tilesOf(scene: Scene, view: Projection): Tiles {
-	const {journey, rival, trailStep: step} = scene;
+	const {journey, compared, trailStep: step} = scene;
 	const {cells, pixels} = view;
 	const bounds = cellsUnder(view);
 	const [left, top] = [bounds.left / cells, (bounds.top + 1) / cells - 1];
@@ -53,10 +53,10 @@ export function tilesOf(scene: Scene, view: Projection): Tiles {
 	const indexOf = (x: number, y: number): number =>
 		(top - Math.floor(y / cells)) * width + Math.floor(x / cells) - left;
 	const paints = borrowBytes(width * height);
-	const reference = scene.suspect && rival ? new Uint8Array(paints.length) : undefined;
+	const reference = scene.suspect && compared ? new Uint8Array(paints.length) : undefined;
 
 	if (reference) {
-		rival?.trailTo(step).plot(step, bounds, cells, (x, y) => {
+		compared?.trailTo(step).plot(step, bounds, cells, (x, y) => {
 			reference[indexOf(x, y)] = 1;
 			if (journey.wholeTrail) paints[indexOf(x, y)] = paint.missed;
 		});

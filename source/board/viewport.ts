@@ -1,6 +1,6 @@
 import type {Size} from '../common/geometry.js';
 import {type Grid, paste} from '../common/grid.js';
-import type {Look} from './appearance.js';
+import type {Appearance} from './appearance.js';
 import {charactersOf} from './characters.js';
 import {draw} from './draw.js';
 import {type Overview, overviewGrid} from './overview.js';
@@ -12,12 +12,12 @@ export function viewportGrid(
 	scene: Scene,
 	view: Projection,
 	size: Size,
-	look: Look,
+	appearance: Appearance,
 	overview?: Overview,
 ): Grid {
 	const {dots = halfBlocks} = view;
 	const wide = {...view, width: size.width * dots.width, height: size.height * dots.height};
-	const grid = charactersOf(draw(scene, wide, true), wide, look);
-	if (overview) paste(grid, overviewGrid(scene, overview, look), overview.area.left, overview.area.top);
+	const grid = charactersOf(draw(scene, wide, true), wide, appearance);
+	if (overview) paste(grid, overviewGrid(scene, overview, appearance), overview.area.left, overview.area.top);
 	return grid;
 }

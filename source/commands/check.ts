@@ -1,7 +1,7 @@
 import {readFileSync, statSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
 import {UserError} from '../common/errors.js';
-import {quoted} from '../common/words.js';
+import {quote} from '../common/text.js';
 import {partKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/capabilities.js';
 import {Progress} from '../terminal/progress.js';
@@ -63,7 +63,7 @@ export const check = command({
 			throw new UserError('rope check needs your command after it, as in: rope check python3 day9.py');
 		if (inputName && (isAbsolute(inputName) || /^\.\.?($|[\\/])|[\\/]$/.test(normalize(inputName)))) {
 			throw new UserError(
-				`--as needs a file name inside the working directory, not ${quoted(inputName)}; leave it out, and the file is found wherever it is`,
+				`--as needs a file name inside the working directory, not ${quote(inputName)}; leave it out, and the file is found wherever it is`,
 			);
 		}
 
@@ -90,9 +90,10 @@ export const check = command({
 		if (play && !isInteractive(process.stdout)) note('--play needs a terminal, so the player was not opened');
 		else if (play) {
 			const {replayOf} = await import('../debugger/report/replay.js');
-			const {watch} = await import('./shared/showing.js');
+			const {openPlayer} = await import('./shared/showing.js');
 			return (
-				(await watch({name: 'the failing input', ...replayOf(report.failure), playing: false}, flags)) || 1
+				(await openPlayer({name: 'the failing input', ...replayOf(report.failure), playing: false}, flags)) ||
+				1
 			);
 		}
 		return 1;

@@ -1,6 +1,6 @@
 import {isatty} from 'node:tty';
-import {causeOf, UserError} from '../common/errors.js';
-import {plural} from '../common/words.js';
+import {errorText, UserError} from '../common/errors.js';
+import {plural} from '../common/text.js';
 import {Motions, motionsText} from '../motions/motions.js';
 import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
@@ -12,8 +12,8 @@ import {note, printNow} from './shared/output.js';
 import {OutputFile} from './shared/output-file.js';
 import {
 	compareFlag,
+	displayCapabilities,
 	knotsFlag,
-	lookAbilities,
 	outputFlags,
 	playerFlags,
 	refuseWithout,
@@ -43,7 +43,7 @@ function keep(
 			way();
 			return way === ways[0];
 		} catch (error) {
-			note(`${causeOf(error)}; here are the motions instead`);
+			note(`${errorText(error)}; here are the motions instead`);
 		}
 	}
 	return false;
@@ -73,21 +73,24 @@ export const drive = command({
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
 		const {fittedMap, mapCommand, openStore, runSession} = await import('./shared/showing.js');
-		const [empty, rival] = [rule, compare].map((source) => new Timeline(Motions.of([]), knots, source));
-		const store = openStore({name: 'drive', driving: true, journey: empty, rival: compare && rival}, flags);
+		const [empty, compared] = [rule, compare].map((source) => new Timeline(Motions.of([]), knots, source));
+		const store = openStore(
+			{name: 'drive', driving: true, journey: empty, compared: compare && compared},
+			flags,
+		);
 		const callOff = onExit(() => keep(store.live.journey.motions, file, path, output));
-		const appearance = await runSession({
+		const settings = await runSession({
 			store,
 			output,
 			keyboard: process.stdin,
-			abilities: lookAbilities(flags, output),
+			capabilities: displayCapabilities(flags, output),
 		});
 		callOff();
 
 		const {exit, journey} = store.live;
 		if (exit === 'quit')
 			output.write(
-				`${fittedMap(journey, journey.motions.steps, appearance, mapCommand(flags.output), output)}\n`,
+				`${fittedMap(journey, journey.motions.steps, settings, mapCommand(flags.output), output)}\n`,
 			);
 		const kept = keep(journey.motions, file, path, output);
 		return exit === 'interrupt' ? interruptedStatus : kept ? 0 : 2;

@@ -10,9 +10,9 @@ import {note, noteRule} from './shared/output.js';
 import {
 	axesFlag,
 	compareFlag,
+	displayCapabilities,
 	graphicsFlag,
 	knotsFlag,
-	lookAbilities,
 	outputFlags,
 	pictureFlags,
 	refuseBoth,
@@ -63,14 +63,17 @@ export const map = command({
 		else if (flags.axes) throw new UserError('--axes needs --format cells or --format visits');
 
 		const input = await requiredInput(file);
-		const {journey, rival, log} = await journeysOf(input, flags);
+		const {journey, compared, log} = await journeysOf(input, flags);
 		const step = stepWithin(input.motions, 'at', flags.at ?? log?.firstWrong?.step ?? input.motions.steps);
 		if (log) note(log.how);
 		const {cellLines, mapCommand, printMap, savePicture, visitLines} = await import('./shared/showing.js');
 		if (output) {
-			await savePicture({journey, rival, step}, input.name, {...flags, output});
+			await savePicture({journey, compared, step}, input.name, {...flags, output});
 		} else if (format === 'text') {
-			await printMap(journey, step, lookAbilities(flags), {fit: flags.fit, command: mapCommand(input.path)});
+			await printMap(journey, step, displayCapabilities(flags), {
+				fit: flags.fit,
+				command: mapCommand(input.path),
+			});
 		} else {
 			noteRule(flags.rule ?? standard);
 			await printStream(

@@ -11,8 +11,8 @@ import {logFlag} from './shared/log-input.js';
 import {note} from './shared/output.js';
 import {
 	compareFlag,
+	displayCapabilities,
 	knotsFlag,
-	lookAbilities,
 	playerFlags,
 	refuseBoth,
 	ruleFlag,
@@ -51,15 +51,15 @@ export const play = command({
 		const given = await (flags.log ? requiredInput(file) : optionalInput(file));
 		const input = given ?? (await inputFrom(demonstration, 'demonstration'));
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
-		const {journey, rival, log} = await journeysOf(input, flags);
+		const {journey, compared, log} = await journeysOf(input, flags);
 		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
-		const {mapCommand, printMap, watch} = await import('./shared/showing.js');
+		const {mapCommand, printMap, openPlayer} = await import('./shared/showing.js');
 		// Redirected, a bare `rope` maps the demonstration.
 		const again = given ? mapCommand(input.path) : 'rope';
 
 		if (!isInteractive(process.stdout)) {
-			if (rival) note(`--${log ? 'log' : 'compare'} needs a terminal, so this is the map of one rope`);
-			await printMap(journey, at ?? input.motions.steps, lookAbilities(flags), {
+			if (compared) note(`--${log ? 'log' : 'compare'} needs a terminal, so this is the map of one rope`);
+			await printMap(journey, at ?? input.motions.steps, displayCapabilities(flags), {
 				fit: flags.fit,
 				command: again,
 			});
@@ -69,7 +69,7 @@ export const play = command({
 		const options = {
 			name: basename(input.name),
 			journey,
-			rival,
+			compared,
 			at: at ?? log?.firstWrong?.step ?? log?.stopsAt,
 			notice: log ? logNotice(log) : given ? undefined : 'A demonstration; rope FILE plays yours',
 			speed: flags.speed,
@@ -77,6 +77,6 @@ export const play = command({
 			atEnd: flags.loop ? 'loop' : flags.exit ? 'exit' : 'stay',
 			cameraMode: flags.fit ? 'fit' : 'follow',
 		} as const;
-		return watch(options, flags, again);
+		return openPlayer(options, flags, again);
 	},
 });

@@ -81,13 +81,13 @@ export const record = command({
 		const screen = sizeFor(extension, flags.size);
 		const input = await requiredInput(file);
 		const [from, to] = rangeWithin(input.motions, flags);
-		const {journey, rival, log} = await journeysOf(input, flags);
+		const {journey, compared, log} = await journeysOf(input, flags);
 		if (log) note(log.how);
 
 		const {saveRecording} = await import('./shared/showing.js');
 		const plan = {from, to, fps, ...(speed ? {speed} : {duration})};
 		await saveRecording(
-			{name: basename(input.name), journey, rival, plan, size: screen, gif: extension === '.gif'},
+			{name: basename(input.name), journey, compared, plan, size: screen, gif: extension === '.gif'},
 			{...flags, output},
 		);
 		return 0;

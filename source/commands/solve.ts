@@ -1,4 +1,4 @@
-import {plural} from '../common/words.js';
+import {plural} from '../common/text.js';
 import {countVisited} from '../rope/count.js';
 import {defaultKnots, partKnots, standard} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';

@@ -19,11 +19,12 @@ const causes: Record<string, string> = {
 	EROFS: 'the file system is read-only',
 };
 
-export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
+export const errorCode = (error: unknown): string | undefined =>
+	(error as NodeJS.ErrnoException | null)?.code;
 
 /** A system error in plain words, without the raw path that Node puts in its message. */
-export function causeOf(error: unknown): string {
-	const code = codeOf(error);
+export function errorText(error: unknown): string {
+	const code = errorCode(error);
 	if (code) return causes[code] ?? code;
 	return error instanceof Error ? error.message : String(error);
 }

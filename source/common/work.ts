@@ -5,7 +5,7 @@
 export type Work<Result> = Generator<number, Result, void>;
 
 /** Runs work straight through. */
-export function finish<Result>(work: Work<Result>): Result {
+export function runToEnd<Result>(work: Work<Result>): Result {
 	for (;;) {
 		const next = work.next();
 		if (next.done) return next.value;

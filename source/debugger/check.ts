@@ -1,6 +1,6 @@
 /** Tries a program on inputs, the user's own first, and gives the verdict. */
 import {UserError} from '../common/errors.js';
-import {quoted} from '../common/words.js';
+import {quote} from '../common/text.js';
 import {partKnots} from '../rope/rule.js';
 import type {Answer} from './answers/answers.js';
 import {acquaint, type Setting} from './answers/calibrate.js';
@@ -78,7 +78,7 @@ export async function checkProgram(run: Run, setting: Setting): Promise<Verdict>
 	if (!failure && (doubt || unsure)) {
 		const advice = match ? 'Narrow --match' : 'Pick it out with --match REGEX';
 		throw new UserError(
-			`cannot tell ${doubt ? `whether ${quoted(doubt.line.trim())} holds an answer` : 'which part the answer is for'}. ${advice}${lengths.length > 1 ? ', or say which rope to check with --knots' : ''}.`,
+			`cannot tell ${doubt ? `whether ${quote(doubt.line.trim())} holds an answer` : 'which part the answer is for'}. ${advice}${lengths.length > 1 ? ', or say which rope to check with --knots' : ''}.`,
 		);
 	}
 	return {

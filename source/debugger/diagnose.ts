@@ -4,7 +4,7 @@ import {Motions} from '../motions/motions.js';
 import {examples} from '../motions/samples.js';
 import {countVisited} from '../rope/count.js';
 import {partKnots} from '../rope/rule.js';
-import {firstAstray} from '../rope/search.js';
+import {firstDifferentKnot} from '../rope/search.js';
 import {stepsPerSlice} from '../rope/walker.js';
 import {catalogue} from './mistakes/catalogue.js';
 import {confirmingExample, type Example} from './mistakes/confirm.js';
@@ -39,7 +39,7 @@ function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work
 	const wrong = new Imitation(motions, knots, behaviour);
 	const agree = (): boolean =>
 		behaviour.follow
-			? firstAstray(right.walker.rope.knots(), wrong.walker.rope.knots()) < 0
+			? firstDifferentKnot(right.walker.rope.knots(), wrong.walker.rope.knots()) < 0
 			: right.visited.size === wrong.visited.size;
 	yield* inSlices(0, motions.steps, stepsPerSlice(knots), (end) => {
 		while (right.walker.step < end && agree()) {

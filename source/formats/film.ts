@@ -2,16 +2,16 @@
 import {bitmapOf} from '../board/bitmap.js';
 import {aimed, type CameraMode, ropeScale} from '../board/camera.js';
 import {paint, type Rgb} from '../board/palette.js';
-import {type Camera, type Lens, project} from '../board/projection.js';
-import {type Scene, type Showing, sceneOf} from '../board/scene.js';
+import {type Camera, project, type ViewSize} from '../board/projection.js';
+import {type Scene, type SceneOptions, sceneOf} from '../board/scene.js';
 import {origin, type Size} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
-import type {Cue} from './frames.js';
+import type {RecordingFrame} from './frames.js';
 import {GifEncoder} from './gif.js';
 import {layoutFor, paneOf, poster} from './poster.js';
 
-type Film = Pick<Showing, 'journey' | 'rival'> & {
-	cues: Cue[];
+type Film = Pick<SceneOptions, 'journey' | 'compared'> & {
+	frames: RecordingFrame[];
 	duration: number;
 	size: Size;
 	cameraMode: CameraMode;
@@ -20,34 +20,34 @@ type Film = Pick<Showing, 'journey' | 'rival'> & {
 };
 
 /** Where the ropes part, the camera is close enough to show the moves. */
-function closeOn({rope}: Scene, camera: Camera, lens: Lens): Camera {
-	const scale = 1 / Math.min(lens.closest, 40);
+function closeOn({rope}: Scene, camera: Camera, viewSize: ViewSize): Camera {
+	const scale = 1 / Math.min(viewSize.closest, 40);
 	return camera.scale <= scale ? camera : {scale, centre: (rope.find(({differs}) => differs) ?? rope[0]).at};
 }
 
 export function* recordGif(
-	{journey, rival, cues, duration, size, cameraMode, title, colours}: Film,
+	{journey, compared, frames, duration, size, cameraMode, title, colours}: Film,
 	write: (bytes: Uint8Array) => void,
 ): Work<void> {
-	const layout = layoutFor(size, rival ? 2 : 1, title);
+	const layout = layoutFor(size, compared ? 2 : 1, title);
 	const pane = paneOf(size, layout);
-	const lens = {
+	const viewSize = {
 		...pane,
 		closest: Math.max(1, Math.min(56, Math.floor(Math.min(pane.width, pane.height) / 8))),
 	};
 	const encoder = new GifEncoder(colours);
 	let camera: Camera = {
 		centre: origin,
-		scale: cameraMode === 'fit' ? 1 / lens.closest : ropeScale(journey.knots, lens),
+		scale: cameraMode === 'fit' ? 1 / viewSize.closest : ropeScale(journey.knots, viewSize),
 	};
 
-	for (const [index, {seconds, step, glide, parting}] of cues.entries()) {
-		const scene = sceneOf({journey, rival, step, glide, showMoves: parting});
-		const elapsed = index === 0 ? undefined : seconds - cues[index - 1].seconds;
-		camera = aimed(camera, cameraMode, scene, lens, journey.motions.bounds, elapsed);
+	for (const [index, {seconds, step, glide, parting}] of frames.entries()) {
+		const scene = sceneOf({journey, compared, step, glide, showMoves: parting});
+		const elapsed = index === 0 ? undefined : seconds - frames[index - 1].seconds;
+		camera = aimed(camera, cameraMode, scene, viewSize, journey.motions.bounds, elapsed);
 		const drawing = poster(
 			scene,
-			project(parting ? closeOn(scene, camera, lens) : camera, lens),
+			project(parting ? closeOn(scene, camera, viewSize) : camera, viewSize),
 			size,
 			layout,
 		);
@@ -65,7 +65,7 @@ export function* recordGif(
 			});
 		}
 		write(encoder.add(bitmapOf(drawing), seconds));
-		yield index / cues.length;
+		yield index / frames.length;
 	}
 	write(encoder.end(duration));
 }

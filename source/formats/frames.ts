@@ -2,7 +2,7 @@
 import type {Glide} from '../board/scene.js';
 
 /** `parting` is set while a comparison rests at the step where the ropes part. */
-export type Cue = {seconds: number; step: number; glide?: Glide; parting?: boolean};
+export type RecordingFrame = {seconds: number; step: number; glide?: Glide; parting?: boolean};
 
 export type Plan = {from: number; to: number; fps: number; parting?: number} & (
 	| {duration: number}
@@ -33,23 +33,23 @@ export function timingOf(plan: Plan): Timing {
 }
 
 /** With two frames or more to a step, the knots glide. */
-function cueAt(seconds: number, position: number, {fps}: Plan, {speed}: Timing): Cue {
+function frameAt(seconds: number, position: number, {fps}: Plan, {speed}: Timing): RecordingFrame {
 	const step = speed * 2 <= fps ? Math.ceil(position - 1e-9) : Math.round(position);
 	if (speed * 2 > fps || step - position < 1e-9) return {seconds, step};
 	return {seconds, step, glide: {from: {step: step - 1}, part: 1 - (step - position), seconds: 1 / speed}};
 }
 
 /** Frames are evenly spaced, and never closer than `fps` allows. */
-export function cuesOf(plan: Plan, timing: Timing): Cue[] {
+export function framesOf(plan: Plan, timing: Timing): RecordingFrame[] {
 	const {from, to, fps, parting} = plan;
 	const playing = timing.duration - timing.hold - timing.pause;
 	const last = Math.max(1, Math.floor(playing * fps + 1e-9));
-	const cues = Array.from({length: last + 1}, (_, frame) =>
-		cueAt((playing * frame) / last, from + ((to - from) * frame) / last, plan, timing),
+	const frames = Array.from({length: last + 1}, (_, frame) =>
+		frameAt((playing * frame) / last, from + ((to - from) * frame) / last, plan, timing),
 	);
-	if (parting === undefined || timing.pause === 0) return cues;
+	if (parting === undefined || timing.pause === 0) return frames;
 
-	const at = cues.findIndex(({step, glide}) => step - Number(Boolean(glide)) >= parting);
-	const later = cues.slice(at).map((cue) => ({...cue, seconds: cue.seconds + timing.pause}));
-	return [...cues.slice(0, at), {seconds: cues[at].seconds, step: parting, parting: true}, ...later];
+	const at = frames.findIndex(({step, glide}) => step - Number(Boolean(glide)) >= parting);
+	const later = frames.slice(at).map((frame) => ({...frame, seconds: frame.seconds + timing.pause}));
+	return [...frames.slice(0, at), {seconds: frames[at].seconds, step: parting, parting: true}, ...later];
 }

@@ -1,17 +1,17 @@
 /** The visited map as text: exact, or scaled to a terminal. */
 
-import type {Look} from '../board/appearance.js';
+import type {Appearance} from '../board/appearance.js';
 import {scaleToFit} from '../board/camera.js';
 import {charactersOf} from '../board/characters.js';
 import {draw} from '../board/draw.js';
 import {glyphPaint, paint} from '../board/palette.js';
-import {projectAround, terminalLens} from '../board/projection.js';
+import {projectAround, terminalViewSize} from '../board/projection.js';
 import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';
 import {tilesOf} from '../board/tiles.js';
 import {UserError} from '../common/errors.js';
 import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {type Grid, gridLines} from '../common/grid.js';
-import {grouped, plural} from '../common/words.js';
+import {plural, withCommas} from '../common/text.js';
 import {trailOwner} from '../rope/explain.js';
 import type {Journey} from '../rope/journey.js';
 import {visitedAt} from '../rope/journey.js';
@@ -35,7 +35,7 @@ export function checkTextSize(bounds: Bounds): void {
 	if (fitsAsText(bounds)) return;
 	const {width, height} = sizeOf(bounds);
 	throw new UserError(
-		`the map is ${grouped(width)} by ${grouped(height)} cells, past the limit for text of ${grouped(maxSide)} a side and ${grouped(maxCells)} in all; use rope map with --fit, --format cells or --output map.png`,
+		`the map is ${withCommas(width)} by ${withCommas(height)} cells, past the limit for text of ${withCommas(maxSide)} a side and ${withCommas(maxCells)} in all; use rope map with --fit, --format cells or --output map.png`,
 	);
 }
 
@@ -48,7 +48,7 @@ export function summaryLine(journey: Journey, step: number): string {
 }
 
 /** One character a cell, in colour if there is a look that has it. */
-export function* exactRows(journey: Journey, step: number, look?: Look): Generator<string> {
+export function* exactRows(journey: Journey, step: number, appearance?: Appearance): Generator<string> {
 	const bounds = mapBounds(journey, step);
 	const tiles = tilesOf(mapScene(journey, step), projectAround(bounds, 1));
 	const glyphOf = (value: number): string =>
@@ -56,9 +56,9 @@ export function* exactRows(journey: Journey, step: number, look?: Look): Generat
 	const codes = Uint8Array.from({length: 256}, (_, value) => glyphOf(value).charCodeAt(0));
 	for (let row = 0; row < tiles.height; row++) {
 		const values = tiles.paints.subarray(row * tiles.width, (row + 1) * tiles.width);
-		if (look?.colour) {
+		if (appearance?.colour) {
 			const characters = Array.from(values, (value) =>
-				look.character(glyphOf(value), glyphPaint(value) || paint.landmark),
+				appearance.character(glyphOf(value), glyphPaint(value) || paint.landmark),
 			);
 			yield* gridLines({width: tiles.width, height: 1, characters});
 		} else yield Buffer.from(values.map((value) => codes[value])).toString('latin1');
@@ -78,18 +78,18 @@ export function scaledMap(
 	journey: Journey,
 	step: number,
 	terminal: Size,
-	look: Look,
+	appearance: Appearance,
 ): {grid: Grid; cells: number} {
-	const real = look.graphics === 'kitty' || look.graphics === 'sixel';
+	const real = appearance.graphics === 'kitty' || appearance.graphics === 'sixel';
 	const scene = real ? sceneOf({journey, step, evenShades: true}) : mapScene(journey, step);
 	const bounds = real ? drawnBounds(scene) : journey.trailTo(step).boundsAt(step);
-	const {dots} = look.medium;
+	const {dots} = appearance.resolution;
 	const margin = real ? dots.width * 2 : 0;
 	const rows = Math.max(1, terminal.height - rowsBelow.scaled);
 	const room = {width: terminal.width * dots.width - margin * 2, height: rows * dots.height - margin * 2};
 	const scale = real
 		? scaleToFit(sizeOf(bounds), {...room, closest: dots.width - 1}) * dots.width
-		: scaleToFit(sizeOf(bounds), terminalLens({width: terminal.width, height: rows}, {dots, closest: 1}));
+		: scaleToFit(sizeOf(bounds), terminalViewSize({width: terminal.width, height: rows}, {dots, closest: 1}));
 	const tight = projectAround(bounds, scale, dots);
 	// A picture covers a whole number of characters.
 	const whole = (length: number, each: number): number =>
@@ -101,5 +101,5 @@ export function scaledMap(
 		width: whole(tight.width, dots.width),
 		height: whole(tight.height, dots.height),
 	};
-	return {grid: charactersOf(draw(scene, view), view, look), cells: view.cells};
+	return {grid: charactersOf(draw(scene, view), view, appearance), cells: view.cells};
 }

@@ -3,9 +3,9 @@ import {draw} from '../board/draw.js';
 import {type Drawing, letter} from '../board/drawing.js';
 import {paint} from '../board/palette.js';
 import type {Projection} from '../board/projection.js';
-import {rivalScene, type Scene} from '../board/scene.js';
+import {comparedScene, type Scene} from '../board/scene.js';
 import {clamp, type Size} from '../common/geometry.js';
-import {clipped, plural} from '../common/words.js';
+import {plural, truncate} from '../common/text.js';
 import {comparisonLines, legendLines, titleOf} from '../rope/comparison.js';
 import {visitedText} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
@@ -53,7 +53,7 @@ export const sizeAround = ({width, height}: Size, {panes, margin, above, below}:
 
 export function poster(scene: Scene, view: Projection, {width, height}: Size, layout: Layout): Drawing {
 	const {title, panes, size: usual, margin, line, above, below} = layout;
-	const {journey, rival, step} = scene;
+	const {journey, compared, step} = scene;
 	const parts: Drawing['parts'] = [];
 	const drawing: Drawing = {width, height, parts, shapes: [], labels: []};
 	/** Writes from the left of some room, or up to its right, and smaller or shorter if it must. Returns the width. */
@@ -68,7 +68,7 @@ export function poster(scene: Scene, view: Projection, {width, height}: Size, la
 		const fitting = clamp(Math.floor(room / letter.width / words.length), 1, size);
 		const letters = Math.floor(room / letter.width / fitting);
 		if (letters < Math.min(words.length, 6)) return 0;
-		const text = clipped(words, letters);
+		const text = truncate(words, letters);
 		const length = [...text].length * letter.width * fitting;
 		drawing.labels.push({
 			text,
@@ -81,7 +81,7 @@ export function poster(scene: Scene, view: Projection, {width, height}: Size, la
 
 	if (title) write(title, margin, margin, width - margin * 2, paint.text, {size: usual + 1});
 	const share = Math.floor(width / panes);
-	for (const [pane, each] of (rival ? [scene, rivalScene(scene, rival)] : [scene]).entries()) {
+	for (const [pane, each] of (compared ? [scene, comparedScene(scene, compared)] : [scene]).entries()) {
 		const [left, room] = [pane * share + margin, share - margin * 2];
 		parts.push({corner: [left + ((room - view.width) >> 1), above], drawing: draw(each, view, true)});
 		if (pane > 0)
@@ -93,12 +93,12 @@ export function poster(scene: Scene, view: Projection, {width, height}: Size, la
 				paint: paint.dot,
 			});
 		const wrong = each.journey.source !== standard;
-		const name = rival
+		const name = compared
 			? titleOf(each.journey)
 			: `${plural(journey.knots, 'knot')}${wrong ? `, wrong rule ${journey.source.id}` : ''}`;
 		const used = write(name, left, above - line - margin / 2, room, wrong ? paint.differs : paint.text);
 		// Side by side, the counts go under the boards, where they have room.
-		const [from, top] = rival
+		const [from, top] = compared
 			? [left + (pane === 0 ? room * 0.57 : 0), height - below + margin / 2]
 			: [left + used + margin, above - line - margin / 2];
 		write(visitedText(each.journey, each.trailStep), from, top, left + room - from, paint.accent, {
@@ -111,13 +111,13 @@ export function poster(scene: Scene, view: Projection, {width, height}: Size, la
 		`step ${step}/${journey.motions.steps}`,
 		margin,
 		top,
-		rival ? (share - margin * 2) * 0.57 : width - margin * 2,
+		compared ? (share - margin * 2) * 0.57 : width - margin * 2,
 		paint.faint,
 	);
-	if (rival && below > line * 2) {
+	if (compared && below > line * 2) {
 		const lines = scene.showMoves
-			? comparisonLines(journey, rival, scene)
-			: legendLines(rival, 'Pink', 'Grey');
+			? comparisonLines(journey, compared, scene)
+			: legendLines(compared, 'Pink', 'Grey');
 		const room = width - margin * 2;
 		const size = clamp(
 			Math.floor(room / letter.width / Math.max(...lines.map(({length}) => length))),

@@ -3,12 +3,12 @@ import {scaleToFit} from '../board/camera.js';
 import {draw} from '../board/draw.js';
 import type {Drawing} from '../board/drawing.js';
 import {type Projection, projectAround} from '../board/projection.js';
-import {drawnBounds, type Showing, sceneOf} from '../board/scene.js';
+import {drawnBounds, type SceneOptions, sceneOf} from '../board/scene.js';
 import {UserError} from '../common/errors.js';
 import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
-import {grouped} from '../common/words.js';
+import {withCommas} from '../common/text.js';
 import {standard} from '../rope/rule.js';
-import {firstAstray} from '../rope/search.js';
+import {firstDifferentKnot} from '../rope/search.js';
 import {layoutFor, poster, sizeAround} from './poster.js';
 
 const maxSide = 8192;
@@ -20,7 +20,7 @@ function checked<Picture extends Size>(picture: Picture): Picture {
 	const {width, height} = picture;
 	if (Math.max(width, height) <= maxSide) return picture;
 	throw new UserError(
-		`the picture would be ${grouped(width)} by ${grouped(height)} pixels, past the limit of ${grouped(maxSide)} a side; lower --scale or leave it out`,
+		`the picture would be ${withCommas(width)} by ${withCommas(height)} pixels, past the limit of ${withCommas(maxSide)} a side; lower --scale or leave it out`,
 	);
 }
 
@@ -37,13 +37,13 @@ export function stillView(board: Bounds, panes: number, pixelsPerCell?: number):
 	return projectAround(bounds, scaleToFit(sizeOf(bounds), {width: side, height: side, closest: 64}));
 }
 
-export function still(showing: Showing, {scale, title}: {scale?: number; title?: string}): Drawing {
-	const {journey, rival, step} = showing;
-	const panes = rival ? 2 : 1;
-	const view = stillView(union(journey.motions.bounds, drawnBounds(showing)), panes, scale);
-	const showMoves = rival && firstAstray(journey.knotsAt(step), rival.knotsAt(step)) >= 0;
-	const scene = sceneOf({...showing, evenShades: true, showMoves});
-	if (!rival && !title && journey.source === standard) return draw(scene, view, true);
+export function still(sceneOptions: SceneOptions, {scale, title}: {scale?: number; title?: string}): Drawing {
+	const {journey, compared, step} = sceneOptions;
+	const panes = compared ? 2 : 1;
+	const view = stillView(union(journey.motions.bounds, drawnBounds(sceneOptions)), panes, scale);
+	const showMoves = compared && firstDifferentKnot(journey.knotsAt(step), compared.knotsAt(step)) >= 0;
+	const scene = sceneOf({...sceneOptions, evenShades: true, showMoves});
+	if (!compared && !title && journey.source === standard) return draw(scene, view, true);
 
 	const width = Math.max(leastPosterWidth, view.width * panes);
 	const layout = layoutFor({width, height: width}, panes, title);

@@ -2,10 +2,10 @@
 import {type Drawing, type Label, letter, type Shape} from '../board/drawing.js';
 import {hexOf, paint, type Rgb} from '../board/palette.js';
 import type {Tiles} from '../board/tiles.js';
-import {visible} from '../common/words.js';
+import {escapeControls} from '../common/text.js';
 
 const xmlText = (text: string): string =>
-	visible(text).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+	escapeControls(text).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const short = (value: number): number => Number(value.toFixed(2));
 

@@ -1,5 +1,5 @@
 import {UserError} from '../common/errors.js';
-import {visible} from '../common/words.js';
+import {escapeControls} from '../common/text.js';
 
 /** Where in an input something is wrong, counting from 1, with the text of that line. */
 type Place = {line: number; column: number; text: string};
@@ -7,7 +7,8 @@ type Place = {line: number; column: number; text: string};
 /** The offending line, cut to the part around the column, with a caret under it. */
 function excerpt({line, column, text}: Place): string {
 	const start = Math.max(0, column - 31);
-	const show = (from: number, to: number): string => visible(text.slice(from, to).replaceAll('\t', ' '));
+	const show = (from: number, to: number): string =>
+		escapeControls(text.slice(from, to).replaceAll('\t', ' '));
 	const before = `${start > 0 ? '...' : ''}${show(start, column - 1)}`;
 	const after = `${show(column - 1, column + 29)}${text.length > column + 29 ? '...' : ''}`;
 	return `  ${line} | ${before}${after}\n  ${' '.repeat(String(line).length)} | ${' '.repeat(before.length)}^`;

@@ -1,5 +1,5 @@
 /** Reads one line as people type it: any number of motions, among blanks, quotes, separators and a comment. */
-import {quoted} from '../common/words.js';
+import {quote} from '../common/text.js';
 
 type Fault = {column: number; cause: string};
 
@@ -20,7 +20,7 @@ const motion = new RegExp(`(${direction}${between.source})${distance}`, 'iy');
 export const commentMark = /#(?!N\/A|DIV\/0!|NAME\?|(?:NULL|NUM|REF|VALUE)!)/;
 
 const wordAt = (text: string, index: number): string =>
-	quoted(/^[^\s,;"]+|^./s.exec(text.slice(index, index + 80))?.[0] ?? '');
+	quote(/^[^\s,;"]+|^./s.exec(text.slice(index, index + 80))?.[0] ?? '');
 
 function badDistance(text: string, index: number): string {
 	const rest = text.slice(index, index + 80);
@@ -55,7 +55,7 @@ export function readLine(text: string, accept: Accept): Fault | undefined {
 
 		const more = /^[.,'\u2019\s_e]\d[\d.,]*/.exec(text.slice(index, index + 20));
 		if (more) {
-			const found = quoted(digits + more[0]);
+			const found = quote(digits + more[0]);
 			return {column, cause: `expected a whole number, with no fraction or separators, but found ${found}`};
 		}
 		const refusal = accept('ruld'.indexOf(word[0].toLowerCase()), Number(digits));

@@ -2,7 +2,7 @@
  * Text to motions. Lines in the puzzle's own form are read character by character without allocating,
  * which is several times faster; every other line goes to the forgiving reader in `line.ts`.
  */
-import {grouped, quoted} from '../common/words.js';
+import {quote, withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';
 import {columnsOf} from './columns.js';
 import {decode} from './decode.js';
@@ -13,7 +13,7 @@ import {directions, Motions} from './motions.js';
 import {isTitle} from './title.js';
 
 /** The motions, and a note for each line that was skipped. */
-export type Reading = {motions: Motions; notes: string[]};
+export type ParsedInput = {motions: Motions; notes: string[]};
 
 const maxTitleLines = 10;
 const linesPerSlice = 50_000;
@@ -77,13 +77,13 @@ class Reader {
 		const error = new InputError(fault.cause, {line, column: fault.column, text});
 		if (this.sawMotion || !isTitle(text)) throw error;
 		if (this.titles.length === maxTitleLines) throw this.titles[0].error;
-		this.titles.push({note: `skipped line ${line}, taken for a title or header: ${quoted(text)}`, error});
+		this.titles.push({note: `skipped line ${line}, taken for a title or header: ${quote(text)}`, error});
 	}
 
 	readonly #accept = (heading: number, distance: number): string | undefined => {
 		this.sawMotion = true;
 		if (this.motions.steps + distance > maxSteps) {
-			return `this takes the input past the limit of ${grouped(maxSteps)} steps`;
+			return `this takes the input past the limit of ${withCommas(maxSteps)} steps`;
 		}
 		this.motions.add(heading, distance, this.#line);
 		return undefined;
@@ -91,7 +91,7 @@ class Reader {
 }
 
 /** Reads an input, or throws an `InputError`. */
-export function* readMotions(input: string | Uint8Array): Work<Reading> {
+export function* readMotions(input: string | Uint8Array): Work<ParsedInput> {
 	const reader = new Reader(decode(input));
 	while (reader.index < reader.text.length) {
 		reader.readSlice();

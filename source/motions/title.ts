@@ -1,4 +1,4 @@
-import {nearest} from '../common/nearest.js';
+import {closestWord} from '../common/closest-word.js';
 import {cellsOf} from './columns.js';
 
 const direction = /^(r|u|l|d|right|up|left|down|north|east|south|west)$/i;
@@ -11,7 +11,8 @@ const isNumber = (word = ''): boolean => number.test(word);
 
 /** A direction, or one slip from it. Titles say "my own" and "last night", so the first letter must be right. */
 const suggestsDirection = (word: string): boolean =>
-	direction.test(word) || nearest(word, ['right', 'up', 'left', 'down'], 1)?.[0] === word[0].toLowerCase();
+	direction.test(word) ||
+	closestWord(word, ['right', 'up', 'left', 'down'], 1)?.[0] === word[0].toLowerCase();
 
 /** Names of columns, such as `n,dir`, or the numbers that pandas gives to columns that have none. */
 const isHeader = (line: string, cells: string[]): boolean =>

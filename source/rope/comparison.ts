@@ -3,7 +3,7 @@ import {pointText} from '../common/geometry.js';
 import {explanationsAt, knotName, namesText, outcomeText} from './explain.js';
 import {type Instant, type Journey, knotsAtInstant} from './journey.js';
 import {isRule, standard} from './rule.js';
-import {differs, firstAstray} from './search.js';
+import {differs, firstDifferentKnot} from './search.js';
 
 /** What to call a rope in a comparison. A log may be right, so only a rule is called wrong. */
 export const roleOf = ({source}: Journey): string =>
@@ -15,23 +15,23 @@ export function titleOf(journey: Journey): string {
 }
 
 /** At most three lines. Where the ropes differ, it says what each did with the first knot that does. */
-export function comparisonLines(journey: Journey, rival: Journey, instant: Instant): string[] {
+export function comparisonLines(journey: Journey, compared: Journey, instant: Instant): string[] {
 	const {step} = instant;
-	const [ours, theirs] = [knotsAtInstant(journey, instant), knotsAtInstant(rival, instant)];
-	if (!theirs.some(Boolean)) return [`This step is not in ${rival.source.id}.`];
+	const [ours, theirs] = [knotsAtInstant(journey, instant), knotsAtInstant(compared, instant)];
+	if (!theirs.some(Boolean)) return [`This step is not in ${compared.source.id}.`];
 	const apart = [...ours.keys()].filter((knot) => differs(ours, theirs, knot));
 	if (apart.length === 0)
 		return [
 			theirs.every(Boolean)
 				? 'The ropes are together at this step.'
-				: `The knots in ${rival.source.id} are in the same cells.`,
+				: `The knots in ${compared.source.id} are in the same cells.`,
 		];
 
 	const name = (knot: number): string => knotName(knot, journey.knots);
 	const [knot] = apart;
-	const before = rival.knotsAt(Math.max(0, step - 1));
-	const parting = before[knot] && firstAstray(journey.knotsAt(Math.max(0, step - 1)), before) < 0;
-	const explained = [journey, rival].map((each) =>
+	const before = compared.knotsAt(Math.max(0, step - 1));
+	const parting = before[knot] && firstDifferentKnot(journey.knotsAt(Math.max(0, step - 1)), before) < 0;
+	const explained = [journey, compared].map((each) =>
 		explanationsAt(each, step).find((one) => one.knot === knot),
 	);
 	const {gap, doubleGap} = explained[0] ?? {};
@@ -40,8 +40,8 @@ export function comparisonLines(journey: Journey, rival: Journey, instant: Insta
 		? `The ropes part at knot ${name(knot)}${cause}.`
 		: `The ropes differ at ${apart.length === 1 ? 'knot' : 'knots'} ${namesText(apart.map(name), 10)}.`;
 
-	const alike = roleOf(journey) === roleOf(rival);
-	const roles = [journey, rival].map((each) => `${alike ? each.source.id : roleOf(each)}:`);
+	const alike = roleOf(journey) === roleOf(compared);
+	const roles = [journey, compared].map((each) => `${alike ? each.source.id : roleOf(each)}:`);
 	const outcomes = [ours, theirs].map(({[knot]: cell}, side) => {
 		const explanation = explained[side];
 		const what = explanation ? outcomeText(explanation) : `is at ${cell && pointText(cell)}`;
@@ -51,7 +51,7 @@ export function comparisonLines(journey: Journey, rival: Journey, instant: Insta
 }
 
 /** What the marks on the compared rope's trail mean. `stray` and `missed` are what they look like. */
-export const legendLines = (rival: Journey, stray: string, missed: string): string[] => [
-	`${stray}: cells that only ${roleOf(rival) === 'wrong' ? 'the wrong rope' : rival.source.id} has visited.`,
-	...(rival.wholeTrail && missed ? [`${missed}: cells that it has missed.`] : []),
+export const legendLines = (compared: Journey, stray: string, missed: string): string[] => [
+	`${stray}: cells that only ${roleOf(compared) === 'wrong' ? 'the wrong rope' : compared.source.id} has visited.`,
+	...(compared.wholeTrail && missed ? [`${missed}: cells that it has missed.`] : []),
 ];

@@ -8,7 +8,7 @@ import type {Trail} from './trail.js';
 export type Knots = readonly (Point | undefined)[];
 
 /** What a journey is of. */
-export type Subject = {
+export type JourneyOptions = {
 	readonly motions: Motions;
 	readonly knots: number;
 	/** The knot whose trail is kept. */
@@ -19,7 +19,7 @@ export type Subject = {
  * Where the knots are at each step, and which cells they have visited. A journey may remember what it has
  * worked out, which changes how soon it answers and never what it answers.
  */
-export type Journey = Subject & {
+export type Journey = JourneyOptions & {
 	/** Who says so: a rule, or someone's log. */
 	readonly source: {id: string; description: string};
 	/** False if the trail's knot may have visited cells that the journey does not tell of. */
@@ -32,13 +32,13 @@ export type Journey = Subject & {
 	/** Lets go of what it remembers, if that can be worked out again. */
 	forget?(): void;
 	/** The same source's journey for another rope. */
-	with(change: Partial<Subject>): Journey;
+	with(change: Partial<JourneyOptions>): Journey;
 };
 
 export const visitedAt = (journey: Journey, step: number): number => journey.trailTo(step).countAt(step);
 
 /** The knots that a rope's journey tells of. */
-export const known = (knots: Knots): Point[] => knots.filter((cell) => cell !== undefined);
+export const knownKnots = (knots: Knots): Point[] => knots.filter((cell) => cell !== undefined);
 
 export const headAt = (journey: Journey, step: number): Point => journey.knotsAt(step)[0] ?? origin;
 
@@ -53,7 +53,7 @@ export function knotsAtInstant(journey: Journey, {step, knot}: Instant): Knots {
 }
 
 /** The last step that the trail's knot has finished. */
-export const trailStep = ({trailKnot}: Subject, {step, knot = trailKnot}: Instant): number =>
+export const trailStep = ({trailKnot}: JourneyOptions, {step, knot = trailKnot}: Instant): number =>
 	knot < trailKnot ? step - 1 : step;
 
 /** A journey that tells of only some of its cells can give only the least that were visited. */

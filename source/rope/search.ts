@@ -10,14 +10,14 @@ export function differs(ours: Knots, theirs: Knots, knot: number): boolean {
 }
 
 /** The first knot that differs, or -1. */
-export const firstAstray = (ours: Knots, theirs: Knots): number =>
+export const firstDifferentKnot = (ours: Knots, theirs: Knots): number =>
 	ours.findIndex((_, knot) => differs(ours, theirs, knot));
 
-function* partings(journey: Journey, rival: Journey, first: number, last: number): Generator<number> {
+function* partings(journey: Journey, compared: Journey, first: number, last: number): Generator<number> {
 	/** Undefined at a step of which the rival says nothing. */
 	const apartAt = (step: number): boolean | undefined => {
-		const theirs = rival.knotsAt(step);
-		return theirs.some(Boolean) ? firstAstray(journey.knotsAt(step), theirs) >= 0 : undefined;
+		const theirs = compared.knotsAt(step);
+		return theirs.some(Boolean) ? firstDifferentKnot(journey.knotsAt(step), theirs) >= 0 : undefined;
 	};
 	let wereApart: boolean | undefined;
 	for (let step = first - 1; step >= 0 && wereApart === undefined; step--) wereApart = apartAt(step);
@@ -42,7 +42,8 @@ function* doubleGaps(journey: Journey, first: number, last: number): Generator<n
 /** The notable steps from `first` to `last`, in order: partings if there is a rival, or else double gaps. */
 export const notableSteps = (
 	journey: Journey,
-	rival: Journey | undefined,
+	compared: Journey | undefined,
 	first: number,
 	last: number,
-): Generator<number> => (rival ? partings(journey, rival, first, last) : doubleGaps(journey, first, last));
+): Generator<number> =>
+	compared ? partings(journey, compared, first, last) : doubleGaps(journey, first, last);

@@ -5,7 +5,7 @@
 import type {Point} from '../common/geometry.js';
 import {inSlices, type Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
-import type {Journey, Subject} from './journey.js';
+import type {Journey, JourneyOptions} from './journey.js';
 import {type Rule, standard} from './rule.js';
 import {Trail} from './trail.js';
 import {stepsPerSlice, Walker} from './walker.js';
@@ -34,7 +34,11 @@ export class Timeline implements Journey {
 		this.#lately = [[], this.#cursor.rope.knots()];
 	}
 
-	with({motions = this.motions, knots = this.knots, trailKnot = this.trailKnot}: Partial<Subject>): Timeline {
+	with({
+		motions = this.motions,
+		knots = this.knots,
+		trailKnot = this.trailKnot,
+	}: Partial<JourneyOptions>): Timeline {
 		return new Timeline(motions, knots, this.source, trailKnot);
 	}
 

@@ -4,7 +4,7 @@
  * by running through those notes, forwards or back, from the step that was asked about last.
  */
 import {type Point, same} from '../common/geometry.js';
-import {finish, inSlices, type Work} from '../common/work.js';
+import {inSlices, runToEnd, type Work} from '../common/work.js';
 import type {Journey} from './journey.js';
 import {stepsPerSlice} from './walker.js';
 
@@ -33,7 +33,7 @@ export class Visits {
 
 	/** A cell's index in the trail, if the knot ever comes to it. */
 	indexOf(cell: Point): number | undefined {
-		finish(this.prepare(this.journey.motions.steps));
+		runToEnd(this.prepare(this.journey.motions.steps));
 		const held = this.#places[this.#slotOf(cell)];
 		return held === 0 ? undefined : held - 1;
 	}

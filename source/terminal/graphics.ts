@@ -1,6 +1,6 @@
 /** Real pixels in a terminal, by kitty's protocol or by sixel. */
 
-import type {Abilities, Graphics, Look} from '../board/appearance.js';
+import type {Appearance, Capabilities, Graphics} from '../board/appearance.js';
 import {paint} from '../board/palette.js';
 import type {Area, Size} from '../common/geometry.js';
 import type {Bitmap} from '../common/grid.js';
@@ -20,11 +20,11 @@ function characterOf({character, window, sixelRoom}: Answers, screen: Size): Siz
 
 /** A terminal's abilities, given what it has answered so far. `graphics` is the user's choice, if any. */
 export function withAnswers(
-	abilities: Abilities,
+	capabilities: Capabilities,
 	answers: Answers,
 	screen: Size,
 	env = process.env,
-): Abilities {
+): Capabilities {
 	const measured = characterOf(answers, screen);
 	const character = measured && Math.min(measured.width, measured.height) > 3 ? measured : undefined;
 	// kitty's images are scaled to their characters, and a sixel image of the wrong size would overrun them.
@@ -35,10 +35,10 @@ export function withAnswers(
 			: undefined;
 	const characters = env.TERM === 'linux' ? 'blocks' : 'braille';
 	return {
-		...abilities,
-		ascii: abilities.ascii || Boolean(answers.wide),
-		background: answers.background ?? abilities.background,
-		graphics: abilities.graphics ?? ((abilities.colour > 0 && pixels) || characters),
+		...capabilities,
+		ascii: capabilities.ascii || Boolean(answers.wide),
+		background: answers.background ?? capabilities.background,
+		graphics: capabilities.graphics ?? ((capabilities.colour > 0 && pixels) || characters),
 		character,
 	};
 }
@@ -57,7 +57,7 @@ export type Protocol = {
 	milliseconds: number;
 };
 
-function kitty({palette}: Look): Protocol {
+function kitty({palette}: Appearance): Protocol {
 	const colours = palette.map(({rgb}) => rgb);
 	return {
 		draw(picture, {width, height}, id): string {
@@ -83,7 +83,7 @@ function kitty({palette}: Look): Protocol {
 }
 
 function sixel(
-	{palette, medium: {dots}}: Look,
+	{palette, resolution: {dots}}: Appearance,
 	{background, sixelColours = 256, sixelRoom}: Answers,
 ): Protocol {
 	// A VT340 has 16 colours, so there each paint takes the first of its kind.
@@ -108,8 +108,12 @@ function sixel(
 	};
 }
 
-export const protocolFor = (look: Look, answers: Answers): Protocol | undefined =>
-	look.graphics === 'kitty' ? kitty(look) : look.graphics === 'sixel' ? sixel(look, answers) : undefined;
+export const protocolFor = (appearance: Appearance, answers: Answers): Protocol | undefined =>
+	appearance.graphics === 'kitty'
+		? kitty(appearance)
+		: appearance.graphics === 'sixel'
+			? sixel(appearance, answers)
+			: undefined;
 
 /** A picture over some characters, in as many pieces as the terminal needs. Each is placed within the whole. */
 export function piecesOf(

@@ -1,5 +1,5 @@
 /** What a terminal is asked about itself, and what its replies mean. */
-import type {Abilities} from '../board/appearance.js';
+import type {Capabilities} from '../board/appearance.js';
 import type {Size} from '../common/geometry.js';
 
 export type Answers = {
@@ -33,7 +33,7 @@ const takesKittyQuestion = (env: NodeJS.ProcessEnv): boolean =>
 	!/^(screen|tmux|linux|vt|cons)/.test(env.TERM ?? '');
 
 /** What is worth asking, given what is already settled. */
-export function graphicsQuestions({colour, ascii, graphics}: Abilities, env = process.env): string {
+export function graphicsQuestions({colour, ascii, graphics}: Capabilities, env = process.env): string {
 	const pixels = !ascii && (graphics ? graphics === 'kitty' || graphics === 'sixel' : colour > 0);
 	const kitty = pixels && !graphics && takesKittyQuestion(env);
 	return (

@@ -4,7 +4,7 @@ import {writeSync} from 'node:fs';
 import {PassThrough} from 'node:stream';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {ReadStream, WriteStream} from 'node:tty';
-import {codeOf} from '../common/errors.js';
+import {errorCode} from '../common/errors.js';
 import type {Size} from '../common/geometry.js';
 import {sizeOfTerminal} from './capabilities.js';
 import {hangUp, onExit} from './exit.js';
@@ -164,7 +164,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 			try {
 				rest = rest.slice(writeSync(this.#output.fd, rest));
 			} catch (error) {
-				if (codeOf(error) !== 'EAGAIN') return;
+				if (errorCode(error) !== 'EAGAIN') return;
 			}
 		}
 		this.#restoreModes();

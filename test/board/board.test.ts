@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Look} from '../../source/board/appearance.js';
+import {Appearance} from '../../source/board/appearance.js';
 import {bitmapOf} from '../../source/board/bitmap.js';
 import {fitted, sees, track} from '../../source/board/camera.js';
 import {draw} from '../../source/board/draw.js';
 import {glyphOf, plainLetters} from '../../source/board/font.js';
 import {overviewGrid, overviewOf} from '../../source/board/overview.js';
 import {paint, paletteFor} from '../../source/board/palette.js';
-import {cellsAt, project, terminalLens} from '../../source/board/projection.js';
+import {cellsAt, project, terminalViewSize} from '../../source/board/projection.js';
 import {middleOf} from '../../source/board/rope-layer.js';
-import {mapScene, rivalScene, sceneOf} from '../../source/board/scene.js';
+import {comparedScene, mapScene, sceneOf} from '../../source/board/scene.js';
 import {tilesOf} from '../../source/board/tiles.js';
 import {viewportGrid} from '../../source/board/viewport.js';
 import {boundsAt, contains, union} from '../../source/common/geometry.js';
@@ -17,14 +17,15 @@ import {gridLines} from '../../source/common/grid.js';
 import {Motions} from '../../source/motions/motions.js';
 import {Timeline} from '../../source/rope/timeline.js';
 import {Visits} from '../../source/rope/visits.js';
-import {plainLook, ropeUnder} from '../player/support.js';
+import {plainAppearance, ropeUnder} from '../player/support.js';
 import {anyMotions, history} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
 
 const anyCell = fc.tuple(fc.integer({min: -300, max: 300}), fc.integer({min: -300, max: 300}));
 const anyMedium = fc.constantFrom(
 	...['blocks', 'braille', 'kitty'].map(
-		(graphics) => new Look({colour: 3, ascii: false, graphics, character: {width: 9, height: 19}}).medium,
+		(graphics) =>
+			new Appearance({colour: 3, ascii: false, graphics, character: {width: 9, height: 19}}).resolution,
 	),
 );
 const anyLens = fc
@@ -32,7 +33,7 @@ const anyLens = fc
 		fc.record({width: fc.integer({min: 24, max: 300}), height: fc.integer({min: 12, max: 90})}),
 		anyMedium,
 	)
-	.map(([size, medium]) => terminalLens(size, medium));
+	.map(([size, resolution]) => terminalViewSize(size, resolution));
 const anyScale = fc.constantFrom(1 / 8, 1 / 6, 0.5, 1, 2, 3, 8, 48);
 
 test('a block is painted exactly when the tail has visited one of its cells, at any scale', () => {
@@ -54,8 +55,8 @@ test('a block is painted exactly when the tail has visited one of its cells, at 
 
 test('the character that shows a cell is turned back into that cell, in every medium', () => {
 	fc.assert(
-		fc.property(anyCell, anyCell, anyScale, anyLens, (centre, cell, scale, lens) => {
-			const view = project({centre, scale}, lens);
+		fc.property(anyCell, anyCell, anyScale, anyLens, (centre, cell, scale, viewSize) => {
+			const view = project({centre, scale}, viewSize);
 			const [x, y] = middleOf(view, cell);
 			return contains(
 				cellsAt(view, [Math.floor(x / view.dots.width), Math.floor(y / view.dots.height)]),
@@ -74,19 +75,19 @@ test('a following camera never loses the head, however far it jumps', () => {
 			anyScale,
 			anyLens,
 			fc.constantFrom(undefined, 0, 0.016),
-			(centre, head, scale, lens, seconds) =>
-				sees(track({centre, scale}, head, boundsAt(head), lens, seconds), lens, boundsAt(head)),
+			(centre, head, scale, viewSize, seconds) =>
+				sees(track({centre, scale}, head, boundsAt(head), viewSize, seconds), viewSize, boundsAt(head)),
 		),
 		{numRuns: 2000},
 	);
 });
 
 test('the camera rests while the head is in the middle, and eases when it nears an edge', () => {
-	const [camera, lens] = [
+	const [camera, viewSize] = [
 		{centre: [0, 0], scale: 0.5},
-		terminalLens({width: 80, height: 20}, plainLook.medium),
+		terminalViewSize({width: 80, height: 20}, plainAppearance.resolution),
 	];
-	const after = (head, seconds) => track(camera, head, boundsAt(head), lens, seconds);
+	const after = (head, seconds) => track(camera, head, boundsAt(head), viewSize, seconds);
 	expect(after([9, -4], 0.016)).toBe(camera);
 	expect(after([15, 0], 0.016).centre[0]).toBeCloseTo(0.43);
 	expect(after([15, 0], 5).centre).toEqual([5, 0]);
@@ -95,9 +96,9 @@ test('the camera rests while the head is in the middle, and eases when it nears 
 test('a fitted camera sees all of its bounds', () => {
 	const near = fc.tuple(fc.nat(12), fc.nat(12));
 	fc.assert(
-		fc.property(fc.oneof(fc.tuple(anyCell, anyCell), fc.tuple(near, near)), anyLens, ([a, b], lens) => {
+		fc.property(fc.oneof(fc.tuple(anyCell, anyCell), fc.tuple(near, near)), anyLens, ([a, b], viewSize) => {
 			const bounds = union(boundsAt(a), boundsAt(b));
-			return sees(fitted(bounds, lens), lens, bounds);
+			return sees(fitted(bounds, viewSize), viewSize, bounds);
 		}),
 		{numRuns: 3000},
 	);
@@ -106,10 +107,10 @@ test('a fitted camera sees all of its bounds', () => {
 const atEnd = (text, knots) =>
 	sceneOf({journey: new Timeline(motionsOf(text), knots), step: motionsOf(text).steps});
 
-function picture(scene, camera, size, look = new Look({colour: 0, ascii: true})) {
-	return gridLines(viewportGrid(scene, project(camera, terminalLens(size, look.medium)), size, look)).map(
-		(line) => line.trimEnd(),
-	);
+function picture(scene, camera, size, appearance = new Appearance({colour: 0, ascii: true})) {
+	return gridLines(
+		viewportGrid(scene, project(camera, terminalViewSize(size, appearance.resolution)), size, appearance),
+	).map((line) => line.trimEnd());
 }
 
 test('the plain board', () => {
@@ -126,19 +127,19 @@ test('a long rope is marked like a ruler', () => {
 
 test('zoomed out, the trail is half blocks or braille, and the rope is still told from it', () => {
 	const [scene, size] = [atEnd('R 20', 5), {width: 11, height: 1}];
-	expect(picture(scene, {centre: [10.5, 0], scale: 2}, size, new Look({colour: 0, ascii: false}))).toEqual([
-		's▀▀▀▀▀▀▀ooH',
-	]);
-	expect(picture(atEnd('R 10, U 1, R 10', 1), {centre: [10.5, 0.5], scale: 2}, size, plainLook)).toEqual([
-		's⠤⠤⠤⠤⠖⠒⠒⠒⠒H',
-	]);
+	expect(
+		picture(scene, {centre: [10.5, 0], scale: 2}, size, new Appearance({colour: 0, ascii: false})),
+	).toEqual(['s▀▀▀▀▀▀▀ooH']);
+	expect(
+		picture(atEnd('R 10, U 1, R 10', 1), {centre: [10.5, 0.5], scale: 2}, size, plainAppearance),
+	).toEqual(['s⠤⠤⠤⠤⠖⠒⠒⠒⠒H']);
 });
 
 test("only the compared rope's side is marked: what it alone has visited, and what it has missed", () => {
 	const motions = motionsOf(exampleText('larger'));
-	const showing = {
+	const sceneOptions = {
 		journey: ropeUnder('standard', motions),
-		rival: ropeUnder('previous-cell', motions),
+		compared: ropeUnder('previous-cell', motions),
 		step: 96,
 	};
 	const view = project({centre: [0, 0], scale: 1}, {width: 60, height: 60, closest: 1});
@@ -146,8 +147,8 @@ test("only the compared rope's side is marked: what it alone has visited, and wh
 		[paint.stray, paint.missed].map(
 			(value) => tilesOf(scene, view).paints.filter((each) => each === value).length,
 		);
-	const [stray, missed] = counts(rivalScene(showing, showing.rival));
-	expect([counts(sceneOf(showing)), stray - missed, missed > 0]).toEqual([[0, 0], 80 - 36, true]);
+	const [stray, missed] = counts(comparedScene(sceneOptions, sceneOptions.compared));
+	expect([counts(sceneOf(sceneOptions)), stray - missed, missed > 0]).toEqual([[0, 0], 80 - 36, true]);
 });
 
 test('a rope of a thousand runs through its shades, and only the head has the first', () => {
@@ -172,14 +173,14 @@ test('the overview comes only once part of the trail is out of view, and its win
 		overviewOf(
 			{journey, step},
 			size,
-			project({centre, scale: 0.5}, terminalLens(size, plainLook.medium)),
-			plainLook.medium,
+			project({centre, scale: 0.5}, terminalViewSize(size, plainAppearance.resolution)),
+			plainAppearance.resolution,
 		);
 	expect(at(20, [0, 0])).toBeUndefined();
 	fc.assert(
 		fc.property(anyCell, (centre) => {
 			const overview = at(9000, centre);
-			const grid = overviewGrid(sceneOf({journey, step: 9000}), overview, plainLook);
+			const grid = overviewGrid(sceneOf({journey, step: 9000}), overview, plainAppearance);
 			expect(gridLines(grid).join('\n')).toMatch(/^╭─{20}╮\n(│.{20}│\n){10}╰─{20}╯$/);
 		}),
 		{numRuns: 40},

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {finish} from '../../source/common/work.js';
+import {runToEnd} from '../../source/common/work.js';
 import {diagnoseAnswer} from '../../source/debugger/diagnose.js';
 import {catalogue} from '../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../source/debugger/mistakes/imitate.js';
@@ -17,14 +17,14 @@ const input = `L 12\nU 10\nR 12\nR 11\nD 13\nR 8\n${motionsText(realisticMotions
 
 test.each(catalogue)('$id is found, with a short input that no other mistake passes for it on', (mistake) => {
 	const motions = motionsOf(mistake.id === 'start-missing' ? 'R 40\nU 30\n' : input);
-	const answer = finish(answerOf(motions, 10, mistake));
-	const diagnosis = finish(diagnoseAnswer(motions, answer, [10]));
+	const answer = runToEnd(answerOf(motions, 10, mistake));
+	const diagnosis = runToEnd(diagnoseAnswer(motions, answer, [10]));
 	const {example} = diagnosis.matches.find((match) => match.mistake === mistake);
 	const text = motionsText(example.motions);
 	expect(example.motions.length).toBeLessThanOrEqual(6);
 	expect(example.right).toBe(countFor(text, 10));
 	expect(example.wrong).not.toBe(example.right);
-	const alike = catalogue.filter((each) => finish(answerOf(motionsOf(text), 10, each)) === example.wrong);
+	const alike = catalogue.filter((each) => runToEnd(answerOf(motionsOf(text), 10, each)) === example.wrong);
 	expect(alike).toEqual([mistake]);
 	// Bugs outside the catalogue often give 2 where 1 is right.
 	expect(example.right).toBeGreaterThanOrEqual(10);

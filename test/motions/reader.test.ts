@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {finish} from '../../source/common/work.js';
+import {runToEnd} from '../../source/common/work.js';
 import {InputError, parse} from '../../source/index.js';
 import {motionsText} from '../../source/motions/motions.js';
 import {readMotions} from '../../source/motions/read.js';
@@ -52,7 +52,7 @@ test('remembers lines, whatever ends them', () => {
 });
 
 test('notes each title that it skips', () => {
-	expect(finish(readMotions('My \x1b[31minput\nR 1')).notes).toEqual([
+	expect(runToEnd(readMotions('My \x1b[31minput\nR 1')).notes).toEqual([
 		'skipped line 1, taken for a title or header: "My \\x1b[31minput"',
 	]);
 });

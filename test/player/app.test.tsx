@@ -1,7 +1,7 @@
 import {PassThrough} from 'node:stream';
 import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
-import {Look} from '../../source/board/appearance.js';
+import {Appearance} from '../../source/board/appearance.js';
 import {wrongRules} from '../../source/debugger/mistakes/catalogue.js';
 import {bindingsFor} from '../../source/player/model/keymap.js';
 import {mount} from '../../source/player/runtime/mount.js';
@@ -12,7 +12,7 @@ import {show, stateFor} from './support.js';
 test('the whole screen, with the plain board of --ascii', async () => {
 	const {still, type} = show({
 		screen: {width: 64, height: 11},
-		look: new Look({colour: 0, ascii: true}),
+		appearance: new Appearance({colour: 0, ascii: true}),
 		knots: 2,
 		at: 13,
 	});
@@ -235,7 +235,10 @@ test.each([
 	['fitted, under the card', {input: 'generated', at: 7000}, 'fe'],
 	['compared and explained', {input: 'larger', at: 60, compare: 'previous-cell'}, 'e'],
 ])('painting gives the same characters and colours as Ink text: %s', async (_name, options, typed) => {
-	const [screen, look] = [{width: 100, height: 30}, new Look({colour: 3, ascii: false, graphics: 'braille'})];
+	const [screen, appearance] = [
+		{width: 100, height: 30},
+		new Appearance({colour: 3, ascii: false, graphics: 'braille'}),
+	];
 	async function cellsOf(output) {
 		const terminal = emulator(screen.width, screen.height);
 		await new Promise((resolve) => terminal.write(output, resolve));
@@ -248,12 +251,12 @@ test.each([
 		);
 	}
 
-	const asText = show({...options, screen, look});
+	const asText = show({...options, screen, appearance});
 	const painted = [];
 	const input = new PassThrough();
 	const display = {size: screen, write: async (text) => void painted.push(text)};
-	const store = new Store(stateFor({...options, screen, look}));
-	const app = mount({store, display, keys: input, appearance: () => ({look})});
+	const store = new Store(stateFor({...options, screen, appearance}));
+	const app = mount({store, display, keys: input, settings: () => ({appearance})});
 	await app.settled();
 	asText.type(typed);
 	input.write(typed);

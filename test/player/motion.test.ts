@@ -1,20 +1,20 @@
 // Gliding, going knot by knot, the ending, and the zoom that the player chooses.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Look} from '../../source/board/appearance.js';
+import {Appearance} from '../../source/board/appearance.js';
 import {sees} from '../../source/board/camera.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsOf} from '../../source/common/geometry.js';
 import {Motions} from '../../source/motions/motions.js';
-import {isMoving, showingOf} from '../../source/player/model/state.js';
+import {isMoving, sceneOptionsOf} from '../../source/player/model/state.js';
 import {cameraText, facts} from '../../source/player/model/status.js';
-import {lensOf} from '../../source/player/model/view.js';
+import {viewSizeOf} from '../../source/player/model/view.js';
 import {anyMotions, history} from '../support/model.js';
 import {motionsOf} from '../support/run.js';
 import {press, stateFor, wait} from './support.js';
 
 const screen = {width: 120, height: 36};
-const drawn = (state) => sceneOf(showingOf(state)).rope.map(({at}) => at);
+const drawn = (state) => sceneOf(sceneOptionsOf(state)).rope.map(({at}) => at);
 const status = (state) =>
 	facts(state)
 		.map(({name, value}) => `${name} ${value}`)
@@ -36,7 +36,7 @@ test('a key never waits for a glide', () => {
 test.each([
 	[{speed: 5}, true],
 	[{speed: 60}, false],
-	[{speed: 5, look: new Look({colour: 0, ascii: true})}, false],
+	[{speed: 5, appearance: new Appearance({colour: 0, ascii: true})}, false],
 ])('playing glides only when slow and not in ASCII: %#', (options, glides) => {
 	const [[x]] = drawn(wait(taut({playing: true, ...options}), 1.25 / options.speed));
 	expect(x > 10 && x < 11).toBe(glides);
@@ -79,7 +79,7 @@ const ended = (keys = 'space') => wait(press(stateFor({input: 'generated', speed
 test('playing to the end pulls back by degrees, and then rests on the whole map', () => {
 	const [first, halfway, last] = [0, 0.5, 2].map((seconds) => wait(ended(), seconds));
 	expect(first.camera.scale < halfway.camera.scale && halfway.camera.scale < last.camera.scale).toBe(true);
-	expect([last.cameraMode, isMoving(last), sees(last.camera, lensOf(last), drawnBounds(last))]).toEqual([
+	expect([last.cameraMode, isMoving(last), sees(last.camera, viewSizeOf(last), drawnBounds(last))]).toEqual([
 		'fit',
 		false,
 		true,
@@ -114,7 +114,7 @@ test.each([50, 300, 1000])('a rope of %i stays whole in view', (knots) => {
 	);
 	for (let tenth = 0; tenth < 10; tenth++) {
 		state = press(state, 'pagedown');
-		expect([state.journey.knots, sees(state.camera, lensOf(state), boundsOf(drawn(state)))]).toEqual([
+		expect([state.journey.knots, sees(state.camera, viewSizeOf(state), boundsOf(drawn(state)))]).toEqual([
 			knots,
 			true,
 		]);

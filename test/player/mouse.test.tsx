@@ -1,6 +1,6 @@
 // The mouse through the whole app, with the reports that a terminal sends.
 import {expect, test} from 'vitest';
-import {Look} from '../../source/board/appearance.js';
+import {Appearance} from '../../source/board/appearance.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {history, motionsIn} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
@@ -34,13 +34,18 @@ test.each(['', 'i', 'iii', 'o', 'oo'])('after %j, a click on the head tells of i
 });
 
 test('with real pixels, a click finds a visited cell under that character', async () => {
-	const look = new Look({colour: 3, ascii: false, graphics: 'kitty', character: {width: 9, height: 18}});
+	const appearance = new Appearance({
+		colour: 3,
+		ascii: false,
+		graphics: 'kitty',
+		character: {width: 9, height: 18},
+	});
 	const {type, store} = await opened({
 		motions: motionsOf('R 400'),
 		knots: 1,
 		at: 400,
 		cameraMode: 'fit',
-		look,
+		appearance,
 	});
 	// At two pixels to a cell, the middle of column 70 is 10.5 characters right of cell 200.
 	type(click([70, 16]));

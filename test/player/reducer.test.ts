@@ -6,9 +6,9 @@ import {boundsAt} from '../../source/common/geometry.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {bindingsFor, keymap} from '../../source/player/model/keymap.js';
 import {reduce} from '../../source/player/model/reducer.js';
-import {showingOf} from '../../source/player/model/state.js';
+import {sceneOptionsOf} from '../../source/player/model/state.js';
 import {message} from '../../source/player/model/status.js';
-import {lensOf} from '../../source/player/model/view.js';
+import {viewSizeOf} from '../../source/player/model/view.js';
 import {Store} from '../../source/player/runtime/store.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
@@ -186,12 +186,12 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 					JSON.stringify({
 						...state,
 						journey: [state.journey.knots, state.journey.motions.steps],
-						rival: state.rival?.source.id,
+						compared: state.compared?.source.id,
 					});
 				expect(replay().map(plain)).toEqual(states.map(plain));
 				for (const state of states) {
-					const {step, journey, camera, cameraMode, rival, ending, grab} = state;
-					const scene = sceneOf(showingOf(state));
+					const {step, journey, camera, cameraMode, compared, ending, grab} = state;
+					const scene = sceneOf(sceneOptionsOf(state));
 					const wanted =
 						cameraMode === 'fit'
 							? drawnBounds(scene)
@@ -200,11 +200,11 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 						cameraMode === 'free' ||
 						ending?.part < 1 ||
 						(driving && grab) ||
-						1 / camera.scale > lensOf(state).closest;
+						1 / camera.scale > viewSizeOf(state).closest;
 					expect(Number.isInteger(step) && step >= 0 && step <= journey.motions.steps).toBe(true);
 					expect([...camera.centre, camera.scale].every(Number.isFinite)).toBe(true);
-					expect(Boolean(atLiberty) || sees(camera, lensOf(state), wanted)).toBe(true);
-					expect(rival?.knots ?? journey.knots).toBe(journey.knots);
+					expect(Boolean(atLiberty) || sees(camera, viewSizeOf(state), wanted)).toBe(true);
+					expect(compared?.knots ?? journey.knots).toBe(journey.knots);
 				}
 			},
 		),

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished} from 'vitest';
-import {Look} from '../../source/board/appearance.js';
+import {Appearance} from '../../source/board/appearance.js';
 import {rules} from '../../source/debugger/mistakes/catalogue.js';
 import {App} from '../../source/player/components/app.js';
 import {reduce, startState} from '../../source/player/model/reducer.js';
@@ -10,7 +10,7 @@ import {Store} from '../../source/player/runtime/store.js';
 import {Timeline} from '../../source/rope/timeline.js';
 import {exampleText, motionsOf} from '../support/run.js';
 
-export const plainLook = new Look({colour: 0, ascii: false, graphics: 'braille'});
+export const plainAppearance = new Appearance({colour: 0, ascii: false, graphics: 'braille'});
 
 export const ropeUnder = (id, motions, knots = 10) =>
 	new Timeline(
@@ -24,14 +24,21 @@ export function stateFor({
 	motions = motionsOf(exampleText(input)),
 	knots = 10,
 	compare = undefined,
-	look = plainLook,
+	appearance = plainAppearance,
 	...options
 } = {}) {
-	const [journey, rival] = [
+	const [journey, compared] = [
 		ropeUnder('standard', motions, knots),
 		compare && ropeUnder(compare, motions, knots),
 	];
-	return startState({name: `${input}.txt`, journey, rival, medium: look.medium, mouse: true, ...options});
+	return startState({
+		name: `${input}.txt`,
+		journey,
+		compared,
+		resolution: appearance.resolution,
+		mouse: true,
+		...options,
+	});
 }
 
 export const press = (state, keys) =>
@@ -49,12 +56,12 @@ export function settle(state) {
 }
 
 /** The whole app under ink-testing-library. */
-export function show({look = plainLook, ...options} = {}) {
-	chalk.level = look.colour;
-	const store = new Store(stateFor({look, ...options}));
-	const {stdin, lastFrame, unmount} = render(<App host={{store, look}} />);
+export function show({appearance = plainAppearance, ...options} = {}) {
+	chalk.level = appearance.colour;
+	const store = new Store(stateFor({appearance, ...options}));
+	const {stdin, lastFrame, unmount} = render(<App host={{store, appearance}} />);
 	onTestFinished(unmount);
-	const frame = () => look.spelled(lastFrame());
+	const frame = () => appearance.spelled(lastFrame());
 	const shows = (text) => expect.poll(frame).toMatch(text);
 	/** The frame once nothing moves any more. */
 	async function still() {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {finish} from '../../source/common/work.js';
+import {runToEnd} from '../../source/common/work.js';
 import {rules} from '../../source/debugger/mistakes/catalogue.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {examples, realisticMotions} from '../../source/motions/samples.js';
@@ -13,7 +13,7 @@ import {anyMotions, countFor, history, visited} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
 
 const anyKnots = fc.integer({min: 1, max: 14});
-const count = (motions, lengths, rule?) => finish(countVisited(motions, lengths, rule));
+const count = (motions, lengths, rule?) => runToEnd(countVisited(motions, lengths, rule));
 
 describe('known results', () => {
 	test.each([

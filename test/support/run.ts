@@ -4,7 +4,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {onTestFinished, test} from 'vitest';
 import {cleanEnv, cli, Pty, root} from '../../scripts/pty.js';
-import {finish} from '../../source/common/work.js';
+import {runToEnd} from '../../source/common/work.js';
 import {readMotions} from '../../source/motions/read.js';
 
 export const node = process.execPath;
@@ -16,7 +16,7 @@ export const unixTest = test.skipIf(windows);
 
 export const example = (name) => `${root}examples/${name}.txt`;
 export const exampleText = (name) => readFileSync(example(name), 'utf8');
-export const motionsOf = (text) => finish(readMotions(text)).motions;
+export const motionsOf = (text) => runToEnd(readMotions(text)).motions;
 
 /** Runs the built executable with pipes. */
 export function rope(args, {input = '', env = {}, cwd = root} = {}) {

@@ -1,6 +1,6 @@
 /** Kinds of flag. Each checks its own value, so that a command only ever sees good ones. */
 import type {Size} from '../../common/geometry.js';
-import {grouped, listed} from '../../common/words.js';
+import {joinWords, withCommas} from '../../common/text.js';
 
 export type Flag<Value> = {
 	help: string;
@@ -43,7 +43,7 @@ function ranged(form: RegExp, kind: string) {
 		help,
 		value: {
 			name,
-			expected: `${kind} from ${grouped(low)} to ${grouped(high)}`,
+			expected: `${kind} from ${withCommas(low)} to ${withCommas(high)}`,
 			read(given): number | undefined {
 				const value = Number(given.replaceAll(',', ''));
 				return form.test(given) && value >= low && value <= high ? value : undefined;
@@ -61,7 +61,7 @@ export const choice = <Value>(name: string, options: Record<string, Value>, help
 	help,
 	value: {
 		name,
-		expected: `one of ${listed(Object.keys(options), 'or')}`,
+		expected: `one of ${joinWords(Object.keys(options), 'or')}`,
 		read: (given) => (Object.hasOwn(options, given) ? options[given] : undefined),
 	},
 });
@@ -70,7 +70,7 @@ export const size = (largest: number, help: string): Flag<Size> => ({
 	help,
 	value: {
 		name: 'WxH',
-		expected: `a width and a height such as 80x24, each from 1 to ${grouped(largest)}`,
+		expected: `a width and a height such as 80x24, each from 1 to ${withCommas(largest)}`,
 		read(given): Size | undefined {
 			const [width, height] = /^(\d+)x(\d+)$/i.exec(given)?.slice(1).map(Number) ?? [0, 0];
 			return Math.min(width, height) >= 1 && Math.max(width, height) <= largest ? {width, height} : undefined;

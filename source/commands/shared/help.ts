@@ -1,13 +1,13 @@
-import {aligned} from '../../common/words.js';
-import {wrapped} from '../../common/wrap.js';
+import {padColumns} from '../../common/text.js';
+import {wrapText} from '../../common/wrap.js';
 import {type Command, flagsOf, fullName} from './command.js';
 import type {Flags} from './flags.js';
 
 const width = 80;
 
 function section(title: string, rows: string[][]): string {
-	const lines = aligned(rows).flatMap(([left, right]) =>
-		wrapped(right.trimEnd(), width - left.length - 4).map(
+	const lines = padColumns(rows).flatMap(([left, right]) =>
+		wrapText(right.trimEnd(), width - left.length - 4).map(
 			(line, index) => `  ${index === 0 ? left : ' '.repeat(left.length)}  ${line}`,
 		),
 	);

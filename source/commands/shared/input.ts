@@ -1,8 +1,8 @@
 /** Gets the motions that a command works on, from a file or from stdin. */
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {isatty} from 'node:tty';
-import {causeOf, UserError} from '../../common/errors.js';
-import {clipped, visible} from '../../common/words.js';
+import {errorText, UserError} from '../../common/errors.js';
+import {escapeControls, truncate} from '../../common/text.js';
 import {InputError} from '../../motions/input-error.js';
 import {maxBytes} from '../../motions/limits.js';
 import type {Motions} from '../../motions/motions.js';
@@ -58,14 +58,14 @@ async function readStdin(limit: number): Promise<Buffer> {
 	return buffer.subarray(0, length);
 }
 
-export const shownName = (name: string): string => visible(clipped(name, 200));
+export const shownName = (name: string): string => escapeControls(truncate(name, 200));
 
 /** The bytes of a file, or with no path of stdin, up to one past a limit. */
 export async function readBytes(path: string | undefined, limit: number): Promise<Buffer> {
 	try {
 		return path === undefined ? await readStdin(limit) : readFile(path, limit);
 	} catch (error) {
-		throw new UserError(`cannot read ${shownName(path ?? 'stdin') || '""'}: ${causeOf(error)}`);
+		throw new UserError(`cannot read ${shownName(path ?? 'stdin') || '""'}: ${errorText(error)}`);
 	}
 }
 

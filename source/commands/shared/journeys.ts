@@ -10,13 +10,13 @@ import {logInput} from './log-input.js';
 
 type Values = {knots?: number; rule?: Rule; compare?: Rule; log?: string};
 
-type Journeys = {journey: Journey; rival?: Journey; log?: Finding};
+type Journeys = {journey: Journey; compared?: Journey; log?: Finding};
 
 export async function journeysOf(input: Input, {knots, rule, compare, log}: Values): Promise<Journeys> {
 	const under = (source: Rule | undefined, length = knots ?? defaultKnots): Timeline =>
 		new Timeline(input.motions, length, source);
-	if (log === undefined) return {journey: under(rule), rival: compare && under(compare)};
+	if (log === undefined) return {journey: under(rule), compared: compare && under(compare)};
 	if (compare) throw new UserError('--compare and --log cannot be used together');
 	const finding = await logInput(log, input, knots);
-	return {journey: under(rule, finding.knots), rival: finding.journey, log: finding};
+	return {journey: under(rule, finding.knots), compared: finding.journey, log: finding};
 }

@@ -7,30 +7,30 @@ import {interruptedStatus} from '../../terminal/exit.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
 import {note, print} from './output.js';
 import {fittedMap, mapCommand} from './print-map.js';
-import {type LookValues, lookAbilities} from './shared-flags.js';
+import {type DisplayFlags, displayCapabilities} from './shared-flags.js';
 
-export const openStore = (options: Options, flags: LookValues): Store =>
+export const openStore = (options: Options, flags: DisplayFlags): Store =>
 	new Store(startState({...options, mouse: !flags['no-mouse']}));
 
 /** Resolves to the exit status. `command` is the start of one that maps the input again. */
-export async function watch(
+export async function openPlayer(
 	options: Options,
-	flags: LookValues,
+	flags: DisplayFlags,
 	command = mapCommand(undefined),
 ): Promise<number> {
 	const keyboard = openKeyboard();
 	if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
 	const alone = keyboard ? {} : ({playing: true, atEnd: options.atEnd === 'loop' ? 'loop' : 'exit'} as const);
 	const store = openStore({...options, ...alone}, flags);
-	const appearance = await runSession({
+	const settings = await runSession({
 		store,
 		output: process.stdout,
 		keyboard,
-		abilities: lookAbilities(flags),
+		capabilities: displayCapabilities(flags),
 	});
 
 	const {exit, journey, step} = store.live;
 	if (exit === 'interrupt') return interruptedStatus;
-	await print(fittedMap(journey, step, appearance, command));
+	await print(fittedMap(journey, step, settings, command));
 	return 0;
 }

@@ -10,8 +10,8 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {dirname, extname, join, sep} from 'node:path';
-import {causeOf, UserError} from '../../common/errors.js';
-import {listed} from '../../common/words.js';
+import {errorText, UserError} from '../../common/errors.js';
+import {joinWords} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
 import {shownName} from './input.js';
 
@@ -20,7 +20,7 @@ export function extensionOf<Known extends string>(path: string, known: Known[], 
 	const extension = known.find((each) => each === extname(path).toLowerCase());
 	if (extension) return extension;
 	throw new UserError(
-		`cannot write ${shownName(path)}: unknown extension; use ${listed(known, 'or')}, or ${otherwise}`,
+		`cannot write ${shownName(path)}: unknown extension; use ${joinWords(known, 'or')}, or ${otherwise}`,
 	);
 }
 
@@ -75,7 +75,7 @@ export class OutputFile {
 		try {
 			return action();
 		} catch (error) {
-			throw new UserError(`cannot write ${shownName(this.#path)}: ${causeOf(error)}`);
+			throw new UserError(`cannot write ${shownName(this.#path)}: ${errorText(error)}`);
 		}
 	}
 }

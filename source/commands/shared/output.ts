@@ -1,8 +1,8 @@
 /** Results go to stdout; notes and errors go to stderr. */
 import {fstatSync, writeSync} from 'node:fs';
-import type {Abilities} from '../../board/appearance.js';
+import type {Capabilities} from '../../board/appearance.js';
 import {lightBackground} from '../../board/palette.js';
-import {causeOf, codeOf, UserError} from '../../common/errors.js';
+import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {type Rule, standard} from '../../rope/rule.js';
 import {claimsLightBackground, colourLevel, speaksUnicode} from '../../terminal/capabilities.js';
 import type {CommonValues} from './command.js';
@@ -17,7 +17,10 @@ export function noteRule(rule: Rule): void {
 	if (rule !== standard) note(`under the wrong rule ${rule.id}. ${rule.description}`);
 }
 
-export function abilitiesOf(flags: CommonValues, output: NodeJS.WriteStream = process.stdout): Abilities {
+export function capabilitiesOf(
+	flags: CommonValues,
+	output: NodeJS.WriteStream = process.stdout,
+): Capabilities {
 	return {
 		colour: flags['no-color'] ? 0 : colourLevel(output),
 		ascii: flags.ascii ?? !speaksUnicode(),
@@ -26,7 +29,7 @@ export function abilitiesOf(flags: CommonValues, output: NodeJS.WriteStream = pr
 }
 
 export const outputError = (error: unknown): UserError =>
-	new UserError(`cannot write the output: ${causeOf(error)}`);
+	new UserError(`cannot write the output: ${errorText(error)}`);
 
 /** Prints the whole text before it returns, or throws, even for a closed pipe. It works in an exit handler. */
 export function printNow(text: string): void {
@@ -34,7 +37,7 @@ export function printNow(text: string): void {
 		try {
 			rest = rest.subarray(writeSync(1, rest));
 		} catch (error) {
-			if (codeOf(error) !== 'EAGAIN') throw outputError(error);
+			if (errorCode(error) !== 'EAGAIN') throw outputError(error);
 			// The reader is behind, and this is the only way to sleep without an event loop.
 			Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
 		}

@@ -1,11 +1,11 @@
 /** Arguments to a command and its flags. meow parses them, and each flag then checks its own value. */
 import meow from 'meow';
-import {causeOf, UserError} from '../../common/errors.js';
-import {nearest} from '../../common/nearest.js';
-import {quoted} from '../../common/words.js';
+import {closestWord} from '../../common/closest-word.js';
+import {errorText, UserError} from '../../common/errors.js';
+import {quote} from '../../common/text.js';
 import {type Command, flagsOf, fullName, type Invocation} from './command.js';
 import {type Flags, flagFor, type Values} from './flags.js';
-import {divide, isBare, isFlag, type Term} from './split-arguments.js';
+import {isBare, isFlag, splitArguments, type Term} from './split-arguments.js';
 
 /** meow's name for a flag. It reads `--every-knot` as `everyKnot`, and `--no-color` as `color: false`. */
 const keyOf = (name: string): string =>
@@ -38,7 +38,7 @@ function parsed(terms: Term[], table: Flags): {input: string[]; flags: Record<st
 			autoVersion: false,
 		});
 	} catch (error) {
-		throw new UserError(causeOf(error).replace(/^The flag (\S+) can only.*/, '$1 is given more than once'));
+		throw new UserError(errorText(error).replace(/^The flag (\S+) can only.*/, '$1 is given more than once'));
 	}
 }
 
@@ -52,9 +52,9 @@ function refuseMistyped([arg, value]: Term, command: Command): void {
 		throw new UserError(`${arg} needs ${flag.value.expected}`);
 	if (flag) return;
 	const guess =
-		typed === '--part' ? 'knots 2 or --knots 10' : nearest(typed.replace(/^-+/, ''), Object.keys(table));
+		typed === '--part' ? 'knots 2 or --knots 10' : closestWord(typed.replace(/^-+/, ''), Object.keys(table));
 	const advice = guess ? `did you mean --${guess}?` : `see ${fullName(command)} --help`;
-	throw new UserError(`unknown flag ${quoted(typed)}; ${advice}`);
+	throw new UserError(`unknown flag ${quote(typed)}; ${advice}`);
 }
 
 function checkedValues(given: Record<string, unknown>, table: Flags): Values<Flags> {
@@ -64,7 +64,7 @@ function checkedValues(given: Record<string, unknown>, table: Flags): Values<Fla
 		if (text === undefined) continue;
 		values[name] = value ? value.read(text) : true;
 		if (values[name] === undefined)
-			throw new UserError(`--${name} needs ${value?.expected}, not ${quoted(text)}`);
+			throw new UserError(`--${name} needs ${value?.expected}, not ${quote(text)}`);
 	}
 	return values;
 }
@@ -75,14 +75,14 @@ function refuseExtra(word: string, command: Command, commands: readonly Command[
 	if (!command.name && commands.some(({name}) => name && name === word))
 		advice = `; the command comes first, as in rope ${word} FILE`;
 	if ('answer' in command.flags && /^\d{1,12}$/.test(word)) advice = `; did you mean --answer ${word}?`;
-	throw new UserError(`unexpected ${quoted(word)}: ${fullName(command)} takes ${limit}${advice}`);
+	throw new UserError(`unexpected ${quote(word)}: ${fullName(command)} takes ${limit}${advice}`);
 }
 
 export function parseArguments(
 	argv: string[],
 	commands: readonly Command[],
 ): {command: Command} & Invocation<Flags> {
-	const {command, own, rest} = divide(argv, commands);
+	const {command, own, rest} = splitArguments(argv, commands);
 	// Help is given whatever else is wrong with the line.
 	if (own.some(([arg]) => arg === '--help' || arg === '-h'))
 		return {command, flags: {help: true}, file: undefined, rest: []};

@@ -1,6 +1,6 @@
-import {type Abilities, Look} from '../../board/appearance.js';
+import {Appearance, type Capabilities} from '../../board/appearance.js';
 import {gridLines} from '../../common/grid.js';
-import {shellWord} from '../../common/words.js';
+import {shellQuote} from '../../common/text.js';
 import {
 	checkTextSize,
 	exactRows,
@@ -9,7 +9,7 @@ import {
 	scaledMap,
 	summaryLine,
 } from '../../formats/map-text.js';
-import type {Appearance} from '../../player/runtime/mount.js';
+import type {DisplaySettings} from '../../player/runtime/mount.js';
 import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, standard} from '../../rope/rule.js';
 import {isInteractive, sizeOfTerminal} from '../../terminal/capabilities.js';
@@ -24,7 +24,7 @@ import {printStream} from './stream.js';
 
 /** The start of a command that maps an input again. */
 export const mapCommand = (path: string | undefined): string =>
-	`rope map ${path === undefined ? 'FILE' : shellWord(path)}`;
+	`rope map ${path === undefined ? 'FILE' : shellQuote(path)}`;
 
 /** The command that gives the map at full size. */
 function commandForWhole({motions, trailKnot, source}: Journey, step: number, command: string): string {
@@ -41,13 +41,13 @@ function commandForWhole({motions, trailKnot, source}: Journey, step: number, co
 export function fittedMap(
 	journey: Journey,
 	step: number,
-	{look, protocol}: Appearance,
+	{appearance, protocol}: DisplaySettings,
 	command: string,
 	output: NodeJS.WriteStream = process.stdout,
 ): string {
 	const screen = sizeOfTerminal(output);
-	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, look)].join('');
-	const {grid, cells} = scaledMap(journey, step, screen, look);
+	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, appearance)].join('');
+	const {grid, cells} = scaledMap(journey, step, screen, appearance);
 	const map =
 		grid.picture && protocol
 			? inlinePicture(grid.picture, grid, protocol)
@@ -58,31 +58,31 @@ export function fittedMap(
 	return `${map}\n${how}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
 }
 
-function* exactMap(journey: Journey, step: number, look: Look): Generator<string> {
-	for (const row of exactRows(journey, step, look)) yield `${row}\n`;
+function* exactMap(journey: Journey, step: number, appearance: Appearance): Generator<string> {
+	for (const row of exactRows(journey, step, appearance)) yield `${row}\n`;
 	yield `\n${summaryLine(journey, step)}\n`;
 }
 
 /** Asks the terminal what it can draw. A pipe gets half blocks, unless the user has asked for something else. */
-async function appearanceOf(abilities: Abilities): Promise<Appearance> {
+async function displaySettingsOf(capabilities: Capabilities): Promise<DisplaySettings> {
 	const interactive = isInteractive(process.stdout);
-	const asked = graphicsQuestions(abilities);
+	const asked = graphicsQuestions(capabilities);
 	const keyboard = interactive && asked && isForeground() ? openKeyboard() : undefined;
 	const terminal = keyboard && new Terminal(process.stdout, keyboard, {fullScreen: false});
 	// A terminal that prints a question instead of answering it has that wiped again.
 	terminal?.ask(`${asked}\r\x1b[K`);
 	await terminal?.close();
 	const answers = terminal?.answers ?? {};
-	const look = new Look(
-		interactive ? withAnswers(abilities, answers, sizeOfTerminal(process.stdout)) : abilities,
+	const appearance = new Appearance(
+		interactive ? withAnswers(capabilities, answers, sizeOfTerminal(process.stdout)) : capabilities,
 	);
-	return {look, protocol: protocolFor(look, answers)};
+	return {appearance, protocol: protocolFor(appearance, answers)};
 }
 
 export async function printMap(
 	journey: Journey,
 	step: number,
-	abilities: Abilities,
+	capabilities: Capabilities,
 	{fit, command}: {fit?: boolean; command: string},
 ): Promise<void> {
 	if (!fit) checkTextSize(journey.motions.bounds);
@@ -90,7 +90,7 @@ export async function printMap(
 	const scaled = fit && !fitsTerminal(journey, step, sizeOfTerminal(process.stdout));
 	await printStream(
 		scaled
-			? [fittedMap(journey, step, await appearanceOf(abilities), command)]
-			: exactMap(journey, step, new Look(abilities)),
+			? [fittedMap(journey, step, await displaySettingsOf(capabilities), command)]
+			: exactMap(journey, step, new Appearance(capabilities)),
 	);
 }

@@ -1,11 +1,11 @@
 /** Saves a GIF or a cast. */
-import {Look} from '../../board/appearance.js';
+import {Appearance} from '../../board/appearance.js';
 import type {Rgb} from '../../board/palette.js';
 import {UserError} from '../../common/errors.js';
 import type {Size} from '../../common/geometry.js';
 import {inSlices, type Work} from '../../common/work.js';
 import {recordGif} from '../../formats/film.js';
-import {cuesOf, type Plan, timingOf} from '../../formats/frames.js';
+import {framesOf, type Plan, timingOf} from '../../formats/frames.js';
 import {maxSpeed} from '../../player/model/limits.js';
 import type {Journey} from '../../rope/journey.js';
 import {notableSteps} from '../../rope/search.js';
@@ -17,20 +17,20 @@ import {note} from './output.js';
 import {OutputFile} from './output-file.js';
 import {coloursOf, letteredTitle} from './save-picture.js';
 
-type Subject = {name: string; journey: Journey; rival?: Journey; plan: Plan; size: Size; gif: boolean};
+type Subject = {name: string; journey: Journey; compared?: Journey; plan: Plan; size: Size; gif: boolean};
 type Values = CommonValues & {output: string; force?: boolean; follow?: boolean; theme?: Rgb; title?: string};
 
 const longestSeconds = 600;
 /** Followed at more steps a frame than this, the rope jumps from place to place. */
 const mostStepsAFrame = 2;
 
-function* firstParting(journey: Journey, rival: Journey, {from, to}: Plan): Work<number | undefined> {
+function* firstParting(journey: Journey, compared: Journey, {from, to}: Plan): Work<number | undefined> {
 	let [start, found] = [Math.max(1, from), undefined as number | undefined];
-	const look = (end: number): void => {
-		[found] = notableSteps(journey, rival, start, end);
+	const searchTo = (end: number): void => {
+		[found] = notableSteps(journey, compared, start, end);
 		start = end + 1;
 	};
-	for (const done of inSlices(start - 1, to, stepsPerSlice(journey.knots), look)) {
+	for (const done of inSlices(start - 1, to, stepsPerSlice(journey.knots), searchTo)) {
 		if (found !== undefined) break;
 		yield done;
 	}
@@ -38,15 +38,16 @@ function* firstParting(journey: Journey, rival: Journey, {from, to}: Plan): Work
 }
 
 export async function saveRecording(
-	{name, journey, rival, size, gif, ...subject}: Subject,
+	{name, journey, compared, size, gif, ...subject}: Subject,
 	flags: Values,
 ): Promise<void> {
 	const {from, to, fps} = subject.plan;
 	const file = new OutputFile(flags.output, flags.force);
-	for (const each of rival ? [journey, rival] : [journey]) await withProgress('Walking', each.prepare(to));
+	for (const each of compared ? [journey, compared] : [journey])
+		await withProgress('Walking', each.prepare(to));
 	const plan = {
 		...subject.plan,
-		parting: rival && (await withProgress('Comparing', firstParting(journey, rival, subject.plan))),
+		parting: compared && (await withProgress('Comparing', firstParting(journey, compared, subject.plan))),
 	};
 	const timing = timingOf(plan);
 	const {duration, speed} = timing;
@@ -56,12 +57,12 @@ export async function saveRecording(
 		);
 	}
 
-	const [cues, cameraMode] = [cuesOf(plan, timing), flags.follow ? 'follow' : 'fit'] as const;
+	const [frames, cameraMode] = [framesOf(plan, timing), flags.follow ? 'follow' : 'fit'] as const;
 	if (gif) {
 		const film = {
 			journey,
-			rival,
-			cues,
+			compared,
+			frames,
 			duration,
 			size,
 			cameraMode,
@@ -72,7 +73,7 @@ export async function saveRecording(
 	} else {
 		const {recordCast} = await import('../../player/runtime/ink.js');
 		// The flags alone decide the look, so that the file is the same wherever it is made.
-		const look = new Look({
+		const appearance = new Appearance({
 			colour: flags['no-color'] ? 0 : 3,
 			ascii: Boolean(flags.ascii),
 			background: flags.theme,
@@ -80,16 +81,16 @@ export async function saveRecording(
 		const options = {
 			name: flags.title ?? name,
 			journey,
-			rival,
+			compared,
 			cameraMode,
 			speed: Math.min(maxSpeed, Math.max(1, Math.round(speed))),
 		};
 		const cast = {
 			options,
-			cues,
+			frames,
 			duration,
 			size,
-			look,
+			appearance,
 			title: flags.title ?? `rope ${name}`,
 			themed: flags.theme !== undefined,
 		};

@@ -1,15 +1,15 @@
-import type {Abilities, Graphics} from '../../board/appearance.js';
+import type {Capabilities, Graphics} from '../../board/appearance.js';
 import {themes} from '../../board/palette.js';
 import {axesByName} from '../../common/axes.js';
 import {UserError} from '../../common/errors.js';
-import {grouped} from '../../common/words.js';
+import {withCommas} from '../../common/text.js';
 import {rules} from '../../debugger/mistakes/catalogue.js';
 import {maxSteps} from '../../motions/limits.js';
 import type {Motions} from '../../motions/motions.js';
 import {defaultKnots, maxKnots, type Rule} from '../../rope/rule.js';
 import type {CommonValues} from './command.js';
 import {choice, type Flag, text, toggle, type Values, whole} from './flags.js';
-import {abilitiesOf} from './output.js';
+import {capabilitiesOf} from './output.js';
 
 export const knotsFlag = (
 	help = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`,
@@ -36,10 +36,10 @@ export const graphicsFlag = choice<Graphics | 'auto'>(
 
 export const playerFlags = {graphics: graphicsFlag, 'no-mouse': toggle('Leave the mouse to the terminal')};
 
-export type LookValues = CommonValues & Values<typeof playerFlags>;
+export type DisplayFlags = CommonValues & Values<typeof playerFlags>;
 
-export const lookAbilities = (flags: LookValues, output?: NodeJS.WriteStream): Abilities => ({
-	...abilitiesOf(flags, output),
+export const displayCapabilities = (flags: DisplayFlags, output?: NodeJS.WriteStream): Capabilities => ({
+	...capabilitiesOf(flags, output),
 	graphics: flags.graphics === 'auto' ? undefined : flags.graphics,
 });
 
@@ -56,7 +56,7 @@ export const outputFlags = (help: string): {output: Flag<string>; force: Flag<tr
 /** A step from a flag, which can be checked only once the input has been read. */
 export function stepWithin(motions: Motions, name: string, step: number): number {
 	if (step <= motions.steps) return step;
-	throw new UserError(`--${name} ${step} is past the end: the last step is ${grouped(motions.steps)}`);
+	throw new UserError(`--${name} ${step} is past the end: the last step is ${withCommas(motions.steps)}`);
 }
 
 export function rangeWithin(

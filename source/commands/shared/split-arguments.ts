@@ -1,8 +1,8 @@
 /** Which command a line names, and where rope's own arguments end and those of a user's program begin. */
 import {existsSync} from 'node:fs';
+import {closestWord} from '../../common/closest-word.js';
 import {UserError} from '../../common/errors.js';
-import {nearest} from '../../common/nearest.js';
-import {quoted} from '../../common/words.js';
+import {quote} from '../../common/text.js';
 import {type Command, flagsOf} from './command.js';
 import {flagFor} from './flags.js';
 
@@ -36,9 +36,9 @@ function commandNamed(word: string, commands: readonly Command[]): Command {
 	const names = commands.map(({name}) => name);
 	if (names.includes(word)) return commands[names.indexOf(word)];
 	if (!/^[a-z]+$/i.test(word) || existsSync(word)) return commands[0];
-	const guess = nearest(word, names);
+	const guess = closestWord(word, names);
 	const advice = guess ? `did you mean rope ${guess}?` : 'rope FILE plays, and rope --help lists the rest';
-	throw new UserError(`${quoted(word)} is an unknown command, and there is no such file; ${advice}`);
+	throw new UserError(`${quote(word)} is an unknown command, and there is no such file; ${advice}`);
 }
 
 /** A program starts at the first word, or at the second if the first is the file of motions. */
@@ -50,7 +50,7 @@ function startOfProgram(terms: Term[], command: Command): number {
 	return (onlyOurs && terms[second]?.[0] === '--') || command.isInput?.(terms[first][0]) ? second : first;
 }
 
-export function divide(
+export function splitArguments(
 	argv: string[],
 	commands: readonly Command[],
 ): {command: Command; own: Term[]; rest: string[]} {

@@ -70,11 +70,11 @@ function isDoubt(claim: Claim, taken: Claim[]): boolean {
 	const {slot, knots, standing} = claim;
 	if (standing < standings.plain || !slot.varies || slot.repeats || taken.some((each) => each.slot === slot))
 		return false;
-	const rival = taken.find((each) => each.knots === knots);
-	if (rival) {
+	const compared = taken.find((each) => each.knots === knots);
+	if (compared) {
 		const corrects =
-			slot.tracks(knots) && !slot.isCopyOf(rival.slot) && slot.found.order > rival.slot.found.order;
-		return corrects && rival.standing <= standings.countLike;
+			slot.tracks(knots) && !slot.isCopyOf(compared.slot) && slot.found.order > compared.slot.found.order;
+		return corrects && compared.standing <= standings.countLike;
 	}
 	const [first] = taken;
 	const isPeer = standing >= first.standing || first.standing === standings.countLike;

@@ -1,6 +1,6 @@
 /** Reads a program's answers from its output, once a few runs have shown where they are. */
 import {UserError} from '../../common/errors.js';
-import {quoted} from '../../common/words.js';
+import {quote} from '../../common/text.js';
 import type {Motion} from '../../motions/motions.js';
 import {lastWords} from '../run/advice.js';
 import type {Outcome} from '../run/runner.js';
@@ -56,7 +56,7 @@ export function readerFor(
 	if (first) return {...out, answers: [...out.answers, ...otherPart].sort((a, b) => a.knots - b.knots), read};
 
 	const what = match
-		? `--match ${quoted(match.source)} finds no number that could be an answer`
+		? `--match ${quote(match.source)} finds no number that could be an answer`
 		: out.varies
 			? 'cannot tell which number is the answer; pick it out with --match REGEX'
 			: 'the program printed no number that could be an answer; have it print the count';

@@ -1,6 +1,6 @@
 /** Makes a fault into something to act on: a small input, a cause or a clue, and the first wrong step. */
-import {plural} from '../../common/words.js';
-import {finish} from '../../common/work.js';
+import {plural} from '../../common/text.js';
+import {runToEnd} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
 import type {Answer} from '../answers/answers.js';
 import type {Habit} from '../answers/line-endings.js';
@@ -17,7 +17,7 @@ export type Failure = Fault & Isolated & {cause: Cause; clues: Clue[]; log?: Fin
 /** What a trial's output shows of the program's rope, if it shows it. */
 const logIn = ({motions, outcome}: Trial, answer: Answer | undefined): Finding | undefined =>
 	outcome.logs
-		?.map((log) => finish(readLog(log, Motions.of(motions), answer?.sure ? answer.knots : undefined)))
+		?.map((log) => runToEnd(readLog(log, Motions.of(motions), answer?.sure ? answer.knots : undefined)))
 		.find(Boolean);
 
 /** The known mistakes that fit, unless a clue has a simpler reason for the same numbers. */

@@ -1,5 +1,5 @@
 /** The known mistakes that give every answer that a program gave. */
-import {finish} from '../../common/work.js';
+import {runToEnd} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
 import {catalogue} from '../mistakes/catalogue.js';
 import {answerOf, commonestFirst, formsOf} from '../mistakes/imitate.js';
@@ -24,7 +24,7 @@ export function knownCause(trials: Trial[], knots: number): Cause {
 			count: gave.get(knots),
 		}));
 	const agrees = (form: Behaviour): boolean =>
-		runs.every(({motions, newline, count}) => finish(answerOf(motions, knots, form, newline)) === count);
+		runs.every(({motions, newline, count}) => runToEnd(answerOf(motions, knots, form, newline)) === count);
 
 	const suspects = catalogue.toSorted(commonestFirst);
 	const mistakes = suspects.filter((mistake) => formsOf(mistake).some(agrees));

@@ -1,6 +1,6 @@
 /** What a reading shows: the first wrong step, the rule that the program follows, and the mistake's name. */
 import {minus, origin, type Point, same} from '../../common/geometry.js';
-import {listed} from '../../common/words.js';
+import {joinWords} from '../../common/text.js';
 import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, standard, stay} from '../../rope/rule.js';
 import type {Mistake} from '../mistakes/mistake.js';
@@ -59,7 +59,7 @@ function knotsText(shown: number[], knots: number): string {
 	const [first, last] = [followers[0], followers[followers.length - 1]];
 	const range = followers.length > 2 && last - first === followers.length - 1;
 	const names = range ? [`knots ${first} to ${last}`] : followers.map((knot) => `knot ${knot}`);
-	return listed([...(shown[0] === 0 ? ['the head'] : []), ...names], 'and');
+	return joinWords([...(shown[0] === 0 ? ['the head'] : []), ...names], 'and');
 }
 
 function howRead({form, when, frame, lagging}: Reading, shown: number[], knots: number): string {

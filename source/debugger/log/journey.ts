@@ -2,7 +2,7 @@
 import {origin} from '../../common/geometry.js';
 import {inSlices, type Work} from '../../common/work.js';
 import type {Motions} from '../../motions/motions.js';
-import type {Journey, Knots, Subject} from '../../rope/journey.js';
+import type {Journey, JourneyOptions, Knots} from '../../rope/journey.js';
 import {Trail} from '../../rope/trail.js';
 import {cellAt, isOnGrid, type Reading, type Track} from './reading.js';
 
@@ -21,7 +21,7 @@ export class LogJourney implements Journey {
 	/** How many of the visits are in the trail. */
 	#taken = 0;
 
-	constructor(reading: Reading, description: string, {motions, knots, trailKnot}: Subject) {
+	constructor(reading: Reading, description: string, {motions, knots, trailKnot}: JourneyOptions) {
 		this.source = {id: 'your log', description};
 		this.motions = motions;
 		this.knots = knots;
@@ -35,7 +35,11 @@ export class LogJourney implements Journey {
 		this.#trail.visit(0, 0, 0);
 	}
 
-	with({motions = this.motions, knots = this.knots, trailKnot = this.trailKnot}: Partial<Subject>): Journey {
+	with({
+		motions = this.motions,
+		knots = this.knots,
+		trailKnot = this.trailKnot,
+	}: Partial<JourneyOptions>): Journey {
 		const subject = {motions, knots, trailKnot: Math.min(trailKnot, knots - 1)};
 		return new LogJourney(this.#reading, this.source.description, subject);
 	}

@@ -2,7 +2,7 @@
  * An input for confirming a mistake. The smallest one would not do: on that, many mistakes give 2 where 1 is
  * right. This one is short enough to paste, and busy enough that other bugs give other counts.
  */
-import {finish, type Work} from '../../common/work.js';
+import {runToEnd, type Work} from '../../common/work.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
 import {shrink} from '../shrink/shrink.js';
@@ -20,7 +20,7 @@ const maxTries = 6000;
 const enoughRatings = 60;
 
 const countOf = (motions: Motion[], knots: number, form: Behaviour): number =>
-	finish(answerOf(Motions.of(motions), knots, form));
+	runToEnd(answerOf(Motions.of(motions), knots, form));
 
 /** `lookalikes` are the other mistakes that give the same count. */
 type Rated = {example: Example; weakness: number; lookalikes: Behaviour[]};

@@ -50,15 +50,15 @@ export class Imitation {
 	constructor(motions: Motions, knots: number, behaviour: Behaviour) {
 		this.walker = new Walker(motions, lengthOf(knots, behaviour), ruleOf(behaviour));
 		this.#record = behaviour.record ?? recordTail;
-		this.#look();
+		this.#recordStep();
 	}
 
 	step(): void {
 		this.walker.walkTo(this.walker.step + 1);
-		this.#look();
+		this.#recordStep();
 	}
 
-	#look(): void {
+	#recordStep(): void {
 		const {step, rope, endsMotion} = this.walker;
 		const lastTail = this.#tail;
 		this.#tail = rope.at(rope.length - 1);

@@ -1,11 +1,11 @@
 /** What `rope diagnose` says. It gives the right count for the user's own input only when asked to. */
 
 import {type Point, pointText} from '../../common/geometry.js';
-import {listed, shellWord} from '../../common/words.js';
+import {joinWords, shellQuote} from '../../common/text.js';
 import {type Motions, motionText} from '../../motions/motions.js';
 import {knotName} from '../../rope/explain.js';
 import {standard} from '../../rope/rule.js';
-import {firstAstray} from '../../rope/search.js';
+import {firstDifferentKnot} from '../../rope/search.js';
 import {Walker} from '../../rope/walker.js';
 import type {Diagnosis, Match} from '../diagnose.js';
 import {ruleOf} from '../mistakes/mistake.js';
@@ -24,7 +24,7 @@ function bothBoards(motions: Motions, {mistake, knots, step}: Match): string[] {
 		walker.walkTo(step);
 		return walker.rope.knots();
 	});
-	const knot = firstAstray(right, wrong);
+	const knot = firstDifferentKnot(right, wrong);
 	return [
 		...paragraph(
 			`Knot ${knotName(knot, knots)} goes to ${pointText(wrong[knot])} and should be at ${pointText(right[knot])}:`,
@@ -60,7 +60,7 @@ function matchLines({motions, path}: Question, match: Match): string[] {
 		'',
 		mistake.follow ? '  To watch it happen:' : '  To see the right rope at that step:',
 		'',
-		`    rope ${shellWord(path ?? 'FILE')} --knots ${knots} --paused --at ${step}${compare}`,
+		`    rope ${shellQuote(path ?? 'FILE')} --knots ${knots} --paused --at ${step}${compare}`,
 	];
 }
 
@@ -69,7 +69,7 @@ export function diagnosisText(question: Question, {ropes, rightFor, matches, ans
 	const lines =
 		rightFor === undefined
 			? [
-					`${answer} is not the right answer for ${listed(
+					`${answer} is not the right answer for ${joinWords(
 						ropes.map(({knots}) => ropeName(knots)),
 						'or',
 					)}.`,
@@ -98,7 +98,7 @@ export function diagnosisText(question: Question, {ropes, rightFor, matches, ans
 			'',
 			...paragraph(`${doubt}, put rope check before its command:`),
 			'',
-			`    rope check ${path === undefined ? '' : `${shellWord(path)} `}python3 day9.py`,
+			`    rope check ${path === undefined ? '' : `${shellQuote(path)} `}python3 day9.py`,
 		);
 	}
 	return `${lines.join('\n')}\n`;

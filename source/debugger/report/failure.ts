@@ -1,7 +1,7 @@
 /** The part of `rope check`'s report that tells of a failure. */
 
 import {sizeOf} from '../../common/geometry.js';
-import {listed, plural, shellWord, visible} from '../../common/words.js';
+import {escapeControls, joinWords, plural, shellQuote} from '../../common/text.js';
 import {boardRows} from '../../formats/board-text.js';
 import {exactRows} from '../../formats/map-text.js';
 import {Motions, motionText} from '../../motions/motions.js';
@@ -30,14 +30,14 @@ function headline(failure: Failure, verdict: Verdict): string {
 	const faults = own?.faults[0] ? own.faults : [failure];
 	const {kind} = faults[0];
 	const ropes = isSure(verdict)
-		? ` for ${listed(
+		? ` for ${joinWords(
 				faults.filter((fault) => fault.kind === kind).map(({knots}) => ropeName(knots)),
 				'and',
 			)}`
 		: '';
 	const what = {wrong: 'wrong', silence: 'no answer', crash: 'crash', hang: 'hang'}[kind];
 	const scope = kind === 'wrong' || kind === 'silence' ? ropes : '';
-	const yours = own && `your input (${visible(own.file)})`;
+	const yours = own && `your input (${escapeControls(own.file)})`;
 	if (answers.length === 0)
 		return `${capital(what)} on every input that was tried${own ? `, ${yours} too` : ''}.`;
 	if (!own) return `${capital(what)}${scope}.`;
@@ -52,7 +52,7 @@ function exampleLines(failure: Failure, verdict: Verdict): string[] {
 	const {motions, text, outcome} = failure.trial;
 	const counts = isSure(verdict)
 		? `the right count is ${right}`
-		: `that fits neither part, whose counts are ${listed(
+		: `that fits neither part, whose counts are ${joinWords(
 				partKnots.map((knots) => String(answerTo(motions, knots))),
 				'and',
 			)}`;
@@ -114,7 +114,7 @@ function nextStep({kind, log, cause, clues}: Failure, {answers, typed, play}: Ve
 	if (answers.length === 0)
 		return ['So the cause is probably not in the rope. Does it run without rope check?'];
 	if (log?.firstWrong) {
-		const words = typed.toSpliced(typed.indexOf('check') + 1, 0, '--play').map(shellWord);
+		const words = typed.toSpliced(typed.indexOf('check') + 1, 0, '--play').map(shellQuote);
 		return play ? [] : ['To watch it happen:', '', `    rope ${words.join(' ')}`];
 	}
 	const isSettled =

@@ -1,5 +1,5 @@
 import {origin, same} from '../../common/geometry.js';
-import {plural} from '../../common/words.js';
+import {plural} from '../../common/text.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Finding} from '../log/index.js';
 

@@ -1,6 +1,6 @@
 /** What a whole log says about the rule that a program follows. */
 import {type Point, pointText, same} from '../../common/geometry.js';
-import {grouped, listed, plural} from '../../common/words.js';
+import {joinWords, plural, withCommas} from '../../common/text.js';
 import {stay} from '../../rope/rule.js';
 import type {Finding} from '../log/finding.js';
 import {columns, paragraph} from './report.js';
@@ -18,7 +18,7 @@ export function gapLines({wrongGaps, frame}: Finding): string[] {
 			.map((each, index) => [
 				...(index === 0 ? [text(gap), move(right)] : ['', '']),
 				move(each.move),
-				`${grouped(each.times)} of ${grouped(seen)}`,
+				`${withCommas(each.times)} of ${withCommas(seen)}`,
 			]),
 	);
 	return [
@@ -32,7 +32,7 @@ export function gapLines({wrongGaps, frame}: Finding): string[] {
 export function mistakeLines({mistakes}: Finding): string[] {
 	if (mistakes.length === 0) return [];
 	if (mistakes.length > 1) {
-		const ids = listed(
+		const ids = joinWords(
 			mistakes.map(({id}) => id),
 			'and',
 		);

@@ -1,7 +1,7 @@
 /** The first wrong step of a log, in words and boards. Cells and moves are in the log's own axes. */
 
 import {minus, type Point, pointText, same} from '../../common/geometry.js';
-import {clipped, grouped, visible} from '../../common/words.js';
+import {escapeControls, truncate, withCommas} from '../../common/text.js';
 import {placeOfStep} from '../../motions/motions.js';
 import type {Knots} from '../../rope/journey.js';
 import type {Finding, FirstWrong} from '../log/finding.js';
@@ -34,7 +34,7 @@ function whatHappened({frame, knots, form, lacks}: Finding, fault: FirstWrong): 
 	if (lastRight < step - 1) {
 		return [
 			`${name} is at ${cell(wrong)} and should be at ${cell(right)}.`,
-			`The log last shows it right at step ${grouped(lastRight)}.`,
+			`The log last shows it right at step ${withCommas(lastRight)}.`,
 		];
 	}
 	const gap =
@@ -52,7 +52,7 @@ export function stepLines(finding: Finding, fault: FirstWrong): string[] {
 	const yours: Record<string, Knots> = form === 'set' ? {} : {yours: journey.knotsAt(step)};
 	return [
 		...paragraph(
-			`Your rope ${pinned ? 'first goes wrong at' : 'is wrong by'} step ${grouped(step)}, on ${place}.`,
+			`Your rope ${pinned ? 'first goes wrong at' : 'is wrong by'} step ${withCommas(step)}, on ${place}.`,
 		),
 		'',
 		...whatHappened(finding, fault).flatMap((sentence) => paragraph(sentence, 2)),
@@ -60,6 +60,6 @@ export function stepLines(finding: Finding, fault: FirstWrong): string[] {
 		...boardsAround(fault.right, reach, {before, right: after, ...yours}),
 		'',
 		`  It is on line ${logLine} of the log:`,
-		`    ${clipped(visible(clipped(logText.trim().replaceAll('\t', ' '), 200)), 74)}`,
+		`    ${truncate(escapeControls(truncate(logText.trim().replaceAll('\t', ' '), 200)), 74)}`,
 	];
 }

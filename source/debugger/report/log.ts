@@ -1,6 +1,6 @@
 /** What `diagnose` and `check` say about a log. */
 import {pointText} from '../../common/geometry.js';
-import {grouped, plural, shellWord} from '../../common/words.js';
+import {plural, shellQuote, withCommas} from '../../common/text.js';
 import {partKnots} from '../../rope/rule.js';
 import {lineToAdd} from '../log/advice.js';
 import type {Finding, FirstWrong} from '../log/finding.js';
@@ -44,9 +44,9 @@ function omissions(finding: Finding): (string | false | undefined)[] {
 	} = finding;
 	return [
 		stopsAt !== undefined &&
-			`But it stops at step ${grouped(stopsAt)} of ${grouped(motions.steps)}, on input line ${motions.lineAt(stopsAt)}. If the log was not cut short, look at why your program ended there, or at how it reads the last line.`,
+			`But it stops at step ${withCommas(stopsAt)} of ${withCommas(motions.steps)}, on input line ${motions.lineAt(stopsAt)}. If the log was not cut short, look at why your program ended there, or at how it reads the last line.`,
 		lacks &&
-			`But its cells lack ${pointText(written(frame, lacks.cell))}, ${lacks.step === 0 ? 'the start' : `which is reached at step ${grouped(lacks.step)}`}. If the log was not cut short, the fault is in the counting: record the tail at the start, and after every step.`,
+			`But its cells lack ${pointText(written(frame, lacks.cell))}, ${lacks.step === 0 ? 'the start' : `which is reached at step ${withCommas(lacks.step)}`}. If the log was not cut short, the fault is in the counting: record the tail at the start, and after every step.`,
 		lengthText(finding),
 	];
 }
@@ -78,7 +78,7 @@ export const logLines = (finding: Finding): string[] =>
 
 /** The whole report of `diagnose --log`. The paths and `knots` are as the user gave them. */
 export function logText(finding: Finding, input = '-', log = '-', knots?: number): string {
-	const file = (path: string): string => shellWord(path === '-' ? 'FILE' : path);
+	const file = (path: string): string => shellQuote(path === '-' ? 'FILE' : path);
 	const command = `rope ${file(input)} --log ${file(log)}${knots ? ` --knots ${knots}` : ''}`;
 	const watch = finding.firstWrong ? ['', 'To watch it happen:', '', `    ${command}`] : [];
 	return `${[finding.how, '', ...logLines(finding), ...watch].join('\n')}\n`;

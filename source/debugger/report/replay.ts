@@ -11,15 +11,15 @@ import {ruleOf} from '../mistakes/mistake.js';
  */
 export function replayOf({trial, knots, log, cause}: Failure): {
 	journey: Journey;
-	rival: Journey | undefined;
+	compared: Journey | undefined;
 	at: number;
 } {
 	const motions = Motions.of(trial.motions);
 	if (log?.firstWrong)
-		return {journey: new Timeline(motions, log.knots), rival: log.journey, at: log.firstWrong.step};
+		return {journey: new Timeline(motions, log.knots), compared: log.journey, at: log.firstWrong.step};
 	const journey = new Timeline(motions, knots);
 	const mistake = cause.mistakes.find(({follow}) => follow);
-	const rival = mistake && new Timeline(motions, knots, ruleOf(mistake));
-	const [parting] = rival ? notableSteps(journey, rival, 1, motions.steps) : [];
-	return {journey, rival, at: parting ?? motions.steps};
+	const compared = mistake && new Timeline(motions, knots, ruleOf(mistake));
+	const [parting] = compared ? notableSteps(journey, compared, 1, motions.steps) : [];
+	return {journey, compared, at: parting ?? motions.steps};
 }

@@ -1,6 +1,6 @@
 /** Pieces that the reports of `diagnose` and `check` share. */
-import {aligned, plural} from '../../common/words.js';
-import {wrapped} from '../../common/wrap.js';
+import {padColumns, plural} from '../../common/text.js';
+import {wrapText} from '../../common/wrap.js';
 import {motionsText} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Example} from '../mistakes/confirm.js';
@@ -11,7 +11,7 @@ export const indented = (lines: readonly string[], spaces: number): string[] =>
 	lines.map((line) => (line ? ' '.repeat(spaces) + line : line));
 
 export const paragraph = (text: string, spaces = 0): string[] =>
-	indented(wrapped(text, width - spaces), spaces);
+	indented(wrapText(text, width - spaces), spaces);
 
 /** `part 2 (10 knots)`, or just `3 knots`. */
 export const ropeName = (knots: number): string =>
@@ -29,7 +29,7 @@ export const exampleJson = ({
 
 export const columns = (rows: string[][]): string[] =>
 	indented(
-		aligned(rows).map((row) => row.join('    ').trimEnd()),
+		padColumns(rows).map((row) => row.join('    ').trimEnd()),
 		4,
 	);
 

@@ -1,6 +1,6 @@
 /** What `rope check` says: the finding, then one thing to do about it, and last how it was come by. */
 
-import {listed, quoted, visible} from '../../common/words.js';
+import {escapeControls, joinWords, quote} from '../../common/text.js';
 import type {Verdict} from '../check.js';
 import {endOf} from '../run/advice.js';
 import type {Source} from '../run/index.js';
@@ -11,7 +11,7 @@ import {paragraph, ropeName} from './report.js';
 export type Report = Verdict & Request & {sources: Source[]};
 
 function sourceText({kind, file = ''}: Source): string {
-	const name = visible(file);
+	const name = escapeControls(file);
 	return {
 		stdin: 'stdin',
 		argument: 'the file that an argument names',
@@ -20,7 +20,7 @@ function sourceText({kind, file = ''}: Source): string {
 	}[kind];
 }
 
-const namesOf = (sources: Source[]): string => listed([...new Set(sources.map(sourceText))], 'and');
+const namesOf = (sources: Source[]): string => joinWords([...new Set(sources.map(sourceText))], 'and');
 
 function notesOf({notes, sources}: Report): string[] {
 	const [examples, missing] = ['example', 'missing'].map((state) =>
@@ -38,7 +38,7 @@ function methodLines({sources, answers, unchecked}: Report): string[] {
 		? ', which was swapped in a temporary copy of your project'
 		: '';
 	const taken = answers.map(({knots, found: {value, line}, sure}) => {
-		const number = `${[Number.NaN, Number(line)].includes(value) ? '' : `${value} in `}${quoted(line.trim().slice(-60))}`;
+		const number = `${[Number.NaN, Number(line)].includes(value) ? '' : `${value} in `}${quote(line.trim().slice(-60))}`;
 		return `${number} was taken for ${sure ? ropeName(knots) : 'its answer'}`;
 	});
 	return [
@@ -54,7 +54,7 @@ function passLines({inputs, own, answers, unchecked}: Report): string[] {
 	const scope = unchecked.length > 0 ? `, for ${ropeName(answers[0].knots)} only` : '';
 	return paragraph(
 		own
-			? `Passed: right on your input (${visible(own.file)}) and on ${inputs - 1} others${scope}.`
+			? `Passed: right on your input (${escapeControls(own.file)}) and on ${inputs - 1} others${scope}.`
 			: `Passed: right on all ${inputs} inputs${scope}.`,
 	);
 }

@@ -1,8 +1,8 @@
 /** Why a program cannot be checked, and what to try that the user has not. */
 import {existsSync, readFileSync} from 'node:fs';
 import {basename, relative, sep} from 'node:path';
-import {causeOf, UserError} from '../../common/errors.js';
-import {clipped, quoted, visible} from '../../common/words.js';
+import {errorText, UserError} from '../../common/errors.js';
+import {escapeControls, quote, truncate} from '../../common/text.js';
 import type {Feeder} from './feeder.js';
 import {buildCommand, isSource, onWindows, toolOf} from './languages.js';
 import {placesIn} from './places.js';
@@ -15,7 +15,7 @@ export const endOf = (lines: string[], count = 15): string[] =>
 	lines
 		.filter((line) => !/^\s+at .*\bnode:/.test(line))
 		.slice(-count)
-		.map((line) => visible(clipped(line.replaceAll('\t', '    '), 200)));
+		.map((line) => escapeControls(truncate(line.replaceAll('\t', '    '), 200)));
 
 /** What a run printed last, as lines to put under an error. */
 export function lastWords({stdout, stderr, failure}: Outcome): string {
@@ -37,7 +37,7 @@ export function cannotStart([first]: string[], error: unknown): UserError {
 			: basename(first) === first && existsSync(first)
 				? `; for the file here, put .${sep} before it`
 				: '';
-	return new UserError(`cannot start ${quoted(first)}: ${causeOf(error)}${advice}`);
+	return new UserError(`cannot start ${quote(first)}: ${errorText(error)}${advice}`);
 }
 
 /** Whether the command runs something that was built earlier, with motions in it or in its source. */
@@ -57,7 +57,7 @@ const isBuilt = (path: string): boolean => /[\\/](target|build|out|debug|release
 function buildAdvice({copy, folder}: Stage): string {
 	const sources = [...copy.texts.keys()].filter(isSource).map((path) => relative(folder, path));
 	const source = sources.find((path) => /9|main/i.test(basename(path))) ?? sources[0];
-	return `rope check ${visible((source && buildCommand(source)) ?? 'cargo run')}`;
+	return `rope check ${escapeControls((source && buildCommand(source)) ?? 'cargo run')}`;
 }
 
 /** For a program that no input reached. `outcomes` has one for each way that was tried. */
@@ -87,7 +87,7 @@ export function cannotFeed(
 	const offered = [
 		'on stdin',
 		given.kind === 'argument' ? 'as {}' : 'as an argument',
-		...(inputName ? [`as ${quoted(inputName)}`] : []),
+		...(inputName ? [`as ${quote(inputName)}`] : []),
 	];
 	return new UserError(
 		`the program ignores the input: it printed the same with other motions ${offered.join(', ')} and wherever the project holds some. ${lastWords(outcome)}\nHave it read stdin or a file in the project and print its count${inputName ? '' : ', or name the file that it opens with --as'}.`,

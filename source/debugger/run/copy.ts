@@ -19,7 +19,7 @@ import {
 } from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname, join, relative, resolve} from 'node:path';
-import {causeOf, codeOf, UserError} from '../../common/errors.js';
+import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {onWindows} from './languages.js';
 import {
 	attempt,
@@ -176,8 +176,8 @@ export class Copy {
 			// Build tools go by these times.
 			utimesSync(target, atime, mtime);
 		} catch (error) {
-			if (['EACCES', 'EPERM', 'ENOENT', 'EBUSY'].includes(codeOf(error) ?? '')) return;
-			throw new UserError(`cannot copy your project to the temporary folder: ${causeOf(error)}`);
+			if (['EACCES', 'EPERM', 'ENOENT', 'EBUSY'].includes(errorCode(error) ?? '')) return;
+			throw new UserError(`cannot copy your project to the temporary folder: ${errorText(error)}`);
 		}
 	}
 }

@@ -2,7 +2,7 @@
 import {existsSync, statSync} from 'node:fs';
 import {basename, delimiter, extname, join, resolve} from 'node:path';
 import {UserError} from '../../common/errors.js';
-import {quoted, shellWord} from '../../common/words.js';
+import {quote, shellQuote} from '../../common/text.js';
 
 export const onWindows = process.platform === 'win32';
 
@@ -43,7 +43,7 @@ const runners: Record<string, string[]> = {
 const compiling = (compiler: string) => (file: string) =>
 	onWindows
 		? `cmd /c "${compiler} ${file} && a.exe"`
-		: `sh -c ${shellWord(`${compiler} ${shellWord(file)} && ./a.out`)}`;
+		: `sh -c ${shellQuote(`${compiler} ${shellQuote(file)} && ./a.out`)}`;
 
 /** Commands to suggest for a source file that has to be built. */
 const builders: Record<string, (file: string) => string> = {
@@ -53,7 +53,7 @@ const builders: Record<string, (file: string) => string> = {
 	'.cpp': compiling('c++'),
 	'.cs': () => 'dotnet run',
 	'.kt': () => 'gradle run',
-	'.zig': (file) => `zig run ${shellWord(file)}`,
+	'.zig': (file) => `zig run ${shellQuote(file)}`,
 };
 
 const extensionOf = (path: string): string => extname(path).toLowerCase();
@@ -63,7 +63,7 @@ export const isSource = (path: string): boolean =>
 
 /** A command that builds a source file and runs it. */
 export const buildCommand = (file: string): string | undefined =>
-	builders[extensionOf(file)]?.(file) ?? runners[extensionOf(file)]?.[0].concat(` ${shellWord(file)}`);
+	builders[extensionOf(file)]?.(file) ?? runners[extensionOf(file)]?.[0].concat(` ${shellQuote(file)}`);
 
 /** The tool that a command starts, without its folder or a Windows extension. */
 export const toolOf = ([first]: readonly string[]): string =>
@@ -88,7 +88,7 @@ export function commandOf(words: string[]): string[] {
 	const choices = runners[extensionOf(file)]?.map((runner) => runner.split(' '));
 	if (!choices) {
 		throw new UserError(
-			`${quoted(file)} has to be built, so give a command that builds and runs it, as in:\n  rope check ${buildCommand(file)}`,
+			`${quote(file)} has to be built, so give a command that builds and runs it, as in:\n  rope check ${buildCommand(file)}`,
 		);
 	}
 	const onPath = process.env.PATH?.split(delimiter) ?? [];

@@ -3,8 +3,8 @@ import {spawn} from 'node:child_process';
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {causeOf, UserError} from '../../common/errors.js';
-import {quoted} from '../../common/words.js';
+import {errorText, UserError} from '../../common/errors.js';
+import {quote} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
 import {attempt, realPath} from './project.js';
 
@@ -32,7 +32,7 @@ export function makeScratch(): Scratch {
 		path = realPath(mkdtempSync(join(tmpdir(), 'rope-check-')));
 	} catch (error) {
 		throw new UserError(
-			`cannot use the temporary folder ${quoted(tmpdir())}: ${causeOf(error)}; set TMPDIR, or TEMP on Windows, to another`,
+			`cannot use the temporary folder ${quote(tmpdir())}: ${errorText(error)}; set TMPDIR, or TEMP on Windows, to another`,
 		);
 	}
 	const child = spawn(process.execPath, ['-e', caretaker, path], {

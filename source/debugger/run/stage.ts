@@ -1,7 +1,7 @@
 /** Sets a program up in a copy of its project, with a command and an environment that lead only there. */
 import {existsSync, mkdirSync} from 'node:fs';
 import {basename, delimiter, dirname, isAbsolute, join, resolve} from 'node:path';
-import {grouped} from '../../common/words.js';
+import {withCommas} from '../../common/text.js';
 import {Copy} from './copy.js';
 import {isSource, toolOf} from './languages.js';
 import {
@@ -37,7 +37,7 @@ const partsOf = (word: string): string[] => /^(--?[\w-]+=)?(.*)$/s.exec(word)?.s
 function refusalOf(folder: string): string {
 	if (holdsHome(folder)) return 'this is your home directory, or holds it';
 	if (isCommonGround(folder)) return 'this folder is shared with much else';
-	return `this folder has more than ${grouped(limits.files)} files or ${limits.bytes / 2 ** 20} MiB`;
+	return `this folder has more than ${withCommas(limits.files)} files or ${limits.bytes / 2 ** 20} MiB`;
 }
 
 /** An installed tool is run where it is. */

@@ -1,5 +1,5 @@
 /** The inputs that `rope check` tries, from the simplest up. */
-import {finish} from '../../common/work.js';
+import {runToEnd} from '../../common/work.js';
 import {type Motion, Motions, motionText} from '../../motions/motions.js';
 import {examples, randomMotions, realisticMotions, shorthand} from '../../motions/samples.js';
 import {answerOf} from '../mistakes/imitate.js';
@@ -38,7 +38,7 @@ export function answerTo(motions: Motion[], knots: number, behaviour = faultless
 	const byBehaviour = known.get(motions) ?? new Map<Behaviour, number[]>();
 	const byKnots = byBehaviour.get(behaviour) ?? [];
 	known.set(motions, byBehaviour.set(behaviour, byKnots));
-	byKnots[knots] ??= finish(answerOf(Motions.of(motions), knots, behaviour));
+	byKnots[knots] ??= runToEnd(answerOf(Motions.of(motions), knots, behaviour));
 	return byKnots[knots];
 }
 

@@ -14,26 +14,26 @@ import {Viewport} from './viewport.js';
 /** Two ropes side by side under their names, and below them how they differ. The words give way in a low `height`. */
 export function Comparison({
 	state,
-	rival,
+	compared,
 	height,
 }: {
 	state: State;
-	rival: Journey;
+	compared: Journey;
 	height: number;
 }): ReactElement {
 	const {accent, differs} = useColours();
 	const {journey} = state;
-	const lines = comparisonLines(journey, rival, state);
-	const legend = useHost().look.filled
-		? legendLines(rival, 'Pink', 'Grey')
+	const lines = comparisonLines(journey, compared, state);
+	const legend = useHost().appearance.filled
+		? legendLines(compared, 'Pink', 'Grey')
 		: hasGlyphs(state)
-			? legendLines(rival, '×', '')
+			? legendLines(compared, '×', '')
 			: [];
 	const width = Math.floor((state.screen.width - 1) / 2);
 	return (
 		<Box flexDirection="column" flexGrow={1}>
 			<Box gap={1} flexShrink={0}>
-				{[journey, rival].map((each, side) => (
+				{[journey, compared].map((each, side) => (
 					<Box key={side} width={width} paddingX={1} flexDirection="column">
 						<Box gap={2} justifyContent="space-between">
 							<Text bold color={each.source === standard ? accent : differs} wrap="truncate">
@@ -50,7 +50,7 @@ export function Comparison({
 			<Box flexGrow={1}>
 				<Viewport name="board" width={width} />
 				<Box {...useBorder()} width={1} borderTop={false} borderBottom={false} borderRight={false} />
-				<Viewport name="rival" width={width} />
+				<Viewport name="compared" width={width} />
 				<Notes state={state} />
 			</Box>
 			{height > 10 && (

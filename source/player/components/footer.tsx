@@ -13,12 +13,12 @@ const essential = 1;
 
 /** The prompt or a message, then the keys, the most useful first. */
 export function Footer({state}: {state: State}): ReactElement {
-	const {look} = useHost();
+	const {appearance} = useHost();
 	const {accent, rope} = useColours();
 	const hints = bindingsFor(modeOf(state))
 		.flatMap(({hint, ...binding}) => {
 			const text = typeof hint?.text === 'function' ? hint.text(state) : hint?.text;
-			return hint && text ? {keys: shortLabel(binding, look.ascii), text, rank: hint.rank} : [];
+			return hint && text ? {keys: shortLabel(binding, appearance.ascii), text, rank: hint.rank} : [];
 		})
 		.sort((a, b) => a.rank - b.rank);
 	const shown = (list: typeof hints): ReactElement[] =>

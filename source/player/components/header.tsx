@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {escaped, visible} from '../../common/words.js';
+import {escapeCharacter, escapeControls} from '../../common/text.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
 import {warnings, whereabouts} from '../model/status.js';
@@ -10,10 +10,12 @@ const shortestName = 8;
 
 /** The input's name and anything unusual about the rope; then the motion and where the head is. */
 export function Header({state}: {state: State}): ReactElement {
-	const {look} = useHost();
+	const {appearance} = useHost();
 	const {differs} = useColours();
-	const separator = look.symbol(' · ', ' | ');
-	const name = look.ascii ? visible(state.name).replace(/[^ -~]/gu, escaped) : visible(state.name);
+	const separator = appearance.symbol(' · ', ' | ');
+	const name = appearance.ascii
+		? escapeControls(state.name).replace(/[^ -~]/gu, escapeCharacter)
+		: escapeControls(state.name);
 	const warning = warnings(state).join(separator);
 	return (
 		<Box paddingX={1} height={1}>

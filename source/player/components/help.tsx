@@ -6,7 +6,7 @@ import {keyLabel} from '../model/key-labels.js';
 import {Panel} from './panel.js';
 
 function Line({line}: {line: HelpLine}): ReactElement {
-	const {look} = useHost();
+	const {appearance} = useHost();
 	const {accent, rope} = useColours();
 	if (typeof line === 'string')
 		return (
@@ -16,7 +16,7 @@ function Line({line}: {line: HelpLine}): ReactElement {
 		);
 	return (
 		<Text wrap="truncate">
-			<Text color={accent}>{keyLabel(line, look.ascii).padEnd(11)}</Text>
+			<Text color={accent}>{keyLabel(line, appearance.ascii).padEnd(11)}</Text>
 			{line.help}
 		</Text>
 	);

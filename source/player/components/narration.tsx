@@ -11,7 +11,7 @@ import {isBusy, type State} from '../model/state.js';
 import {activity, facts, message, warnings, whereabouts} from '../model/status.js';
 
 function sentences(state: State): (string | undefined)[] {
-	const {overlay, journey, rival, step} = state;
+	const {overlay, journey, compared, step} = state;
 	if (overlay?.kind === 'prompt') return [message(state)];
 	if (overlay?.kind === 'help') {
 		return bindingsFor(boardMode(state))
@@ -36,8 +36,8 @@ function sentences(state: State): (string | undefined)[] {
 	);
 	return [
 		[activity(state), ...said, ...whereabouts(state), ...warnings(state)].join(', '),
-		...(rival
-			? [`${rival.source.id} ${visitedText(rival, step)}`, ...comparisonLines(journey, rival, state)]
+		...(compared
+			? [`${compared.source.id} ${visitedText(compared, step)}`, ...comparisonLines(journey, compared, state)]
 			: []),
 		...(state.knot === undefined ? explanations : [turnNote(state)]),
 		historyNote(state),

@@ -9,8 +9,8 @@ import {Canvas} from '../runtime/canvas.js';
 import {LiveText} from '../runtime/live-text.js';
 
 function Legend({state}: {state: State}): ReactElement {
-	const {look} = useHost();
-	if (!look.filled && !hasGlyphs(state))
+	const {appearance} = useHost();
+	if (!appearance.filled && !hasGlyphs(state))
 		return <Text wrap="truncate">Zoom in (i) to see the visits to each cell</Text>;
 	return (
 		<Text wrap="truncate">
@@ -18,7 +18,10 @@ function Legend({state}: {state: State}): ReactElement {
 			{heatSteps.map(({least, glyph}, index) => (
 				<Text key={least}>
 					{'  '}
-					<Text color={look.inkColour(paint.heat + index)}>{look.filled ? '██' : `${glyph}:`}</Text> {least}
+					<Text color={appearance.inkColour(paint.heat + index)}>
+						{appearance.filled ? '██' : `${glyph}:`}
+					</Text>{' '}
+					{least}
 					{heatSteps[index + 1]?.least === least + 1 ? '' : '+'}
 				</Text>
 			))}

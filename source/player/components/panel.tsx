@@ -4,7 +4,7 @@ import {useColours, useHost} from '../hooks/use-host.js';
 import {LiveText} from '../runtime/live-text.js';
 
 export function useBorder(): BoxProps {
-	return {borderStyle: useHost().look.ascii ? 'classic' : 'round', borderColor: useColours().border};
+	return {borderStyle: useHost().appearance.ascii ? 'classic' : 'round', borderColor: useColours().border};
 }
 
 /** A bordered box with a title in its top edge. */

@@ -9,7 +9,7 @@ import {Canvas} from '../runtime/canvas.js';
 
 /** How far the run has come, unless the user is making it, and how the camera sees it. */
 export function ProgressBar({state}: {state: State}): ReactElement {
-	const {look} = useHost();
+	const {appearance} = useHost();
 	const percent = `${Math.floor((state.step / Math.max(1, lastStep(state))) * 100)}%`;
 	return (
 		<Box height={1 + chartRows(state)} paddingX={1} gap={1} justifyContent="flex-end">
@@ -17,7 +17,7 @@ export function ProgressBar({state}: {state: State}): ReactElement {
 				<Canvas
 					name="bar"
 					flexGrow={1}
-					draw={(live, size) => progressGrid(live.journey, live.step, reach(live), size, look)}
+					draw={(live, size) => progressGrid(live.journey, live.step, reach(live), size, appearance)}
 				/>
 			)}
 			<Box flexDirection="column" justifyContent="flex-end">

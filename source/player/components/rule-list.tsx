@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp, type Size} from '../../common/geometry.js';
-import {wrapped} from '../../common/wrap.js';
+import {wrapText} from '../../common/wrap.js';
 import {wrongRules} from '../../debugger/mistakes/catalogue.js';
 import {useColours} from '../hooks/use-host.js';
 import {Panel} from './panel.js';
@@ -21,7 +21,7 @@ export function RuleList({index, room}: {index: number; room: Size}): ReactEleme
 				{family}
 			</Text>
 		);
-		const rows = wrapped(description, width - idWidth).map((text, row) => (
+		const rows = wrapText(description, width - idWidth).map((text, row) => (
 			<Text key={row} wrap="truncate">
 				<Text bold={chosen} color={chosen ? differs : undefined}>
 					{(row > 0 ? '' : `${chosen ? '›' : ' '} ${id}`).padEnd(idWidth)}

@@ -19,7 +19,7 @@ const leastBoardColumns = 26;
 
 /** All that lies between the header and the progress bar. */
 export function Stage({state}: {state: State}): ReactElement {
-	const {overlay, rival, journey} = state;
+	const {overlay, compared, journey} = state;
 	const room = stageOf(state);
 	if (overlay?.kind === 'rules') return <RuleList index={overlay.index} room={room} />;
 
@@ -35,7 +35,7 @@ export function Stage({state}: {state: State}): ReactElement {
 	const place =
 		!state.explaining || help
 			? undefined
-			: rival || room.width - card.width < leastBoardColumns
+			: compared || room.width - card.width < leastBoardColumns
 				? 'drawer'
 				: 'card';
 	const below = help ? help.layout.rows + 2 : place === 'drawer' ? drawer.height : 0;
@@ -43,8 +43,8 @@ export function Stage({state}: {state: State}): ReactElement {
 	return (
 		<Box flexDirection="column" height={room.height}>
 			<Box height={room.height - below} overflowY={room.height === below ? 'hidden' : undefined}>
-				{rival ? (
-					<Comparison state={state} rival={rival} height={room.height - below} />
+				{compared ? (
+					<Comparison state={state} compared={compared} height={room.height - below} />
 				) : (
 					<>
 						<Viewport name="board" />

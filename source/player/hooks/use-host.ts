@@ -1,11 +1,11 @@
 import {createContext, useContext} from 'react';
-import type {Look} from '../../board/appearance.js';
+import type {Appearance} from '../../board/appearance.js';
 import {paint} from '../../board/palette.js';
 import type {Surface} from '../../terminal/screen.js';
 import type {Store} from '../runtime/store.js';
 
 /** What surrounds the app. Without a `surface`, canvases render as Ink text. */
-export type Host = {store: Store; look: Look; surface?: Surface};
+export type Host = {store: Store; appearance: Appearance; surface?: Surface};
 
 export const HostContext = createContext<Host | undefined>(undefined);
 
@@ -17,9 +17,9 @@ export function useHost(): Host {
 
 /** The palette's colours, as `<Text>` takes them. */
 export function useColours(): Record<'accent' | 'rope' | 'differs' | 'border', string> {
-	const {look} = useHost();
+	const {appearance} = useHost();
 	const [accent, rope, differs, border] = [paint.accent, paint.rope, paint.differs, paint.landmark].map(
-		(value) => look.inkColour(value),
+		(value) => appearance.inkColour(value),
 	);
 	return {accent, rope, differs, border};
 }

@@ -13,11 +13,11 @@ const eagerMoves = 20_000_000;
 
 /** Dispatches one action on each turn of the event loop, so that keys get in between. Returns a way to stop. */
 function inBackground(store: Store, actions: Iterator<Action>): () => void {
-	const {journey, rival} = store.live;
+	const {journey, compared} = store.live;
 	let last = performance.now();
 	const next = (): void => {
 		// A key may have replaced the journeys before React has called this work off.
-		if (store.live.journey !== journey || store.live.rival !== rival) return;
+		if (store.live.journey !== journey || store.live.compared !== compared) return;
 		const {done, value} = actions.next();
 		if (done) return;
 		handle = setImmediate(next);
@@ -34,12 +34,12 @@ function collectGarbage(): void {
 	runInNewContext('gc')();
 }
 
-function* preparing({journey, rival, ready}: State, target: number): Generator<Action> {
+function* preparing({journey, compared, ready}: State, target: number): Generator<Action> {
 	const slice = stepsPerSlice(journey.knots);
 	const walk = (step: number): void => {
 		if (target > 2e6 && step > slice && step % 1e6 < slice) collectGarbage();
 		journey.trailTo(step);
-		rival?.trailTo(step);
+		compared?.trailTo(step);
 	};
 	for (const done of inSlices(ready, target, slice, walk))
 		yield {type: 'prepared', step: Math.round(done * target)};
@@ -57,7 +57,7 @@ function* searching(store: Store): Generator<Action> {
 
 /** Carries on long seeks, searches and counts, and prepares the run so that most seeks are not long. */
 export function useWork(store: Store, state: State): void {
-	const {journey, rival, goal, search} = state;
+	const {journey, compared, goal, search} = state;
 	const target = Math.max(
 		goal,
 		Math.min(lastStep(state), Math.floor(eagerMoves / Math.max(10, journey.knots))),
@@ -65,11 +65,11 @@ export function useWork(store: Store, state: State): void {
 	const counts = wantsVisits(state) && !hasVisits(state);
 	// React holds on to old states for a while, and with them a trail that may be hundreds of megabytes.
 	useEffect(() => () => void (store.live.journey !== journey && journey.forget?.()), [store, journey]);
-	useEffect(() => () => void (store.live.rival !== rival && rival?.forget?.()), [store, rival]);
-	useEffect(() => inBackground(store, preparing(store.live, target)), [store, journey, rival, target]);
+	useEffect(() => () => void (store.live.compared !== compared && compared?.forget?.()), [store, compared]);
+	useEffect(() => inBackground(store, preparing(store.live, target)), [store, journey, compared, target]);
 	useEffect(
 		() => (counts ? inBackground(store, counting(store.live)) : undefined),
-		[store, journey, rival, counts],
+		[store, journey, compared, counts],
 	);
 	useEffect(() => search && inBackground(store, searching(store)), [store, search]);
 }

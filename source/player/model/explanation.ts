@@ -1,8 +1,8 @@
 /** The explanation's contents, as plain rows that fit a size. */
 import {arrowOf} from '../../board/labels.js';
 import {clamp, manhattan, pointText, type Size, same} from '../../common/geometry.js';
-import {aligned} from '../../common/words.js';
-import {wrapped} from '../../common/wrap.js';
+import {padColumns} from '../../common/text.js';
+import {wrapText} from '../../common/wrap.js';
 import {roleOf} from '../../rope/comparison.js';
 import {
 	covers,
@@ -18,7 +18,7 @@ import type {State} from './state.js';
 type Row = {name: string; text: string; tone: 'still' | 'moved' | 'notable' | 'current'};
 
 /** Each knot's explanation, with its counterpart's in the compared rope if there is one. */
-type Entry = Explanation & {rival: Explanation | undefined};
+type Entry = Explanation & {compared: Explanation | undefined};
 
 const maxNotes = 4;
 
@@ -30,17 +30,17 @@ const waiting = (each: Explanation): Entry => ({
 	gap: undefined,
 	reason: 'waits its turn',
 	doubleGap: false,
-	rival: undefined,
+	compared: undefined,
 });
 
-function entriesOf({journey, rival, step, knot: last = journey.knots}: State): Entry[] {
-	const theirs = new Map(rival && explanationsAt(rival, step).map((each) => [each.knot, each]));
+function entriesOf({journey, compared, step, knot: last = journey.knots}: State): Entry[] {
+	const theirs = new Map(compared && explanationsAt(compared, step).map((each) => [each.knot, each]));
 	return explanationsAt(journey, step).map((each) =>
-		each.knot > last ? waiting(each) : {...each, rival: theirs.get(each.knot)},
+		each.knot > last ? waiting(each) : {...each, compared: theirs.get(each.knot)},
 	);
 }
 
-const differs = ({to, rival}: Entry): boolean => rival !== undefined && !same(to, rival.to);
+const differs = ({to, compared}: Entry): boolean => compared !== undefined && !same(to, compared.to);
 const moved = ({from, to}: Explanation): boolean => !same(from, to);
 
 /** The knot that a long rope is scrolled to: the chosen one, or else the one where most happens. */
@@ -54,8 +54,8 @@ function notesOn(entries: Entry[], {width, height}: Size): string[] {
 	const doubles = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
 	const hidden = covers(entries.map(({to}) => to)).map(({note}) => note);
 	const lines = [
-		...(doubles.length > 0 ? wrapped(`! ${namesText(doubles, 5)}: ${doubleGapNote}`, width) : []),
-		...(hidden.length > 0 ? wrapped(hidden.join('; '), width) : []),
+		...(doubles.length > 0 ? wrapText(`! ${namesText(doubles, 5)}: ${doubleGapNote}`, width) : []),
+		...(hidden.length > 0 ? wrapText(hidden.join('; '), width) : []),
 	];
 	// The knots come first; notes get what is left, and at least a line or two.
 	const room = clamp(height - 1 - entries.length, Math.min(maxNotes, Math.floor(height / 5)), maxNotes);
@@ -69,24 +69,24 @@ const did = (each: Explanation): string =>
 const gapText = ({gap}: Explanation): string => (gap ? `${pointText(gap).padEnd(8)} ${manhattan(gap)}` : '');
 
 /** A header, and a line for each entry. Where there is no room for all of a rival's reasons, the plain ones go. */
-function tableOf({journey, rival}: State, entries: Entry[], width: number): string[] {
+function tableOf({journey, compared}: State, entries: Entry[], width: number): string[] {
 	const tables = [(): boolean => true, differs].map((saysWhy) => {
 		const theirs = (each: Entry): string[] =>
-			each.rival
+			each.compared
 				? [
 						differs(each) ? '✗' : '',
-						pointText(each.rival.to),
-						saysWhy(each) ? did(each.rival) : arrowOf(each.rival.move),
+						pointText(each.compared.to),
+						saysWhy(each) ? did(each.compared) : arrowOf(each.compared.move),
 					]
 				: ['', '', ''];
-		const titles = rival ? [roleOf(journey), '', 'at', roleOf(rival)] : ['what it did'];
+		const titles = compared ? [roleOf(journey), '', 'at', roleOf(compared)] : ['what it did'];
 		const rows = entries.map((each) => [
 			pointText(each.to),
 			gapText(each),
 			did(each),
-			...(rival ? theirs(each) : []),
+			...(compared ? theirs(each) : []),
 		]);
-		return aligned([['at', 'gap   dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
+		return padColumns([['at', 'gap   dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
 	});
 	return tables[0].every((line) => line.length <= width) ? tables[0] : tables[1];
 }

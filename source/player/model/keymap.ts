@@ -53,7 +53,7 @@ function spaceHint(state: State): string {
 
 const findHint = (state: State): string | undefined => {
 	if (state.mark) return marksVisited(state) ? 'visits' : undefined;
-	return state.rival ? 'where they part' : state.explaining ? 'tricky step' : undefined;
+	return state.compared ? 'where they part' : state.explaining ? 'tricky step' : undefined;
 };
 
 const hiddenHelp = (state: State): number => helpLayout(state, bindingsFor(boardMode(state))).hidden;

@@ -17,16 +17,16 @@ const holds = (area: Area | undefined, [column, row]: Point): boolean =>
 
 /** A place on the screen, from the top left of the board that it was pressed on. */
 function onBoard(state: State, at: Point, target = state.grab?.target ?? targetAt(state, at)): Point {
-	const {left, top} = (target === 'rival' && state.areas.rival) || viewOf(state);
+	const {left, top} = (target === 'compared' && state.areas.compared) || viewOf(state);
 	return minus(at, [left, top]);
 }
 
 function targetAt(state: State, at: Point): Grab['target'] | undefined {
-	const name = (['card', 'bar', 'rival', 'board'] as const).find((each) => holds(state.areas[each], at));
+	const name = (['card', 'bar', 'compared', 'board'] as const).find((each) => holds(state.areas[each], at));
 	return name === 'board' && holds(overviewIn(state)?.area, onBoard(state, at, name)) ? 'overview' : name;
 }
 
-const isBoard = (target: Grab['target'] | undefined): boolean => target === 'board' || target === 'rival';
+const isBoard = (target: Grab['target'] | undefined): boolean => target === 'board' || target === 'compared';
 
 /** The state with the mouse where it now is, and the name of the gesture that it has made, if any. */
 export function gestureOf(before: State, {kind, at}: Mouse): [State, string?] {

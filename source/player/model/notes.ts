@@ -1,6 +1,6 @@
 /** What the player says over the board: a knot's turn, and a cell's history. */
 import {pointText} from '../../common/geometry.js';
-import {plural} from '../../common/words.js';
+import {plural} from '../../common/text.js';
 import {type Explanation, explanationsAt, knotName, outcomeText, trailOwner} from '../../rope/explain.js';
 import {trailStep} from '../../rope/journey.js';
 import {visitsOf} from '../../rope/visits.js';

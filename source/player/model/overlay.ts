@@ -13,7 +13,7 @@ const longestPrompt = 24;
 export const open = (state: State, overlay: Overlay | undefined): State => ({...state, overlay});
 
 export const openRules: Update = (state) => {
-	const current = wrongRules.findIndex(({id}) => id === state.rival?.source.id);
+	const current = wrongRules.findIndex(({id}) => id === state.compared?.source.id);
 	return open(state, {kind: 'rules', index: Math.max(0, current) + 1});
 };
 
@@ -24,7 +24,7 @@ export const close: Update = (state) => {
 	if (state.mark) return {...state, mark: undefined};
 	if (state.explaining) return {...state, explaining: false};
 	// A log stays, as no key could bring it back.
-	return state.rival && isRule(state.rival.source) ? {...state, rival: undefined} : state;
+	return state.compared && isRule(state.compared.source) ? {...state, compared: undefined} : state;
 };
 
 /** Moves up or down in the list of rules, or in a help of which so many lines are out of sight. */

@@ -1,7 +1,7 @@
 /** Everything that can happen to the player. The same state and action always give the same next state. */
-import type {Medium} from '../../board/projection.js';
+import type {Resolution} from '../../board/projection.js';
 import type {Area, Size} from '../../common/geometry.js';
-import type {Cue} from '../../formats/frames.js';
+import type {RecordingFrame} from '../../formats/frames.js';
 import type {Input} from '../../terminal/keys.js';
 import {bindingsFor, modeOf} from './keymap.js';
 import {gestureOf} from './mouse.js';
@@ -15,11 +15,11 @@ export type Action =
 	| Input
 	| {type: 'tick'; seconds: number}
 	/** A recording has these in place of the clock. */
-	| {type: 'cue'; cue: Cue; seconds: number; last: boolean}
+	| {type: 'frame'; frame: RecordingFrame; seconds: number; last: boolean}
 	/** Long work has come as far as a step, or a search may have its next slice. */
 	| {type: 'prepared' | 'counted'; step: number}
 	| {type: 'search'}
-	| {type: 'terminal'; screen: Size; medium: Medium}
+	| {type: 'terminal'; screen: Size; resolution: Resolution}
 	| {type: 'layout'; name: AreaName; area: Area | undefined};
 
 export const startState = (options: Options): State => reframe(seek(initialState(options), options.at ?? 0));
@@ -53,18 +53,18 @@ export function reduce(state: State, action: Action): State {
 		}
 		case 'tick':
 			return tick(state, action.seconds);
-		case 'cue': {
-			const {step, glide, parting} = action.cue;
+		case 'frame': {
+			const {step, glide, parting} = action.frame;
 			return aim({...seek(state, step), glide, playing: !parting && !action.last}, action.seconds);
 		}
 		case 'prepared':
 			return prepared(state, action.step);
 		case 'counted':
-			return prepared({...state, counted: action.step}, state.rival ? 0 : action.step);
+			return prepared({...state, counted: action.step}, state.compared ? 0 : action.step);
 		case 'search':
 			return aim(searchOn(state));
 		case 'terminal':
-			return reframe({...state, screen: action.screen, medium: action.medium});
+			return reframe({...state, screen: action.screen, resolution: action.resolution});
 		case 'layout':
 			return reframe({...state, areas: {...state.areas, [action.name]: action.area}});
 	}

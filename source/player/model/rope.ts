@@ -2,15 +2,21 @@
 import {clamp, minus, type Point} from '../../common/geometry.js';
 import {maxSteps} from '../../motions/limits.js';
 import {type Direction, type Motion, Motions} from '../../motions/motions.js';
-import {headAt, type Subject} from '../../rope/journey.js';
+import {headAt, type JourneyOptions} from '../../rope/journey.js';
 import {maxKnots, type Rule} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
 import {lastStep, type State, type Update} from './state.js';
 import {glideFrom, seek} from './time.js';
 
-function rebuild(state: State, change: Partial<Subject>, goal = state.goal): State {
+function rebuild(state: State, change: Partial<JourneyOptions>, goal = state.goal): State {
 	return seek(
-		{...state, ready: 0, counted: 0, journey: state.journey.with(change), rival: state.rival?.with(change)},
+		{
+			...state,
+			ready: 0,
+			counted: 0,
+			journey: state.journey.with(change),
+			compared: state.compared?.with(change),
+		},
 		goal,
 	);
 }
@@ -33,7 +39,10 @@ export function shiftTrail(state: State, by: 1 | -1): State {
 
 export function compareWith(state: State, rule: Rule | undefined): State {
 	const {motions, knots, trailKnot} = state.journey;
-	return seek({...state, ready: 0, rival: rule && new Timeline(motions, knots, rule, trailKnot)}, state.goal);
+	return seek(
+		{...state, ready: 0, compared: rule && new Timeline(motions, knots, rule, trailKnot)},
+		state.goal,
+	);
 }
 
 function driveAlong(state: State, list: Motion[]): State {

@@ -14,7 +14,7 @@ export const searchOn: Update = (state) => {
 	if (!state.search) return state;
 	const {
 		journey,
-		rival,
+		compared,
 		search: {direction, from},
 	} = state;
 	const end = direction > 0 ? lastStep(state) : 1;
@@ -22,14 +22,17 @@ export const searchOn: Update = (state) => {
 	const to = direction > 0 ? Math.min(end, from + slice) : Math.max(end, from - slice);
 	const [found] =
 		direction > 0
-			? notableSteps(journey, rival, from + 1, to)
-			: [...notableSteps(journey, rival, to, from - 1)].reverse();
+			? notableSteps(journey, compared, from + 1, to)
+			: [...notableSteps(journey, compared, to, from - 1)].reverse();
 	if (found !== undefined) return seek({...state, ready: Math.max(state.ready, found)}, found);
 	if (to !== end) return {...state, search: {direction, from: to}};
 	return {
 		...state,
 		search: undefined,
-		notice: none(direction, rival ? 'step at which the ropes part' : 'step with a gap of two on both axes'),
+		notice: none(
+			direction,
+			compared ? 'step at which the ropes part' : 'step with a gap of two on both axes',
+		),
 	};
 };
 

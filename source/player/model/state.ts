@@ -1,6 +1,6 @@
 import {type CameraMode, labelledScale} from '../../board/camera.js';
-import {type Camera, halfBlocks, type Medium} from '../../board/projection.js';
-import type {Glide, Showing} from '../../board/scene.js';
+import {type Camera, halfBlocks, type Resolution} from '../../board/projection.js';
+import type {Glide, SceneOptions} from '../../board/scene.js';
 import {type Area, origin, type Point, type Size} from '../../common/geometry.js';
 import type {Journey} from '../../rope/journey.js';
 import {visitsOf} from '../../rope/visits.js';
@@ -14,7 +14,7 @@ export type Overlay =
 	| {kind: 'rules'; index: number};
 
 /** The parts of the screen that the camera or the mouse must know of. The card is the explanation, over the board. */
-export type AreaName = 'board' | 'rival' | 'card' | 'bar';
+export type AreaName = 'board' | 'compared' | 'card' | 'bar';
 
 /** A press of the mouse's button, from when it goes down until it comes up. */
 export type Grab = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
@@ -26,7 +26,7 @@ export type State = {
 	driving: boolean;
 	journey: Journey;
 	/** The same motions under the compared rule, or as a log tells them. */
-	rival: Journey | undefined;
+	compared: Journey | undefined;
 
 	/** The step on show, and within it the knot that has just had its turn, when going knot by knot. */
 	step: number;
@@ -54,7 +54,7 @@ export type State = {
 	ending: {from: Camera; part: number} | undefined;
 
 	screen: Size;
-	medium: Medium;
+	resolution: Resolution;
 	/** Where Ink has put things. */
 	areas: Partial<Record<AreaName, Area>>;
 	/** Whether the player has the mouse, and where it last was. */
@@ -80,7 +80,7 @@ export type Options = Pick<State, 'name' | 'journey'> &
 	Partial<
 		Pick<
 			State,
-			| 'rival'
+			| 'compared'
 			| 'driving'
 			| 'playing'
 			| 'speed'
@@ -89,7 +89,7 @@ export type Options = Pick<State, 'name' | 'journey'> &
 			| 'mouse'
 			| 'notice'
 			| 'screen'
-			| 'medium'
+			| 'resolution'
 			| 'ready'
 		>
 	> & {at?: number};
@@ -98,7 +98,7 @@ export const initialState = (options: Options): State => ({
 	name: options.name,
 	driving: options.driving ?? false,
 	journey: options.journey,
-	rival: options.rival,
+	compared: options.compared,
 	step: 0,
 	knot: undefined,
 	glide: undefined,
@@ -116,7 +116,7 @@ export const initialState = (options: Options): State => ({
 	zoom: undefined,
 	ending: undefined,
 	screen: options.screen ?? {width: 80, height: 24},
-	medium: options.medium ?? {dots: halfBlocks, closest: 2},
+	resolution: options.resolution ?? {dots: halfBlocks, closest: 2},
 	areas: {},
 	mouse: options.mouse ?? false,
 	pointer: origin,
@@ -149,17 +149,17 @@ export const wantsVisits = ({mark, colouring}: State): boolean =>
 export const hasVisits = (state: State): boolean =>
 	(lastStep(state) - state.counted) * Math.max(10, state.journey.knots) <= 200_000;
 
-export function showingOf(state: State): Showing {
-	const {journey, rival, step, knot, glide, mark} = state;
+export function sceneOptionsOf(state: State): SceneOptions {
+	const {journey, compared, step, knot, glide, mark} = state;
 	const readable = !state.playing || state.speed <= fastestGlide;
 	return {
 		journey,
-		rival,
+		compared,
 		step,
 		knot,
 		glide,
 		mark,
-		showMoves: readable && (state.explaining || rival !== undefined || knot !== undefined),
+		showMoves: readable && (state.explaining || compared !== undefined || knot !== undefined),
 		evenShades: state.ending?.part === 1,
 		visits: state.colouring === 'visits' && hasVisits(state) ? visitsOf(journey) : undefined,
 	};

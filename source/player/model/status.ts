@@ -1,14 +1,14 @@
 /** What the player says about a state, in words shared by the screen and the screen reader. */
 import {shownScale} from '../../board/projection.js';
 import {pointText} from '../../common/geometry.js';
-import {plural} from '../../common/words.js';
+import {plural} from '../../common/text.js';
 import {placeOfStep} from '../../motions/motions.js';
 import {knotName, trailOwner} from '../../rope/explain.js';
 import {headAt, trailStep, visitedAt} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
 import {promptExamples} from './prompt.js';
 import {hasVisits, isBusy, lastStep, type State, wantsVisits} from './state.js';
-import {lensOf} from './view.js';
+import {viewSizeOf} from './view.js';
 
 export function activity(state: State): string {
 	if (isBusy(state)) return 'working';
@@ -42,7 +42,7 @@ export const whereabouts = ({journey, step}: State): string[] => [
 
 /** The camera's mode, and half blocks to cells as on a map. */
 export function cameraText(state: State): string {
-	const scale = shownScale(state.camera.scale, lensOf(state));
+	const scale = shownScale(state.camera.scale, viewSizeOf(state));
 	return `${state.cameraMode} ${scale < 1 ? `${Math.round(1 / scale)}:1` : `1:${Math.ceil(scale)}`}`;
 }
 

@@ -29,7 +29,7 @@ function show(state: State, step: number, goal: number): State {
 
 /** Lets the knots come from an instant next to the one on show, if the board is close enough to see it. */
 export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, part = 0): State {
-	const visible = state.medium.closest > 2 && state.camera.scale <= labelledScale && !isBusy(state);
+	const visible = state.resolution.closest > 2 && state.camera.scale <= labelledScale && !isBusy(state);
 	const adjacent = Math.abs(step - state.step) <= 1 && (step !== state.step || knot !== state.knot);
 	return visible && adjacent ? {...state, glide: {from: {step, knot}, part, seconds}} : state;
 }

@@ -1,36 +1,44 @@
 /** Updates to the camera. */
 import {aimed, between, fitted, labelledScale, ropeScale, scaleToFit, sees} from '../../board/camera.js';
 import {type Overview, overviewOf} from '../../board/overview.js';
-import {type Lens, type Projection, project, shownScale, terminalLens} from '../../board/projection.js';
+import {
+	type Projection,
+	project,
+	shownScale,
+	terminalViewSize,
+	type ViewSize,
+} from '../../board/projection.js';
 import {drawnBounds, eased, sceneOf} from '../../board/scene.js';
 import {boundsAt, clamp, type Point, same, sizeOf, union} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
 import {viewOf} from './layout.js';
 import {fastestGlide, startingSpeed} from './speeds.js';
-import {lastStep, type State, showingOf, type Update} from './state.js';
+import {lastStep, type State, sceneOptionsOf, type Update} from './state.js';
 
-export const lensOf = (state: State): Lens => terminalLens(viewOf(state), state.medium);
+export const viewSizeOf = (state: State): ViewSize => terminalViewSize(viewOf(state), state.resolution);
 
-export const projectionOf = (state: State): Projection => project(state.camera, lensOf(state));
+export const projectionOf = (state: State): Projection => project(state.camera, viewSizeOf(state));
 
 export const overviewIn = (state: State): Overview | undefined =>
-	state.cameraMode === 'fit' || state.rival || state.explaining
+	state.cameraMode === 'fit' || state.compared || state.explaining
 		? undefined
-		: overviewOf(showingOf(state), viewOf(state), projectionOf(state), state.medium);
+		: overviewOf(sceneOptionsOf(state), viewOf(state), projectionOf(state), state.resolution);
 
 /** The scale until the user chooses one. An input that plays slowly enough to glide is worth seeing closer. */
-function usualScale(state: State, lens: Lens): number {
-	const upTo = (closest: number): Lens => ({...lens, closest: Math.min(closest, lens.closest)});
+function usualScale(state: State, viewSize: ViewSize): number {
+	const upTo = (closest: number): ViewSize => ({...viewSize, closest: Math.min(closest, viewSize.closest)});
 	const closest = state.driving ? 6 : startingSpeed(lastStep(state)) <= fastestGlide ? 4 : 2;
 	const rope = ropeScale(state.journey.knots, upTo(closest));
 	// There is no need to be further out than shows the whole board.
-	return state.driving ? rope : Math.min(rope, scaleToFit(sizeOf(state.journey.motions.bounds), lens, 1.05));
+	return state.driving
+		? rope
+		: Math.min(rope, scaleToFit(sizeOf(state.journey.motions.bounds), viewSize, 1.05));
 }
 
 /** Fitting comes no closer than following does, or a run would open on one huge cell. */
-function fitLens(state: State): Lens {
-	const lens = lensOf(state);
-	return {...lens, closest: Math.round(1 / Math.min(labelledScale, usualScale(state, lens)))};
+function viewSizeForFit(state: State): ViewSize {
+	const viewSize = viewSizeOf(state);
+	return {...viewSize, closest: Math.round(1 / Math.min(labelledScale, usualScale(state, viewSize)))};
 }
 
 /** Points the camera as its mode requires: easing for `seconds`, or at once. */
@@ -38,17 +46,17 @@ export function aim(state: State, seconds?: number): State {
 	const {cameraMode, ending, journey} = state;
 	// A camera that moved would pull the board from under the pointer that is pulling the head.
 	if (cameraMode === 'free' || (state.driving && state.grab)) return state;
-	const scene = sceneOf(showingOf(state));
-	const lens = cameraMode === 'fit' ? fitLens(state) : lensOf(state);
+	const scene = sceneOf(sceneOptionsOf(state));
+	const viewSize = cameraMode === 'fit' ? viewSizeForFit(state) : viewSizeOf(state);
 	if (ending)
-		return {...state, camera: between(ending.from, fitted(drawnBounds(scene), lens), eased(ending.part))};
+		return {...state, camera: between(ending.from, fitted(drawnBounds(scene), viewSize), eased(ending.part))};
 	const camera =
-		cameraMode === 'fit' ? state.camera : {...state.camera, scale: state.zoom ?? usualScale(state, lens)};
+		cameraMode === 'fit' ? state.camera : {...state.camera, scale: state.zoom ?? usualScale(state, viewSize)};
 	const next = aimed(
 		camera,
 		cameraMode,
 		scene,
-		lens,
+		viewSize,
 		state.driving ? undefined : journey.motions.bounds,
 		seconds,
 	);
@@ -61,7 +69,7 @@ export const fit: Update = (state) => ({
 	...state,
 	cameraMode: 'fit',
 	ending: undefined,
-	camera: fitted(drawnBounds(showingOf(state)), fitLens(state)),
+	camera: fitted(drawnBounds(sceneOptionsOf(state)), viewSizeForFit(state)),
 });
 
 export const followHead: Update = (state) =>
@@ -93,11 +101,13 @@ const leastFarthestScale = 16;
 
 /** The next scale in or out that looks different. */
 export function nextScale(state: State, way: 'in' | 'out'): number | undefined {
-	const lens = lensOf(state);
-	const now = shownScale(state.camera.scale, lens);
-	const rungs = scales.filter((scale) => scale >= 1 / lens.closest).map((scale) => shownScale(scale, lens));
+	const viewSize = viewSizeOf(state);
+	const now = shownScale(state.camera.scale, viewSize);
+	const rungs = scales
+		.filter((scale) => scale >= 1 / viewSize.closest)
+		.map((scale) => shownScale(scale, viewSize));
 	if (way === 'in') return rungs.findLast((scale) => scale < now);
-	const farthest = Math.max(leastFarthestScale, scaleToFit(sizeOf(state.journey.motions.bounds), lens));
+	const farthest = Math.max(leastFarthestScale, scaleToFit(sizeOf(state.journey.motions.bounds), viewSize));
 	return now < farthest ? rungs.find((scale) => scale > now) : undefined;
 }
 
@@ -118,7 +128,7 @@ export function cellsInCharacter(state: State): Point {
 /** Frees the camera and puts it somewhere, but never so far off that the run is lost. */
 export function lookAt(state: State, [x, y]: Point): State {
 	const {left, right, bottom, top} = union(
-		union(state.journey.motions.bounds, drawnBounds(showingOf(state))),
+		union(state.journey.motions.bounds, drawnBounds(sceneOptionsOf(state))),
 		boundsAt(state.mark ?? [0, 0]),
 	);
 	const [[across, down], {width, height}] = [cellsInCharacter(state), viewOf(state)];
@@ -144,7 +154,7 @@ export function pan(state: State, [right, up]: Point): State {
 }
 
 export const bringIntoView = (state: State, cell: Point): State =>
-	sees(state.camera, lensOf(state), boundsAt(cell)) ? state : lookAt(state, cell);
+	sees(state.camera, viewSizeOf(state), boundsAt(cell)) ? state : lookAt(state, cell);
 
 /** Whether a cell is large enough for a glyph, which without colour is all that tells cells apart. */
 export const hasGlyphs = (state: State): boolean => state.camera.scale <= labelledScale;

@@ -3,7 +3,7 @@ import {type Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {render} from 'ink';
 import type {ReactElement} from 'react';
-import type {Look} from '../../board/appearance.js';
+import type {Appearance} from '../../board/appearance.js';
 import type {Protocol} from '../../terminal/graphics.js';
 import {type Display, Screen} from '../../terminal/screen.js';
 import {App} from '../components/app.js';
@@ -11,13 +11,13 @@ import {isBusy} from '../model/state.js';
 import type {Store} from './store.js';
 
 /** How things come out on the display, which can change as a terminal answers or is resized. */
-export type Appearance = {look: Look; protocol?: Protocol};
+export type DisplaySettings = {appearance: Appearance; protocol?: Protocol};
 
 type Options = {
 	store: Store;
 	display: Display;
 	keys: Readable;
-	appearance: () => Appearance;
+	settings: () => DisplaySettings;
 	screenReader?: boolean;
 	recording?: boolean;
 };
@@ -45,28 +45,28 @@ function narrator(display: Display): (text: string) => void {
  * Starts the Ink app on a display. Ink writes to a stream that is no terminal, in debug mode, so it hands
  * over whole frames and does none of its own clearing (which erases the scrollback), throttling or CI mode.
  */
-export function mount({store, display, keys, appearance, screenReader = false, recording}: Options): Mounted {
+export function mount({store, display, keys, settings, screenReader = false, recording}: Options): Mounted {
 	const screen = new Screen(display);
 	const show = screenReader ? narrator(display) : (text: string): void => screen.setText(text);
-	let look: Look;
+	let appearance: Appearance;
 	const frames = new Writable({
 		decodeStrings: false,
 		write(text: string, _encoding, done): void {
 			// What Ink writes as it unmounts is no new frame.
-			if (text && !store.live.exit) show(look.spelled(text));
+			if (text && !store.live.exit) show(appearance.spelled(text));
 			done();
 		},
 	});
 	Object.defineProperty(frames, 'columns', {get: () => display.size.width});
 
 	const app = (): ReactElement => {
-		const now = appearance();
-		look = now.look;
+		const now = settings();
+		appearance = now.appearance;
 		// Ink colours its text with chalk's shared instance.
-		chalk.level = look.colour;
-		store.dispatch({type: 'terminal', screen: display.size, medium: look.medium});
+		chalk.level = appearance.colour;
+		store.dispatch({type: 'terminal', screen: display.size, resolution: appearance.resolution});
 		if (!screenReader) screen.repaint(now.protocol);
-		return <App host={{store, look, surface: screen}} recording={recording} />;
+		return <App host={{store, appearance, surface: screen}} recording={recording} />;
 	};
 	const ink = render(app(), {
 		stdout: frames as NodeJS.WriteStream,

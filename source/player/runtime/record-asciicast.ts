@@ -1,9 +1,9 @@
 import {PassThrough} from 'node:stream';
-import type {Look} from '../../board/appearance.js';
+import type {Appearance} from '../../board/appearance.js';
 import {hexOf, paint} from '../../board/palette.js';
 import type {Size} from '../../common/geometry.js';
 import {castHeader, castOutput} from '../../formats/asciicast.js';
-import type {Cue} from '../../formats/frames.js';
+import type {RecordingFrame} from '../../formats/frames.js';
 import {startState} from '../model/reducer.js';
 import type {Options} from '../model/state.js';
 import {mount} from './mount.js';
@@ -12,10 +12,10 @@ import {Store} from './store.js';
 /** With `themed`, the file asks to be played in the look's own colours. */
 type Recording = {
 	options: Options;
-	cues: Cue[];
+	frames: RecordingFrame[];
 	duration: number;
 	size: Size;
-	look: Look;
+	appearance: Appearance;
 	title: string;
 	themed: boolean;
 };
@@ -37,11 +37,11 @@ const basicPaints = [
  * prepared up to the last cue. Yields the fraction done.
  */
 export async function* recordCast(
-	{options, cues, duration, size, look, title, themed}: Recording,
+	{options, frames, duration, size, appearance, title, themed}: Recording,
 	write: (text: string) => void,
 ): AsyncGenerator<number, void> {
 	const store = new Store(
-		startState({...options, at: cues[0].step, ready: cues[cues.length - 1].step, playing: true}),
+		startState({...options, at: frames[0].step, ready: frames[frames.length - 1].step, playing: true}),
 	);
 	let output = '\x1b[?25l';
 	const display = {
@@ -50,8 +50,14 @@ export async function* recordCast(
 			output += text;
 		},
 	};
-	const app = mount({store, display, keys: new PassThrough(), appearance: () => ({look}), recording: true});
-	const hex = (value: number): string => hexOf(look.palette[value].rgb);
+	const app = mount({
+		store,
+		display,
+		keys: new PassThrough(),
+		settings: () => ({appearance}),
+		recording: true,
+	});
+	const hex = (value: number): string => hexOf(appearance.palette[value].rgb);
 	write(
 		castHeader(
 			size,
@@ -62,13 +68,13 @@ export async function* recordCast(
 				: undefined,
 		),
 	);
-	for (const [index, cue] of cues.entries()) {
-		const seconds = cue.seconds - (cues[index - 1]?.seconds ?? 0);
-		store.dispatch({type: 'cue', cue, seconds, last: index === cues.length - 1}, seconds);
+	for (const [index, frame] of frames.entries()) {
+		const seconds = frame.seconds - (frames[index - 1]?.seconds ?? 0);
+		store.dispatch({type: 'frame', frame, seconds, last: index === frames.length - 1}, seconds);
 		await app.settled();
-		if (output) write(castOutput(cue.seconds, output));
+		if (output) write(castOutput(frame.seconds, output));
 		output = '';
-		yield index / cues.length;
+		yield index / frames.length;
 	}
 	write(castOutput(duration, `\x1b[${size.height};${size.width}H\x1b[?25h`));
 	app.unmount();

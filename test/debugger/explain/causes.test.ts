@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {finish} from '../../../source/common/work.js';
+import {runToEnd} from '../../../source/common/work.js';
 import {catalogue} from '../../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
 import {verdictJson, verdictText} from '../../../source/debugger/report/verdict.js';
@@ -32,7 +32,7 @@ const crash = () => {
 };
 
 describe('known mistakes', () => {
-	const imitating = (mistake) => part(10, (input) => finish(answerOf(motionsOf(input), 10, mistake)));
+	const imitating = (mistake) => part(10, (input) => runToEnd(answerOf(motionsOf(input), 10, mistake)));
 	const entry = (id) => catalogue.find((each) => each.id === id);
 
 	test.each(catalogue)('$id is found, shrunk and named', async (mistake) => {
@@ -204,7 +204,7 @@ describe('shrinking', () => {
 	test('keeps to the direction of the error', async () => {
 		const {failure} = await checkPrinter(
 			part(2, (input) =>
-				finish(
+				runToEnd(
 					answerOf(
 						motionsOf(input),
 						2,

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {finish} from '../../../source/common/work.js';
+import {runToEnd} from '../../../source/common/work.js';
 import {visitedAt} from '../../../source/rope/journey.js';
 import {larger, list, logOf, pair, read, stepsOf, wrongAt} from './logs.js';
 
@@ -12,7 +12,7 @@ test('a journey gives the logged rope with y up from (0, 0), in any order', () =
 	const {journey, how} = read(logOf(steps, ({rope}) => shifted(rope)));
 	expect(journey).toMatchObject({source: {id: 'your log', description: how}, wholeTrail: true});
 	for (const {step, rope} of steps.toReversed()) expect(journey.knotsAt(step)).toEqual(rope);
-	finish(journey.prepare(96));
+	runToEnd(journey.prepare(96));
 	expect(visitedAt(journey, 96)).toBe(cellsOfKnot(9));
 	expect(visitedAt(journey, 50)).toBe(cellsOfKnot(9, steps.slice(0, 50)));
 	expect(visitedAt(journey.with({trailKnot: 3}), 96)).toBe(cellsOfKnot(3));

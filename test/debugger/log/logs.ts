@@ -1,6 +1,6 @@
 // Logs as programs print them, from a plain model of the rope that shares nothing with the source.
 import fc from 'fast-check';
-import {finish} from '../../../source/common/work.js';
+import {runToEnd} from '../../../source/common/work.js';
 import {readLog} from '../../../source/debugger/log/index.js';
 import {Motions} from '../../../source/motions/motions.js';
 import {motionsIn} from '../../support/model.js';
@@ -37,7 +37,7 @@ export function stepsOf(motions, knots, rule = rightRule) {
 export const logOf = (steps, print) => `${steps.flatMap((each) => print(each) || []).join('\n')}\n`;
 
 export const read = (log, motions = larger, knots = undefined) =>
-	finish(readLog(log, Motions.of(motions), knots));
+	runToEnd(readLog(log, Motions.of(motions), knots));
 
 export const pair = ([x, y]) => `(${x}, ${y})`;
 export const list = (rope) => `[${rope.map(pair).join(', ')}]`;

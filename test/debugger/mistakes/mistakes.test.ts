@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {finish} from '../../../source/common/work.js';
+import {runToEnd} from '../../../source/common/work.js';
 import {catalogue, wrongRules} from '../../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
 import {Motions} from '../../../source/motions/motions.js';
@@ -48,7 +48,7 @@ const mistake = (id) => catalogue.find((entry) => entry.id === id);
 test.each(catalogue)('$id gives its known counts', (entry) => {
 	const inputs = ['small', 'larger'].map((name) => motionsOf(exampleText(name)));
 	expect(
-		inputs.flatMap((motions) => [2, 10].map((knots) => finish(answerOf(motions, knots, entry)))),
+		inputs.flatMap((motions) => [2, 10].map((knots) => runToEnd(answerOf(motions, knots, entry)))),
 	).toEqual(counts[entry.id]);
 });
 
@@ -58,7 +58,7 @@ test('every mistake in following is a wrong rule', () => {
 
 test('four lines tell apart the rules that pass both examples', () => {
 	const forms = [{}, ...['snap-y', 'snap-x', 'behind-y', 'behind-x', 'stall'].map(mistake)];
-	expect(forms.map((form) => finish(answerOf(motionsOf('R 6, D 9, R 8, L 7'), 10, form)))).toEqual([
+	expect(forms.map((form) => runToEnd(answerOf(motionsOf('R 6, D 9, R 8, L 7'), 10, form)))).toEqual([
 		6, 7, 7, 7, 7, 2,
 	]);
 });
@@ -67,7 +67,7 @@ test.each([
 	['behind-larger', 'R 8, U 3, R 7', 10, 6],
 	['count-moves', 'R 3, L 3, R 3', 2, 4],
 ])('%s shows on %s', (id, text, knots, count) => {
-	expect(finish(answerOf(motionsOf(text), knots, mistake(id)))).toBe(count);
+	expect(runToEnd(answerOf(motionsOf(text), knots, mistake(id)))).toBe(count);
 });
 
 test('each form of joined-key counts what a set of such strings would', () => {
@@ -76,7 +76,7 @@ test('each form of joined-key counts what a set of such strings would', () => {
 	fc.assert(
 		fc.property(anyMotions(25, 80), (list) => {
 			const tails = history(list, 2).map((rope) => rope[1]);
-			expect(forms.map((form) => finish(answerOf(Motions.of(list), 2, form)))).toEqual(
+			expect(forms.map((form) => runToEnd(answerOf(Motions.of(list), 2, form)))).toEqual(
 				keys.map((key) => new Set(tails.map((tail) => key(...tail))).size),
 			);
 		}),

@@ -14,7 +14,7 @@ function editDistance(a: string, b: string): number {
 }
 
 /** The word that a typo most likely meant, if any is within a few slips. */
-export function nearest(typed: string, words: readonly string[], slips = 2): string | undefined {
+export function closestWord(typed: string, words: readonly string[], slips = 2): string | undefined {
 	const distance = (word: string): number => editDistance(typed.toLowerCase().slice(0, 40), word);
 	return words
 		.filter((word) => distance(word) <= Math.min(slips, word.length - 1))
