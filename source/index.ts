@@ -3,7 +3,6 @@
 import {axesByName} from './common/axes.js';
 import type {Point} from './common/geometry.js';
 import {runToEnd} from './common/work.js';
-import {rules} from './debugger/mistakes/catalogue.js';
 import {boardText, windowFor} from './formats/board-text.js';
 import {checkTextSize, exactRows} from './formats/map-text.js';
 import {maxSteps} from './motions/limits.js';
@@ -13,6 +12,7 @@ import {countVisited} from './rope/count.js';
 import {visitedAt} from './rope/journey.js';
 import {defaultKnots, maxKnots, partKnots, type Rule, standard} from './rope/rule.js';
 import {Timeline} from './rope/timeline.js';
+import {rules} from './rope/wrong-rules.js';
 
 export {InputError} from './motions/input-error.js';
 export type {Motion, Point};

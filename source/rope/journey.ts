@@ -7,6 +7,9 @@ import type {Trail} from './trail.js';
 /** Where the knots are, head first. A knot is undefined where its journey does not say. */
 export type Knots = readonly (Point | undefined)[];
 
+/** A line of someone's program, counting from 1. `lines` is the whole file. */
+export type SourceLine = {file: string; line: number; lines: readonly string[]};
+
 /** What a journey is of. */
 export type JourneyOptions = {
 	readonly motions: Motions;
@@ -31,6 +34,8 @@ export type Journey = JourneyOptions & {
 	prepare(step: number): Work<void>;
 	/** Lets go of what it remembers, if that can be worked out again. */
 	forget?(): void;
+	/** For a program that was watched: the line that moved a knot, or that decided not to. */
+	sourceLineAt?(step: number, knot: number): SourceLine | undefined;
 	/** The same source's journey for another rope. */
 	with(change: Partial<JourneyOptions>): Journey;
 };

@@ -2,10 +2,10 @@ import {PassThrough} from 'node:stream';
 import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {Appearance} from '../../source/board/appearance.js';
-import {wrongRules} from '../../source/debugger/mistakes/catalogue.js';
 import {bindingsFor} from '../../source/player/model/keymap.js';
 import {mount} from '../../source/player/runtime/mount.js';
 import {Store} from '../../source/player/runtime/store.js';
+import {wrongRules} from '../../source/rope/wrong-rules.js';
 import {keys, motionsOf} from '../support/run.js';
 import {show, stateFor} from './support.js';
 

@@ -2,12 +2,12 @@ import chalk from 'chalk';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished} from 'vitest';
 import {Appearance} from '../../source/board/appearance.js';
-import {rules} from '../../source/debugger/mistakes/catalogue.js';
 import {App} from '../../source/player/components/app.js';
 import {reduce, startState} from '../../source/player/model/reducer.js';
 import {isBusy} from '../../source/player/model/state.js';
 import {Store} from '../../source/player/runtime/store.js';
 import {Timeline} from '../../source/rope/timeline.js';
+import {rules} from '../../source/rope/wrong-rules.js';
 import {exampleText, motionsOf} from '../support/run.js';
 
 export const plainAppearance = new Appearance({colour: 0, ascii: false, graphics: 'braille'});

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {runToEnd} from '../../source/common/work.js';
-import {rules} from '../../source/debugger/mistakes/catalogue.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {examples, realisticMotions} from '../../source/motions/samples.js';
 import {CellSet} from '../../source/rope/cell-set.js';
@@ -9,6 +8,7 @@ import {countVisited} from '../../source/rope/count.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {Timeline} from '../../source/rope/timeline.js';
 import {Walker} from '../../source/rope/walker.js';
+import {rules} from '../../source/rope/wrong-rules.js';
 import {anyMotions, countFor, history, visited} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
 

@@ -1,28 +1,14 @@
 /**
- * What people get wrong. To add a mistake, add an entry: `diagnose` and `check` try every one, and an entry
- * with `follow` and a `family` is also a rule for `--rule`, `--compare` and the player's list.
+ * What people get wrong. To add a mistake, add an entry: `diagnose` and `check` try every one.
  *
  * `seen` comes from a model-labelled search of about 75 public repositories and of issue threads.
  */
-import {manhattan, minus, type Point, same} from '../../common/geometry.js';
-import {isDoubleGap, type Rule, standard, stay, touches, towards} from '../../rope/rule.js';
+import {same} from '../../common/geometry.js';
+import {wrongRules} from '../../rope/wrong-rules.js';
 import {joinedKey} from './joined-key.js';
-import {type Mistake, ruleOf} from './mistake.js';
+import type {Mistake} from './mistake.js';
 
-type Follow = Rule['follow'];
-
-const {abs, sign} = Math;
-
-/** Most wrong rules are right about when to move, and wrong about where to. */
-const whenApart =
-	(follow: Follow): Follow =>
-	(gap, leaderMove, headMove) =>
-		touches(gap) ? stay : follow(gap, leaderMove, headMove);
-
-const snapInX = ([x, y]: Point): Point => [sign(x), y];
-const snapInY = ([x, y]: Point): Point => [x, sign(y)];
-const behindInX = ([x, y]: Point): Point => [x - sign(x), y];
-const behindInY = ([x, y]: Point): Point => [x, y - sign(y)];
+const {abs} = Math;
 
 const doubleGapAdvice = 'When the gap is two on both axes, the knot must move one cell on each.';
 const touchingAdvice = 'Look at your test for touching: it must be abs(dx) <= 1 and abs(dy) <= 1.';
@@ -33,139 +19,91 @@ const lengthAdvice =
 const recordAdvice =
 	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 
-const families = {
-	stale: 'Following where the leader was',
-	doubleGap: 'Missing the gap of two on both axes',
-	timing: 'Moving at the wrong time',
-};
+function wrongRule(id: string): Pick<Mistake, 'id' | 'description' | 'follow'> {
+	const [{description, follow}] = wrongRules.filter((rule) => rule.id === id);
+	return {id, description, follow};
+}
 
 export const catalogue: readonly Mistake[] = [
 	{
-		id: 'previous-cell',
-		family: families.stale,
-		description: 'A knot jumps to where its leader was before this step.',
+		...wrongRule('previous-cell'),
 		advice:
 			'Look for a saved old position of the leader. That is right for two knots only: move by the sign of the gap on each axis instead.',
 		seen: 5,
-		follow: whenApart((gap, leaderMove) => minus(gap, leaderMove)),
 	},
 	{
-		id: 'previous-in-line',
-		family: families.stale,
-		description: "A knot in its leader's row or column jumps to the leader's previous cell.",
+		...wrongRule('previous-in-line'),
 		advice:
 			'Look at the same-row and same-column case: the leader may have come there diagonally, so step straight towards it.',
 		seen: 1,
-		follow: whenApart((gap, leaderMove) => (gap[0] && gap[1] ? towards(gap) : minus(gap, leaderMove))),
 	},
 	{
-		id: 'behind-head',
-		family: families.stale,
-		description: "A knot goes to its leader's cell minus the head's direction.",
+		...wrongRule('behind-head'),
 		advice:
 			"Look for the motion's direction in your follow step: only the head moves by it; a knot goes by its gap.",
 		seen: 1,
-		follow: whenApart((gap, _leaderMove, headMove) => minus(gap, headMove)),
 	},
 	{
-		id: 'stale-leader',
-		family: families.stale,
-		description: 'A knot follows where its leader was before this step.',
+		...wrongRule('stale-leader'),
 		advice:
 			'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
 		seen: 0,
-		follow: (gap, leaderMove, headMove) => standard.follow(minus(gap, leaderMove), leaderMove, headMove),
 	},
 	{
-		id: 'snap-y',
-		family: families.doubleGap,
-		description: "A knot steps in y and takes its leader's x, or else the other way round.",
+		...wrongRule('snap-y'),
 		advice: `Look for an assignment such as knot.x = leader.x. ${doubleGapAdvice}`,
 		seen: 1,
-		follow: whenApart((gap) => (abs(gap[1]) > 1 ? snapInY(gap) : snapInX(gap))),
 	},
 	{
-		id: 'snap-x',
-		family: families.doubleGap,
-		description: "A knot steps in x and takes its leader's y, or else the other way round.",
+		...wrongRule('snap-x'),
 		advice: `Look for an assignment such as knot.y = leader.y. ${doubleGapAdvice}`,
 		seen: 0,
-		follow: whenApart((gap) => (abs(gap[0]) > 1 ? snapInX(gap) : snapInY(gap))),
 	},
 	{
-		id: 'behind-y',
-		family: families.doubleGap,
-		description: 'A knot goes to the cell next to its leader in y, or else in x.',
+		...wrongRule('behind-y'),
 		advice: `Look for a knot placed at (leader.x, leader.y - 1). ${doubleGapAdvice}`,
 		seen: 0,
-		follow: whenApart((gap) => (abs(gap[1]) > 1 ? behindInY(gap) : behindInX(gap))),
 	},
 	{
-		id: 'behind-x',
-		family: families.doubleGap,
-		description: 'A knot goes to the cell next to its leader in x, or else in y.',
+		...wrongRule('behind-x'),
 		advice: `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`,
 		seen: 0,
-		follow: whenApart((gap) => (abs(gap[0]) > 1 ? behindInX(gap) : behindInY(gap))),
 	},
 	{
-		id: 'behind-larger',
-		family: families.doubleGap,
-		description: 'A knot goes to the cell next to its leader on the axis of the larger gap.',
+		...wrongRule('behind-larger'),
 		advice: `Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
 		seen: 2,
-		follow: whenApart((gap) => (abs(gap[0]) > abs(gap[1]) ? behindInX(gap) : behindInY(gap))),
 	},
 	{
-		id: 'stall',
-		family: families.doubleGap,
-		description: 'A knot stays when the gap is two on both axes.',
+		...wrongRule('stall'),
 		advice: `Look for a case that your follow step leaves out. ${doubleGapAdvice}`,
 		seen: 0,
-		follow: whenApart((gap) => (isDoubleGap(gap) ? stay : towards(gap))),
 	},
 	{
-		id: 'part-1-gaps',
-		family: families.doubleGap,
-		description: 'A knot moves only for the twelve gaps that two knots can have.',
+		...wrongRule('part-1-gaps'),
 		advice: 'Look for a table or a list of cases: it lacks the four gaps that are two on both axes.',
 		seen: 0,
-		follow: whenApart((gap) =>
-			manhattan(gap) <= 3 && abs(gap[0]) < 3 && abs(gap[1]) < 3 ? towards(gap) : stay,
-		),
 	},
 	{
-		id: 'no-diagonal',
-		family: families.timing,
-		description: 'A knot moves on an axis only if the gap on that axis is over one.',
+		...wrongRule('no-diagonal'),
 		advice: 'Look for separate tests of x and y: once either gap is over one, the knot moves on both axes.',
 		seen: 0,
-		follow: ([x, y]) => [abs(x) > 1 ? sign(x) : 0, abs(y) > 1 ? sign(y) : 0],
 	},
 	{
-		id: 'manhattan-2',
-		family: families.timing,
-		description: 'A knot moves at a Manhattan distance of 2, even if it touches diagonally.',
+		...wrongRule('manhattan-2'),
 		advice: touchingAdvice,
 		seen: 1,
-		follow: (gap) => (manhattan(gap) >= 2 ? towards(gap) : stay),
 	},
 	{
-		id: 'manhattan-3',
-		family: families.timing,
-		description: 'A knot waits for a Manhattan distance of 3, even in a straight line.',
+		...wrongRule('manhattan-3'),
 		advice: touchingAdvice,
 		seen: 1,
-		follow: (gap) => (manhattan(gap) >= 3 ? towards(gap) : stay),
 	},
 	{
-		id: 'frozen',
-		family: families.timing,
-		description: 'A knot never moves: its new position is worked out and not stored.',
+		...wrongRule('frozen'),
 		advice:
 			'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail. A set that is given the same tail object every time counts 1 too.',
 		seen: 1,
-		follow: () => stay,
 	},
 	{
 		id: 'joined-key',
@@ -286,9 +224,3 @@ export const catalogue: readonly Mistake[] = [
 		record: ({tail}, visited) => visited.add(abs(tail[0]), abs(tail[1])),
 	},
 ];
-
-export const wrongRules: readonly (Rule & {family: string})[] = catalogue.flatMap(({family, ...mistake}) =>
-	family ? [{...ruleOf(mistake), family}] : [],
-);
-
-export const rules: readonly Rule[] = [standard, ...wrongRules];

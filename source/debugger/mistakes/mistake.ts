@@ -28,8 +28,6 @@ export type Behaviour = {
 
 export type Mistake = Behaviour & {
 	id: string;
-	/** For a wrong rule, the heading that it shares with its neighbours in the player's list. */
-	family?: string;
 	/** What it does. */
 	description: string;
 	/** Where to look in one's code. */

@@ -1,9 +1,9 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {wrongRules} from '../../debugger/mistakes/catalogue.js';
 import {comparisonLines} from '../../rope/comparison.js';
 import {doubleGapNote, explanationsAt, knotName} from '../../rope/explain.js';
 import {visitedText} from '../../rope/journey.js';
+import {wrongRules} from '../../rope/wrong-rules.js';
 import {keyLabel} from '../model/key-labels.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
 import {historyNote, turnNote, turnText} from '../model/notes.js';

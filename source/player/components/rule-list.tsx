@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp, type Size} from '../../common/geometry.js';
 import {wrapText} from '../../common/wrap.js';
-import {wrongRules} from '../../debugger/mistakes/catalogue.js';
+import {wrongRules} from '../../rope/wrong-rules.js';
 import {useColours} from '../hooks/use-host.js';
 import {Panel} from './panel.js';
 

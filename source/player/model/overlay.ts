@@ -1,8 +1,8 @@
 /** Updates to the help, the prompt and the list of rules. */
 
 import {clamp} from '../../common/geometry.js';
-import {wrongRules} from '../../debugger/mistakes/catalogue.js';
 import {isRule} from '../../rope/rule.js';
+import {wrongRules} from '../../rope/wrong-rules.js';
 import {obey} from './prompt.js';
 import {compareWith} from './rope.js';
 import {isBusy, type Overlay, type State, type Update} from './state.js';

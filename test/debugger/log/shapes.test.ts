@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {axesByName} from '../../../source/common/axes.js';
-import {rules} from '../../../source/debugger/mistakes/catalogue.js';
 import {traceFormats} from '../../../source/formats/trace.js';
 import {Motions} from '../../../source/motions/motions.js';
 import {Timeline} from '../../../source/rope/timeline.js';
+import {rules} from '../../../source/rope/wrong-rules.js';
 import {motionsIn} from '../../support/model.js';
 import {
 	board,

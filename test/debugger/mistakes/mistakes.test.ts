@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {runToEnd} from '../../../source/common/work.js';
-import {catalogue, wrongRules} from '../../../source/debugger/mistakes/catalogue.js';
+import {catalogue} from '../../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
 import {Motions} from '../../../source/motions/motions.js';
 import {covers, explainStep} from '../../../source/rope/explain.js';
 import {notableSteps} from '../../../source/rope/search.js';
 import {Timeline} from '../../../source/rope/timeline.js';
+import {wrongRules} from '../../../source/rope/wrong-rules.js';
 import {anyMotions, history} from '../../support/model.js';
 import {exampleText, motionsOf} from '../../support/run.js';
 
