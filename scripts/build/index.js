@@ -3,7 +3,6 @@ import {execFileSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
 import {noticesFor} from './notices.js';
-import {sharedChunk} from './shared-chunk.js';
 import {inkOutput, withTrimmedRows} from './trim-rows.js';
 
 rmSync('dist', {recursive: true, force: true});
@@ -18,8 +17,9 @@ const {metafile} = await build({
 	minify: !process.argv.includes('--readable'),
 	mainFields: ['module', 'main'],
 	define: {'process.env.NODE_ENV': '"production"'},
-	// Ink loads its developer tools only on request, and they need a package that is not installed.
-	external: ['./devtools.js'],
+	// The canvas is native code, which npm installs for each platform. Ink loads its developer tools only on
+	// request, and they need a package that is not installed.
+	external: ['@napi-rs/canvas', './devtools.js'],
 	// React and other CommonJS packages need `require`, which an ES module lacks.
 	banner: {
 		js: "import {createRequire as makeRequire} from 'node:module';const require = makeRequire(import.meta.url);",
@@ -27,7 +27,6 @@ const {metafile} = await build({
 	legalComments: 'none',
 	metafile: true,
 	plugins: [
-		sharedChunk,
 		{
 			name: 'trim-rows',
 			setup: ({onLoad}) => onLoad({filter: inkOutput}, ({path}) => ({contents: withTrimmedRows(path)})),
