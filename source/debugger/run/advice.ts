@@ -2,31 +2,15 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {basename, relative, sep} from 'node:path';
 import {errorText, UserError} from '../../common/errors.js';
-import {escapeControls, quote, truncate} from '../../common/text.js';
+import {escapeControls, quote} from '../../common/text.js';
 import type {Feeder} from './feeder.js';
 import {buildCommand, isSource, onWindows, toolOf} from './languages.js';
+import {describeOutput, type Outcome} from './outcome.js';
 import {placesIn} from './places.js';
 import {attempt} from './project.js';
-import type {Outcome} from './runner.js';
 import type {Stage} from './stage.js';
 
-/** The end of a program's output, safe to show, and without the frames of Node's own that fill a stack trace. */
-export const endOf = (lines: string[], count = 15): string[] =>
-	lines
-		.filter((line) => !/^\s+at .*\bnode:/.test(line))
-		.slice(-count)
-		.map((line) => escapeControls(truncate(line.replaceAll('\t', '    '), 200)));
-
-/** What a run printed last, as lines to put under an error. */
-export function lastWords({stdout, stderr, failure}: Outcome): string {
-	const [first, second] = (failure ? [stderr, stdout] : [stdout, stderr]).map((lines) =>
-		lines.filter(Boolean),
-	);
-	const lines = endOf(first.length > 0 ? first : second, failure ? 15 : 4);
-	return lines.length > 0
-		? `It printed:\n${lines.map((line) => `    ${line}`).join('\n')}`
-		: 'It printed nothing.';
-}
+export {describeOutput as lastWords, lastLines as endOf} from './outcome.js';
 
 export function cannotStart([first]: string[], error: unknown): UserError {
 	const shell = onWindows ? 'cmd /c' : 'sh -c';
@@ -74,7 +58,7 @@ export function cannotFeed(
 	}
 	if (outcome.failure)
 		return new UserError(
-			`the program cannot get going: it ${outcome.failure.detail}, whatever its input. ${lastWords(outcome)}`,
+			`the program cannot get going: it ${outcome.failure.detail}, whatever its input. ${describeOutput(outcome)}`,
 		);
 	if (isBuiltIn(stage)) {
 		return new UserError(
@@ -82,7 +66,7 @@ export function cannotFeed(
 		);
 	}
 	if (![...outcome.stdout, ...outcome.stderr].some((line) => /\d/.test(line))) {
-		return new UserError(`the program printed no number that could be an answer. ${lastWords(outcome)}`);
+		return new UserError(`the program printed no number that could be an answer. ${describeOutput(outcome)}`);
 	}
 	const offered = [
 		'on stdin',
@@ -90,6 +74,6 @@ export function cannotFeed(
 		...(inputName ? [`as ${quote(inputName)}`] : []),
 	];
 	return new UserError(
-		`the program ignores the input: it printed the same with other motions ${offered.join(', ')} and wherever the project holds some. ${lastWords(outcome)}\nHave it read stdin or a file in the project and print its count${inputName ? '' : ', or name the file that it opens with --as'}.`,
+		`the program ignores the input: it printed the same with other motions ${offered.join(', ')} and wherever the project holds some. ${describeOutput(outcome)}\nHave it read stdin or a file in the project and print its count${inputName ? '' : ', or name the file that it opens with --as'}.`,
 	);
 }

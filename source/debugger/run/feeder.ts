@@ -11,6 +11,13 @@ import type {Stage} from './stage.js';
 
 export type Settings = {command: string[]; timeout: number | undefined; match: RegExp | undefined};
 
+export type RunOptions = {
+	/** Variables to set for this run, given the ones that it would otherwise have. */
+	env?: (current: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
+	/** The time limit for this run. Such a run has no effect on the limits of later ones. */
+	seconds?: number;
+};
+
 /** A name and not a path, since some programs join their argument to a folder of their own. */
 const addedName = 'rope-input.txt';
 
@@ -53,7 +60,7 @@ export class Feeder {
 		this.#filled = except;
 	}
 
-	async run(inputs: Map<Place, string>): Promise<Outcome> {
+	async run(inputs: Map<Place, string>, options: RunOptions = {}): Promise<Outcome> {
 		const {copy, folder, words, env} = this.stage;
 		this.restore(inputs);
 		for (const [place, input] of inputs) place.put(input);
@@ -70,12 +77,13 @@ export class Feeder {
 						...(inputs.has(this.added) ? [addedName] : []),
 					],
 					cwd: copy.at(folder),
-					env,
+					env: {...env, ...options.env?.(env)},
 					stdin,
-					seconds: this.patience.secondsFor(input),
+					seconds: options.seconds ?? this.patience.secondsFor(input),
 				})
 				.catch((error) => Promise.reject(cannotStart(this.settings.command, error)));
-			this.patience.record(input, outcome.failure?.kind === 'hang' ? undefined : seconds);
+			if (options.seconds === undefined)
+				this.patience.record(input, outcome.failure?.kind === 'hang' ? undefined : seconds);
 			const opened = (statSync(this.#path, {throwIfNoEntry: false})?.atimeMs ?? 0) > 2000;
 			this.tookGiven = opened || (input !== '' && readSync(stdin, Buffer.alloc(1)) === 0);
 			return {...outcome, stdout: stdout.map(copy.restored), stderr: stderr.map(copy.restored)};

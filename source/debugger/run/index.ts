@@ -1,9 +1,10 @@
 /** Someone's program as a function from an input to what it prints. */
-import {relative} from 'node:path';
+import {mkdtempSync} from 'node:fs';
+import {join, relative, resolve} from 'node:path';
 import type {Own} from '../try/inputs.js';
-import {Feeder, type Settings} from './feeder.js';
+import {Feeder, type RunOptions, type Settings} from './feeder.js';
 import {findIntake} from './intake.js';
-import {commandOf} from './languages.js';
+import {commandOf, isSource} from './languages.js';
 import {isExample, type Place} from './places.js';
 import type {Outcome} from './runner.js';
 import {makeScratch} from './scratch.js';
@@ -13,11 +14,31 @@ import {likelyOwn} from './ways.js';
 /** Where a program gets its motions. `state` tells a file of the user's from one that they lack, and from an example. */
 export type Source = {kind: Place['kind']; file?: string; state?: 'missing' | 'example'};
 
+export type {RunOptions};
+
 export type Program = {
-	run: (input: string) => Promise<Outcome>;
+	run: (input: string, options?: RunOptions) => Promise<Outcome>;
+	/** The command that is run, with the interpreter added if the user named only a source file. */
+	command: string[];
+	/** Where the program reads its input. */
 	sources: Source[];
+	/** The user's own input, if it was found. */
 	own: Own | undefined;
 	notes: string[];
+	/** An empty folder for the caller's own files. It is removed when `rope` exits. */
+	scratchFolder: string;
+	/** The full paths of the user's source files that are likely to make up the program, likeliest first. */
+	sourceFiles: string[];
+	/**
+	 * The full path of the user's file, given a path as the running program sees it. Undefined for anything
+	 * that is not the user's own code, such as a library, `node_modules` or a Python environment.
+	 */
+	userPath: (seen: string) => string | undefined;
+	/**
+	 * Call this after the last run. It returns a line for each thing that was done to protect the user's
+	 * files. If `rope` exits without calling it, after an error or a signal, those lines go to stderr.
+	 */
+	finish: () => string[];
 };
 
 export async function openProgram(settings: Settings & {inputName: string | undefined}): Promise<Program> {
@@ -36,7 +57,15 @@ export async function openProgram(settings: Settings & {inputName: string | unde
 	const fed =
 		places.length > 0 ? [feeder.given, ...places, ...way.filter((place) => place === feeder.added)] : way;
 	return {
-		run: (input) => feeder.run(new Map(fed.map((place) => [place, input]))),
+		run: (input, options) => feeder.run(new Map(fed.map((place) => [place, input])), options),
+		command,
+		scratchFolder: mkdtempSync(join(scratch.path, 'files-')),
+		sourceFiles: [...new Set([...stage.named, ...stage.copy.texts.keys()])].filter(isSource),
+		userPath(seen) {
+			const path = stage.copy.restored(resolve(stage.copy.at(stage.folder), seen));
+			return stage.copy.texts.has(path) ? path : undefined;
+		},
+		finish: () => [],
 		sources: places.map((place) => ({
 			kind: place.kind,
 			file: place.path && nameOf(place.path),

@@ -4,20 +4,13 @@ import {once} from 'node:events';
 import spawn from 'cross-spawn';
 import {onExit} from '../../terminal/exit.js';
 import {onWindows} from './languages.js';
+import type {Outcome} from './outcome.js';
 import {countdown} from './patience.js';
 import {endStrays, endTree, mark} from './processes.js';
 import type {Scratch} from './scratch.js';
 import {Transcript} from './transcript.js';
 
-export type Outcome = {
-	/** How the program failed to finish, such as `exited with status 1`. */
-	failure?: {kind: 'crash' | 'hang'; detail: string; signal?: string};
-	/** The lines that may hold an answer or explain a crash. */
-	stdout: string[];
-	stderr: string[];
-	/** Each of the two in full, if it is short enough to keep. */
-	logs?: string[];
-};
+export type {Outcome};
 
 type Launch = {words: string[]; cwd: string; env: NodeJS.ProcessEnv; stdin: number; seconds: number};
 
