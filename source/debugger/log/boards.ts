@@ -6,12 +6,12 @@ import {minus, origin, type Point, same} from '../../common/geometry.js';
 import type {Work} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
+import {Paths} from '../compare/paths.js';
 import {atTheEnd, type Cadence, eachMotion, eachStep} from './cadences.js';
 import {distance, longestSilence} from './clock.js';
 import type {Drawing} from './drawings.js';
 import {type Axes, allAxes, plainFrame} from './frame.js';
 import {Gallery, type Sighting} from './gallery.js';
-import {Paths} from './paths.js';
 import {firstFault, type Reading, trackOf} from './reading.js';
 import type {Search} from './search.js';
 

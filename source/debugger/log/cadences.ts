@@ -1,7 +1,7 @@
 /** How often a program prints. */
 import {same} from '../../common/geometry.js';
 import {CellSet} from '../../rope/cell-set.js';
-import type {Paths} from './paths.js';
+import type {Paths} from '../compare/paths.js';
 
 export type Cadence = {
 	/** Finishes the sentence "It prints the tail ...". */

@@ -3,9 +3,9 @@
  * the start, and each of its *ticks* ties a place in the log to a step.
  */
 import {minus, origin, type Point, same} from '../../common/geometry.js';
+import type {Paths} from '../compare/paths.js';
 import {type Cadence, eachMotion, eachStep, nowAndThen} from './cadences.js';
 import {type Axes, allAxes, cellIn, type Frame, frameFor} from './frame.js';
-import type {Paths} from './paths.js';
 import {pairAt, type Series} from './tables.js';
 
 export type Hypothesis = {

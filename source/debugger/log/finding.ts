@@ -1,14 +1,17 @@
 /** What a reading shows: the first wrong step, the rule that the program follows, and the mistake's name. */
+
+import {allAxes} from '../../common/axes.js';
 import {minus, origin, type Point, same} from '../../common/geometry.js';
 import {joinWords} from '../../common/text.js';
 import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, standard, stay} from '../../rope/rule.js';
+import {ObservedJourney} from '../compare/journey.js';
+import type {ObservedRope} from '../compare/observed-rope.js';
+import type {Paths} from '../compare/paths.js';
 import type {Mistake} from '../mistakes/mistake.js';
 import {onMoving} from './cadences.js';
 import {type Frame, frameText} from './frame.js';
-import {LogJourney} from './journey.js';
 import {lineText} from './lines.js';
-import type {Paths} from './paths.js';
 import {cellAt, type Fault, firstFault, lastKnot, type Reading, type Track} from './reading.js';
 import type {Search} from './search.js';
 import {areVisitedBy} from './sets.js';
@@ -19,6 +22,10 @@ export type FirstWrong = {
 	knot: number;
 	right: Point;
 	wrong: Point;
+	correct: Point;
+	actual: Point;
+	lastSeen: number;
+	isExact: boolean;
 	logLine: number;
 	logText: string;
 	/** The right rope one step earlier, and at the step. */
@@ -34,6 +41,7 @@ export type FirstWrong = {
 export type WrongGap = {gap: Point; right: Point; seen: number; wrong: {move: Point; times: number}[]};
 
 export type Finding = {
+	rope: ObservedRope;
 	/** The line on how the log was read. */
 	how: string;
 	form: Reading['form'];
@@ -120,7 +128,7 @@ export function findingOf(reading: Reading, log: string, search: Search, asked: 
 	const length = lengthOf(reading, paths, fault !== undefined);
 	const knots = Math.max(length, asked ?? 0);
 	const how = howRead(reading, shown, knots);
-	const firstWrong = ({track, index, step}: Fault): FirstWrong => ({
+	const oldFirstWrong = ({track, index, step}: Fault) => ({
 		step,
 		knot: track.knot,
 		right: paths.at(step, track.knot),
@@ -139,14 +147,30 @@ export function findingOf(reading: Reading, log: string, search: Search, asked: 
 					step,
 				) !== undefined),
 	});
+	const firstWrong = (each: Fault): FirstWrong => {
+		const old = oldFirstWrong(each);
+		return {...old, correct: old.right, actual: old.wrong, lastSeen: old.lastRight, isExact: old.pinned};
+	};
+	const axes = allAxes.find(({description}) => description === frame.axes.name) ?? allAxes[0];
+	const observed = (track: Track) => ({...track, logLine: track.line, hasEveryCell: track.whole});
+	const rope = {
+		motions: paths.motions,
+		knots,
+		tracks: tracks.map(observed),
+		source: {id: 'your log', description: how},
+		coordinates: {axes, start: frame.start},
+		stopsAt,
+		visited: reading.visits && observed(reading.visits),
+	};
 	return {
+		rope,
 		how,
 		form,
 		frame,
 		knots,
 		shown,
 		length,
-		journey: new LogJourney(reading, how, {motions: paths.motions, knots, trailKnot: knots - 1}),
+		journey: new ObservedJourney(rope),
 		firstWrong: fault && firstWrong(fault),
 		wrongGaps: fault ? wrongGapsOf(tracks) : [],
 		mistakes: fault ? mistakesOf(reading, fault, search) : [],

@@ -2,6 +2,7 @@
 import {origin, same} from '../../common/geometry.js';
 import type {Work} from '../../common/work.js';
 import {defaultKnots} from '../../rope/rule.js';
+import type {Paths} from '../compare/paths.js';
 import {
 	atTheEnd,
 	eachMotion,
@@ -15,7 +16,6 @@ import {
 } from './cadences.js';
 import {type Clock, type Hypothesis, isRight, isWhole, tryClock} from './clock.js';
 import {allAxes} from './frame.js';
-import type {Paths} from './paths.js';
 import {isPair, type Series, seriesOf, type Table} from './tables.js';
 
 /** A clock is looked for only in the tables with most rows. */

@@ -9,13 +9,13 @@ import {same} from '../../common/geometry.js';
 import {asPart, type Work} from '../../common/work.js';
 import type {Motions} from '../../motions/motions.js';
 import {maxKnots, partKnots} from '../../rope/rule.js';
+import {Paths} from '../compare/paths.js';
 import {boardReadings} from './boards.js';
 import {collectionsIn} from './collections.js';
 import {coordinateRuns} from './coordinates.js';
 import {wanders} from './doubts.js';
 import {findDrawings} from './drawings.js';
 import {type Finding, findingOf} from './finding.js';
-import {Paths} from './paths.js';
 import {plainRuns} from './plain.js';
 import {firstFault, lastKnot, type Reading} from './reading.js';
 import type {Run} from './run.js';
@@ -25,7 +25,7 @@ import {setReadings} from './sets.js';
 import {suspectsFor} from './suspects.js';
 import {pairAt, seriesOf, type Table, tablesOf} from './tables.js';
 
-export type {Finding};
+export type {Finding, Finding as LogFinding};
 
 /** Whether a table that was not read seems to hold a rope: it goes on from one that was, or its pairs wander. */
 function holdsRope(values: Float64Array, table: Table, runs: readonly Run[]): boolean {

@@ -1,10 +1,10 @@
 /** A column taken for one knot. */
 import {origin, type Point, same} from '../../common/geometry.js';
 import {countUpTo} from '../../common/sorted.js';
+import type {Paths} from '../compare/paths.js';
 import {type Clock, distance} from './clock.js';
 import type {Column} from './columns.js';
 import {cellIn} from './frame.js';
-import type {Paths} from './paths.js';
 import type {Track} from './reading.js';
 import type {Search} from './search.js';
 import {pairAt} from './tables.js';

@@ -2,8 +2,8 @@
 import {type Point, same} from '../../common/geometry.js';
 import {countUpTo} from '../../common/sorted.js';
 import {maxSteps} from '../../motions/limits.js';
+import type {Paths} from '../compare/paths.js';
 import type {Frame} from './frame.js';
-import type {Paths} from './paths.js';
 
 /** The positions that a log gives for one knot, in order of step. */
 export type Track = {

@@ -1,6 +1,6 @@
+import type {Paths} from '../compare/paths.js';
 import {nowAndThen} from './cadences.js';
 import {type Clock, isRight} from './clock.js';
-import type {Paths} from './paths.js';
 import {type Placing, stepBefore, tickBefore} from './placing.js';
 import {type Fault, firstFault, type Reading} from './reading.js';
 import type {Table} from './tables.js';

@@ -1,4 +1,4 @@
-import type {Paths} from './paths.js';
+import type {Paths} from '../compare/paths.js';
 import type {Scan} from './scan.js';
 import type {Suspect} from './suspects.js';
 

@@ -3,9 +3,9 @@ import {minus, origin, type Point, same} from '../../common/geometry.js';
 import type {Work} from '../../common/work.js';
 import {CellSet} from '../../rope/cell-set.js';
 import {defaultKnots} from '../../rope/rule.js';
+import type {Paths} from '../compare/paths.js';
 import {distance} from './clock.js';
 import {allAxes, cellIn, type Frame, plainFrame} from './frame.js';
-import type {Paths} from './paths.js';
 import {isOnGrid, type Reading, type Track} from './reading.js';
 import type {Search} from './search.js';
 

@@ -4,10 +4,10 @@
  */
 
 import {directions, type Motion, Motions} from '../../motions/motions.js';
+import {Paths} from '../compare/paths.js';
 import {catalogue} from '../mistakes/catalogue.js';
 import {commonestFirst} from '../mistakes/imitate.js';
 import {type Mistake, ruleOf} from '../mistakes/mistake.js';
-import {Paths} from './paths.js';
 
 export type Suspect = {mistake: Mistake | undefined; paths: Paths};
 

@@ -1,12 +1,12 @@
 /** Two ways to find the clock of a rope that goes wrong too soon for its right ticks to be telling. */
 import {origin, same} from '../../common/geometry.js';
 import type {Work} from '../../common/work.js';
+import type {Paths} from '../compare/paths.js';
 import {type Clock, distance, isWhole, tryClock} from './clock.js';
 import {ownColumn} from './columns.js';
 import {isSomethingElse} from './doubts.js';
 import {allAxes} from './frame.js';
 import {fixedHypotheses, movingHypotheses, outerSeries} from './hypotheses.js';
-import type {Paths} from './paths.js';
 import {inStep, Placing} from './placing.js';
 import type {Search} from './search.js';
 import type {Table} from './tables.js';

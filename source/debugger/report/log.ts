@@ -84,20 +84,4 @@ export function logText(finding: Finding, input = '-', log = '-', knots?: number
 	return `${[finding.how, '', ...logLines(finding), ...watch].join('\n')}\n`;
 }
 
-export function logJson({knots, firstWrong: fault, journey, mistakes, stopsAt}: Finding): object {
-	return {
-		knots,
-		firstWrong: fault
-			? {
-					step: fault.step,
-					line: journey.motions.lineAt(fault.step),
-					knot: fault.knot,
-					right: fault.right,
-					wrong: fault.wrong,
-					logLine: fault.logLine,
-				}
-			: null,
-		mistakes: mistakes.length > 0 ? mistakes.map(({id}) => id) : undefined,
-		stopsAt,
-	};
-}
+export {logJson} from './wrong-step.js';

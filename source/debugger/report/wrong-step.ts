@@ -1,0 +1,106 @@
+/** The report of the first wrong step of an observed rope, in pieces that a caller puts together. */
+import {writeCell} from '../../common/axes.js';
+import {minus, type Point, pointText, same} from '../../common/geometry.js';
+import {joinWords, withCommas} from '../../common/text.js';
+import type {Knots} from '../../rope/journey.js';
+import type {RopeFinding, WrongStep} from '../compare/compare-rope.js';
+import {isOnGrid} from '../compare/observed-rope.js';
+import {smallBoards} from './boards.js';
+import {paragraph} from './report.js';
+
+export function knotText(knot: number, knots: number): string {
+	if (knot === 0) return 'the head';
+	return knots === 2 ? 'the tail' : `knot ${knot}`;
+}
+
+export const capitalized = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** `1 right and 2 up`. */
+export function moveText([x, y]: Point): string {
+	const parts: string[] = [];
+	if (x !== 0) parts.push(`${Math.abs(x)} ${x > 0 ? 'right' : 'left'}`);
+	if (y !== 0) parts.push(`${Math.abs(y)} ${y > 0 ? 'up' : 'down'}`);
+	return joinWords(parts, 'and');
+}
+
+/** Where a cell is from another knot: `2 left of knot 5 and 2 below it`. */
+export function relativeText([x, y]: Point, other: string): string {
+	const across = `${Math.abs(x)} ${x > 0 ? 'right' : 'left'} of`;
+	const upOrDown = `${Math.abs(y)} ${y > 0 ? 'above' : 'below'}`;
+	if (x !== 0 && y !== 0) return `${across} ${other} and ${upOrDown} it`;
+	if (x !== 0) return `${across} ${other}`;
+	return y === 0 ? `on the same cell as ${other}` : `${upOrDown} ${other}`;
+}
+
+/** `first goes wrong at step 9`, or `is wrong by step 9` if the fault may have begun where it was not seen. */
+export const wrongStepText = ({step, isExact}: WrongStep): string =>
+	`${isExact ? 'first goes wrong at' : 'is wrong by'} step ${withCommas(step)}`;
+
+/** The rope before the step, the correct rope after it, and the user's: a row of titles and at most 7 rows. */
+export function wrongStepBoards({rope, journey}: RopeFinding, wrong: WrongStep): string[] {
+	const {step, knot, correct, actual, before, after, lastSeen} = wrong;
+	const ropes: Record<string, Knots> = {};
+	if (lastSeen >= step - 1 || rope.visited) ropes.before = before;
+	ropes.correct = after;
+	if (!rope.visited) ropes.yours = journey.knotsAt(step);
+	const important = [correct, before[knot], after[knot - 1], actual].filter(isOnGrid);
+	return smallBoards(important, ropes);
+}
+
+/**
+ * What the knot should have done, as whole sentences, and what the program did. `actual` has no full stop, so that
+ * a caller can go on with `, here:`.
+ */
+export function wrongStepSentences(
+	{rope}: RopeFinding,
+	wrong: WrongStep,
+): {expected: string; actual: string} {
+	const {step, knot, correct, actual, before, after, lastSeen, isExact} = wrong;
+	const name = capitalized(knotText(knot, rope.knots));
+	const cellText = (cell: Point): string => pointText(writeCell(rope.coordinates, cell));
+	if (lastSeen < step - 1 || step === 0 || !actual.every(Number.isFinite)) {
+		const history = lastSeen > 0 ? ` It was still correct at step ${withCommas(lastSeen)}.` : '';
+		return {
+			expected: `${name} should be at ${cellText(correct)}.${history}`,
+			actual: `Your code has it at ${cellText(actual)}`,
+		};
+	}
+
+	const from = before[knot];
+	const place =
+		knot > 0 && isExact
+			? relativeText(minus(from, after[knot - 1]), knotText(knot - 1, rope.knots))
+			: `at ${cellText(from)}`;
+	const should = same(from, correct) ? 'stay there' : `move ${moveText(minus(correct, from))}`;
+	return {
+		expected: `${name} was ${place}. It should ${should}.`,
+		actual: same(from, actual)
+			? 'Your code did not move it'
+			: `Your code moved it ${moveText(minus(actual, from))}`,
+	};
+}
+
+/** The boards, a blank line and the sentences. `ending` follows the last word, such as `, here:` before some source. */
+export function wrongStepLines(finding: RopeFinding, wrong: WrongStep, ending = '.'): string[] {
+	const {expected, actual} = wrongStepSentences(finding, wrong);
+	return [...wrongStepBoards(finding, wrong), '', ...paragraph(expected), ...paragraph(actual + ending)];
+}
+
+/** The `log` field in the JSON of `diagnose` and `check`. */
+export function logJson({rope, firstWrong, mistakes}: RopeFinding): object {
+	return {
+		knots: rope.knots,
+		firstWrong: firstWrong
+			? {
+					step: firstWrong.step,
+					line: rope.motions.lineAt(firstWrong.step),
+					knot: firstWrong.knot,
+					right: firstWrong.correct,
+					wrong: firstWrong.actual,
+					logLine: firstWrong.logLine,
+				}
+			: null,
+		mistakes: mistakes.length > 0 ? mistakes.map(({id}) => id) : undefined,
+		stopsAt: rope.stopsAt,
+	};
+}
