@@ -6,7 +6,7 @@ import {sees} from '../../source/board/camera.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsOf} from '../../source/common/geometry.js';
 import {Motions} from '../../source/motions/motions.js';
-import {isMoving, sceneOptionsOf} from '../../source/player/model/state.js';
+import {isAnimating, sceneOptionsOf} from '../../source/player/model/state.js';
 import {cameraText, facts} from '../../source/player/model/status.js';
 import {viewSizeOf} from '../../source/player/model/view.js';
 import {anyMotions, history} from '../support/model.js';
@@ -26,7 +26,10 @@ test('on a step the pull runs down the rope from the head, and then all is still
 	expect([stepped.step, drawn(stepped).map(([x]) => x)]).toEqual([11, [10, 9, 8]]);
 	const [head, middle, tail] = drawn(wait(stepped, 0.16)).map(([x], knot) => x - (10 - knot));
 	expect(1 > head && head > middle && middle > tail && tail > 0).toBe(true);
-	expect([drawn(wait(stepped, 1)).map(([x]) => x), isMoving(wait(stepped, 1))]).toEqual([[11, 10, 9], false]);
+	expect([drawn(wait(stepped, 1)).map(([x]) => x), isAnimating(wait(stepped, 1))]).toEqual([
+		[11, 10, 9],
+		false,
+	]);
 });
 
 test('a key never waits for a glide', () => {
@@ -79,11 +82,11 @@ const ended = (keys = 'space') => wait(press(stateFor({input: 'generated', speed
 test('playing to the end pulls back by degrees, and then rests on the whole map', () => {
 	const [first, halfway, last] = [0, 0.5, 2].map((seconds) => wait(ended(), seconds));
 	expect(first.camera.scale < halfway.camera.scale && halfway.camera.scale < last.camera.scale).toBe(true);
-	expect([last.cameraMode, isMoving(last), sees(last.camera, viewSizeOf(last), drawnBounds(last))]).toEqual([
-		'fit',
-		false,
-		true,
-	]);
+	expect([
+		last.cameraMode,
+		isAnimating(last),
+		sees(last.camera, viewSizeOf(last), drawnBounds(last)),
+	]).toEqual(['fit', false, true]);
 });
 
 test.each([['left'], ['space'], ['shift+tab'], ['pageup']])('after the ending, %s follows again', (key) => {

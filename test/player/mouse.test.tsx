@@ -71,7 +71,7 @@ test("a cell's history agrees with the model, and Enter, n and N go to its visit
 test('the visits of a long run are counted in the background', async () => {
 	const {type, shows, store} = await opened({motions: motionsOf('R 5, L 5, '.repeat(6000)), knots: 1});
 	type(':2,0\r');
-	expect(store.live.counted).toBe(0);
+	expect(store.live.countedStep).toBe(0);
 	type('G');
 	await shows('first visited at step 2, line 1; 12000 visits so far');
 });

@@ -190,7 +190,7 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 					});
 				expect(replay().map(plain)).toEqual(states.map(plain));
 				for (const state of states) {
-					const {step, journey, camera, cameraMode, compared, ending, grab} = state;
+					const {step, journey, camera, cameraMode, compared, ending, mousePress} = state;
 					const scene = sceneOf(sceneOptionsOf(state));
 					const wanted =
 						cameraMode === 'fit'
@@ -199,7 +199,7 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 					const atLiberty =
 						cameraMode === 'free' ||
 						ending?.part < 1 ||
-						(driving && grab) ||
+						(driving && mousePress) ||
 						1 / camera.scale > viewSizeOf(state).closest;
 					expect(Number.isInteger(step) && step >= 0 && step <= journey.motions.steps).toBe(true);
 					expect([...camera.centre, camera.scale].every(Number.isFinite)).toBe(true);

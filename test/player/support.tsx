@@ -51,7 +51,7 @@ export const wait = (state, seconds) => reduce(state, {type: 'tick', seconds});
 export function settle(state) {
 	let last = state;
 	while (isBusy(last))
-		last = reduce(last, last.search ? {type: 'search'} : {type: 'prepared', step: last.ready + 5000});
+		last = reduce(last, last.search ? {type: 'search'} : {type: 'prepared', step: last.preparedStep + 5000});
 	return last;
 }
 

@@ -1,6 +1,6 @@
 /** Opens the player on this process's terminal, and leaves the map behind. */
 import {startState} from '../../player/model/reducer.js';
-import type {Options} from '../../player/model/state.js';
+import type {PlayerOptions} from '../../player/model/state.js';
 import {runSession} from '../../player/runtime/session.js';
 import {Store} from '../../player/runtime/store.js';
 import {interruptedStatus} from '../../terminal/exit.js';
@@ -9,12 +9,12 @@ import {note, print} from './output.js';
 import {fittedMap, mapCommand} from './print-map.js';
 import {type DisplayFlags, displayCapabilities} from './shared-flags.js';
 
-export const openStore = (options: Options, flags: DisplayFlags): Store =>
+export const openStore = (options: PlayerOptions, flags: DisplayFlags): Store =>
 	new Store(startState({...options, mouse: !flags['no-mouse']}));
 
 /** Resolves to the exit status. `command` is the start of one that maps the input again. */
 export async function openPlayer(
-	options: Options,
+	options: PlayerOptions,
 	flags: DisplayFlags,
 	command = mapCommand(undefined),
 ): Promise<number> {

@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import {progressGrid} from '../../board/progress.js';
 import {useHost} from '../hooks/use-host.js';
 import {chartRows} from '../model/layout.js';
-import {lastStep, reach, type State} from '../model/state.js';
+import {furthestQuickStep, lastStep, type State} from '../model/state.js';
 import {cameraText} from '../model/status.js';
 import {Canvas} from '../runtime/canvas.js';
 
@@ -17,7 +17,9 @@ export function ProgressBar({state}: {state: State}): ReactElement {
 				<Canvas
 					name="bar"
 					flexGrow={1}
-					draw={(live, size) => progressGrid(live.journey, live.step, reach(live), size, appearance)}
+					draw={(live, size) =>
+						progressGrid(live.journey, live.step, furthestQuickStep(live), size, appearance)
+					}
 				/>
 			)}
 			<Box flexDirection="column" justifyContent="flex-end">

@@ -4,7 +4,7 @@ import {clamp} from '../../common/geometry.js';
 import {tableWidth} from '../model/explanation.js';
 import {helpLayout} from '../model/help.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
-import {stageOf} from '../model/layout.js';
+import {stageSize} from '../model/layout.js';
 import type {State} from '../model/state.js';
 import {Canvas} from '../runtime/canvas.js';
 import {Comparison} from './comparison.js';
@@ -20,7 +20,7 @@ const leastBoardColumns = 26;
 /** All that lies between the header and the progress bar. */
 export function Stage({state}: {state: State}): ReactElement {
 	const {overlay, compared, journey} = state;
-	const room = stageOf(state);
+	const room = stageSize(state);
 	if (overlay?.kind === 'rules') return <RuleList index={overlay.index} room={room} />;
 
 	const help = overlay?.kind === 'help' && {

@@ -1,5 +1,5 @@
 import {useEffect, useSyncExternalStore} from 'react';
-import {isMoving} from '../model/state.js';
+import {isAnimating} from '../model/state.js';
 import type {Store} from '../runtime/store.js';
 
 /** A little under a sixtieth of a second, since timers only ever run late. */
@@ -9,7 +9,7 @@ const longestTickSeconds = 1;
 
 /** Ticks while anything moves. At rest there is no timer. */
 export function useClock(store: Store): void {
-	const running = useSyncExternalStore(store.subscribe, () => isMoving(store.live));
+	const running = useSyncExternalStore(store.subscribe, () => isAnimating(store.live));
 	useEffect(() => {
 		if (!running) return undefined;
 		let last = performance.now();

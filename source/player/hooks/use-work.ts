@@ -34,14 +34,14 @@ function collectGarbage(): void {
 	runInNewContext('gc')();
 }
 
-function* preparing({journey, compared, ready}: State, target: number): Generator<Action> {
+function* preparing({journey, compared, preparedStep}: State, target: number): Generator<Action> {
 	const slice = stepsPerSlice(journey.knots);
 	const walk = (step: number): void => {
 		if (target > 2e6 && step > slice && step % 1e6 < slice) collectGarbage();
 		journey.trailTo(step);
 		compared?.trailTo(step);
 	};
-	for (const done of inSlices(ready, target, slice, walk))
+	for (const done of inSlices(preparedStep, target, slice, walk))
 		yield {type: 'prepared', step: Math.round(done * target)};
 }
 
@@ -57,9 +57,9 @@ function* searching(store: Store): Generator<Action> {
 
 /** Carries on long seeks, searches and counts, and prepares the run so that most seeks are not long. */
 export function useWork(store: Store, state: State): void {
-	const {journey, compared, goal, search} = state;
+	const {journey, compared, targetStep, search} = state;
 	const target = Math.max(
-		goal,
+		targetStep,
 		Math.min(lastStep(state), Math.floor(eagerMoves / Math.max(10, journey.knots))),
 	);
 	const counts = wantsVisits(state) && !hasVisits(state);

@@ -1,6 +1,6 @@
 /** The help's groups of keys, in as many columns as fit. */
 import type {Binding} from './keymap.js';
-import {stageOf} from './layout.js';
+import {stageSize} from './layout.js';
 import type {State} from './state.js';
 
 export const helpColumnWidth = 38;
@@ -26,7 +26,7 @@ export function helpLayout(
 	state: State,
 	bindings: Binding[],
 ): {columns: HelpLine[][]; rows: number; hidden: number} {
-	const {width, height} = stageOf(state);
+	const {width, height} = stageSize(state);
 	const names = [...new Set(bindings.flatMap(({group}) => group ?? []))];
 	const groups = names.map((name) => [name, ...bindings.filter(({group}) => group === name)]);
 	const count = Math.max(1, Math.floor((width - 4) / helpColumnWidth));

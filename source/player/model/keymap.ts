@@ -71,7 +71,7 @@ export const keymap: readonly Binding[] = [
 	{keys: [['home', 'end'], ['g', 'G']], modes: ['play'], group: 'Play', help: 'go to the start, the end',
 		run: (state, place) => seek(state, [0, lastStep(state)][place])},
 	{keys: [['pageup', 'pagedown']], modes: ['play'], group: 'Play', help: 'jump a tenth of the way',
-		run: (state, place) => seek(state, state.goal + backOn(place) * Math.max(1, Math.round(lastStep(state) / 10)))},
+		run: (state, place) => seek(state, state.targetStep + backOn(place) * Math.max(1, Math.round(lastStep(state) / 10)))},
 	{keys: [[':']], modes: ['play'], group: 'Play', help: 'type a step, line or cell',
 		hint: {text: 'go to', rank: 13},
 		run: (state) => open(state, {kind: 'prompt', text: ''})},
@@ -138,7 +138,7 @@ export const keymap: readonly Binding[] = [
 	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag', modes: ['drive'], group: 'Mouse', help: 'pull the head; wheel zooms',
 		run: (state, place) => (place === 0 ? pullToPointer(state) : zoomAtPointer(state, inOut[place - 1]))},
 	{keys: [['m']], modes: board, group: 'Mouse', help: 'let go of the mouse',
-		run: (state) => ({...state, mouse: !state.mouse, grab: undefined, notice: state.mouse ? 'The mouse is free; m takes it again' : 'The player has the mouse'})},
+		run: (state) => ({...state, mouse: !state.mouse, mousePress: undefined, notice: state.mouse ? 'The mouse is free; m takes it again' : 'The player has the mouse'})},
 
 	{keys: [['up', 'down'], ['k', 'j'], ['wheel-up', 'wheel-down']], modes: ['rules', 'help'], help: 'move in a list',
 		hint: {text: (state) => (state.overlay?.kind === 'rules' ? 'choose' : hiddenHelp(state) > 0 ? 'scroll' : undefined), rank: 2},

@@ -2,9 +2,9 @@
 import {cellsAt} from '../../board/projection.js';
 import {type Area, type Bounds, centreOf, clamp, minus, type Point, same} from '../../common/geometry.js';
 import type {Mouse} from '../../terminal/keys.js';
-import {viewOf} from './layout.js';
+import {boardArea} from './layout.js';
 import {pullHead} from './rope.js';
-import {type Grab, lastStep, type State, type Update} from './state.js';
+import {lastStep, type MousePress, type State, type Update} from './state.js';
 import {seek} from './time.js';
 import {cellsInCharacter, lookAt, nextScale, overviewIn, projectionOf} from './view.js';
 
@@ -16,34 +16,41 @@ const holds = (area: Area | undefined, [column, row]: Point): boolean =>
 	row < area.top + area.height;
 
 /** A place on the screen, from the top left of the board that it was pressed on. */
-function onBoard(state: State, at: Point, target = state.grab?.target ?? targetAt(state, at)): Point {
-	const {left, top} = (target === 'compared' && state.areas.compared) || viewOf(state);
+function onBoard(state: State, at: Point, target = state.mousePress?.target ?? targetAt(state, at)): Point {
+	const {left, top} = (target === 'compared' && state.areas.compared) || boardArea(state);
 	return minus(at, [left, top]);
 }
 
-function targetAt(state: State, at: Point): Grab['target'] | undefined {
+function targetAt(state: State, at: Point): MousePress['target'] | undefined {
 	const name = (['card', 'bar', 'compared', 'board'] as const).find((each) => holds(state.areas[each], at));
 	return name === 'board' && holds(overviewIn(state)?.area, onBoard(state, at, name)) ? 'overview' : name;
 }
 
-const isBoard = (target: Grab['target'] | undefined): boolean => target === 'board' || target === 'compared';
+const isBoard = (target: MousePress['target'] | undefined): boolean =>
+	target === 'board' || target === 'compared';
 
 /** The state with the mouse where it now is, and the name of the gesture that it has made, if any. */
 export function gestureOf(before: State, {kind, at}: Mouse): [State, string?] {
 	const state = {...before, pointer: at};
-	const {grab} = before;
+	const {mousePress} = before;
 	if (kind === 'press') {
 		const target = targetAt(state, at);
-		const pressed = {...state, grab: target && {target, from: at, centre: state.camera.centre, moved: false}};
+		const pressed = {
+			...state,
+			mousePress: target && {target, from: at, centre: state.camera.centre, moved: false},
+		};
 		return [pressed, target === 'bar' || target === 'overview' ? target : undefined];
 	}
 	if (kind === 'release')
-		return [{...state, grab: undefined}, isBoard(grab?.target) && !grab?.moved ? 'click' : undefined];
+		return [
+			{...state, mousePress: undefined},
+			isBoard(mousePress?.target) && !mousePress?.moved ? 'click' : undefined,
+		];
 	if (kind !== 'drag') return [state, kind];
-	if (!grab || (!grab.moved && same(at, grab.from))) return [state];
+	if (!mousePress || (!mousePress.moved && same(at, mousePress.from))) return [state];
 	return [
-		{...state, grab: {...grab, moved: true}},
-		grab.target === 'bar' ? 'bar' : isBoard(grab.target) ? 'drag' : undefined,
+		{...state, mousePress: {...mousePress, moved: true}},
+		mousePress.target === 'bar' ? 'bar' : isBoard(mousePress.target) ? 'drag' : undefined,
 	];
 }
 
@@ -74,7 +81,7 @@ export const seekToPointer: Update = (state) => {
 };
 
 export const dragBoard: Update = (state) => {
-	const {from, centre} = state.grab ?? {from: state.pointer, centre: state.camera.centre};
+	const {from, centre} = state.mousePress ?? {from: state.pointer, centre: state.camera.centre};
 	const [[columns, rows], [across, down]] = [minus(state.pointer, from), cellsInCharacter(state)];
 	return lookAt(state, [centre[0] - columns * across, centre[1] + rows * down]);
 };
@@ -91,7 +98,7 @@ export function zoomAtPointer(state: State, way: 'in' | 'out'): State {
 	const scale = nextScale(state, way);
 	if (scale === undefined || !isBoard(targetAt(state, state.pointer))) return state;
 	const zoomed = {...state, zoom: scale, camera: {...state.camera, scale}};
-	const [[column, row], {width, height}] = [onBoard(state, state.pointer), viewOf(state)];
+	const [[column, row], {width, height}] = [onBoard(state, state.pointer), boardArea(state)];
 	const [[x, y], [across, down]] = [
 		state.camera.centre,
 		minus(cellsInCharacter(state), cellsInCharacter(zoomed)),

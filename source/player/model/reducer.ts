@@ -7,7 +7,7 @@ import {bindingsFor, modeOf} from './keymap.js';
 import {gestureOf} from './mouse.js';
 import {editPrompt, open} from './overlay.js';
 import {searchOn} from './search.js';
-import {type AreaName, initialState, type Options, type State} from './state.js';
+import {type AreaName, initialState, type PlayerOptions, type State} from './state.js';
 import {prepared, seek, tick} from './time.js';
 import {aim, reframe} from './view.js';
 
@@ -22,7 +22,8 @@ export type Action =
 	| {type: 'terminal'; screen: Size; resolution: Resolution}
 	| {type: 'layout'; name: AreaName; area: Area | undefined};
 
-export const startState = (options: Options): State => reframe(seek(initialState(options), options.at ?? 0));
+export const startState = (options: PlayerOptions): State =>
+	reframe(seek(initialState(options), options.at ?? 0));
 
 function press(state: State, key: string): State {
 	const mode = modeOf(state);
@@ -60,7 +61,7 @@ export function reduce(state: State, action: Action): State {
 		case 'prepared':
 			return prepared(state, action.step);
 		case 'counted':
-			return prepared({...state, counted: action.step}, state.compared ? 0 : action.step);
+			return prepared({...state, countedStep: action.step}, state.compared ? 0 : action.step);
 		case 'search':
 			return aim(searchOn(state));
 		case 'terminal':

@@ -8,16 +8,16 @@ import {Timeline} from '../../rope/timeline.js';
 import {lastStep, type State, type Update} from './state.js';
 import {glideFrom, seek} from './time.js';
 
-function rebuild(state: State, change: Partial<JourneyOptions>, goal = state.goal): State {
+function rebuild(state: State, change: Partial<JourneyOptions>, targetStep = state.targetStep): State {
 	return seek(
 		{
 			...state,
-			ready: 0,
-			counted: 0,
+			preparedStep: 0,
+			countedStep: 0,
 			journey: state.journey.with(change),
 			compared: state.compared?.with(change),
 		},
-		goal,
+		targetStep,
 	);
 }
 
@@ -40,8 +40,8 @@ export function shiftTrail(state: State, by: 1 | -1): State {
 export function compareWith(state: State, rule: Rule | undefined): State {
 	const {motions, knots, trailKnot} = state.journey;
 	return seek(
-		{...state, ready: 0, compared: rule && new Timeline(motions, knots, rule, trailKnot)},
-		state.goal,
+		{...state, preparedStep: 0, compared: rule && new Timeline(motions, knots, rule, trailKnot)},
+		state.targetStep,
 	);
 }
 

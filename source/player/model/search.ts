@@ -24,7 +24,7 @@ export const searchOn: Update = (state) => {
 		direction > 0
 			? notableSteps(journey, compared, from + 1, to)
 			: [...notableSteps(journey, compared, to, from - 1)].reverse();
-	if (found !== undefined) return seek({...state, ready: Math.max(state.ready, found)}, found);
+	if (found !== undefined) return seek({...state, preparedStep: Math.max(state.preparedStep, found)}, found);
 	if (to !== end) return {...state, search: {direction, from: to}};
 	return {
 		...state,
@@ -50,7 +50,7 @@ export function goToVisit(state: State, from: number, direction: 1 | -1): State 
 
 export function findNext(state: State, direction: 1 | -1): State {
 	if (state.mark) return goToVisit(state, state.step, direction);
-	return searchOn({...state, playing: false, goal: state.step, search: {direction, from: state.step}});
+	return searchOn({...state, playing: false, targetStep: state.step, search: {direction, from: state.step}});
 }
 
 export const markCell = (state: State, cell: Point): State => bringIntoView({...state, mark: cell}, cell);

@@ -26,8 +26,7 @@ export const faster = (speed: number): number => speeds.find((rung) => rung > sp
 export const slower = (speed: number): number => speeds.findLast((rung) => rung < speed) ?? 1;
 
 /** 3 and 5 steps a second for the examples, 60 for a real input, and no run much over three minutes. */
-export const startingSpeed = (steps: number): number =>
-	faster(Math.max(2, Math.sqrt(steps) / 2, steps / 200));
+export const defaultSpeed = (steps: number): number => faster(Math.max(2, Math.sqrt(steps) / 2, steps / 200));
 
 /** Up to this speed a step lasts three frames or more, and the knots glide. */
-export const fastestGlide = 20;
+export const maxGlideSpeed = 20;

@@ -4,7 +4,7 @@ import type {Glide, SceneOptions} from '../../board/scene.js';
 import {type Area, origin, type Point, type Size} from '../../common/geometry.js';
 import type {Journey} from '../../rope/journey.js';
 import {visitsOf} from '../../rope/visits.js';
-import {fastestGlide, startingSpeed} from './speeds.js';
+import {defaultSpeed, maxGlideSpeed} from './speeds.js';
 
 /** What is open besides the board, and takes keys first. */
 export type Overlay =
@@ -17,7 +17,7 @@ export type Overlay =
 export type AreaName = 'board' | 'compared' | 'card' | 'bar';
 
 /** A press of the mouse's button, from when it goes down until it comes up. */
-export type Grab = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
+export type MousePress = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
 
 export type State = {
 	/** The input's name, for the header. */
@@ -33,17 +33,17 @@ export type State = {
 	knot: number | undefined;
 	glide: Glide | undefined;
 	/** The step asked for. It is ahead of `step` while a long run is still being worked out. */
-	goal: number;
+	targetStep: number;
 	/** How far the journeys have been worked out, and how far the visits to each cell have been counted. */
-	ready: number;
-	counted: number;
+	preparedStep: number;
+	countedStep: number;
 	/** A search for a notable step that has looked as far as `from`. */
 	search: {direction: 1 | -1; from: number} | undefined;
 	playing: boolean;
 	direction: 1 | -1;
 	/** Steps a second, and the part of a step that has come due. */
 	speed: number;
-	due: number;
+	stepFraction: number;
 	atEnd: 'stay' | 'loop' | 'exit';
 
 	camera: Camera;
@@ -51,7 +51,7 @@ export type State = {
 	/** The scale that the user chose. Without one, it suits the input and the rope. */
 	zoom: number | undefined;
 	/** Set when the camera has pulled back at the end by itself, or is on its way. */
-	ending: {from: Camera; part: number} | undefined;
+	ending: {from: Camera; progress: number} | undefined;
 
 	screen: Size;
 	resolution: Resolution;
@@ -60,7 +60,7 @@ export type State = {
 	/** Whether the player has the mouse, and where it last was. */
 	mouse: boolean;
 	pointer: Point;
-	grab: Grab | undefined;
+	mousePress: MousePress | undefined;
 
 	/** The cell whose history is told. */
 	mark: Point | undefined;
@@ -76,7 +76,7 @@ export type State = {
 
 export type Update = (state: State) => State;
 
-export type Options = Pick<State, 'name' | 'journey'> &
+export type PlayerOptions = Pick<State, 'name' | 'journey'> &
 	Partial<
 		Pick<
 			State,
@@ -90,11 +90,11 @@ export type Options = Pick<State, 'name' | 'journey'> &
 			| 'notice'
 			| 'screen'
 			| 'resolution'
-			| 'ready'
+			| 'preparedStep'
 		>
 	> & {at?: number};
 
-export const initialState = (options: Options): State => ({
+export const initialState = (options: PlayerOptions): State => ({
 	name: options.name,
 	driving: options.driving ?? false,
 	journey: options.journey,
@@ -102,14 +102,14 @@ export const initialState = (options: Options): State => ({
 	step: 0,
 	knot: undefined,
 	glide: undefined,
-	goal: options.at ?? 0,
-	ready: options.ready ?? 0,
-	counted: 0,
+	targetStep: options.at ?? 0,
+	preparedStep: options.preparedStep ?? 0,
+	countedStep: 0,
 	search: undefined,
 	playing: options.playing ?? false,
 	direction: 1,
-	speed: options.speed ?? startingSpeed(options.journey.motions.steps),
-	due: 0,
+	speed: options.speed ?? defaultSpeed(options.journey.motions.steps),
+	stepFraction: 0,
 	atEnd: options.atEnd ?? 'stay',
 	camera: {centre: origin, scale: labelledScale},
 	cameraMode: options.cameraMode ?? 'follow',
@@ -120,7 +120,7 @@ export const initialState = (options: Options): State => ({
 	areas: {},
 	mouse: options.mouse ?? false,
 	pointer: origin,
-	grab: undefined,
+	mousePress: undefined,
 	mark: undefined,
 	colouring: 'age',
 	explaining: false,
@@ -133,25 +133,27 @@ export const initialState = (options: Options): State => ({
 export const lastStep = (state: State): number => state.journey.motions.steps;
 
 /** Whether a seek or a search is under way. */
-export const isBusy = (state: State): boolean => state.step !== state.goal || state.search !== undefined;
+export const isBusy = (state: State): boolean =>
+	state.step !== state.targetStep || state.search !== undefined;
 
 /** Whether anything moves by the clock. */
-export const isMoving = ({playing, glide, ending}: State): boolean =>
-	playing || glide !== undefined || (ending?.part ?? 1) < 1;
+export const isAnimating = ({playing, glide, ending}: State): boolean =>
+	playing || glide !== undefined || (ending?.progress ?? 1) < 1;
 
 /** The furthest step that can be shown without a wait: all of a real input, and too few more to hold up a key. */
-export const reach = (state: State): number => Math.min(lastStep(state), state.ready + 20_000);
+export const furthestQuickStep = (state: State): number =>
+	Math.min(lastStep(state), state.preparedStep + 20_000);
 
 export const wantsVisits = ({mark, colouring}: State): boolean =>
 	mark !== undefined || colouring === 'visits';
 
 /** Whether the visits to each cell have been counted, or can be without a wait. */
 export const hasVisits = (state: State): boolean =>
-	(lastStep(state) - state.counted) * Math.max(10, state.journey.knots) <= 200_000;
+	(lastStep(state) - state.countedStep) * Math.max(10, state.journey.knots) <= 200_000;
 
 export function sceneOptionsOf(state: State): SceneOptions {
 	const {journey, compared, step, knot, glide, mark} = state;
-	const readable = !state.playing || state.speed <= fastestGlide;
+	const readable = !state.playing || state.speed <= maxGlideSpeed;
 	return {
 		journey,
 		compared,
@@ -160,7 +162,7 @@ export function sceneOptionsOf(state: State): SceneOptions {
 		glide,
 		mark,
 		showMoves: readable && (state.explaining || compared !== undefined || knot !== undefined),
-		evenShades: state.ending?.part === 1,
+		evenShades: state.ending?.progress === 1,
 		visits: state.colouring === 'visits' && hasVisits(state) ? visitsOf(journey) : undefined,
 	};
 }

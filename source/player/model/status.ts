@@ -55,13 +55,14 @@ export const isDone = (state: State): boolean =>
 
 /** What takes the place of some of the footer's hints: the prompt, progress, a notice or the result. */
 export function message(state: State, cursor = ''): string | undefined {
-	const {overlay, search, step, goal, journey, notice} = state;
+	const {overlay, search, step, targetStep, journey, notice} = state;
 	const percent = (done: number, all = lastStep(state)): string => `${Math.floor((done / all) * 100)}%`;
 	if (overlay?.kind === 'prompt')
 		return `Go to${state.screen.width < 80 ? '' : ` (${promptExamples(state)})`}: ${overlay.text}${cursor}`;
 	if (search) return `Searching at ${percent(search.from)}; Esc stops`;
-	if (step !== goal) return `Going to step ${goal}: ${percent(step, goal)}; Esc stops`;
-	if (!notice && wantsVisits(state) && !hasVisits(state)) return `Counting visits: ${percent(state.counted)}`;
+	if (step !== targetStep) return `Going to step ${targetStep}: ${percent(step, targetStep)}; Esc stops`;
+	if (!notice && wantsVisits(state) && !hasVisits(state))
+		return `Counting visits: ${percent(state.countedStep)}`;
 	return (
 		notice ??
 		(isDone(state)

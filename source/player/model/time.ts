@@ -2,24 +2,24 @@
 import {labelledScale} from '../../board/camera.js';
 import {clamp} from '../../common/geometry.js';
 import type {Instant} from '../../rope/journey.js';
-import {fastestGlide} from './speeds.js';
-import {isBusy, lastStep, reach, type State, type Update} from './state.js';
+import {maxGlideSpeed} from './speeds.js';
+import {furthestQuickStep, isBusy, lastStep, type State, type Update} from './state.js';
 import {aim, pullBack} from './view.js';
 
 const glideSeconds = {step: 0.32, longest: 0.6, knot: 0.7};
 const endingSeconds = 1.1;
 
 /** Shows a whole step. Leaving the last one undoes the ending. */
-function show(state: State, step: number, goal: number): State {
+function show(state: State, step: number, targetStep: number): State {
 	const left =
-		state.ending && goal < lastStep(state) ? ({ending: undefined, cameraMode: 'follow'} as const) : {};
-	const ready = Math.max(state.ready, step);
+		state.ending && targetStep < lastStep(state) ? ({ending: undefined, cameraMode: 'follow'} as const) : {};
+	const preparedStep = Math.max(state.preparedStep, step);
 	return {
 		...state,
 		...left,
 		step,
-		goal,
-		ready,
+		targetStep,
+		preparedStep,
 		knot: undefined,
 		glide: undefined,
 		search: undefined,
@@ -35,8 +35,8 @@ export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSe
 }
 
 export function seek(state: State, target: number): State {
-	const goal = clamp(target, 0, lastStep(state));
-	return show(state, Math.min(goal, reach(state)), goal);
+	const targetStep = clamp(target, 0, lastStep(state));
+	return show(state, Math.min(targetStep, furthestQuickStep(state)), targetStep);
 }
 
 export const pauseAt = (state: State, target: number): State =>
@@ -45,7 +45,7 @@ export const pauseAt = (state: State, target: number): State =>
 /** Within a step, going on finishes it and going back undoes it. */
 export function stepBy(state: State, direction: 1 | -1): State {
 	const finishing = state.knot !== undefined && direction > 0;
-	return glideFrom(pauseAt(state, state.goal + (finishing ? 0 : direction)), state);
+	return glideFrom(pauseAt(state, state.targetStep + (finishing ? 0 : direction)), state);
 }
 
 export function stepByKnot(state: State, direction: 1 | -1): State {
@@ -62,10 +62,10 @@ export function stepByKnot(state: State, direction: 1 | -1): State {
 
 export function stepByMotion(state: State, direction: 1 | -1): State {
 	const {motions} = state.journey;
-	if (direction < 0) return pauseAt(state, motions.startOf(motions.indexAt(state.goal)));
+	if (direction < 0) return pauseAt(state, motions.startOf(motions.indexAt(state.targetStep)));
 	return pauseAt(
 		state,
-		state.goal < motions.steps ? motions.ends[motions.indexAt(state.goal + 1)] : state.goal,
+		state.targetStep < motions.steps ? motions.ends[motions.indexAt(state.targetStep + 1)] : state.targetStep,
 	);
 }
 
@@ -73,22 +73,22 @@ const play = (state: State, direction: 1 | -1): State => ({
 	...state,
 	playing: true,
 	direction,
-	due: 0,
+	stepFraction: 0,
 	knot: undefined,
 	search: undefined,
 });
 
 export const togglePlay: Update = (state) => {
 	if (state.playing) return {...state, playing: false};
-	const playing = play(state, state.goal === 0 ? 1 : state.direction);
-	return playing.direction > 0 && state.goal === lastStep(state) ? seek(playing, 0) : playing;
+	const playing = play(state, state.targetStep === 0 ? 1 : state.direction);
+	return playing.direction > 0 && state.targetStep === lastStep(state) ? seek(playing, 0) : playing;
 };
 
 /** From a rest at either end, there is only one way to go. */
 export const reverse: Update = (state) => {
-	if (state.playing || (state.goal > 0 && state.goal < lastStep(state)))
+	if (state.playing || (state.targetStep > 0 && state.targetStep < lastStep(state)))
 		return play(state, state.direction > 0 ? -1 : 1);
-	if (state.goal > 0 || state.atEnd === 'loop') return play(state, -1);
+	if (state.targetStep > 0 || state.atEnd === 'loop') return play(state, -1);
 	return state.direction < 0 ? togglePlay(state) : {...state, notice: 'There is nothing before the start'};
 };
 
@@ -99,23 +99,24 @@ function animate(state: State, seconds: number): State {
 	return {
 		...state,
 		glide: glide && part < 1 ? {...glide, part} : undefined,
-		ending: ending && {...ending, part: Math.min(1, ending.part + seconds / endingSeconds)},
+		ending: ending && {...ending, progress: Math.min(1, ending.progress + seconds / endingSeconds)},
 	};
 }
 
 /** Makes the steps that have come due. They come by elapsed time, so the speed holds when frames are dropped. */
 function advance(state: State, seconds: number): State {
 	const {speed, direction, atEnd} = state;
-	const steps = Math.floor(state.due + seconds * speed);
-	const waited = {...state, due: state.due + seconds * speed - steps};
+	const steps = Math.floor(state.stepFraction + seconds * speed);
+	const waited = {...state, stepFraction: state.stepFraction + seconds * speed - steps};
 	const [start, end] = direction > 0 ? [0, lastStep(state)] : [lastStep(state), 0];
 	if (steps === 0 && (state.step !== end || atEnd === 'loop')) return waited;
 	if (state.step === end && atEnd === 'loop') return seek(waited, start);
 
-	const step = clamp(state.step + steps * direction, 0, reach(state));
+	const step = clamp(state.step + steps * direction, 0, furthestQuickStep(state));
 	const length = Math.min(1 / speed, glideSeconds.longest);
 	const shown = show(waited, step, step);
-	const next = speed <= fastestGlide ? glideFrom(shown, state, length, waited.due / speed / length) : shown;
+	const next =
+		speed <= maxGlideSpeed ? glideFrom(shown, state, length, waited.stepFraction / speed / length) : shown;
 	if (step !== end || atEnd === 'loop') return next;
 	const stopped: State = {...next, playing: false, direction: 1, notice: undefined};
 	return direction < 0 ? stopped : atEnd === 'exit' ? {...stopped, exit: 'quit'} : pullBack(stopped);
@@ -128,8 +129,8 @@ export function tick(state: State, seconds: number): State {
 
 /** The journeys have been worked out as far as a step, so a waiting seek can go on. */
 export function prepared(state: State, step: number): State {
-	const next = {...state, ready: Math.max(state.ready, step)};
-	return state.step === state.goal ? next : aim(seek(next, state.goal));
+	const next = {...state, preparedStep: Math.max(state.preparedStep, step)};
+	return state.step === state.targetStep ? next : aim(seek(next, state.targetStep));
 }
 
-export const stopWork: Update = (state) => ({...state, goal: state.step, search: undefined});
+export const stopWork: Update = (state) => ({...state, targetStep: state.step, search: undefined});

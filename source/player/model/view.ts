@@ -11,23 +11,23 @@ import {
 import {drawnBounds, eased, sceneOf} from '../../board/scene.js';
 import {boundsAt, clamp, type Point, same, sizeOf, union} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
-import {viewOf} from './layout.js';
-import {fastestGlide, startingSpeed} from './speeds.js';
+import {boardArea} from './layout.js';
+import {defaultSpeed, maxGlideSpeed} from './speeds.js';
 import {lastStep, type State, sceneOptionsOf, type Update} from './state.js';
 
-export const viewSizeOf = (state: State): ViewSize => terminalViewSize(viewOf(state), state.resolution);
+export const viewSizeOf = (state: State): ViewSize => terminalViewSize(boardArea(state), state.resolution);
 
 export const projectionOf = (state: State): Projection => project(state.camera, viewSizeOf(state));
 
 export const overviewIn = (state: State): Overview | undefined =>
 	state.cameraMode === 'fit' || state.compared || state.explaining
 		? undefined
-		: overviewOf(sceneOptionsOf(state), viewOf(state), projectionOf(state), state.resolution);
+		: overviewOf(sceneOptionsOf(state), boardArea(state), projectionOf(state), state.resolution);
 
 /** The scale until the user chooses one. An input that plays slowly enough to glide is worth seeing closer. */
 function usualScale(state: State, viewSize: ViewSize): number {
 	const upTo = (closest: number): ViewSize => ({...viewSize, closest: Math.min(closest, viewSize.closest)});
-	const closest = state.driving ? 6 : startingSpeed(lastStep(state)) <= fastestGlide ? 4 : 2;
+	const closest = state.driving ? 6 : defaultSpeed(lastStep(state)) <= maxGlideSpeed ? 4 : 2;
 	const rope = ropeScale(state.journey.knots, upTo(closest));
 	// There is no need to be further out than shows the whole board.
 	return state.driving
@@ -45,11 +45,14 @@ function viewSizeForFit(state: State): ViewSize {
 export function aim(state: State, seconds?: number): State {
 	const {cameraMode, ending, journey} = state;
 	// A camera that moved would pull the board from under the pointer that is pulling the head.
-	if (cameraMode === 'free' || (state.driving && state.grab)) return state;
+	if (cameraMode === 'free' || (state.driving && state.mousePress)) return state;
 	const scene = sceneOf(sceneOptionsOf(state));
 	const viewSize = cameraMode === 'fit' ? viewSizeForFit(state) : viewSizeOf(state);
 	if (ending)
-		return {...state, camera: between(ending.from, fitted(drawnBounds(scene), viewSize), eased(ending.part))};
+		return {
+			...state,
+			camera: between(ending.from, fitted(drawnBounds(scene), viewSize), eased(ending.progress)),
+		};
 	const camera =
 		cameraMode === 'fit' ? state.camera : {...state.camera, scale: state.zoom ?? usualScale(state, viewSize)};
 	const next = aimed(
@@ -87,7 +90,7 @@ export const reframe: Update = (state) =>
 /** At the end of a run the camera pulls back to the whole map, unless the user has taken it in hand. */
 export const pullBack: Update = (state) =>
 	state.cameraMode === 'follow' && state.zoom === undefined
-		? {...state, cameraMode: 'fit', ending: {from: state.camera, part: 0}}
+		? {...state, cameraMode: 'fit', ending: {from: state.camera, progress: 0}}
 		: state;
 
 /** From 32 half blocks to a cell, out through 1, 2, 3, 4, 6, 8, 12 and so on to more than the longest input needs. */
@@ -121,7 +124,7 @@ export function zoom(state: State, way: 'in' | 'out'): State {
 /** How many cells a character is, across and down. */
 export function cellsInCharacter(state: State): Point {
 	const {cells, pixels, width, height} = projectionOf(state);
-	const view = viewOf(state);
+	const view = boardArea(state);
 	return [((width / view.width) * cells) / pixels, ((height / view.height) * cells) / pixels];
 }
 
@@ -131,7 +134,7 @@ export function lookAt(state: State, [x, y]: Point): State {
 		union(state.journey.motions.bounds, drawnBounds(sceneOptionsOf(state))),
 		boundsAt(state.mark ?? [0, 0]),
 	);
-	const [[across, down], {width, height}] = [cellsInCharacter(state), viewOf(state)];
+	const [[across, down], {width, height}] = [cellsInCharacter(state), boardArea(state)];
 	const [halfWidth, halfHeight] = [(across * width) / 2, (down * height) / 2];
 	const centre: Point = [
 		clamp(x, left - halfWidth, right + halfWidth),
@@ -144,7 +147,7 @@ export function lookAt(state: State, [x, y]: Point): State {
 export function pan(state: State, [right, up]: Point): State {
 	const [[across, down], {width, height}, [x, y]] = [
 		cellsInCharacter(state),
-		viewOf(state),
+		boardArea(state),
 		state.camera.centre,
 	];
 	return lookAt(state, [

@@ -13,7 +13,7 @@ import type {Store} from './store.js';
 /** How things come out on the display, which can change as a terminal answers or is resized. */
 export type DisplaySettings = {appearance: Appearance; protocol?: Protocol};
 
-type Options = {
+type PlayerOptions = {
 	store: Store;
 	display: Display;
 	keys: Readable;
@@ -45,7 +45,14 @@ function narrator(display: Display): (text: string) => void {
  * Starts the Ink app on a display. Ink writes to a stream that is no terminal, in debug mode, so it hands
  * over whole frames and does none of its own clearing (which erases the scrollback), throttling or CI mode.
  */
-export function mount({store, display, keys, settings, screenReader = false, recording}: Options): Mounted {
+export function mount({
+	store,
+	display,
+	keys,
+	settings,
+	screenReader = false,
+	recording,
+}: PlayerOptions): Mounted {
 	const screen = new Screen(display);
 	const show = screenReader ? narrator(display) : (text: string): void => screen.setText(text);
 	let appearance: Appearance;

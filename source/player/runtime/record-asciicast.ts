@@ -5,13 +5,13 @@ import type {Size} from '../../common/geometry.js';
 import {castHeader, castOutput} from '../../formats/asciicast.js';
 import type {RecordingFrame} from '../../formats/frames.js';
 import {startState} from '../model/reducer.js';
-import type {Options} from '../model/state.js';
+import type {PlayerOptions} from '../model/state.js';
 import {mount} from './mount.js';
 import {Store} from './store.js';
 
 /** With `themed`, the file asks to be played in the look's own colours. */
 type Recording = {
-	options: Options;
+	options: PlayerOptions;
 	frames: RecordingFrame[];
 	duration: number;
 	size: Size;
@@ -41,7 +41,7 @@ export async function* recordCast(
 	write: (text: string) => void,
 ): AsyncGenerator<number, void> {
 	const store = new Store(
-		startState({...options, at: frames[0].step, ready: frames[frames.length - 1].step, playing: true}),
+		startState({...options, at: frames[0].step, preparedStep: frames[frames.length - 1].step, playing: true}),
 	);
 	let output = '\x1b[?25l';
 	const display = {

@@ -1,12 +1,21 @@
 import {type Action, reduce} from '../model/reducer.js';
-import {hasVisits, isBusy, isMoving, type State, wantsVisits} from '../model/state.js';
+import {hasVisits, isAnimating, isBusy, type State, wantsVisits} from '../model/state.js';
 import {cameraText} from '../model/status.js';
 
 /** How often the text follows the clock. Every commit makes Ink lay out and write the whole screen. */
 const textSeconds = 1 / 6;
 
 /** The parts of the state that only canvases show. */
-const painted = new Set(['camera', 'glide', 'due', 'ending', 'ready', 'areas', 'pointer', 'grab']);
+const painted = new Set([
+	'camera',
+	'glide',
+	'stepFraction',
+	'ending',
+	'preparedStep',
+	'areas',
+	'pointer',
+	'mousePress',
+]);
 
 const changes = (a: State, b: State): string[] =>
 	Object.keys(a).filter((name) => a[name as keyof State] !== b[name as keyof State]);
@@ -39,7 +48,7 @@ export class Store {
 		const [before, shown] = [this.live, this.shown];
 		// The text can wait only for something that is still running, and will bring it up to date.
 		const running =
-			(isMoving(live) && live.playing === this.shown.playing) ||
+			(isAnimating(live) && live.playing === this.shown.playing) ||
 			isBusy(live) ||
 			(wantsVisits(live) && !hasVisits(live));
 		this.live = live;
@@ -49,7 +58,7 @@ export class Store {
 			this.#lag = 0;
 		}
 		// Between the steps of a slow run, time passes with nothing to show for it.
-		if (this.shown === shown && changes(before, live).every((name) => name === 'due')) return;
+		if (this.shown === shown && changes(before, live).every((name) => name === 'stepFraction')) return;
 		for (const listener of this.#listeners) listener();
 	};
 }
