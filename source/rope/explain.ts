@@ -22,6 +22,22 @@ export const doubleGapNote = 'a gap of two on both axes, which cannot happen wit
 export const knotName = (knot: number, knots: number): string =>
 	knot === 0 ? 'H' : knots === 2 ? 'T' : String(knot);
 
+/** A knot's name in a sentence: `the head`, `knot 3`, or `the tail` in a rope of two. */
+export function knotPhrase(knot: number, knots: number): string {
+	if (knot === 0) return 'the head';
+	return knots === 2 ? 'the tail' : `knot ${knot}`;
+}
+
+/** A move or a gap as directions, such as `2 right and 1 up`, which cannot be mistaken for a position. */
+export function offsetText([x, y]: Point): string {
+	const parts: string[] = [];
+	if (x !== 0) parts.push(`${Math.abs(x)} ${x > 0 ? 'right' : 'left'}`);
+	if (y !== 0) parts.push(`${Math.abs(y)} ${y > 0 ? 'up' : 'down'}`);
+	return parts.join(' and ');
+}
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
 export const trailOwner = ({knots, trailKnot}: {knots: number; trailKnot: number}): string =>
 	trailKnot === knots - 1 ? 'the tail' : trailKnot === 0 ? 'the head' : `knot ${trailKnot}`;
 

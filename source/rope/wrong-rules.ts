@@ -2,8 +2,18 @@
 import {manhattan, minus, type Point} from '../common/geometry.js';
 import {isDoubleGap, type Rule, standard, stay, touches, towards} from './rule.js';
 
-/** `family` is its heading in the player's list. */
-export type WrongRule = Rule & {family: string};
+export type WrongRule = Rule & {
+	/** Whether people often write it. The player lists these first. */
+	common?: boolean;
+	/** Whether it is correct for every rope of two knots, and so passes part 1. */
+	passesPart1?: boolean;
+	/** Whether it is based on the cell that the leader has just left. */
+	usesPreviousCell?: boolean;
+	/** Exactly when it moves a knot wrongly in a rope that was correct. Completes "It goes wrong only when …". */
+	failsWhen: string;
+	/** Why it did, as a sentence. It is given names such as `knot 2` and `the head`. */
+	why: (knot: string, leader: string) => string;
+};
 
 type Follow = Rule['follow'];
 
@@ -20,103 +30,130 @@ const snapInY = ([x, y]: Point): Point => [x, sign(y)];
 const behindInX = ([x, y]: Point): Point => [x - sign(x), y];
 const behindInY = ([x, y]: Point): Point => [x, y - sign(y)];
 
-const families = {
-	stale: 'Following where the leader was',
-	doubleGap: 'Missing the gap of two on both axes',
-	timing: 'Moving at the wrong time',
-};
+/** What the rules have in common that fail only at a gap of two on both axes. `result` says what happens then. */
+const missesDoubleGap = (result: string): Pick<WrongRule, 'passesPart1' | 'failsWhen' | 'why'> => ({
+	passesPart1: true,
+	failsWhen: 'a leader moves diagonally and ends up 2 away on both axes',
+	why: (knot, leader) =>
+		`${leader} moved diagonally, which a head never does, and ended up 2 away from ${knot} on both axes. ${result}`,
+});
 
 export const wrongRules: readonly WrongRule[] = [
 	{
 		id: 'previous-cell',
-		family: families.stale,
-		description: 'A knot jumps to where its leader was before this step.',
+		description: "A knot jumps to its leader's previous cell, unless they touch.",
+		common: true,
+		passesPart1: true,
+		usesPreviousCell: true,
+		failsWhen: 'a leader moves diagonally and ends up 2 away on just one axis',
+		why: (knot, leader) =>
+			`${leader} moved diagonally, which a head never does, so its previous cell is not where ${knot} belongs.`,
 		follow: whenApart((gap, leaderMove) => minus(gap, leaderMove)),
 	},
 	{
 		id: 'previous-in-line',
-		family: families.stale,
-		description: "A knot in its leader's row or column jumps to the leader's previous cell.",
+		description: "Like previous-cell, but only for a knot in its leader's row or column.",
+		passesPart1: true,
+		usesPreviousCell: true,
+		failsWhen: "a leader moves diagonally and ends up 2 away in a knot's row or column",
+		why: (knot, leader) =>
+			`${leader} came into line with ${knot} diagonally, which a head never does, so its previous cell is not between them.`,
 		follow: whenApart((gap, leaderMove) => (gap[0] && gap[1] ? towards(gap) : minus(gap, leaderMove))),
 	},
 	{
 		id: 'behind-head',
-		family: families.stale,
-		description: "A knot goes to its leader's cell minus the head's direction.",
+		description: 'A knot lands behind its leader, judged by the direction of the head.',
+		common: true,
+		passesPart1: true,
+		failsWhen: "a leader gets 2 away in a direction other than the head's",
+		why: (knot, leader) =>
+			`${leader} pulled ${knot} in a different direction from the head's, and this rule looks only at the head's.`,
 		follow: whenApart((gap, _leaderMove, headMove) => minus(gap, headMove)),
 	},
 	{
 		id: 'stale-leader',
-		family: families.stale,
-		description: 'A knot follows where its leader was before this step.',
+		description: 'A knot reacts one step late, to where its leader was before.',
+		usesPreviousCell: true,
+		failsWhen: 'a knot has to move',
+		why: (knot, leader) => `${knot} still touches the previous cell of ${leader}, so it moves one step late.`,
 		follow: (gap, leaderMove, headMove) => standard.follow(minus(gap, leaderMove), leaderMove, headMove),
 	},
 	{
 		id: 'snap-y',
-		family: families.doubleGap,
-		description: "A knot steps in y and takes its leader's x, or else the other way round.",
+		description: "A knot 2 away in y steps in y and copies its leader's x. Tests y first.",
+		common: true,
+		...missesDoubleGap('Copying its x is then a jump of 2.'),
 		follow: whenApart((gap) => (abs(gap[1]) > 1 ? snapInY(gap) : snapInX(gap))),
 	},
 	{
 		id: 'snap-x',
-		family: families.doubleGap,
-		description: "A knot steps in x and takes its leader's y, or else the other way round.",
+		description: "A knot 2 away in x steps in x and copies its leader's y. Tests x first.",
+		...missesDoubleGap('Copying its y is then a jump of 2.'),
 		follow: whenApart((gap) => (abs(gap[0]) > 1 ? snapInX(gap) : snapInY(gap))),
 	},
 	{
 		id: 'behind-y',
-		family: families.doubleGap,
-		description: 'A knot goes to the cell next to its leader in y, or else in x.',
+		description: 'A knot 2 away in y lands just above or below its leader. Tests y first.',
+		...missesDoubleGap('Landing in its column is then a jump of 2.'),
 		follow: whenApart((gap) => (abs(gap[1]) > 1 ? behindInY(gap) : behindInX(gap))),
 	},
 	{
 		id: 'behind-x',
-		family: families.doubleGap,
-		description: 'A knot goes to the cell next to its leader in x, or else in y.',
+		description: 'A knot 2 away in x lands just left or right of its leader. Tests x first.',
+		...missesDoubleGap('Landing in its row is then a jump of 2.'),
 		follow: whenApart((gap) => (abs(gap[0]) > 1 ? behindInX(gap) : behindInY(gap))),
 	},
 	{
 		id: 'behind-larger',
-		family: families.doubleGap,
-		description: 'A knot goes to the cell next to its leader on the axis of the larger gap.',
+		description: 'A knot lands next to its leader, on the axis with the larger gap.',
+		common: true,
+		...missesDoubleGap('Neither gap is larger, and this rule picks y.'),
 		follow: whenApart((gap) => (abs(gap[0]) > abs(gap[1]) ? behindInX(gap) : behindInY(gap))),
 	},
 	{
 		id: 'stall',
-		family: families.doubleGap,
-		description: 'A knot stays when the gap is two on both axes.',
+		description: 'A knot stays when its leader is 2 away on both axes.',
+		...missesDoubleGap('This rule has no case for that.'),
 		follow: whenApart((gap) => (isDoubleGap(gap) ? stay : towards(gap))),
 	},
 	{
 		id: 'part-1-gaps',
-		family: families.doubleGap,
-		description: 'A knot moves only for the twelve gaps that two knots can have.',
+		description: 'A knot moves only for the 12 gaps of part 1, so it can be left behind.',
+		...missesDoubleGap('That gap is not among those of part 1.'),
 		follow: whenApart((gap) =>
 			manhattan(gap) <= 3 && abs(gap[0]) < 3 && abs(gap[1]) < 3 ? towards(gap) : stay,
 		),
 	},
 	{
 		id: 'no-diagonal',
-		family: families.timing,
-		description: 'A knot moves on an axis only if the gap on that axis is over one.',
+		description: 'A knot moves only along an axis on which its leader is 2 away.',
+		failsWhen: 'a leader gets 2 away on one axis and 1 on the other',
+		why: (knot, leader) =>
+			`${leader} is 2 away from ${knot} on one axis and 1 on the other, and this rule ignores the 1.`,
 		follow: ([x, y]) => [abs(x) > 1 ? sign(x) : 0, abs(y) > 1 ? sign(y) : 0],
 	},
 	{
 		id: 'manhattan-2',
-		family: families.timing,
-		description: 'A knot moves at a Manhattan distance of 2, even if it touches diagonally.',
+		description: 'A knot moves when |dx| + |dy| is 2 or more, even if it touches diagonally.',
+		common: true,
+		failsWhen: 'a knot touches its leader diagonally',
+		why: (knot, leader) =>
+			`${knot} touches ${leader} diagonally, but |dx| + |dy| is 2, which this rule takes for too far.`,
 		follow: (gap) => (manhattan(gap) >= 2 ? towards(gap) : stay),
 	},
 	{
 		id: 'manhattan-3',
-		family: families.timing,
-		description: 'A knot waits for a Manhattan distance of 3, even in a straight line.',
+		description: 'A knot waits until |dx| + |dy| is 3 or more, even in a straight line.',
+		failsWhen: 'a leader gets 2 away in a straight line',
+		why: (knot, leader) =>
+			`${leader} is 2 away from ${knot} in a straight line, so |dx| + |dy| is 2, and this rule waits for 3.`,
 		follow: (gap) => (manhattan(gap) >= 3 ? towards(gap) : stay),
 	},
 	{
 		id: 'frozen',
-		family: families.timing,
-		description: 'A knot never moves: its new position is worked out and not stored.',
+		description: 'A knot never moves: its new position is computed but not stored.',
+		failsWhen: 'a knot has to move',
+		why: (knot, leader) => `${leader} no longer touches ${knot}, but this rule never stores a new position.`,
 		follow: () => stay,
 	},
 ];

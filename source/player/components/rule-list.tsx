@@ -6,7 +6,10 @@ import {wrongRules} from '../../rope/wrong-rules.js';
 import {useColours} from '../hooks/use-host.js';
 import {Panel} from './panel.js';
 
-const choices = [{id: 'none', description: 'Show one rope.', family: ''}, ...wrongRules];
+const choices = [{id: 'none', description: 'Show one rope.'}, ...wrongRules].map((rule) => ({
+	...rule,
+	family: '',
+}));
 const idWidth = Math.max(...choices.map(({id}) => id.length)) + 4;
 const fullWidth = idWidth + Math.max(...choices.map(({description}) => description.length));
 

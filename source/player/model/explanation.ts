@@ -3,7 +3,7 @@ import {arrowOf} from '../../board/labels.js';
 import {clamp, manhattan, pointText, type Size, same} from '../../common/geometry.js';
 import {padColumns} from '../../common/text.js';
 import {wrapText} from '../../common/wrap.js';
-import {roleOf} from '../../rope/comparison.js';
+import {ropeName} from '../../rope/comparison.js';
 import {
 	covers,
 	doubleGapNote,
@@ -79,7 +79,7 @@ function tableOf({journey, compared}: State, entries: Entry[], width: number): s
 						saysWhy(each) ? did(each.compared) : arrowOf(each.compared.move),
 					]
 				: ['', '', ''];
-		const titles = compared ? [roleOf(journey), '', 'at', roleOf(compared)] : ['what it did'];
+		const titles = compared ? [ropeName(journey), '', 'at', ropeName(compared)] : ['what it did'];
 		const rows = entries.map((each) => [
 			pointText(each.to),
 			gapText(each),
