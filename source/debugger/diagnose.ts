@@ -6,7 +6,7 @@ import {countVisited} from '../rope/count.js';
 import {partKnots} from '../rope/rule.js';
 import {firstDifferentKnot} from '../rope/search.js';
 import {stepsPerSlice} from '../rope/walker.js';
-import {catalogue} from './mistakes/catalogue.js';
+import {commonMistakes} from './mistakes/catalogue.js';
 import {confirmingExample, type Example} from './mistakes/confirm.js';
 import {answerOf, commonestFirst, distanceRead, formsOf, Imitation} from './mistakes/imitate.js';
 import type {Behaviour, Mistake} from './mistakes/mistake.js';
@@ -81,7 +81,7 @@ export function* diagnoseAnswer(
 	answer: number,
 	lengths: readonly number[],
 ): Work<Diagnosis> {
-	const suspects = catalogue
+	const suspects = commonMistakes
 		.toSorted(commonestFirst)
 		.flatMap((mistake) => lengths.map((knots) => ({mistake, knots})));
 	const parts = suspects.length + 2;

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {runToEnd} from '../../source/common/work.js';
 import {diagnoseAnswer} from '../../source/debugger/diagnose.js';
-import {catalogue} from '../../source/debugger/mistakes/catalogue.js';
+import {commonMistakes as catalogue} from '../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../source/debugger/mistakes/imitate.js';
 import {diagnosisText} from '../../source/debugger/report/diagnosis.js';
 import {motionsText} from '../../source/motions/motions.js';

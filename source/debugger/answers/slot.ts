@@ -2,7 +2,7 @@ import {type Bounds, sizeOf} from '../../common/geometry.js';
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import {factsOf} from '../explain/facts.js';
-import {catalogue} from '../mistakes/catalogue.js';
+import {commonMistakes} from '../mistakes/catalogue.js';
 import {formsOf} from '../mistakes/imitate.js';
 import type {Behaviour} from '../mistakes/mistake.js';
 import {answerTo} from '../try/inputs.js';
@@ -105,7 +105,7 @@ export class Slot {
 		return (
 			this.varies &&
 			this.agreement(knots) < 1 &&
-			catalogue.flatMap(formsOf).some((form) => this.agreement(knots, form) === 1)
+			commonMistakes.flatMap(formsOf).some((form) => this.agreement(knots, form) === 1)
 		);
 	}
 

@@ -1,7 +1,7 @@
 /** The known mistakes that give every answer that a program gave. */
 import {runToEnd} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
-import {catalogue} from '../mistakes/catalogue.js';
+import {commonMistakes} from '../mistakes/catalogue.js';
 import {answerOf, commonestFirst, formsOf} from '../mistakes/imitate.js';
 import type {Behaviour, Mistake} from '../mistakes/mistake.js';
 import type {Trial} from '../try/trials.js';
@@ -26,7 +26,7 @@ export function knownCause(trials: Trial[], knots: number): Cause {
 	const agrees = (form: Behaviour): boolean =>
 		runs.every(({motions, newline, count}) => runToEnd(answerOf(motions, knots, form, newline)) === count);
 
-	const suspects = catalogue.toSorted(commonestFirst);
+	const suspects = commonMistakes.toSorted(commonestFirst);
 	const mistakes = suspects.filter((mistake) => formsOf(mistake).some(agrees));
 	if (mistakes.length > 0) return {mistakes, together: false};
 

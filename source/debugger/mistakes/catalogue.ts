@@ -1,21 +1,24 @@
 /**
- * What people get wrong. To add a mistake, add an entry: `diagnose` and `check` try every one.
+ * The mistakes that people make, each as a program that we can simulate. To add a mistake, add an entry.
  *
  * `seen` comes from a model-labelled search of about 75 public repositories and of issue threads.
  */
-import {same} from '../../common/geometry.js';
+import {type Point, same} from '../../common/geometry.js';
+import {directions} from '../../motions/motions.js';
+import {stay, touches} from '../../rope/rule.js';
 import {wrongRules} from '../../rope/wrong-rules.js';
 import {joinedKey} from './joined-key.js';
-import type {Mistake} from './mistake.js';
+import type {Behaviour, Mistake} from './mistake.js';
 
-const {abs} = Math;
+const {abs, max, min, sign} = Math;
 
-const doubleGapAdvice = 'When the gap is two on both axes, the knot must move one cell on each.';
+const doubleGapAdvice = 'A knot that is 2 away from its leader in both x and y must move 1 in each.';
 const touchingAdvice = 'Look at your test for touching: it must be abs(dx) <= 1 and abs(dy) <= 1.';
 const digitsAdvice =
 	'Look at how you parse a line: the distance is everything after the space, and can have two digits.';
 const lengthAdvice =
 	'Look at how you build the rope: the head counts as a knot, so it has one follower in part 1 and nine in part 2.';
+const stepsAdvice = 'Look at your loop over steps: R 4 must move the head exactly 4 times.';
 const recordAdvice =
 	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 
@@ -24,11 +27,33 @@ function wrongRule(id: string): Pick<Mistake, 'id' | 'description' | 'follow'> {
 	return {id, description, follow};
 }
 
+/** For a mistake that has several forms, none of them the main one. */
+const inAnyForm = ([first, ...variants]: Behaviour[]): Behaviour & {variants: Behaviour[]} => ({
+	...first,
+	variants,
+});
+
+/** A cell that is different for every step, to count something once for each step. */
+const cellOfStep = (step: number): Point => [step % 4096, step >> 12];
+
+/** What a faulty sign function gives for 0, in x and in y. */
+const signsOfZero = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
+
+/** Keys that are the same for different cells. */
+const ambiguousKeys: ((x: number, y: number) => Point)[] = [
+	(x, y) => [x + y, 0],
+	(x, y) => [x * y, 0],
+	(x, y) => [x ^ y, 0],
+	(x, y) => [min(x, y), max(x, y)],
+	(x) => [x, 0],
+	(_x, y) => [y, 0],
+];
+
 export const catalogue: readonly Mistake[] = [
 	{
 		...wrongRule('previous-cell'),
 		advice:
-			'Look for a saved old position of the leader. That is right for two knots only: move by the sign of the gap on each axis instead.',
+			'Look for a saved old position of the leader. That works only for two knots. Instead, move the knot one cell towards its leader on each axis where they differ.',
 		seen: 5,
 	},
 	{
@@ -40,7 +65,7 @@ export const catalogue: readonly Mistake[] = [
 	{
 		...wrongRule('behind-head'),
 		advice:
-			"Look for the motion's direction in your follow step: only the head moves by it; a knot goes by its gap.",
+			"Look for the motion's direction in your follow step: only the head moves that way. Every other knot moves towards its leader.",
 		seen: 1,
 	},
 	{
@@ -81,12 +106,13 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		...wrongRule('part-1-gaps'),
-		advice: 'Look for a table or a list of cases: it lacks the four gaps that are two on both axes.',
+		advice:
+			'Look for a table or a list of cases: it lacks the four in which the leader is 2 away in both x and y.',
 		seen: 0,
 	},
 	{
 		...wrongRule('no-diagonal'),
-		advice: 'Look for separate tests of x and y: once either gap is over one, the knot moves on both axes.',
+		advice: 'Look for separate tests of x and y: once a knot is 2 away in either, it moves in both.',
 		seen: 0,
 	},
 	{
@@ -102,7 +128,7 @@ export const catalogue: readonly Mistake[] = [
 	{
 		...wrongRule('frozen'),
 		advice:
-			'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail. A set that is given the same tail object every time counts 1 too.',
+			'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail.',
 		seen: 1,
 	},
 	{
@@ -154,16 +180,15 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'last-line',
-		description: 'The last line is dropped, as when a file has no final newline.',
-		advice:
-			'Look at how you split the input into lines: drop the last one only if it is empty. It shows when the input has no newline at its end.',
+		description: 'The last line is dropped.',
+		advice: 'Look at how you split the input into lines: drop the last one only if it is empty.',
 		seen: 0,
 		read: ({distance, last}) => (last ? 0 : distance),
 		variants: [{read: ({distance, unterminated}) => (unterminated ? 0 : distance)}],
 	},
 	{
 		id: 'one-extra',
-		description: 'The visited set starts with something that is no cell.',
+		description: 'The visited set starts with an item that is not a cell.',
 		advice:
 			"Look at how the set is made: Python's set((0, 0)) holds the number 0, where {(0, 0)} holds the start.",
 		seen: 1,
@@ -194,13 +219,12 @@ export const catalogue: readonly Mistake[] = [
 		advice: 'Look for a counter or a list where a set of cells should be.',
 		seen: 1,
 		record({step, tail, lastTail}, visited) {
-			// Each step has a cell of its own to stand for it.
-			if (!same(tail, lastTail)) visited.add(step % 4096, step >> 12);
+			if (!same(tail, lastTail)) visited.add(...cellOfStep(step));
 		},
 	},
 	{
 		id: 'per-motion',
-		description: 'The tail is recorded once a motion, not once a step.',
+		description: 'The tail is recorded after each motion, not after each step.',
 		advice: `${recordAdvice} inside the loop over steps.`,
 		seen: 0,
 		record({tail, endsMotion}, visited) {
@@ -223,4 +247,98 @@ export const catalogue: readonly Mistake[] = [
 		seen: 0,
 		record: ({tail}, visited) => visited.add(abs(tail[0]), abs(tail[1])),
 	},
+	{
+		id: 'counts-steps',
+		description: 'The tail is counted at every step, even in a cell that it has visited before.',
+		advice: 'Look at what you count: it must be a set that compares cells by value, not a list.',
+		seen: 0,
+		rare: true,
+		record: ({step}, visited) => visited.add(...cellOfStep(step)),
+	},
+	{
+		id: 'shared-set',
+		description: "Part 2 adds its tail's cells to those of part 1.",
+		advice: 'Look for a visited set that both parts use, or that is not emptied after part 1.',
+		seen: 0,
+		rare: true,
+		record({rope, tail}, visited) {
+			visited.add(...rope.at(min(1, rope.length - 1)));
+			visited.add(...tail);
+		},
+	},
+	{
+		id: 'shared-key',
+		description: 'Different cells get the same key in the visited set, such as x + y or x * y.',
+		advice: 'Look at how you make the key: it must hold both x and y, in that order.',
+		seen: 0,
+		rare: true,
+		...inAnyForm(
+			ambiguousKeys.flatMap((key) =>
+				[1, -1].map((up) => ({record: ({tail: [x, y]}, visited) => visited.add(...key(x, y * up))})),
+			),
+		),
+	},
+	{
+		id: 'sign-of-zero',
+		description: 'A knot that is pulled in a straight line also moves sideways.',
+		advice: 'Look for a sign that is never 0, such as 1 if dx > 0 else -1, or copysign.',
+		seen: 0,
+		rare: true,
+		...inAnyForm(
+			signsOfZero.map(([x, y]) => ({
+				follow: (gap) => (touches(gap) ? stay : [sign(gap[0]) || x, sign(gap[1]) || y]),
+			})),
+		),
+	},
+	{
+		id: 'first-line',
+		description: 'The first line is dropped.',
+		advice: 'Look for a line that is read and thrown away, or a loop over lines that starts at 1.',
+		seen: 0,
+		rare: true,
+		read: ({distance, first}) => (first ? 0 : distance),
+	},
+	{
+		id: 'step-short',
+		description: 'Every motion is one step too short.',
+		advice: stepsAdvice,
+		seen: 0,
+		rare: true,
+		read: ({distance}) => distance - 1,
+	},
+	{
+		id: 'step-long',
+		description: 'Every motion is one step too long.',
+		advice: stepsAdvice,
+		seen: 0,
+		rare: true,
+		read: ({distance}) => distance + 1,
+	},
+	{
+		id: 'one-step',
+		description: 'Every motion is a single step, whatever its distance.',
+		advice: stepsAdvice,
+		seen: 0,
+		rare: true,
+		read: () => 1,
+	},
+	{
+		id: 'wrong-direction',
+		description: 'Two of the letters R, U, L and D move the head the same way.',
+		advice: 'Look at how you turn a letter into a move.',
+		seen: 0,
+		rare: true,
+		...inAnyForm(
+			directions.flatMap((letter) =>
+				directions
+					.filter((other) => other !== letter)
+					.map((other) => ({readDirection: (direction) => (direction === letter ? other : direction)})),
+			),
+		),
+	},
 ];
+
+/** The mistakes that are worth suspecting from a single number, commonest first. */
+export const commonMistakes: readonly Mistake[] = catalogue
+	.filter(({rare}) => !rare)
+	.sort((a, b) => b.seen - a.seen);

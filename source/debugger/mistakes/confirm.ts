@@ -6,7 +6,7 @@ import {runToEnd, type Work} from '../../common/work.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
 import {shrink} from '../shrink/shrink.js';
-import {catalogue} from './catalogue.js';
+import {commonMistakes} from './catalogue.js';
 import {answerOf, formsOf} from './imitate.js';
 import type {Behaviour, Mistake} from './mistake.js';
 
@@ -40,7 +40,7 @@ export function* confirmingExample(
 	mistake: Mistake,
 	behaviour: Behaviour,
 ): Work<Example> {
-	const others = catalogue.filter((other) => other !== mistake).flatMap(formsOf);
+	const others = commonMistakes.filter((other) => other !== mistake).flatMap(formsOf);
 	const rated = (motions: Motion[]): Rated => rate(motions, knots, behaviour, others);
 	const differs = (motions: Motion[], from: Behaviour = {}): boolean =>
 		countOf(motions, knots, behaviour) !== countOf(motions, knots, from);

@@ -1,7 +1,7 @@
 /** Runs motions as a program with a given mistake would. */
 import {origin, type Point} from '../../common/geometry.js';
 import {inSlices, type Work} from '../../common/work.js';
-import {Motions} from '../../motions/motions.js';
+import {directions, Motions} from '../../motions/motions.js';
 import {CellSet} from '../../rope/cell-set.js';
 import {countVisited} from '../../rope/count.js';
 import {stepsPerSlice, Walker} from '../../rope/walker.js';
@@ -20,15 +20,18 @@ export function distanceRead(
 ): number {
 	const distance = motions.ends[index] - motions.startOf(index);
 	const last = index === motions.length - 1;
-	return read ? read({distance, last, unterminated: last && !finalNewline}) : distance;
+	return read ? read({distance, first: index === 0, last, unterminated: last && !finalNewline}) : distance;
 }
 
-function misread(motions: Motions, behaviour: Behaviour, finalNewline: boolean): Motions {
-	if (!behaviour.read) return motions;
+/** The motions that a program carries out when it is given these. */
+export function misread(motions: Motions, behaviour: Behaviour, finalNewline = true): Motions {
+	const {read, readDirection} = behaviour;
+	if (!read && !readDirection) return motions;
+	const headingsRead = directions.map((letter) => directions.indexOf(readDirection?.(letter) ?? letter));
 	const result = new Motions(motions.length);
 	for (let index = 0; index < motions.length; index++) {
 		result.add(
-			motions.headings[index],
+			headingsRead[motions.headings[index]],
 			distanceRead(motions, index, behaviour, finalNewline),
 			motions.lines[index],
 		);

@@ -1,4 +1,5 @@
 import type {Point} from '../../common/geometry.js';
+import type {Direction} from '../../motions/motions.js';
 import type {CellSet} from '../../rope/cell-set.js';
 import type {Rope} from '../../rope/rope.js';
 import {type Rule, standard} from '../../rope/rule.js';
@@ -13,14 +14,16 @@ type AfterStep = {
 	endsMotion: boolean;
 };
 
-/** A line as a program meets it. `unterminated` is a last line with no newline after it. */
-export type Line = {distance: number; last: boolean; unterminated: boolean};
+/** A line of the input. `unterminated` is true for a last line with no newline after it. */
+export type Line = {distance: number; first?: boolean; last: boolean; unterminated: boolean};
 
-/** The ways in which a program differs from a right one. Whatever is left out, it does right. */
+/** The ways in which a program differs from a correct one. It does everything else correctly. */
 export type Behaviour = {
 	/** The distance that it reads from a line; 0 drops the line. */
 	read?: (line: Line) => number;
-	/** How many knots its rope has, beyond those that it should. */
+	/** The way that it moves the head for a letter. */
+	readDirection?: (direction: Direction) => Direction;
+	/** How many knots too many its rope has. */
 	extraKnots?: number;
 	follow?: Rule['follow'];
 	record?: (after: AfterStep, visited: CellSet) => void;
@@ -34,6 +37,8 @@ export type Mistake = Behaviour & {
 	advice: string;
 	/** How many public solutions showed it; the commonest are reported first. */
 	seen: number;
+	/** A rare mistake is named only from many runs or a log. One number could match it by chance. */
+	rare?: boolean;
 	/** Other forms of the same mistake, which give other counts. */
 	variants?: Behaviour[];
 };

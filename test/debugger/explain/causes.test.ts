@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {runToEnd} from '../../../source/common/work.js';
-import {catalogue} from '../../../source/debugger/mistakes/catalogue.js';
+import {commonMistakes as catalogue} from '../../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
 import {verdictJson, verdictText} from '../../../source/debugger/report/verdict.js';
 import {motionsText} from '../../../source/motions/motions.js';

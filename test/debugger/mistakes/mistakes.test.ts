@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {runToEnd} from '../../../source/common/work.js';
-import {catalogue} from '../../../source/debugger/mistakes/catalogue.js';
+import {commonMistakes as catalogue} from '../../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
 import {Motions} from '../../../source/motions/motions.js';
 import {covers, explainStep} from '../../../source/rope/explain.js';
