@@ -2,7 +2,7 @@ import {Chalk, type ChalkInstance, type ColorSupportLevel} from 'chalk';
 import type {Size} from '../common/geometry.js';
 import type {Character} from '../common/grid.js';
 import {type Colour, darkBackground, hexOf, paint, paletteFor, type Rgb} from './palette.js';
-import {brailleDots, halfBlocks, type Resolution} from './projection.js';
+import {type BoardStyle, brailleDots, halfBlocks, type Resolution} from './projection.js';
 
 /** How a map too large for half blocks is drawn. */
 export type Graphics = 'kitty' | 'sixel' | 'braille' | 'blocks';
@@ -20,6 +20,13 @@ export type Capabilities = {
 const plainGlyphs = new Map(
 	[...'↙←↖↓↑↘→↗·•○◆×✓✗…›▏'].map((glyph, index) => [glyph, '/<\\v^\\>/.oo@x=!~>_'[index]]),
 );
+
+function stylesFor(graphics: Graphics, ascii: boolean): BoardStyle[] {
+	if (ascii) return ['plain'];
+	return graphics === 'kitty' || graphics === 'sixel'
+		? ['pixels', 'characters', 'plain']
+		: ['characters', 'plain'];
+}
 
 /** How paints and symbols come out on one terminal. */
 export class Appearance {
@@ -41,11 +48,12 @@ export class Appearance {
 		this.colour = colour;
 		this.ascii = ascii;
 		this.graphics = ascii ? 'blocks' : graphics;
-		const dots = {kitty: character, sixel: character, braille: brailleDots, blocks: halfBlocks}[
-			this.graphics
-		];
-		// In ASCII the board is the puzzle's plain one, and comes no closer.
-		this.resolution = {dots, closest: ascii ? 2 : 32};
+		this.resolution = {
+			styles: stylesFor(this.graphics, ascii),
+			dots: this.graphics === 'blocks' ? halfBlocks : brailleDots,
+			character,
+			closest: ascii ? 2 : 32,
+		};
 		this.palette = paletteFor(background);
 		this.#chalk = new Chalk({level: colour});
 	}

@@ -9,7 +9,7 @@ import {
 	type Size,
 	sizeOf,
 } from '../common/geometry.js';
-import {type Camera, carvedDots, cellsUnder, project, shownScale, type ViewSize} from './projection.js';
+import {type Camera, cellsUnder, project, shownScale, usesCharacters, type ViewSize} from './projection.js';
 import {drawnBounds, type Scene} from './scene.js';
 
 export type CameraMode = 'follow' | 'fit' | 'free';
@@ -17,59 +17,79 @@ export type CameraMode = 'follow' | 'fit' | 'free';
 /** The scale at which a cell is two columns of one row, with room for a label. */
 export const labelledScale = 1 / 2;
 
-/** Whether all of some bounds is in view. */
-export function sees(camera: Camera, viewSize: ViewSize, bounds: Bounds): boolean {
+/** Whether every cell of some bounds is wholly in view. */
+export function isInView(camera: Camera, viewSize: ViewSize, bounds: Bounds): boolean {
 	const view = project(camera, viewSize);
-	// A carved tile may be a quarter of a row off its place, which is no loss.
-	const part = view.pixels - (view.dots === carvedDots ? 3 : 1);
-	return contains(
-		cellsUnder(view, [part, part], {width: view.width - part * 2, height: view.height - part * 2}),
-		bounds,
-	);
+	const inset = view.pixels - 1;
+	const inner = {width: view.width - inset * 2, height: view.height - inset * 2};
+	return contains(cellsUnder(view, [inset, inset], inner), bounds);
+}
+
+/** The cells per pixel at which some cells fit in some pixels. It is a whole number, or one over a whole number. */
+function cellsPerPixel(cells: Size, pixels: Size, closest: number): number {
+	const needed = (spare: number): number =>
+		Math.max(
+			cells.width / Math.max(1, pixels.width - spare),
+			cells.height / Math.max(1, pixels.height - spare),
+		);
+	if (needed(0) <= 1) return 1 / Math.min(closest, Math.floor(1 / needed(0)));
+	// The cells can start part of the way through a pixel, and then take one more.
+	return Math.ceil(needed(1));
 }
 
 /** The closest scale at which so many cells fit, with `slack` times the room that they need. */
-export function scaleToFit(cells: Size, viewSize: ViewSize, slack = 1): number {
-	const within = ({width, height}: Size, closest: number): number => {
-		const needed = (spare: number): number =>
-			slack * Math.max(cells.width / Math.max(1, width - spare), cells.height / Math.max(1, height - spare));
-		// The cells can start part of the way through a block, which takes one more.
-		return needed(0) <= 1 ? 1 / Math.min(closest, Math.floor(1 / needed(0))) : Math.ceil(needed(1));
-	};
-	const {dots} = viewSize;
-	const plain = within(viewSize, viewSize.closest);
-	if (plain <= 1 || !dots) return shownScale(plain, viewSize);
-	const fine = {width: viewSize.width * dots.width, height: (viewSize.height / 2) * dots.height};
-	return dots.width * within(fine, Math.max(1, dots.width - 1));
+export function scaleToFit({width, height}: Size, viewSize: ViewSize, slack = 1): number {
+	const cells = {width: width * slack, height: height * slack};
+	const {dots, closest} = viewSize;
+	const scale = cellsPerPixel(cells, viewSize, closest);
+	if (!dots || (scale <= 1 && usesCharacters(viewSize))) return shownScale(scale, viewSize);
+	const pixels = {width: viewSize.width * dots.width, height: (viewSize.height / 2) * dots.height};
+	const mostPixels = usesCharacters(viewSize) ? 1 : closest * dots.width;
+	return dots.width * cellsPerPixel(cells, pixels, mostPixels);
 }
 
-/** As close as holds a rope when it is straight. Up to ten knots keep their labels, however small the view. */
+/** The closest scale that holds a straight rope. Up to ten knots keep their labels, however small the view. */
 export function ropeScale(knots: number, viewSize: ViewSize): number {
 	const scale = scaleToFit({width: knots + 2, height: knots + 2}, viewSize);
 	return knots <= 10 ? Math.min(scale, labelledScale) : scale;
 }
 
-export const fitted = (bounds: Bounds, viewSize: ViewSize): Camera => ({
+/** The closest camera that shows all of some bounds. */
+export const fitBounds = (bounds: Bounds, viewSize: ViewSize): Camera => ({
 	centre: centreOf(bounds),
 	scale: scaleToFit(sizeOf(bounds), viewSize),
 });
 
-/** Keeps growing or shrinking bounds in view, and holds still for as long as it can. */
-function keepFitted(camera: Camera, bounds: Bounds, viewSize: ViewSize): Camera {
-	const tooFar = camera.scale > scaleToFit(sizeOf(bounds), viewSize, 1.15);
-	return tooFar || !sees(camera, viewSize, bounds) ? fitted(bounds, viewSize) : camera;
+/** A few cells are framed with at least this many each way, so that the grid around them can be seen. */
+const leastFramedCells = 4;
+
+/** Fills the view with some cells, such as a scene's `focusCells`. A margin leaves room for captions. */
+export function frameCells(cells: readonly Point[], viewSize: ViewSize): Camera {
+	const bounds = boundsOf(cells);
+	const {width, height} = sizeOf(bounds);
+	const size = {
+		width: Math.max(width + 1, leastFramedCells),
+		height: Math.max(height + 0.5, leastFramedCells),
+	};
+	return {centre: centreOf(bounds), scale: scaleToFit(size, viewSize)};
 }
 
-/** The part of the way from the centre to an edge within which the head does not move the camera. */
-const restingZone = 0.5;
+/** Keeps growing or shrinking bounds in view, and moves as seldom as it can. */
+function keepFitted(camera: Camera, bounds: Bounds, viewSize: ViewSize): Camera {
+	const tooFar = camera.scale > scaleToFit(sizeOf(bounds), viewSize, 1.15);
+	return tooFar || !isInView(camera, viewSize, bounds) ? fitBounds(bounds, viewSize) : camera;
+}
+
+/** The camera stays still while the knot is within this part of the way from the centre to an edge. */
+const deadZone = 0.5;
 /** The camera covers two thirds of its way in this time. */
 const easeSeconds = 0.18;
 
 /**
  * Keeps a knot in view, and the rope around it if that fits. With `seconds` the camera eases for that long,
- * though never so slowly that the knot is lost; without, it arrives at once, and centres on a knot that jumped.
+ * but never so slowly that the knot leaves the view. Without, it arrives at once, and centres on a knot that jumped.
  */
-export function track(
+export function followKnot(
 	camera: Camera,
 	knot: Point,
 	rope: Bounds,
@@ -77,23 +97,25 @@ export function track(
 	seconds?: number,
 ): Camera {
 	const {width, height, cells, pixels} = project(camera, viewSize);
-	const along = (centre: number, target: number, low: number, high: number, length: number): number => {
+	const followAxis = (centre: number, target: number, low: number, high: number, length: number): number => {
 		const half = (length / pixels / 2) * cells;
+		// How far from the centre a knot may be, leaving a margin.
 		const reach = Math.max(0, half - (pixels > 2 ? 1 : 2) * cells);
-		const zone = Math.min(reach, half * restingZone);
+		const zone = Math.min(reach, half * deadZone);
 		const jumped = seconds === undefined && Math.abs(target - centre) > reach + cells;
-		const resting = jumped ? target : clamp(centre, target - zone, target + zone);
-		const goal = high - low <= reach * 2 ? clamp(resting, high - reach, low + reach) : resting;
-		const left = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / easeSeconds);
-		return clamp(Math.abs(left) < cells / pixels / 10 ? goal : goal + left, target - reach, target + reach);
+		const forKnot = jumped ? target : clamp(centre, target - zone, target + zone);
+		const goal = high - low <= reach * 2 ? clamp(forKnot, high - reach, low + reach) : forKnot;
+		const remaining = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / easeSeconds);
+		const hasArrived = Math.abs(remaining) < cells / pixels / 10;
+		return clamp(hasArrived ? goal : goal + remaining, target - reach, target + reach);
 	};
-	const x = along(camera.centre[0], knot[0], rope.left, rope.right, width);
-	const y = along(camera.centre[1], knot[1], rope.bottom, rope.top, height);
+	const x = followAxis(camera.centre[0], knot[0], rope.left, rope.right, width);
+	const y = followAxis(camera.centre[1], knot[1], rope.bottom, rope.top, height);
 	return x === camera.centre[0] && y === camera.centre[1] ? camera : {...camera, centre: [x, y]};
 }
 
-/** Points a camera as its mode requires. A following one has no need to move if it can see the whole `board`. */
-export function aimed(
+/** Moves a camera as its mode requires. A following camera stays still if the whole `board` fits in its view. */
+export function nextCamera(
 	camera: Camera,
 	mode: CameraMode,
 	scene: Scene,
@@ -103,17 +125,20 @@ export function aimed(
 ): Camera {
 	if (mode === 'free') return camera;
 	if (mode === 'fit') return keepFitted(camera, drawnBounds(scene), viewSize);
-	const still = board && {...camera, centre: centreOf(board)};
-	if (still && sees(still, viewSize, board)) return still;
+	const centred = board && {...camera, centre: centreOf(board)};
+	if (centred && isInView(centred, viewSize, board)) return centred;
 	const {at} = scene.rope[scene.knot ?? 0];
-	return track(camera, at, boundsOf(scene.rope.map((bead) => bead.at)), viewSize, seconds);
+	return followKnot(camera, at, boundsOf(scene.rope.map((knot) => knot.at)), viewSize, seconds);
 }
 
 /** Part of the way from one camera to another, zooming at an even pace. */
-export function between(from: Camera, to: Camera, part: number): Camera {
+export function cameraBetween(from: Camera, to: Camera, part: number): Camera {
 	if (part >= 1) return to;
 	const scale = from.scale * (to.scale / from.scale) ** part;
-	const way = to.scale === from.scale ? part : (scale - from.scale) / (to.scale - from.scale);
-	const along = (axis: number): number => from.centre[axis] + (to.centre[axis] - from.centre[axis]) * way;
+	const travelled = to.scale === from.scale ? part : (scale - from.scale) / (to.scale - from.scale);
+	const along = (axis: number): number =>
+		from.centre[axis] + (to.centre[axis] - from.centre[axis]) * travelled;
 	return {scale, centre: [along(0), along(1)]};
 }
+
+export {isInView as sees, nextCamera as aimed};

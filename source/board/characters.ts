@@ -7,13 +7,13 @@ import {bitmapOf} from './bitmap.js';
 import {carve} from './block-glyphs.js';
 import type {Drawing, Label} from './drawing.js';
 import {glyphPaint, heatSteps, isRope, paint} from './palette.js';
-import {brailleDots, carvedDots, halfBlocks, isCoarse, type Projection} from './projection.js';
+import {brailleDots, carvedDots, halfBlocks, type Projection, usesCharacters} from './projection.js';
 import {isLandmark, type Tiles} from './tiles.js';
 
 /** What stands for a visited cell where there are no backgrounds to fill. */
 function tileGlyph(value: number): string {
 	if (value === paint.missed) return '·';
-	return heatSteps[value - paint.heat]?.glyph ?? (value === paint.stray ? '×' : '#');
+	return heatSteps[value - paint.heat]?.glyph ?? (value === paint.extra ? '×' : '#');
 }
 
 function halves(appearance: Appearance, upper: number, lower: number): Character {
@@ -158,7 +158,7 @@ export function charactersOf(drawing: Drawing, view: Projection, appearance: App
 		height: Math.ceil(view.height / dots.height),
 	});
 	const bitmap = bitmapOf(drawing, false);
-	if (!isCoarse(view)) {
+	if (!usesCharacters(view)) {
 		grid.characters.fill(window);
 		grid.picture = bitmap;
 	} else {
@@ -169,6 +169,5 @@ export function charactersOf(drawing: Drawing, view: Projection, appearance: App
 	}
 	for (const label of drawing.labels) drawLabel(grid, label, view, bitmap, appearance);
 	if (!grid.picture) giveBack(bitmap.paints);
-	if (drawing.tiles) giveBack(drawing.tiles.paints);
 	return grid;
 }

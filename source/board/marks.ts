@@ -3,10 +3,10 @@ import {minus, origin, type Point} from '../common/geometry.js';
 import type {Drawing} from './drawing.js';
 import {arrowOf} from './labels.js';
 import {paint} from './palette.js';
-import {cornerOf, isCoarse, type Projection} from './projection.js';
+import {cornerOf, isCloseUp, type Projection, usesCharacters} from './projection.js';
 import {beadRadius, isChip, isLabelled, letterSize, middleOf, pointOut, rowsTall} from './rope-layer.js';
 import type {DrawnKnot, Scene} from './scene.js';
-import {isCloseUp, sideOf} from './tiles.js';
+import {sideOf} from './tiles.js';
 
 export function drawStart(drawing: Drawing, view: Projection, {evenShades}: Scene): void {
 	const centre = middleOf(view, origin);
@@ -16,7 +16,7 @@ export function drawStart(drawing: Drawing, view: Projection, {evenShades}: Scen
 	else if (size > 0) {
 		// It stands in a corner of its tile, where a knot does not hide it.
 		const [left, top] = cornerOf(view, origin);
-		const inset = isCoarse(view) ? [rowsTall(view) > 3 ? 6 : 2, 6] : [size * 4, size * 4];
+		const inset = usesCharacters(view) ? [rowsTall(view) > 3 ? 6 : 2, 6] : [size * 4, size * 4];
 		const corner: Point = [left + inset[0], top + inset[1]];
 		drawing.labels.push({
 			text: 's',
@@ -38,7 +38,7 @@ export function drawMove(
 	const from = middleOf(view, before);
 	if (isLabelled(view))
 		labels.push({text: `${arrowOf(move)} `, centre: from, paint: paint.rope, behind: true});
-	if (isCoarse(view) || !isCloseUp(view)) return;
+	if (usesCharacters(view) || !isCloseUp(view)) return;
 	const to = middleOf(view, cell);
 	const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
 	const back = ([x, y]: Point, length: number, turn = 0): Point => [
@@ -53,9 +53,10 @@ export function drawMove(
 /** An outline of a knot that is not there: where it was, or where it should be. */
 export function drawGhost({shapes, labels}: Drawing, view: Projection, cell: Point, value: number): void {
 	const centre = middleOf(view, cell);
-	const thickness = Math.max(isCoarse(view) ? 2.5 : 1, view.pixels / 20);
+	const thickness = Math.max(usesCharacters(view) ? 2.5 : 1, view.pixels / 20);
 	if (isLabelled(view)) labels.push({text: '○ ', centre, paint: value, behind: true});
-	else if (isChip(view)) labels.push({text: ' ○ ', centre, paint: paint.label, on: paint.tag, behind: true});
+	else if (isChip(view))
+		labels.push({text: ' ○ ', centre, paint: paint.label, on: paint.highlight, behind: true});
 	else if (isCloseUp(view))
 		shapes.push({kind: 'ring', centre, radius: beadRadius(view) - thickness / 2, thickness, paint: value});
 }
@@ -93,5 +94,5 @@ export function drawMark(drawing: Drawing, view: Projection, cell: Point): void 
 			[']', 1.5],
 		] as const)
 			drawing.labels.push({text, centre: [x + side, y], paint: paint.text});
-	} else pointOut(drawing, view, cell, '◆', paint.tag);
+	} else pointOut(drawing, view, cell, '◆', paint.highlight);
 }

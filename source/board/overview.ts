@@ -2,7 +2,7 @@
 import {type Area, type Bounds, contains, type Size, union} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import type {Appearance} from './appearance.js';
-import {fitted} from './camera.js';
+import {fitBounds} from './camera.js';
 import {charactersOf} from './characters.js';
 import {draw} from './draw.js';
 import {paint} from './palette.js';
@@ -38,7 +38,7 @@ export function overviewOf(
 		dots: dots === halfBlocks ? dots : brailleDots,
 	};
 	const area = {left: viewport.width - rows * 2 - 3, top: 0, width: rows * 2 + 2, height: rows + 2};
-	return {area, seen, view: project(fitted(union(seen, drawn), viewSize), viewSize)};
+	return {area, seen, view: project(fitBounds(union(seen, drawn), viewSize), viewSize)};
 }
 
 function bordered(inside: Grid, appearance: Appearance): Grid {

@@ -13,9 +13,9 @@ export const knotShades = 16;
 /** The numbers of visits that have a colour of their own, and the glyph for each where there is no colour. */
 export const heatSteps = [1, 2, 3, 4, 5, 10, 100].map((least, index) => ({least, glyph: '12345XC'[index]}));
 
-const [trail, tile, heat] = [14, 14 + trailShades, 14 + trailShades * 2];
-const stray = heat + heatSteps.length;
-const knot = stray + 2;
+const [trail, tile, heat] = [15, 15 + trailShades, 15 + trailShades * 2];
+const extra = heat + heatSteps.length;
+const knot = extra + 2;
 
 /** Where several share a character, the highest shows. */
 export const paint = {
@@ -39,19 +39,21 @@ export const paint = {
 	/** The knob of a progress bar, and anything else of the rope's that must be legible on any background. */
 	rope: 12,
 	/** The ground for words on the board. */
-	tag: 13,
+	highlight: 13,
+	/** Text about a wrong rope or a wrong knot. */
+	wrong: 14,
 	/** The first of the trail's shades, from newest to oldest, and of the quieter ones for close up. */
 	trail,
 	tile,
 	/** The first of the colours for a number of visits. */
 	heat,
 	/** A cell that only the compared rope has visited. */
-	stray,
+	extra,
 	/** A knot that is elsewhere in the right rope. */
-	differs: stray + 1,
+	differs: extra + 1,
 	/** The first of the shades from head to tail, for knots, taut links and slack ones. */
 	knot,
-	taut: knot + knotShades,
+	link: knot + knotShades,
 	slack: knot + knotShades * 2,
 } as const;
 
@@ -167,6 +169,7 @@ export function paletteFor(background: Rgb): Colour[] {
 		colour(rgbOf(scheme.accent), isLight ? 'blue' : 'cyan'),
 		knots[knotShades / 2],
 		colour(rgbOf(isLight ? 0x3dd6c0 : scheme.accent), 'cyan'),
+		colour(rgbOf(isLight ? 0xa21caf : scheme.differs), 'magenta'),
 		...shades,
 		...shades.map(({rgb}, shade) =>
 			faded(rgb, (isLight ? 0.28 : 0.36) + shade / 70, isLight ? 'cyan' : 'blue'),

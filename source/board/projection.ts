@@ -1,79 +1,101 @@
-/** Cells to pixels and back. In a terminal a pixel is a half block, a braille dot or a real one. */
+/** Converts between cells and pixels. In a terminal, a pixel is a half block, a braille dot or a real pixel. */
 import type {Bounds, Point, Size} from '../common/geometry.js';
 
-/** `scale` is cells to a unit of the lens. It is rounded to what the lens can show. */
+/**
+ * `scale` is cells per column in a terminal, and cells per pixel in a picture, so a smaller one is closer.
+ * It is rounded to what the view can show.
+ */
 export type Camera = {centre: Point; scale: number};
+
+/** How the board is drawn: in real pixels, in coloured characters, or as the puzzle's own `.`, `#` and letters. */
+export type BoardStyle = 'pixels' | 'characters' | 'plain';
 
 /** What a terminal can draw. */
 export type Resolution = {
-	/** The pixels in a character, for when half blocks are too coarse. */
+	/** The styles that it has, best first. */
+	styles: readonly BoardStyle[];
+	/** The dots in a character when the board is zoomed out: half blocks or braille. */
 	dots: Size;
-	/** The most half blocks that it gives to the side of a cell. */
+	/** A character's size in real pixels. */
+	character: Size;
 	closest: number;
 };
 
-/** A view's size, in half blocks for a terminal and in pixels for a picture, which has no `dots`. */
-export type ViewSize = Size & {closest: number; dots?: Size};
+/** A view's size: in half blocks for a terminal, and in pixels for a picture. */
+export type ViewSize = Size & {
+	/** The longest that the side of a cell may be, in the same unit. */
+	closest: number;
+	/** The real pixels in a character, or its dots when zoomed out. A picture has no characters. */
+	dots?: Size;
+};
 
 export const halfBlocks: Size = {width: 1, height: 2};
 export const brailleDots: Size = {width: 2, height: 4};
-/** Close up, characters are block glyphs chosen to match this many pixels. */
 export const carvedDots: Size = {width: 4, height: 8};
 
-/** At least three cells stay in view each way. */
-export const terminalViewSize = ({width, height}: Size, {dots, closest}: Resolution): ViewSize => ({
-	width,
-	height: height * 2,
-	dots,
-	closest: Math.min(closest, Math.max(2, Math.floor(Math.min(width, height * 2) / 3))),
-});
+const mostColumnsPerCell = 32;
+const leastCellsInView = 3;
 
-/** The board is drawn in square blocks, each `cells` cells and `pixels` pixels a side. One of the two is 1. */
-export type Projection = Size & {
+export function terminalViewSize(
+	{width, height}: Size,
+	resolution: Resolution,
+	style = resolution.styles[0],
+): ViewSize {
+	const size = {width, height: height * 2};
+	if (style === 'plain') return {...size, closest: 2, dots: halfBlocks};
+	const columns = Math.floor(Math.min(size.width, size.height) / leastCellsInView);
+	const closest = Math.min(mostColumnsPerCell, Math.max(2, columns));
+	return {...size, closest, dots: style === 'pixels' ? resolution.character : resolution.dots};
+}
+
+/** The board is drawn in square blocks. A block is one cell of several `pixels`, or one pixel of several `cells`. */
+type Block = {
 	cells: number;
 	pixels: number;
-	/** The view's left and top edges, in pixels from the lower left corner of the start's block. */
-	left: number;
-	top: number;
 	/** The pixels in a character. A picture has none. */
 	dots?: Size;
 };
 
-/** Covers the error in a scale such as 9 / 7. */
-const hair = 1e-9;
+/** A camera's view, with its size in pixels. */
+export type Projection = Size &
+	Block & {
+		/** The view's left and top edges, in pixels from the lower left corner of the start's block. */
+		left: number;
+		top: number;
+	};
 
-function grainOf(scale: number, viewSize: ViewSize): Pick<Projection, 'cells' | 'pixels' | 'dots'> {
-	if (viewSize.dots && scale <= 1) {
-		// A row is two half blocks, so an even number of them gives every cell its label in the same place.
-		const blocks = Math.max(1, Math.floor(1 / scale + hair) & ~1);
-		const dots = blocks > 2 ? carvedDots : halfBlocks;
-		return {dots, cells: 1, pixels: blocks * dots.width};
+/** Allows for the rounding error in a scale such as 9 / 7. */
+const epsilon = 1e-9;
+
+function blockFor(scale: number, dots: Size | undefined): Block {
+	if (usesCharacters({dots}) && scale <= 1) {
+		// A row is two half blocks high, so a cell must be an even number of them to fill whole rows.
+		const columns = Math.floor(1 / scale + epsilon);
+		return {dots: halfBlocks, cells: 1, pixels: Math.max(1, columns - (columns % 2))};
 	}
-	const density = (viewSize.dots?.width ?? 1) / scale;
+	const pixelsPerCell = (dots?.width ?? 1) / scale;
 	return {
-		dots: viewSize.dots,
-		cells: Math.ceil(1 / density - hair),
-		pixels: Math.max(1, Math.floor(density + hair)),
+		dots,
+		cells: Math.ceil(1 / pixelsPerCell - epsilon),
+		pixels: Math.max(1, Math.floor(pixelsPerCell + epsilon)),
 	};
 }
 
-/** The scale that a lens really shows when it is asked for one. */
+/** The scale that a view really shows when it is asked for one. */
 export function shownScale(scale: number, viewSize: ViewSize): number {
-	const {cells, pixels, dots} = grainOf(scale, viewSize);
+	const {cells, pixels, dots} = blockFor(scale, viewSize.dots);
 	return (cells * (dots?.width ?? 1)) / pixels;
 }
 
 export function project({centre, scale}: Camera, viewSize: ViewSize): Projection {
-	const {cells, pixels, dots} = grainOf(scale, viewSize);
+	const {cells, pixels, dots} = blockFor(scale, viewSize.dots);
 	const width = viewSize.width * (dots?.width ?? 1);
 	const height = dots ? (viewSize.height / 2) * dots.height : viewSize.height;
-	// Labels and the floor's dots are characters, so the view moves by whole rows and pairs of columns.
-	const stride = dots && scale <= 1 && pixels > 1 ? dots.height : 1;
-	// Blocks are aligned to the grid and not to the camera, or the trail would shimmer as it moved.
+	// Where cells are whole characters, the view moves by whole rows and by pairs of columns.
+	const stride = dots === halfBlocks && pixels > 1 ? 2 : 1;
+	// Blocks are aligned to the grid and not to the camera, or the trail would shimmer as the camera moved.
 	const edge = (cell: number, offset: number): number =>
 		Math.round((((cell + 0.5) / cells) * pixels + offset) / stride) * stride;
-	// This brings the middle of a carved tile to the middle of a row.
-	const nudge = dots === carvedDots ? (pixels % 16 === 0 ? -2 : 2) : 0;
 	return {
 		width,
 		height,
@@ -81,19 +103,21 @@ export function project({centre, scale}: Camera, viewSize: ViewSize): Projection
 		pixels,
 		dots,
 		left: edge(centre[0], -width / 2),
-		top: edge(centre[1], height / 2) + nudge,
+		top: edge(centre[1], height / 2),
 	};
 }
 
 /** The smallest projection that holds some bounds. */
 export function projectAround(bounds: Bounds, scale: number, dots?: Size): Projection {
-	const grain = grainOf(scale, {width: 0, height: 0, closest: 0, dots});
-	const edge = (cell: number, past: number): number => (Math.floor(cell / grain.cells) + past) * grain.pixels;
-	const [left, top] = [edge(bounds.left, 0), edge(bounds.top, 1)];
-	return {...grain, left, top, width: edge(bounds.right, 1) - left, height: top - edge(bounds.bottom, 0)};
+	const block = blockFor(scale, dots);
+	const lowEdge = (cell: number): number => Math.floor(cell / block.cells) * block.pixels;
+	const highEdge = (cell: number): number => lowEdge(cell) + block.pixels;
+	const left = lowEdge(bounds.left);
+	const top = highEdge(bounds.top);
+	return {...block, left, top, width: highEdge(bounds.right) - left, height: top - lowEdge(bounds.bottom)};
 }
 
-/** The top left pixel of a position's block. Close up, the position may lie between cells. */
+/** The top left pixel of a position's block. When zoomed in, the position may lie between cells. */
 export function cornerOf({left, top, cells, pixels}: Projection, [x, y]: Point): Point {
 	const block = (value: number): number => (cells > 1 ? Math.floor(Math.round(value) / cells) : value);
 	return [Math.round(block(x) * pixels) - left, top - Math.round((block(y) + 1) * pixels)];
@@ -113,13 +137,11 @@ export function cellsUnder(projection: Projection, [x, y]: Point = [0, 0], size:
 /** The cells under the character at a column and a row. */
 export function cellsAt(projection: Projection, [column, row]: Point): Bounds {
 	const {dots = halfBlocks} = projection;
-	const corner: Point = [column * dots.width, row * dots.height];
-	// A carved character can lie across the gap between two tiles, and then its middle decides.
-	return dots === carvedDots
-		? cellsUnder(projection, [corner[0], corner[1] + 4], {width: 1, height: 1})
-		: cellsUnder(projection, corner, dots);
+	return cellsUnder(projection, [column * dots.width, row * dots.height], dots);
 }
 
-/** Whether a projection is drawn in characters, and not in real pixels. */
-export const isCoarse = ({dots}: Projection): boolean =>
-	dots === halfBlocks || dots === brailleDots || dots === carvedDots;
+/** Whether a view is drawn in characters, and not in real pixels. */
+export const usesCharacters = ({dots}: {dots?: Size}): boolean => dots === halfBlocks || dots === brailleDots;
+
+/** Whether cells are large enough to draw the rope as separate knots with links between them. */
+export const isCloseUp = (view: Projection): boolean => view.pixels >= (usesCharacters(view) ? 4 : 8);

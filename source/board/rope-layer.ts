@@ -3,9 +3,9 @@ import {minus, origin, type Point, same} from '../common/geometry.js';
 import {type Drawing, letter} from './drawing.js';
 import {arrowOf, knotLabel} from './labels.js';
 import {knotShades, paint} from './palette.js';
-import {carvedDots, cornerOf, isCoarse, type Projection} from './projection.js';
-import {astrayIn, type DrawnKnot, hasMoved, type Scene} from './scene.js';
-import {isCloseUp, paintCell, sideOf, type Tiles} from './tiles.js';
+import {carvedDots, cornerOf, isCloseUp, type Projection, usesCharacters} from './projection.js';
+import {type DrawnKnot, hasMoved, type Scene} from './scene.js';
+import {paintCell, sideOf, type Tiles} from './tiles.js';
 
 /** The pixel in the middle of a position's tile. */
 export function middleOf(view: Projection, position: Point): Point {
@@ -34,8 +34,8 @@ function shader({rope, journey: {knots}}: Scene): (bead: DrawnKnot) => number {
 	return ({knot}) => (knot === 0 ? 0 : 3 + Math.round(Math.min(1, knot / span) * (knotShades - 4)));
 }
 
-const beadPaint = ({suspect}: Scene, {differs}: DrawnKnot, shade: number): number =>
-	suspect && differs ? paint.differs : paint.knot + shade;
+const beadPaint = ({isCompared}: Scene, {differs}: DrawnKnot, shade: number): number =>
+	isCompared && differs ? paint.differs : paint.knot + shade;
 
 /** The beads that no other hides, tail first, each with how many lie under it. */
 function topBeads(rope: DrawnKnot[]): {bead: DrawnKnot; hides: number}[] {
@@ -71,7 +71,7 @@ function drawLink(
 		const drop = 4 * part * (1 - part) * sag * way;
 		return [from[0] + dx * part - dy * drop + nudge, from[1] + dy * part + dx * drop + nudge];
 	});
-	const value = (taut ? paint.taut : paint.slack) + shade;
+	const value = (taut ? paint.link : paint.slack) + shade;
 	shapes.push({
 		kind: 'line',
 		points,
@@ -82,8 +82,8 @@ function drawLink(
 
 /** In small carved cells, a level or upright link is just as thick as the glyphs `━` and `─`. */
 function linkThickness(view: Projection, taut: boolean, square: boolean): number {
-	if (!isCoarse(view) || rowsTall(view) > 3)
-		return Math.max(isCoarse(view) ? 2.2 : 1, view.pixels * (taut ? 0.16 : 0.06));
+	if (!usesCharacters(view) || rowsTall(view) > 3)
+		return Math.max(usesCharacters(view) ? 2.2 : 1, view.pixels * (taut ? 0.16 : 0.06));
 	return taut ? (square ? 2.9 : 4) : square ? 1 : 2.2;
 }
 
@@ -91,7 +91,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 	const {rope, journey, showMoves} = scene;
 	const {shapes, labels} = drawing;
 	const shadeOf = shader(scene);
-	const [radius, size, coarse] = [beadRadius(view), letterSize(view), isCoarse(view)];
+	const [radius, size, coarse] = [beadRadius(view), letterSize(view), usesCharacters(view)];
 	for (const [index, bead] of rope.entries()) {
 		if (rope[index - 1]?.knot === bead.knot - 1)
 			drawLink(drawing, view, rope[index - 1], bead, shadeOf(bead));
@@ -103,7 +103,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 		const rise = Math.max(1, Math.round(view.pixels / 14));
 		for (let under = rowsTall(view) < 3 ? 0 : Math.min(2, hides); under > 0; under--) {
 			const edge =
-				(under === 1 ? paint.taut : paint.slack) + Math.min(knotShades - 1, shadeOf(bead) + under * 3);
+				(under === 1 ? paint.link : paint.slack) + Math.min(knotShades - 1, shadeOf(bead) + under * 3);
 			shapes.push({
 				kind: 'disc',
 				centre: [centre[0] + under * rise, centre[1] + under * rise],
@@ -138,7 +138,7 @@ function drawBeads(drawing: Drawing, view: Projection, scene: Scene): void {
 /** Two columns of a row to a knot: its label, then for the first that differs in a comparison the way that it went. */
 function drawLabelled({shapes, labels}: Drawing, view: Projection, scene: Scene): void {
 	const shadeOf = shader(scene);
-	const astray = astrayIn(scene);
+	const astray = scene.difference?.knot;
 	for (const {bead} of topBeads(scene.rope)) {
 		const [x, y] = cornerOf(view, bead.at);
 		const corner: Point = [x, Math.round(y / 2) * 2];
@@ -174,7 +174,7 @@ export function pointOut(
 	value: number,
 ): void {
 	const centre = middleOf(view, cell);
-	if (isCoarse(view)) labels.push({text, centre, paint: paint.label, on: value});
+	if (usesCharacters(view)) labels.push({text, centre, paint: paint.label, on: value});
 	else
 		shapes.push({
 			kind: 'ring',
@@ -186,7 +186,7 @@ export function pointOut(
 		});
 }
 
-export const isLabelled = (view: Projection): boolean => isCoarse(view) && view.pixels === 2;
+export const isLabelled = (view: Projection): boolean => usesCharacters(view) && view.pixels === 2;
 
 export function drawRope(drawing: Drawing, tiles: Tiles, view: Projection, scene: Scene): void {
 	if (isCloseUp(view)) drawBeads(drawing, view, scene);

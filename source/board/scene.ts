@@ -1,10 +1,19 @@
 /** One instant of a journey, as the player and every picture show it. */
 import {type Bounds, boundsOf, clamp, origin, type Point, same, union} from '../common/geometry.js';
-import {type Instant, type Journey, knotsAtInstant, knownKnots, trailStep} from '../rope/journey.js';
-import {differs} from '../rope/search.js';
+import {
+	type Instant,
+	type Journey,
+	type Knots,
+	knotsAtInstant,
+	knownKnots,
+	trailStep,
+} from '../rope/journey.js';
+import {standard} from '../rope/rule.js';
+import {differs, firstDifferentKnot} from '../rope/search.js';
 import type {Visits} from '../rope/visits.js';
+import {knotShades, paint} from './palette.js';
 
-/** The way to the instant on show from the one next to it. It takes `seconds`, and `part` of it is done. */
+/** The animation from a neighbouring instant to the one on show. It takes `seconds`, and `part` of it is done. */
 export type Glide = {from: Instant; part: number; seconds: number};
 
 export type SceneOptions = Instant & {
@@ -32,6 +41,20 @@ export type DrawnKnot = {
 	at: Point;
 	/** Whether it is elsewhere in the compared rope. */
 	differs: boolean;
+	/** Its place in the gradient from head to tail. Add it to `paint.link` or `paint.slack` for its link's paint. */
+	shade: number;
+	paint: number;
+};
+
+/** The first knot that differs between two ropes, as one of them sees it. */
+export type Difference = {
+	knot: DrawnKnot;
+	/** Whether this rope's knot is correct. It is undefined if neither rope follows the puzzle's rule. */
+	correct: boolean | undefined;
+	/** The cell that the knot has in the other rope. */
+	otherCell: Point;
+	/** The cell that its leader has just left. It is given only in a step in which the ropes begin to differ. */
+	leaderBefore: Point | undefined;
 };
 
 export type Scene = SceneOptions & {
@@ -40,7 +63,9 @@ export type Scene = SceneOptions & {
 	/** The step whose trail is shown. A cell joins the trail once its knot has arrived. */
 	trailStep: number;
 	/** Whether this is the side of a comparison on which the differences are marked. */
-	suspect: boolean;
+	isCompared: boolean;
+	/** It is set only while moves are shown. */
+	difference: Difference | undefined;
 };
 
 /** A glide shorter than this has no time for the knots to go one after another. */
@@ -58,14 +83,27 @@ function progress({part, seconds}: Glide, place: number, count: number, showsGap
 	return (own + eased(own)) / 2;
 }
 
-function ropeOf(sceneOptions: SceneOptions): DrawnKnot[] {
+/** The head alone has the brightest shade. A long rope spreads the others over the knots that have left the start. */
+function knotShading(cells: Knots, knots: number): (knot: number) => number {
+	const tail = cells.findLast(Boolean) ?? origin;
+	const lastUnwound = cells.findLastIndex((cell) => cell && !same(cell, tail));
+	const span = knots <= knotShades ? knots - 1 : Math.max(lastUnwound + 1, knotShades);
+	return (knot) => (knot === 0 ? 0 : 3 + Math.round(Math.min(1, knot / span) * (knotShades - 4)));
+}
+
+function ropeOf(sceneOptions: SceneOptions, isCompared: boolean): DrawnKnot[] {
 	const {journey, compared, step, knot: last, glide} = sceneOptions;
 	const before = journey.knotsAt(Math.max(0, step - 1));
 	const now = knotsAtInstant(journey, sceneOptions);
 	const theirs = compared ? knotsAtInstant(compared, sceneOptions) : [];
+	const shadeOf = knotShading(now, journey.knots);
 	const rope: DrawnKnot[] = [];
 	for (const [knot, cell] of now.entries()) {
-		if (cell) rope.push({knot, cell, before: before[knot], at: cell, differs: differs(now, theirs, knot)});
+		if (!cell) continue;
+		const shade = shadeOf(knot);
+		const isDifferent = differs(now, theirs, knot);
+		const knotPaint = isCompared && isDifferent ? paint.differs : paint.knot + shade;
+		rope.push({knot, cell, before: before[knot], at: cell, differs: isDifferent, shade, paint: knotPaint});
 	}
 	if (!glide) return rope;
 
@@ -74,18 +112,41 @@ function ropeOf(sceneOptions: SceneOptions): DrawnKnot[] {
 	// Going back, the pull is undone from the tail.
 	if (glide.from.step > step) moving.reverse();
 	const showsGap = Boolean(last) && glide.from.knot === Number(last) - 1;
-	for (const [index, bead] of moving.entries()) {
-		const [from = origin, to] = [starts[bead.knot], bead.cell];
+	for (const [index, knot] of moving.entries()) {
+		const [from = origin, to] = [starts[knot.knot], knot.cell];
 		const part = progress(glide, index, moving.length, showsGap);
-		bead.at = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
+		knot.at = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
 	}
 	return rope;
 }
 
-export function sceneOf(sceneOptions: SceneOptions, suspect = false): Scene {
+function differenceOf(sceneOptions: SceneOptions, rope: DrawnKnot[]): Difference | undefined {
+	const {journey, compared, step, showMoves} = sceneOptions;
+	const knot = rope.find((each) => each.differs);
+	if (!showMoves || !compared || !knot) return undefined;
+	const stepBefore = Math.max(0, step - 1);
+	const isNew = firstDifferentKnot(journey.knotsAt(stepBefore), compared.knotsAt(stepBefore)) < 0;
+	const leader = rope.find((each) => each.knot === knot.knot - 1);
+	const hasCorrectRope = journey.source === standard || compared.source === standard;
+	return {
+		knot,
+		correct: hasCorrectRope ? journey.source === standard : undefined,
+		otherCell: knotsAtInstant(compared, sceneOptions)[knot.knot] ?? knot.cell,
+		leaderBefore: isNew && leader && hasMoved(leader) ? leader.before : undefined,
+	};
+}
+
+export function sceneOf(sceneOptions: SceneOptions, isCompared = false): Scene {
 	const {journey, glide} = sceneOptions;
 	const arrived = Math.min(trailStep(journey, sceneOptions), trailStep(journey, glide?.from ?? sceneOptions));
-	return {...sceneOptions, rope: ropeOf(sceneOptions), trailStep: arrived, suspect};
+	const rope = ropeOf(sceneOptions, isCompared);
+	return {
+		...sceneOptions,
+		rope,
+		trailStep: arrived,
+		isCompared,
+		difference: differenceOf(sceneOptions, rope),
+	};
 }
 
 /** The same instant from the compared rope's side. */
@@ -101,9 +162,37 @@ export const mapScene = (journey: Journey, step: number): Scene => ({
 	rope: [],
 });
 
-/** The first knot that differs in a comparison, which is pointed out while moves are shown. */
-export const astrayIn = ({showMoves, rope}: Scene): DrawnKnot | undefined =>
-	showMoves ? rope.find((bead) => bead.differs) : undefined;
+/** The knots that no other covers, tail first, which is the order to draw them in. */
+export function topKnots(rope: DrawnKnot[]): {top: DrawnKnot; covers: number}[] {
+	const piles = new Map<number, {top: DrawnKnot; covers: number}>();
+	for (const knot of rope) {
+		// Knots within a quarter of a cell of each other count as one pile.
+		const key = Math.round(knot.at[0] * 4) * 2 ** 27 + Math.round(knot.at[1] * 4);
+		const pile = piles.get(key);
+		if (pile) pile.covers++;
+		else piles.set(key, {top: knot, covers: 0});
+	}
+	return [...piles.values()].reverse();
+}
+
+/** When going knot by knot: the gap from where the moving knot was to where its leader is. */
+export function gapOf({rope, knot}: Scene): {from: Point; to: Point} | undefined {
+	const from = rope.find((each) => each.knot === knot)?.before;
+	const to = rope.find((each) => each.knot + 1 === knot)?.cell;
+	return from && to && {from, to};
+}
+
+/** A long rope is explained by this many knots around the one in question. */
+const knotsInFocus = 10;
+
+/** The cells that explain a step: those around the first difference if there is one, or else the rope's. */
+export function focusCells({rope, difference, knot = 0}: Scene): Point[] {
+	const first = difference ? difference.knot.knot - 2 : Math.floor(knot / knotsInFocus) * knotsInFocus - 1;
+	const last = difference ? difference.knot.knot + 1 : first + knotsInFocus;
+	const knots = rope.filter((each) => each.knot >= first && each.knot <= last);
+	const cells = knots.flatMap(({cell, before = cell}) => [cell, before]);
+	return difference ? [...cells, difference.otherCell] : cells;
+}
 
 export const hasMoved = ({before, cell}: DrawnKnot): boolean => before !== undefined && !same(before, cell);
 

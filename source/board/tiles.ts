@@ -1,27 +1,26 @@
 /** The trail as a paint for each block in view. */
 
-import {origin, type Point, type Size} from '../common/geometry.js';
-import {borrowBytes} from '../common/spare.js';
+import {type Bounds, boundsAt, contains, origin, type Point, type Size} from '../common/geometry.js';
 import {heatPaint, paint, trailShades} from './palette.js';
-import {carvedDots, cellsUnder, cornerOf, type Projection} from './projection.js';
+import {cellsUnder, cornerOf, isCloseUp, type Projection} from './projection.js';
 import type {Scene} from './scene.js';
 
-export type Tiles = Size & {
+export type TileGrid = Size & {
 	/** Row by row, from the top left. */
 	paints: Uint8Array;
-	/** The top left block: its number each way from the start's, and its first pixel. */
+	/** The position of the top left tile, counted in tiles from the start's. */
 	first: Point;
+};
+
+export type Tiles = TileGrid & {
 	corner: Point;
 	/** From one tile to the next, and the side of each, which close up leaves a gap. */
 	pixels: number;
 	side: number;
 };
 
-/** Whether cells are large enough for the rope to be beads on a string. */
-export const isCloseUp = ({pixels, dots}: Projection): boolean => (dots ? dots === carvedDots : pixels >= 8);
-
 export const sideOf = (view: Projection): number =>
-	view.pixels - (isCloseUp(view) ? (view.dots?.width ?? Math.ceil(view.pixels / 16)) : 0);
+	view.pixels - (isCloseUp(view) ? Math.ceil(view.pixels / 16) : 0);
 
 /** The floor has a landmark where every eighth column of blocks crosses every eighth row. */
 export const isLandmark = (column: number, row: number): boolean => ((column | row) & 7) === 0;
@@ -44,16 +43,23 @@ function shading(
 }
 
 /** A block shows if any of its cells is visited, so a thin trail never vanishes. */
-export function tilesOf(scene: Scene, view: Projection): Tiles {
+export function tilesIn(scene: Scene, seen: Bounds, cells: number, dimmed: boolean): TileGrid {
 	const {journey, compared, trailStep: step} = scene;
-	const {cells, pixels} = view;
-	const bounds = cellsUnder(view);
-	const [left, top] = [bounds.left / cells, (bounds.top + 1) / cells - 1];
-	const [width, height] = [(bounds.right + 1) / cells - left, top + 1 - bounds.bottom / cells];
+	const tileOf = (cell: number): number => Math.floor(cell / cells);
+	const left = tileOf(seen.left);
+	const top = tileOf(seen.top);
+	const width = tileOf(seen.right) - left + 1;
+	const height = top - tileOf(seen.bottom) + 1;
+	const bounds = {
+		left: left * cells,
+		right: (left + width) * cells - 1,
+		bottom: (top - height + 1) * cells,
+		top: (top + 1) * cells - 1,
+	};
 	const indexOf = (x: number, y: number): number =>
 		(top - Math.floor(y / cells)) * width + Math.floor(x / cells) - left;
-	const paints = borrowBytes(width * height);
-	const reference = scene.suspect && compared ? new Uint8Array(paints.length) : undefined;
+	const paints = new Uint8Array(width * height);
+	const reference = scene.isCompared && compared ? new Uint8Array(paints.length) : undefined;
 
 	if (reference) {
 		compared?.trailTo(step).plot(step, bounds, cells, (x, y) => {
@@ -61,19 +67,26 @@ export function tilesOf(scene: Scene, view: Projection): Tiles {
 			if (journey.wholeTrail) paints[indexOf(x, y)] = paint.missed;
 		});
 	}
-	// Close up the trail is a quiet floor for the rope, except on a map.
-	const quiet = isCloseUp(view) && !scene.evenShades;
-	const paintOf = shading(scene, quiet ? paint.tile : paint.trail);
+	const paintOf = shading(scene, dimmed ? paint.tile : paint.trail);
 	journey.trailTo(step).plot(step, bounds, cells, (x, y, last, count) => {
 		const index = indexOf(x, y);
-		const value = reference?.[index] === 0 ? paint.stray : paintOf(last, count);
+		const value = reference?.[index] === 0 ? paint.extra : paintOf(last, count);
 		paints[index] = scene.visits ? Math.max(value, paints[index]) : value;
 	});
 
-	const corner = cornerOf(view, [bounds.left, bounds.top]);
-	const tiles: Tiles = {width, height, paints, first: [left, top], corner, pixels, side: sideOf(view)};
-	paintCell(tiles, view, origin, quiet ? paint.startTile : paint.start);
-	return tiles;
+	if (contains(bounds, boundsAt(origin))) paints[indexOf(0, 0)] = dimmed ? paint.startTile : paint.start;
+	return {width, height, paints, first: [left, top]};
+}
+
+export function tilesOf(scene: Scene, view: Projection): Tiles {
+	const bounds = cellsUnder(view);
+	const tiles = tilesIn(scene, bounds, view.cells, isCloseUp(view) && !scene.evenShades);
+	return {
+		...tiles,
+		corner: cornerOf(view, [bounds.left, bounds.top]),
+		pixels: view.pixels,
+		side: sideOf(view),
+	};
 }
 
 export function paintCell(

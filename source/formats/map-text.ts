@@ -5,7 +5,7 @@ import {scaleToFit} from '../board/camera.js';
 import {charactersOf} from '../board/characters.js';
 import {draw} from '../board/draw.js';
 import {glyphPaint, paint} from '../board/palette.js';
-import {projectAround, terminalViewSize} from '../board/projection.js';
+import {projectAround} from '../board/projection.js';
 import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';
 import {tilesOf} from '../board/tiles.js';
 import {UserError} from '../common/errors.js';
@@ -83,13 +83,13 @@ export function scaledMap(
 	const real = appearance.graphics === 'kitty' || appearance.graphics === 'sixel';
 	const scene = real ? sceneOf({journey, step, evenShades: true}) : mapScene(journey, step);
 	const bounds = real ? drawnBounds(scene) : journey.trailTo(step).boundsAt(step);
-	const {dots} = appearance.resolution;
+	const dots = real ? appearance.resolution.character : appearance.resolution.dots;
 	const margin = real ? dots.width * 2 : 0;
 	const rows = Math.max(1, terminal.height - rowsBelow.scaled);
 	const room = {width: terminal.width * dots.width - margin * 2, height: rows * dots.height - margin * 2};
 	const scale = real
 		? scaleToFit(sizeOf(bounds), {...room, closest: dots.width - 1}) * dots.width
-		: scaleToFit(sizeOf(bounds), terminalViewSize({width: terminal.width, height: rows}, {dots, closest: 1}));
+		: scaleToFit(sizeOf(bounds), {width: terminal.width, height: rows * 2, dots, closest: 1});
 	const tight = projectAround(bounds, scale, dots);
 	// A picture covers a whole number of characters.
 	const whole = (length: number, each: number): number =>

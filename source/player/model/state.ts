@@ -1,10 +1,10 @@
-import {type CameraMode, labelledScale} from '../../board/camera.js';
 import {type Camera, halfBlocks, type Resolution} from '../../board/projection.js';
 import type {Glide, SceneOptions} from '../../board/scene.js';
 import {type Area, origin, type Point, type Size} from '../../common/geometry.js';
 import type {Journey} from '../../rope/journey.js';
 import {visitsOf} from '../../rope/visits.js';
 import {defaultSpeed, maxGlideSpeed} from './speeds.js';
+import {initialViewState, type ViewState} from './view-state.js';
 
 /** What is open besides the board, and takes keys first. */
 export type Overlay =
@@ -19,7 +19,7 @@ export type AreaName = 'board' | 'compared' | 'card' | 'bar';
 /** A press of the mouse's button, from when it goes down until it comes up. */
 export type MousePress = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
 
-export type State = {
+export type State = ViewState & {
 	/** The input's name, for the header. */
 	name: string;
 	/** Whether the arrow keys move the head, instead of the clock. */
@@ -46,10 +46,6 @@ export type State = {
 	stepFraction: number;
 	atEnd: 'stay' | 'loop' | 'exit';
 
-	camera: Camera;
-	cameraMode: CameraMode;
-	/** The scale that the user chose. Without one, it suits the input and the rope. */
-	zoom: number | undefined;
 	/** Set when the camera has pulled back at the end by itself, or is on its way. */
 	ending: {from: Camera; progress: number} | undefined;
 
@@ -111,12 +107,10 @@ export const initialState = (options: PlayerOptions): State => ({
 	speed: options.speed ?? defaultSpeed(options.journey.motions.steps),
 	stepFraction: 0,
 	atEnd: options.atEnd ?? 'stay',
-	camera: {centre: origin, scale: labelledScale},
-	cameraMode: options.cameraMode ?? 'follow',
-	zoom: undefined,
+	...initialViewState(options.cameraMode),
 	ending: undefined,
 	screen: options.screen ?? {width: 80, height: 24},
-	resolution: options.resolution ?? {dots: halfBlocks, closest: 2},
+	resolution: options.resolution ?? {styles: ['plain'], dots: halfBlocks, character: halfBlocks, closest: 2},
 	areas: {},
 	mouse: options.mouse ?? false,
 	pointer: origin,
@@ -137,8 +131,8 @@ export const isBusy = (state: State): boolean =>
 	state.step !== state.targetStep || state.search !== undefined;
 
 /** Whether anything moves by the clock. */
-export const isAnimating = ({playing, glide, ending}: State): boolean =>
-	playing || glide !== undefined || (ending?.progress ?? 1) < 1;
+export const isAnimating = ({playing, glide, transition}: State): boolean =>
+	playing || glide !== undefined || transition !== undefined;
 
 /** The furthest step that can be shown without a wait: all of a real input, and too few more to hold up a key. */
 export const furthestQuickStep = (state: State): number =>
@@ -162,7 +156,7 @@ export function sceneOptionsOf(state: State): SceneOptions {
 		glide,
 		mark,
 		showMoves: readable && (state.explaining || compared !== undefined || knot !== undefined),
-		evenShades: state.ending?.progress === 1,
+		evenShades: state.pulledBack && !state.transition,
 		visits: state.colouring === 'visits' && hasVisits(state) ? visitsOf(journey) : undefined,
 	};
 }

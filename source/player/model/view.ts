@@ -1,163 +1,276 @@
-/** Updates to the camera. */
-import {aimed, between, fitted, labelledScale, ropeScale, scaleToFit, sees} from '../../board/camera.js';
+/** Updates to the camera and to the board's style. */
+import {
+	cameraBetween,
+	fitBounds,
+	followKnot,
+	frameCells,
+	isInView,
+	labelledScale,
+	nextCamera,
+	ropeScale,
+	scaleToFit,
+} from '../../board/camera.js';
 import {type Overview, overviewOf} from '../../board/overview.js';
 import {
+	type BoardStyle,
+	type Camera,
 	type Projection,
 	project,
 	shownScale,
 	terminalViewSize,
 	type ViewSize,
 } from '../../board/projection.js';
-import {drawnBounds, eased, sceneOf} from '../../board/scene.js';
-import {boundsAt, clamp, type Point, same, sizeOf, union} from '../../common/geometry.js';
+import {drawnBounds, eased, focusCells, type Scene, sceneOf} from '../../board/scene.js';
+import {boundsAt, boundsOf, clamp, origin, type Point, same, sizeOf, union} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
 import {boardArea} from './layout.js';
 import {defaultSpeed, maxGlideSpeed} from './speeds.js';
 import {lastStep, type State, sceneOptionsOf, type Update} from './state.js';
 
-export const viewSizeOf = (state: State): ViewSize => terminalViewSize(boardArea(state), state.resolution);
+export function boardStyleOf({boardStyle, resolution: {styles}}: State): BoardStyle {
+	return boardStyle && styles.includes(boardStyle) ? boardStyle : styles[0];
+}
 
-export const projectionOf = (state: State): Projection => project(state.camera, viewSizeOf(state));
+export const viewSizeOf = (state: State): ViewSize =>
+	terminalViewSize(boardArea(state), state.resolution, boardStyleOf(state));
 
-export const overviewIn = (state: State): Overview | undefined =>
-	state.cameraMode === 'fit' || state.compared || state.explaining
-		? undefined
-		: overviewOf(sceneOptionsOf(state), boardArea(state), projectionOf(state), state.resolution);
+/** The camera as it is drawn, which during a transition has not yet reached `state.camera`. */
+export const shownCamera = ({camera, transition}: State): Camera =>
+	transition ? cameraBetween(transition.from, camera, eased(transition.part)) : camera;
 
-/** The scale until the user chooses one. An input that plays slowly enough to glide is worth seeing closer. */
-function usualScale(state: State, viewSize: ViewSize): number {
-	const upTo = (closest: number): ViewSize => ({...viewSize, closest: Math.min(closest, viewSize.closest)});
-	const closest = state.driving ? 6 : defaultSpeed(lastStep(state)) <= maxGlideSpeed ? 4 : 2;
-	const rope = ropeScale(state.journey.knots, upTo(closest));
-	// There is no need to be further out than shows the whole board.
-	return state.driving
-		? rope
-		: Math.min(rope, scaleToFit(sizeOf(state.journey.motions.bounds), viewSize, 1.05));
+export const projectionOf = (state: State): Projection => project(shownCamera(state), viewSizeOf(state));
+
+export function overviewIn(state: State): Overview | undefined {
+	if (state.cameraMode === 'fit' || state.compared || state.explaining) return undefined;
+	if (boardStyleOf(state) === 'plain' && state.resolution.styles.length > 1) return undefined;
+	return overviewOf(sceneOptionsOf(state), boardArea(state), projectionOf(state), state.resolution);
+}
+
+/** Whether a cell is large enough for a glyph. Without colour, only glyphs tell one kind of cell from another. */
+export const hasGlyphs = (state: State): boolean => state.camera.scale <= labelledScale;
+
+/** Whether a knot can be seen on its way from one cell to the next. */
+export const canGlide = (state: State): boolean => boardStyleOf(state) !== 'plain' && hasGlyphs(state);
+
+const transitionSeconds = {usual: 0.3, pullBack: 1.1};
+
+export function advanceTransition(state: State, seconds: number): State {
+	const {transition} = state;
+	if (!transition) return state;
+	const part = transition.part + seconds / transition.seconds;
+	return {...state, transition: part < 1 ? {...transition, part} : undefined};
+}
+
+/** Moves the camera. Pixels can show it on its way; in characters that would look jerky, so it jumps. */
+function moveCamera(state: State, camera: Camera): State {
+	if (camera.scale === state.camera.scale && same(camera.centre, state.camera.centre)) return state;
+	const isSmooth = boardStyleOf(state) === 'pixels';
+	const transition = {from: shownCamera(state), part: 0, seconds: transitionSeconds.usual};
+	return {...state, camera, transition: isSmooth ? transition : undefined};
+}
+
+const noCloserThan = (viewSize: ViewSize, closest: number): ViewSize => ({
+	...viewSize,
+	closest: Math.min(closest, viewSize.closest),
+});
+
+/** The scale until the user chooses one. */
+function defaultScale(state: State): number {
+	const {knots, motions} = state.journey;
+	const viewSize = viewSizeOf(state);
+	if (state.driving) return ropeScale(knots, noCloserThan(viewSize, 6));
+	// Up close, a rope that moves too fast to glide would be hard to follow.
+	const closest = defaultSpeed(lastStep(state)) <= maxGlideSpeed ? 4 : 2;
+	const wholeBoard = scaleToFit(sizeOf(motions.bounds), viewSize, 1.05);
+	return Math.min(ropeScale(knots, noCloserThan(viewSize, closest)), wholeBoard);
 }
 
 /** Fitting comes no closer than following does, or a run would open on one huge cell. */
-function viewSizeForFit(state: State): ViewSize {
+const viewSizeForFit = (state: State): ViewSize =>
+	noCloserThan(viewSizeOf(state), Math.round(1 / Math.min(labelledScale, defaultScale(state))));
+
+const wholeMapCamera = (state: State): Camera =>
+	fitBounds(drawnBounds(sceneOptionsOf(state)), viewSizeForFit(state));
+
+/** While the user steps, the scale is kept until the cells would fit this many times closer. */
+const zoomInThreshold = 1.4;
+
+/** The camera for a paused step that is being explained, or in which two ropes differ. */
+function focusCamera(state: State, scene: Scene): Camera {
+	const {camera, zoom, beforeExplaining} = state;
 	const viewSize = viewSizeOf(state);
-	return {...viewSize, closest: Math.round(1 / Math.min(labelledScale, usualScale(state, viewSize)))};
+	const cells = focusCells(scene);
+	const bounds = boundsOf(cells);
+	const framed = frameCells(cells, viewSize);
+	const scale = zoom ?? Math.min(framed.scale, beforeExplaining?.scale ?? framed.scale);
+	const scaleSuits = camera.scale <= scale * (zoom ? 1 : zoomInThreshold) && (!zoom || camera.scale === zoom);
+	if (scaleSuits && isInView(camera, viewSize, bounds)) return camera;
+	const centred = {centre: framed.centre, scale};
+	if (isInView(centred, viewSize, bounds)) return centred;
+	const knot = scene.difference?.knot ?? scene.rope[scene.knot ?? 0];
+	return followKnot(centred, knot.cell, bounds, viewSize);
 }
 
-/** Points the camera as its mode requires: easing for `seconds`, or at once. */
-export function aim(state: State, seconds?: number): State {
-	const {cameraMode, ending, journey} = state;
-	// A camera that moved would pull the board from under the pointer that is pulling the head.
-	if (cameraMode === 'free' || (state.driving && state.mousePress)) return state;
+function followCamera(state: State, seconds?: number): Camera {
+	const {playing, explaining, driving, compared, camera} = state;
 	const scene = sceneOf(sceneOptionsOf(state));
-	const viewSize = cameraMode === 'fit' ? viewSizeForFit(state) : viewSizeOf(state);
-	if (ending)
-		return {
-			...state,
-			camera: between(ending.from, fitted(drawnBounds(scene), viewSize), eased(ending.progress)),
-		};
-	const camera =
-		cameraMode === 'fit' ? state.camera : {...state.camera, scale: state.zoom ?? usualScale(state, viewSize)};
-	const next = aimed(
-		camera,
-		cameraMode,
-		scene,
-		viewSize,
-		state.driving ? undefined : journey.motions.bounds,
-		seconds,
-	);
-	return next.scale === state.camera.scale && same(next.centre, state.camera.centre)
-		? state
-		: {...state, camera: next};
+	if (!playing && !driving && (explaining || scene.difference)) return focusCamera(state, scene);
+	// Stepping back from a difference, to see what led to it, must not zoom out.
+	const farthest = compared && !playing ? camera.scale : state.beforeExplaining?.scale;
+	const scale = state.zoom ?? Math.min(defaultScale(state), farthest ?? Number.POSITIVE_INFINITY);
+	const board = driving ? undefined : state.journey.motions.bounds;
+	return nextCamera({...camera, scale}, 'follow', scene, viewSizeOf(state), board, seconds);
 }
 
-export const fit: Update = (state) => ({
-	...state,
-	cameraMode: 'fit',
-	ending: undefined,
-	camera: fitted(drawnBounds(sceneOptionsOf(state)), viewSizeForFit(state)),
-});
+/** Opening the explanation turns the camera to the rope, and closing it brings back the view from before. */
+function syncWithExplanation(state: State): State {
+	const {explaining, beforeExplaining: before, camera, cameraMode, zoom} = state;
+	if (explaining && !before) {
+		const beforeExplaining = {scale: camera.scale, cameraMode, zoom};
+		return {...state, beforeExplaining, cameraMode: 'follow', zoom: undefined};
+	}
+	if (explaining || !before) return state;
+	const restoredMode = cameraMode === 'follow' && before.cameraMode === 'fit' ? 'fit' : cameraMode;
+	return {...state, beforeExplaining: undefined, cameraMode: restoredMode, zoom: zoom ?? before.zoom};
+}
 
-export const followHead: Update = (state) =>
-	aim({
-		...state,
-		cameraMode: 'follow',
-		ending: undefined,
-		camera: {...state.camera, centre: headAt(state.journey, state.step)},
+/** Leaving the last step undoes the pull back. */
+function syncWithEnding(state: State): State {
+	if (!state.pulledBack || (state.targetStep === lastStep(state) && state.knot === undefined)) return state;
+	const beforeExplaining = state.beforeExplaining && {
+		...state.beforeExplaining,
+		cameraMode: 'follow' as const,
+	};
+	return {...state, pulledBack: false, cameraMode: 'follow', beforeExplaining};
+}
+
+/** Points the camera as its mode requires. `seconds` is the time since the last frame, while the rope is playing. */
+export function updateCamera(previous: State, seconds?: number): State {
+	const state = syncWithEnding(syncWithExplanation(previous));
+	// A camera that moved would pull the board from under the pointer that is dragging the head.
+	if (state.cameraMode === 'free' || (state.driving && state.mousePress)) return state;
+	const camera =
+		state.cameraMode === 'fit'
+			? nextCamera(state.camera, 'fit', sceneOf(sceneOptionsOf(state)), viewSizeForFit(state))
+			: followCamera(state, seconds);
+	// A camera that follows a moving rope is smooth already.
+	const isFollowing = state.cameraMode === 'follow' && camera.scale === state.camera.scale;
+	if (isFollowing && (seconds !== undefined || state.glide)) return {...state, camera};
+	return state.pulledBack && state.transition ? {...state, camera} : moveCamera(state, camera);
+}
+
+export const fit: Update = (state) =>
+	moveCamera({...state, cameraMode: 'fit', pulledBack: false}, wholeMapCamera(state));
+
+export const followHead: Update = (state) => {
+	const camera = {...state.camera, centre: headAt(state.journey, state.step)};
+	const following: State = {...state, cameraMode: 'follow', pulledBack: false};
+	return moveCamera(following, followCamera({...following, camera}));
+};
+
+/** Points the camera afresh and at once, after the room for the board has changed. */
+export function reframe(previous: State): State {
+	const state = updateCamera(previous);
+	if (state.cameraMode === 'free') return state;
+	const camera =
+		state.cameraMode === 'fit'
+			? wholeMapCamera(state)
+			: followCamera({...state, camera: {...state.camera, scale: state.zoom ?? defaultScale(state)}});
+	return {...state, camera, transition: previous.transition};
+}
+
+/** At the end of a run, the camera pulls back to the whole map. */
+export function pullBack(state: State): State {
+	if (state.cameraMode === 'fit') return state;
+	const transition = {from: shownCamera(state), part: 0, seconds: transitionSeconds.pullBack};
+	return {...state, cameraMode: 'fit', pulledBack: true, camera: wholeMapCamera(state), transition};
+}
+
+const styleNames: Record<BoardStyle, string> = {
+	pixels: 'pixels',
+	characters: 'characters',
+	plain: "the puzzle's own . # s H",
+};
+
+export const cycleBoardStyle: Update = (state) => {
+	const {styles} = state.resolution;
+	const boardStyle = styles[(styles.indexOf(boardStyleOf(state)) + 1) % styles.length];
+	const next = {...state, boardStyle, notice: `Board: ${styleNames[boardStyle]}`, transition: undefined};
+	// The styles differ in how close they can come.
+	const limited = (scale: number): number => Math.max(scale, 1 / viewSizeOf(next).closest);
+	return reframe({
+		...next,
+		camera: {...state.camera, scale: limited(state.camera.scale)},
+		zoom: state.zoom && limited(state.zoom),
+		beforeExplaining: state.beforeExplaining && {...state.beforeExplaining, scale: defaultScale(next)},
 	});
+};
 
-/** Aims afresh, after the room for the board has changed. */
-export const reframe: Update = (state) =>
-	state.cameraMode === 'fit' && !state.ending ? fit(state) : aim(state);
-
-/** At the end of a run the camera pulls back to the whole map, unless the user has taken it in hand. */
-export const pullBack: Update = (state) =>
-	state.cameraMode === 'follow' && state.zoom === undefined
-		? {...state, cameraMode: 'fit', ending: {from: state.camera, progress: 0}}
-		: state;
-
-/** From 32 half blocks to a cell, out through 1, 2, 3, 4, 6, 8, 12 and so on to more than the longest input needs. */
-const scales = [
-	...[32, 24, 16, 12, 8, 6, 4, 2, 1].map((pixels) => 1 / pixels),
-	...Array.from({length: 44}, (_, rung) => (2 + (rung % 2)) * 2 ** (rung >> 1)),
+/** From 32 columns per cell, out through 2, 3, 4, 6, 8, 12 and more cells per column, past what any input needs. */
+const zoomLevels = [
+	...[32, 24, 16, 12, 8, 6, 4, 2, 1].map((columns) => 1 / columns),
+	...Array.from({length: 22}, (_, power) => [2 * 2 ** power, 3 * 2 ** power]).flat(),
 ];
 
-/** Zooming out stops here, or where the whole run fits. */
-const leastFarthestScale = 16;
+/** Zooming out stops at this scale, or where the whole run fits if that is further. */
+const usualFarthestScale = 16;
 
 /** The next scale in or out that looks different. */
 export function nextScale(state: State, way: 'in' | 'out'): number | undefined {
 	const viewSize = viewSizeOf(state);
 	const now = shownScale(state.camera.scale, viewSize);
-	const rungs = scales
+	const levels = zoomLevels
 		.filter((scale) => scale >= 1 / viewSize.closest)
 		.map((scale) => shownScale(scale, viewSize));
-	if (way === 'in') return rungs.findLast((scale) => scale < now);
-	const farthest = Math.max(leastFarthestScale, scaleToFit(sizeOf(state.journey.motions.bounds), viewSize));
-	return now < farthest ? rungs.find((scale) => scale > now) : undefined;
+	if (way === 'in') return levels.findLast((scale) => scale < now);
+	const farthest = Math.max(usualFarthestScale, scaleToFit(sizeOf(state.journey.motions.bounds), viewSize));
+	return now < farthest ? levels.find((scale) => scale > now) : undefined;
 }
 
 export function zoom(state: State, way: 'in' | 'out'): State {
 	const scale = nextScale(state, way);
 	if (scale === undefined) return state;
-	const zoomed = {...state, zoom: scale, camera: {...state.camera, scale}};
-	return state.cameraMode === 'free' ? zoomed : followHead(zoomed);
+	const zoomed = {...state, zoom: scale};
+	return state.cameraMode === 'free' ? moveCamera(zoomed, {...state.camera, scale}) : followHead(zoomed);
 }
 
-/** How many cells a character is, across and down. */
+/** How many cells a character covers, across and down. */
 export function cellsInCharacter(state: State): Point {
-	const {cells, pixels, width, height} = projectionOf(state);
+	const {cells, pixels, width, height} = project(state.camera, viewSizeOf(state));
 	const view = boardArea(state);
 	return [((width / view.width) * cells) / pixels, ((height / view.height) * cells) / pixels];
 }
 
-/** Frees the camera and puts it somewhere, but never so far off that the run is lost. */
+/** Frees the camera and puts it somewhere at once, but never so far away that all of the run is out of view. */
 export function lookAt(state: State, [x, y]: Point): State {
-	const {left, right, bottom, top} = union(
-		union(state.journey.motions.bounds, drawnBounds(sceneOptionsOf(state))),
-		boundsAt(state.mark ?? [0, 0]),
-	);
-	const [[across, down], {width, height}] = [cellsInCharacter(state), boardArea(state)];
-	const [halfWidth, halfHeight] = [(across * width) / 2, (down * height) / 2];
+	const run = union(state.journey.motions.bounds, drawnBounds(sceneOptionsOf(state)));
+	const {left, right, bottom, top} = union(run, boundsAt(state.mark ?? origin));
+	const [across, down] = cellsInCharacter(state);
+	const {width, height} = boardArea(state);
 	const centre: Point = [
-		clamp(x, left - halfWidth, right + halfWidth),
-		clamp(y, bottom - halfHeight, top + halfHeight),
+		clamp(x, left - (across * width) / 2, right + (across * width) / 2),
+		clamp(y, bottom - (down * height) / 2, top + (down * height) / 2),
 	];
-	return {...state, cameraMode: 'free', ending: undefined, camera: {...state.camera, centre}};
+	const camera = {...state.camera, centre};
+	return {...state, cameraMode: 'free', pulledBack: false, transition: undefined, camera};
 }
+
+/** Like `lookAt`, with a transition. */
+const travelTo = (state: State, centre: Point): State =>
+	moveCamera({...state, cameraMode: 'free', pulledBack: false}, lookAt(state, centre).camera);
 
 /** Moves the camera by an eighth of the view. */
 export function pan(state: State, [right, up]: Point): State {
-	const [[across, down], {width, height}, [x, y]] = [
-		cellsInCharacter(state),
-		boardArea(state),
-		state.camera.centre,
-	];
-	return lookAt(state, [
+	const [across, down] = cellsInCharacter(state);
+	const {width, height} = boardArea(state);
+	const [x, y] = state.camera.centre;
+	return travelTo(state, [
 		x + right * Math.ceil(width / 16) * 2 * across,
 		y + up * Math.ceil(height / 8) * down,
 	]);
 }
 
 export const bringIntoView = (state: State, cell: Point): State =>
-	sees(state.camera, viewSizeOf(state), boundsAt(cell)) ? state : lookAt(state, cell);
+	isInView(state.camera, viewSizeOf(state), boundsAt(cell)) ? state : travelTo(state, cell);
 
-/** Whether a cell is large enough for a glyph, which without colour is all that tells cells apart. */
-export const hasGlyphs = (state: State): boolean => state.camera.scale <= labelledScale;
+export {updateCamera as aim};

@@ -27,7 +27,7 @@ const basicPaints = [
 	paint.start,
 	paint.heat + 3,
 	paint.heat,
-	paint.stray,
+	paint.extra,
 	paint.accent,
 	paint.faint,
 ];
