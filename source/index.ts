@@ -116,14 +116,14 @@ function within(name: string, value: number, low: number, high: number): number 
 }
 
 /** How many cells the tail visits with 2 knots and with 10. Throws an `InputError` for a bad input. */
-export function solve(input: Input, {onNote}: ReadOptions = {}): {part1: number; part2: number} {
-	const [part1, part2] = runToEnd(countVisited(motionsOf(input, onNote), partKnots));
+export function solve(input: Input, options?: ReadOptions | null): {part1: number; part2: number} {
+	const [part1, part2] = runToEnd(countVisited(motionsOf(input, options?.onNote), partKnots));
 	return {part1, part2};
 }
 
 /** The motions in an input, each with its line. Throws an `InputError` for a bad input. */
-export function parse(input: Input, {onNote}: ReadOptions = {}): (Motion & {line: number})[] {
-	const motions = motionsOf(input, onNote);
+export function parse(input: Input, options?: ReadOptions | null): (Motion & {line: number})[] {
+	const motions = motionsOf(input, options?.onNote);
 	return motions.list().map((motion, index) => ({...motion, line: motions.lines[index]}));
 }
 

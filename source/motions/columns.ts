@@ -1,33 +1,60 @@
 /**
- * Spreadsheets whose rows do not start with the direction: `4,R`, or `0,R,4` with the row's number first, as
- * pandas writes it. The first row settles the columns, and every other must agree, so that nothing is guessed.
+ * Rows of a spreadsheet: `R,4`, `4,R`, or `0,R,4` with the row's number first, as pandas writes it, and each
+ * perhaps with a remark in one more column. The first row decides the order of the columns, and every other
+ * row must agree, so that nothing is guessed.
  */
-import {commentMark, type LineReader, readLine} from './line.js';
+import {commentStart, type LineReader, readLine} from './line.js';
 
-const rowNumber = /^[ "]*(\d+)(?:\.00?)?[ "]*[,;\t]/;
+export type Columns = {numbered: boolean; distanceFirst: boolean};
 
-/** A leading zero would be that of `1,000`. */
+export const rowNumber = /^[ "]*(\d+)(?:\.00?)?[ "]*[,;\t]/;
+
+/** It allows no leading zero, so that `1,000` is not read as two columns. */
 const distanceCell = /^(0|[1-9]\d*)(\.00?)?$/;
+
+/** Two cells, and then a third with the same separator. Group 1 is the first two, and group 3 the third. */
+const rowWithRemark = /^([^,;\t]+([,;\t])[^,;\t]+)\2(\s*"(?:[^"]|"")*"\s*|(?:(?!\2).)*)\2*$/;
+
+const longestRemarkRow = 2000;
 
 export const cellsOf = (row: string): string[] =>
 	row
-		.split(commentMark)[0]
+		.split(commentStart)[0]
 		.split(/[,;\t]/)
 		.map((cell) => cell.replaceAll('"', '').trim())
 		.filter(Boolean);
 
-const readDistanceFirst: LineReader = (row, accept) => {
+/** How many motions a row holds, or 0 if it has an error. */
+function countMotions(read: LineReader, row: string): number {
+	let count = 0;
+	const error = read(row, () => void count++);
+	return error ? 0 : count;
+}
+
+/** A remark has a letter in it, since `R,4,5` could be four and a half. `R,4,U 2` is two motions. */
+const ignoringRemark =
+	(read: LineReader): LineReader =>
+	(row, accept) => {
+		const [, cells = '', , remark = ''] = (row.length < longestRemarkRow && rowWithRemark.exec(row)) || [];
+		const isRemark =
+			/\p{L}/u.test(remark) && countMotions(read, cells) === 1 && countMotions(read, row) === 0;
+		return read(isRemark ? cells : row, accept);
+	};
+
+const readDirectionFirst = ignoringRemark(readLine);
+
+const readDistanceFirst = ignoringRemark((row, accept) => {
 	const [distance, direction = '', ...others] = cellsOf(row);
 	if (distance === undefined) return undefined;
 	const column = row.indexOf(distance) + 1;
 	if (!distanceCell.test(distance) || !/^\p{L}+$/u.test(direction) || others.length > 0)
 		return {column, cause: 'expected a distance and then a direction, as in the first row'};
-	const fault = readLine(`${direction} ${distance}`, accept);
-	return fault && {...fault, column: fault.column === 1 ? row.indexOf(direction) + 1 : column};
-};
+	const error = readLine(`${direction} ${distance}`, accept);
+	return error && {...error, column: error.column === 1 ? row.indexOf(direction) + 1 : column};
+});
 
-/** Rows must count up by one: that is what shows the column to be no distance, and no row to be lost or moved. */
-function numbered(first: number, readRest: LineReader): LineReader {
+/** The numbers must count up by one. That shows that they are not distances, and that no row is lost or moved. */
+function withRowNumbers(first: number, readRest: LineReader): LineReader {
 	let next = first;
 	return (row, accept) => {
 		if (cellsOf(row).length === 0) return undefined;
@@ -39,15 +66,14 @@ function numbered(first: number, readRest: LineReader): LineReader {
 	};
 }
 
-/** The reader for a spreadsheet that starts with this row, if it is one of those. */
-export function columnsOf(row: string): LineReader | undefined {
-	const holdsMotion = (read: LineReader, text: string): boolean =>
-		cellsOf(text).length > 0 && !read(text, () => undefined);
+/** The order of the columns in an input that starts with this row, and the reader for its rows. */
+export function columnsOf(row: string): Columns & {read: LineReader} {
 	const [cell = '', digits] = rowNumber.exec(row) ?? [];
 	const rest = row.slice(cell.length);
-	const readRest = holdsMotion(readDistanceFirst, rest) ? readDistanceFirst : readLine;
-	// Nobody starts with a distance of 0, so `0,R` is a numbered row that lacks one.
-	if (digits === '0' || (digits === '1' && holdsMotion(readRest, rest)))
-		return numbered(Number(digits), readRest);
-	return holdsMotion(readDistanceFirst, row) ? readDistanceFirst : undefined;
+	const hasMotion = [readDirectionFirst, readDistanceFirst].some((read) => countMotions(read, rest) > 0);
+	// Nobody starts with a distance of 0, so `0,R` is a numbered row that lacks its distance.
+	const numbered = digits === '0' || (digits === '1' && hasMotion);
+	const distanceFirst = countMotions(readDistanceFirst, numbered ? rest : row) > 0;
+	const read = distanceFirst ? readDistanceFirst : readDirectionFirst;
+	return {numbered, distanceFirst, read: numbered ? withRowNumbers(Number(digits), read) : read};
 }

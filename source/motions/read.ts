@@ -5,10 +5,9 @@
 import {quote, withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';
 import {columnsOf} from './columns.js';
-import {decode} from './decode.js';
 import {InputError} from './input-error.js';
+import {inputText} from './input-text.js';
 import {maxSteps} from './limits.js';
-import {type LineReader, readLine} from './line.js';
 import {directions, Motions} from './motions.js';
 import {isTitle} from './title.js';
 
@@ -26,12 +25,12 @@ for (const [heading, direction] of directions.entries()) headingOfCode[direction
 
 class Reader {
 	readonly motions: Motions;
-	readonly titles: {note: string; error: InputError}[] = [];
+	/** The unreadable lines above the first motion. */
+	readonly skipped: {line: number; text: string; error: InputError}[] = [];
 	index = 0;
 	sawMotion = false;
 	#line = 1;
-	/** Set for a spreadsheet whose rows do not start with the direction. */
-	#readRow: LineReader | undefined;
+	#columns = columnsOf('');
 
 	constructor(readonly text: string) {
 		this.motions = new Motions(Math.min(text.length >> 1, maxSteps));
@@ -40,7 +39,8 @@ class Reader {
 	readSlice(): void {
 		const last = this.#line + linesPerSlice;
 		for (; this.index < this.text.length && this.#line < last; this.#line++) {
-			if (this.#readRow || !this.#readPlainLine()) this.#readAnyLine();
+			const mayBePlain = this.sawMotion && !this.#columns.numbered && !this.#columns.distanceFirst;
+			if (!mayBePlain || !this.#readPlainLine()) this.#readAnyLine();
 		}
 	}
 
@@ -59,7 +59,6 @@ class Reader {
 		if (end < text.length && text.charCodeAt(end) !== lineFeed) return false;
 		if (distance === 0 || motions.steps + distance > maxSteps) return false;
 		motions.add(heading, distance, this.#line);
-		this.sawMotion = true;
 		this.index = end + 1;
 		return true;
 	}
@@ -68,19 +67,28 @@ class Reader {
 		lineEnd.lastIndex = this.index;
 		const text = this.text.slice(this.index, lineEnd.exec(this.text)?.index).replace(/^\ufeff/, '');
 		this.index = lineEnd.lastIndex;
-		if (fence.test(text.trim())) return;
-		if (!this.sawMotion) this.#readRow = columnsOf(text);
-		const fault = (this.#readRow ?? readLine)(text, this.#accept);
-		if (!fault) return;
+		// U+FFFD is what a no-break space in Latin-1 decodes to.
+		const row = text.replaceAll('\ufffd', ' ');
+		if (fence.test(row.trim())) return;
+		if (!this.sawMotion) this.#columns = columnsOf(row);
+		const failure = this.#columns.read(row, this.#accept);
+		if (!failure) return;
 
 		const line = this.#line;
-		const error = new InputError(fault.cause, {line, column: fault.column, text});
-		if (this.sawMotion || !isTitle(text)) throw error;
-		if (this.titles.length === maxTitleLines) throw this.titles[0].error;
-		this.titles.push({note: `skipped line ${line}, taken for a title or header: ${quote(text)}`, error});
+		const error = new InputError(failure.cause, {line, column: failure.column, text});
+		if (this.sawMotion) throw error;
+		if (this.skipped.length === maxTitleLines) throw this.skipped[0].error;
+		this.skipped.push({line, text, error});
+	}
+
+	/** The lines above the motions can be judged only once there is a motion to compare them with. */
+	#requireTitles(distance: number): void {
+		const mistyped = this.skipped.find(({text}) => !isTitle(text, {...this.#columns, distance}));
+		if (mistyped) throw mistyped.error;
 	}
 
 	readonly #accept = (heading: number, distance: number): string | undefined => {
+		if (!this.sawMotion) this.#requireTitles(distance);
 		this.sawMotion = true;
 		if (this.motions.steps + distance > maxSteps) {
 			return `this takes the input past the limit of ${withCommas(maxSteps)} steps`;
@@ -92,14 +100,17 @@ class Reader {
 
 /** Reads an input, or throws an `InputError`. */
 export function* readMotions(input: string | Uint8Array): Work<ParsedInput> {
-	const reader = new Reader(decode(input));
+	const reader = new Reader(inputText(input));
 	while (reader.index < reader.text.length) {
 		reader.readSlice();
 		yield reader.index / reader.text.length;
 	}
 	if (!reader.sawMotion) {
 		const what = /\S/.test(reader.text) ? 'holds no motions' : 'is empty';
-		throw reader.titles[0]?.error ?? new InputError(`the input ${what}; expected lines such as "R 4"`);
+		throw reader.skipped[0]?.error ?? new InputError(`the input ${what}; expected lines such as "R 4"`);
 	}
-	return {motions: reader.motions, notes: reader.titles.map((title) => title.note)};
+	const notes = reader.skipped.map(
+		({line, text}) => `skipped line ${line}, taken for a title or header: ${quote(text)}`,
+	);
+	return {motions: reader.motions, notes};
 }

@@ -1,51 +1,57 @@
+/**
+ * Tells a title from a mistyped motion, for a line above the first motion that cannot be read. Skipping a
+ * motion would change the answer, so a line is a title only if it is more than one slip away from being a motion
+ * like the file's own.
+ */
 import {closestWord} from '../common/closest-word.js';
-import {cellsOf} from './columns.js';
+import {type Columns, cellsOf, rowNumber} from './columns.js';
+import {spreadsheetError} from './line.js';
 
-const direction = /^(r|u|l|d|right|up|left|down|north|east|south|west)$/i;
-const number = /^(\p{N}+|one|two|three|four|five|six|seven|eight|nine|ten)$/iu;
-const unit = /^(step|cell|square|space|unit|time)s?$/i;
-const numberedTitle =
-	/^(advent|aoc|case|column|day|example|input|page|part|puzzle|sample|sheet|table|test)$/i;
+/** How the file writes its first motion. */
+export type MotionStyle = Columns & {distance: number};
 
-const isNumber = (word = ''): boolean => number.test(word);
+const directionWords = ['right', 'up', 'left', 'down', 'r', 'u', 'l', 'd'];
 
-/** A direction, or one slip from it. Titles say "my own" and "last night", so the first letter must be right. */
-const suggestsDirection = (word: string): boolean =>
-	direction.test(word) ||
-	closestWord(word, ['right', 'up', 'left', 'down'], 1)?.[0] === word[0].toLowerCase();
+/** An apostrophe does not end a word, and nor does an accented letter that could not be decoded. */
+const wordPattern = /[\p{L}\p{N}]+(?:['’\ufffd]\p{L}+)*/gu;
 
-/** Names of columns, such as `n,dir`, or the numbers that pandas gives to columns that have none. */
-const isHeader = (line: string, cells: string[]): boolean =>
-	/^([,;\t]0|[,;\t]?0[,;\t]1)$/.test(line) ||
-	(!/\d/.test(line) && cells.some((cell) => /^dir(ection)?$/i.test(cell)));
+const sortedLetters = (word: string): string => [...word].sort().join('');
 
-function couldBeMotion(words: string[], cells: string[]): boolean {
-	const [first, second] = words;
-	// The number in "Day 9" is no distance.
-	const distances = words.map((word, index) => isNumber(word) && !numberedTitle.test(words[index - 1] ?? ''));
-	return (
-		// "R far too far", "Rihgt", "Rihgt 4 steps" and "go 4 to the left"
-		direction.test(first) ||
-		(words.some(suggestsDirection) && (words.length <= 2 || distances.includes(true))) ||
-		// "Rechts 4", "Rechts 4 steps" and "4 steps"
-		(!isNumber(first) && distances[1] && words.length === 2 && /\p{N}/u.test(second)) ||
-		[0, 1].some((index) => distances[index] && unit.test(words[index + 1] ?? '')) ||
-		// "X 4 again" and "X far"
-		(first.length === 1 && !isNumber(first) && (isNumber(second) || words.length === 2)) ||
-		// A row with one bad cell, such as "0,NaN,4"
-		(!numberedTitle.test(first) &&
-			cells.some((cell) => direction.test(cell) || /^\d{1,3}(\.0+)?$/.test(cell))) ||
-		// "4 X", which has no word of its own
-		words.every((word) => isNumber(word) || word.length === 1)
-	);
+function wordsOf(line: string): string[] {
+	const words = line.match(wordPattern) ?? [];
+	// A motion needs no space, as in `R4`.
+	return words.length === 1 ? (/^(\D*)(.*)/.exec(words[0])?.slice(1) ?? []) : words;
 }
 
-/**
- * Whether an unreadable line above the first motion is a title or a header. Skipping a mistyped motion
- * would change the answer, so whatever could be one is no title.
- */
-export function isTitle(line: string): boolean {
-	const text = line.slice(0, 200).replace(/(?<=\d)\s+#.*/, '');
-	const [words, cells] = [text.match(/\p{L}+(?:['’]\p{L}+)?|\p{N}+/gu), cellsOf(text)];
-	return words ? isHeader(text, cells) || !couldBeMotion(words, cells) : /^\s*[-=*_]{3}/.test(text);
+/** 0 for a direction, 1 for a slip, and 2 for anything else. */
+function slipsInDirection(word: string, inSentence: boolean): number {
+	if (directionWords.includes(word)) return 0;
+	if (/^\p{L}?$/u.test(word)) return 1;
+	if (directionWords.some((direction) => sortedLetters(direction) === sortedLetters(word))) return 1;
+	// Changing a letter can make a real word, as in "Dawn 9 December".
+	return !inSentence && closestWord(word, directionWords, 1) ? 1 : 2;
+}
+
+/** A year is not like a distance, unless the file's own are as long. Skipping a distance of 0 loses nothing. */
+function slipsInDistance(word: string, style: MotionStyle): number {
+	const digits = Math.max(3, String(style.distance).length);
+	return /^\d+$/.test(word) && word.length <= digits && word !== '0' ? 0 : 1;
+}
+
+export function isTitle(line: string, style: MotionStyle): boolean {
+	// Either of these is a row of the spreadsheet, whatever else is in it.
+	if (spreadsheetError.test(line) || (style.numbered && rowNumber.test(line))) return false;
+
+	const text = line.slice(0, 200).toLowerCase();
+	// Only a spreadsheet can have the distance first.
+	const words = style.distanceFirst ? cellsOf(text) : wordsOf(text.replace(/(?<=\d)\s+#.*/, ''));
+	const slipsIn = ([first = '', second = '']: string[]): number => {
+		const [direction, distance] = style.distanceFirst ? [second, first] : [first, second];
+		return slipsInDirection(direction, words.length > 2) + slipsInDistance(distance, style);
+	};
+	const startsWithMotion = slipsIn(words) <= 1;
+	// Words in front of a motion are one slip, and so is the wrong order.
+	const containsMotion = words.some((_, index) => slipsIn(words.slice(index)) === 0);
+	const isReversedMotion = words.length === 2 && slipsIn(words.toReversed()) === 0;
+	return !(startsWithMotion || containsMotion || isReversedMotion);
 }

@@ -41,6 +41,13 @@ describe('gives the clean result for', () => {
 		['an index and one column', ',0\n0,R 4\n1,U 14\n2,L 3\n'],
 		['an index from 1, and the distance first', '"","n","dir"\n"1",4,"R"\n"2",14,"U"\n"3",3,"L"\n'],
 		["a title with a 'd in it", `I'd say 2000 motions\n${clean}`],
+		['big-endian UTF-16 with no mark', utf16(clean).swap16()],
+		['a Latin-1 title', Buffer.from(`Día 9 de diciembre\n${clean}`, 'latin1')],
+		['other separators', 'R:4\nU = 14\nL: 3\n'],
+		['a Markdown table', '| way | steps |\n|---|---|\n| R | 4 |\n| U | 14 |\n| L | 3 |\n'],
+		['a column of remarks', 'way,steps,note\nR,4,up next\nU,14,\nL,3,"last, at ""3""",\n'],
+		['remarks after the distance first', '4;R;first, of 3\n14;U;\n3;L;2nd last\n'],
+		['remarks in numbered rows', '0\tR\t4\tok\n1\tU\t14\t#N/A\n2\tL\t3\n'],
 		['a title and a header', `Day 9\n=====\ndirection,steps\n${clean}`],
 	])('%s', (_name, input) => {
 		expect(motionsText(parse(input))).toBe(clean);
@@ -57,51 +64,62 @@ test('notes each title that it skips', () => {
 	]);
 });
 
+const styles = {
+	plain: 'U 2\n',
+	words: 'Up 2\n',
+	columns: 'U,2\n',
+	distanceFirst: '2,U\n',
+	numbered: '1,U,2\n',
+};
+
 test.each([
-	'X 4',
-	'X4',
-	'Rigth 4',
-	'4 R',
-	'4',
-	'R',
-	'R four',
-	'X four',
-	'Input: R 4',
-	'1. R 4',
-	'- R 4',
-	'Ř 4',
-	'X 4, U 3',
-	'? 4',
-	'Rihgt 4 steps',
-	'Rihgt 4, Upp 3',
-	'Rihgt',
-	'Dwon four please',
-	'Rechts 4 # first',
-	'Rechts 4 steps',
-	'move right by 4',
-	'4 to the lfet',
-	'→ 4 steps',
-	'Go east 4',
-	'NaN,R',
-	'0,NaN,4',
-	'0,#DIV/0!,4',
-	'#DIV/0!,R',
-	'0,R',
-	'7,R,4',
-	'1,000,R',
-	'4,R,3,U',
-])('a first line of %j is an error, never a title', (line) => {
-	expect(errorOf(`${line}\nU 2\n`)?.line).toBe(1);
+	...['X 4', 'X4', 'Ř 4', '? 4', 'Rigth 4', 'Righ 4', 'Rihgt 4 steps', 'X 4 # first'].map((line) => [
+		line,
+		'plain',
+	]),
+	...['R', '4', 'R four', 'R far too far', '4 R', 'R -4', '#N/A'].map((line) => [line, 'plain']),
+	...['Input: R 4', '1. R 4', '- R 4', 'X 4, U 3', 'Rihgt 4, Upp 3', '7,R,4'].map((line) => [line, 'plain']),
+	...['X,4', 'R,', 'X,4,a remark', '#N/A,#N/A', '#DIV/0!,R'].map((line) => [line, 'columns']),
+	...['4,X', 'NaN,R', '4,Rihgt', '4,', '1,000,R'].map((line) => [line, 'distanceFirst']),
+	...['0,NaN,4', '0,R', '0,#DIV/0!,4'].map((line) => [line, 'numbered']),
+	['X 4000', 'long'],
+])('%j above %s motions is an error, never a title', (line, style) => {
+	expect(errorOf(`${line}\n${styles[style] ?? 'U 2000\n'}`)?.line).toBe(1);
 });
 
 test.each([
 	'Day 9',
+	'Jour 9',
 	'Part two',
+	'Knot count: 10',
 	'My own input, 9 December 2022',
 	'Day 9: up and down',
 	'Unnamed: 0,way,steps',
-])('%j is a title', (line) => {
-	expect(parse(`${line}\nU 2\n`)).toHaveLength(1);
+	'Dawn 9 December',
+	'UK 2022 copy',
+	'Speed up',
+	'Bottom-up map, 2 knots',
+	'The answer is right for part 1',
+	'24 steps in total',
+	'Results;13;1',
+	'2022/12/09',
+	'Advent 22 D9',
+	'X1,X2',
+	'a,b',
+	'~~~~ * ~~~~',
+])('%j is a title above motions of every style', (line) => {
+	for (const motions of Object.values(styles)) {
+		const notes = [];
+		expect(parse(`${line}\n${motions}`, {onNote: (note) => notes.push(note)})).toEqual([
+			{direction: 'U', distance: 2, line: 2},
+		]);
+		expect(notes).toEqual([expect.stringContaining(line)]);
+	}
+});
+
+test('more than ten lines above the motions are an error at the first', () => {
+	expect(parse(`${'Day 9\n'.repeat(10)}U 2`)).toHaveLength(1);
+	expect(errorOf(`${'Day 9\n'.repeat(11)}U 2`).line).toBe(1);
 });
 
 test.each([
@@ -129,6 +147,10 @@ test.each([
 	['U', 2, 'distance is missing'],
 	['U ', 3, 'distance is missing'],
 	['U 4 oops', 5, 'found "oops"'],
+	['U,4,5', 3, '"4,5"'],
+	['U 4, Rihgt 3', 6, 'found "Rihgt"'],
+	['U,4,X,3', 5, 'found "X"'],
+	['#N/A', 1, 'found "#N/A"'],
 	['U 4x', 4, 'found "x"'],
 	['Part two', 1, 'expected a direction'],
 	['U 10000000', 3, 'limit of 10,000,000 steps'],

@@ -1,9 +1,9 @@
 /** Gets the log that `--log` names, and reads it against the motions. */
 import {isatty} from 'node:tty';
+import {decodeText} from '../../common/decode.js';
 import {UserError} from '../../common/errors.js';
 import {lineToAdd} from '../../debugger/log/advice.js';
 import type {Finding} from '../../debugger/log/index.js';
-import {decodeBytes} from '../../motions/decode.js';
 import {withProgress} from '../../terminal/progress.js';
 import {text} from './flags.js';
 import {type Input, readBytes, shownName} from './input.js';
@@ -21,7 +21,7 @@ async function textOf(path: string | undefined, name: string): Promise<string> {
 	const bytes = await readBytes(path, limit);
 	if (bytes.length > limit)
 		throw new UserError(`${name}: the log is larger than the limit of ${maxMebibytes} MiB`);
-	return decodeBytes(bytes);
+	return decodeText(bytes);
 }
 
 /** What a log shows. `knots` is the user's `--knots`. */
