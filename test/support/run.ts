@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
-import {mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import {onTestFinished, test} from 'vitest';
 import {cleanEnv, cli, Pty, root} from '../../scripts/pty.js';
 import {runToEnd} from '../../source/common/work.js';
@@ -30,7 +30,10 @@ export function folder(files = {}) {
 	// On macOS the temporary folder is behind a link, and on Windows it may have a short name.
 	const path = realpathSync.native(mkdtempSync(join(tmpdir(), 'rope-test-')));
 	onTestFinished(() => rmSync(path, {recursive: true, force: true}));
-	for (const [name, contents] of Object.entries(files)) writeFileSync(join(path, name), contents);
+	for (const [name, contents] of Object.entries(files)) {
+		mkdirSync(dirname(join(path, name)), {recursive: true});
+		writeFileSync(join(path, name), contents);
+	}
 	return path;
 }
 
