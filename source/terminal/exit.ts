@@ -1,4 +1,29 @@
-export const interruptedStatus = 130;
+import {constants} from 'node:os';
+
+/** The status that a shell reports for a program that a signal ended. */
+const statusOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+
+export const interruptedStatus = statusOf('SIGINT');
+
+/**
+ * The signals that end a process and can safely be caught, where the system has them. SIGBREAK is Ctrl+Break
+ * on Windows. Node keeps SIGUSR1 for its debugger and SIGPROF for its profiler.
+ */
+const fatalSignals = (
+	[
+		'SIGINT',
+		'SIGQUIT',
+		'SIGTERM',
+		'SIGBREAK',
+		'SIGUSR2',
+		'SIGALRM',
+		'SIGVTALRM',
+		'SIGXCPU',
+		'SIGIO',
+		'SIGPWR',
+		'SIGSTKFLT',
+	] as const
+).filter((signal) => signal in constants.signals);
 
 let catching = false;
 let hungUp = false;
@@ -12,7 +37,7 @@ export function hangUp(): void {
 	hungUp = true;
 	if (process.platform !== 'win32')
 		process.on('exit', () => process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP'));
-	process.exit(129);
+	process.exit(statusOf('SIGHUP'));
 }
 
 /**
@@ -22,13 +47,11 @@ export function hangUp(): void {
 export function exitOnSignals(): void {
 	if (catching) return;
 	catching = true;
-	// SIGBREAK is Ctrl+Break on Windows.
-	const statuses = {SIGINT: interruptedStatus, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149};
-	for (const [signal, status] of Object.entries(statuses)) process.on(signal, () => process.exit(status));
+	for (const signal of fatalSignals) process.on(signal, () => process.exit(statusOf(signal)));
 	process.on('SIGHUP', hangUp);
 }
 
-/** Runs a synchronous clean-up however the process ends, latest first. Returns a way to call it off. */
+/** Runs a synchronous clean-up however the process ends, latest first. Returns a function that cancels it. */
 export function onExit(cleanUp: () => void): () => void {
 	exitOnSignals();
 	process.prependListener('exit', cleanUp);
