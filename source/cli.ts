@@ -11,7 +11,7 @@ const badUsageStatus = 2;
 /** EX_SOFTWARE, which cannot be mistaken for a wrong answer or for bad input. */
 const bugStatus = 70;
 
-/** The one place where an error ends the program. It is told last, once the terminal has been given back. */
+/** The one place where an error ends the program. It is printed last, after the terminal has been restored. */
 function fail(error: unknown): never {
 	const expected = error instanceof UserError;
 	process.on('exit', () =>
@@ -32,7 +32,7 @@ async function main(): Promise<number> {
 
 process.on('uncaughtException', fail);
 process.stdout.on('error', (error) => {
-	// The reader has had enough, as `head` does, which Windows calls EOF; or the terminal has gone.
+	// The reader has closed the pipe, as `head` does. Windows reports that as EOF.
 	if (errorCode(error) === 'EPIPE' || errorCode(error) === 'EOF') process.exit(0);
 	if (errorCode(error) === 'EIO' && process.stdout.isTTY) hangUp();
 	else fail(outputError(error));

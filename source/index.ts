@@ -46,7 +46,7 @@ export type Run = Iterable<Moment> & {
 };
 
 export type ReadOptions = {
-	/** Is told of each line that is skipped as a title or header. */
+	/** Is called for each line that is skipped as a title or header. */
 	onNote?: (note: string) => void;
 };
 
@@ -80,8 +80,8 @@ function motionsFrom(list: readonly (Motion & {line?: number})[]): Motions {
 			throw new RangeError(`motions[${index}].direction must be R, U, L or D, not ${motion?.direction}`);
 		motions.add(
 			heading,
-			within(`motions[${index}].distance`, motion.distance, 0, maxSteps - motions.steps),
-			within(`motions[${index}].line`, motion.line ?? index + 1, 1, 2 ** 31 - 1),
+			checkRange(`motions[${index}].distance`, motion.distance, 0, maxSteps - motions.steps),
+			checkRange(`motions[${index}].line`, motion.line ?? index + 1, 1, 2 ** 31 - 1),
 		);
 	}
 	return motions;
@@ -110,7 +110,7 @@ function ruleOf(given: string | Follow): Rule {
 	return {id: 'your rule', description: '', follow};
 }
 
-function within(name: string, value: number, low: number, high: number): number {
+function checkRange(name: string, value: number, low: number, high: number): number {
 	if (Number.isInteger(value) && value >= low && value <= high) return value;
 	throw new RangeError(`${name} must be a whole number from ${low} to ${high}, not ${value}`);
 }
@@ -137,9 +137,9 @@ export function simulate(
 ): Run {
 	const rule = ruleOf(given);
 	const motions = Array.isArray(input) ? motionsFrom(input) : motionsOf(input as Input, onNote);
-	const timeline = new Timeline(motions, within('knots', knots, 1, maxKnots), rule);
+	const timeline = new Timeline(motions, checkRange('knots', knots, 1, maxKnots), rule);
 	const {steps} = motions;
-	const checked = (step = steps): number => within('step', step, 0, steps);
+	const checked = (step = steps): number => checkRange('step', step, 0, steps);
 	const at = (step = steps): Moment => ({
 		step: checked(step),
 		line: motions.lineAt(step),

@@ -28,7 +28,7 @@ export const solve = command({
 	async run({file, flags: {knots, 'every-knot': everyKnot, rule = standard, json}}) {
 		const {motions} = await requiredInput(file);
 		noteRule(rule);
-		// Knots behind a knot never affect it, so it goes where the tail of a shorter rope would.
+		// A knot is not affected by those behind it, so it moves like the tail of a shorter rope.
 		const everyLength = Array.from({length: knots ?? defaultKnots}, (_, knot) => knot + 1);
 		const lengths = everyKnot ? everyLength : knots ? [knots] : partKnots;
 		const counts = await withProgress('Counting', countVisited(motions, lengths, rule));

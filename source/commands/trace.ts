@@ -22,7 +22,7 @@ function* entries(
 		byMotion && step > 0 && step <= motions.steps ? motions.ends[motions.indexAt(step)] : step;
 	let previous: number | undefined;
 	for (let step = atOrAfter(from), count = 1; step <= to; step = atOrAfter(step + 1), count++) {
-		// The way to the end of a long motion is long work too.
+		// Walking to the end of a long motion can take a while, so it reports progress too.
 		if (byMotion) for (const _ of walker.walk(step - 1)) if (walker.step < step - 1) yield walker.step / to;
 		const before = rope.knots();
 		walker.walkTo(step);
@@ -55,7 +55,7 @@ export const trace = command({
 	examples: [
 		'rope trace input.txt --every motion',
 		'rope trace input.txt --format log --from 5 --to 6',
-		'rope trace input.txt --format table --axes y-down > right.tsv',
+		'rope trace input.txt --format table --axes y-down > correct.tsv',
 	],
 
 	async run({file, flags}) {

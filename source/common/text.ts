@@ -15,7 +15,7 @@ export function escapeCharacter(character: string): string {
 	return `\\${prefix}${code.toString(16).padStart(digits, '0')}`;
 }
 
-/** Spells out controls, invisible marks and direction overrides, so that users' text cannot drive a terminal. */
+/** Escapes control characters, invisible marks and direction overrides, so that users' text cannot control a terminal. */
 export const escapeControls = (text: string): string =>
 	text.replace(
 		/[\0-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufffe\uffff]/g,
@@ -25,17 +25,17 @@ export const escapeControls = (text: string): string =>
 export const truncate = (text: string, length: number): string =>
 	text.length > length ? `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
 
-/** Users' text, safe to put in a message. */
+/** Users' text in quotes, shortened and escaped for a message. */
 export const quote = (text: string): string => `"${escapeControls(truncate(text, 60))}"`;
 
-function unixWord(word: string): string {
+function quoteForUnix(word: string): string {
 	if (/^[\w./:=@%+,-]+$/.test(word)) return word;
 	if (escapeControls(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
 	return `$'${escapeControls(word.replace(/['\\]/g, '\\$&'))}'`;
 }
 
-/** Only cmd sets PROMPT. A PowerShell that was started from it gets double quotes too, and reads them. */
-function windowsWord(word: string): string {
+/** Only cmd sets PROMPT. A PowerShell that was started from it inherits it and gets double quotes, which also work there. */
+function quoteForWindows(word: string): string {
 	if (/^[\w./\\:=+-]+$/.test(word)) return word;
 	if (process.env.PROMPT) return `"${escapeControls(word).replace(/(\\*)("|$)/g, '$1$1$2$2')}"`;
 	return `'${escapeControls(word).replace(/['\u2018-\u201b]/g, '$&$&')}'`;
@@ -43,7 +43,7 @@ function windowsWord(word: string): string {
 
 /** A word as it must be typed to reach a command unchanged through the user's shell. Git Bash sets MSYSTEM. */
 export const shellQuote = (word: string): string =>
-	process.platform === 'win32' && !process.env.MSYSTEM ? windowsWord(word) : unixWord(word);
+	process.platform === 'win32' && !process.env.MSYSTEM ? quoteForWindows(word) : quoteForUnix(word);
 
 /** Pads each column of a table to its widest entry. */
 export function padColumns(rows: readonly (readonly string[])[]): string[][] {

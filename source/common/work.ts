@@ -1,10 +1,9 @@
 /**
- * Long work is a generator that yields, now and then, the fraction done. The engine stays free of I/O,
- * and its caller chooses between running straight through and stopping for progress and Ctrl+C.
+ * Long work is a generator that regularly yields the fraction done. The engine then needs no I/O: its
+ * caller either runs it to the end, or pauses between slices to show progress and handle Ctrl+C.
  */
 export type Work<Result> = Generator<number, Result, void>;
 
-/** Runs work straight through. */
 export function runToEnd<Result>(work: Work<Result>): Result {
 	for (;;) {
 		const next = work.next();

@@ -22,7 +22,7 @@ export const motionText = ({direction, distance}: Motion): string => `${directio
 export const motionsText = (motions: readonly Motion[]): string =>
 	motions.map((motion) => `${motionText(motion)}\n`).join('');
 
-/** A whole input, in typed arrays: nine bytes a motion, where objects would not fit ten million. */
+/** A whole input, in typed arrays: nine bytes a motion. Ten million objects would not fit in memory. */
 export class Motions {
 	readonly headings: Uint8Array;
 	/** The step on which each motion ends. */
@@ -33,7 +33,7 @@ export class Motions {
 	steps = 0;
 	#bounds: Bounds | undefined;
 
-	/** Spare capacity is free, as the system hands over pages only when they are written. */
+	/** Spare capacity costs no memory, because the system allocates a page only when it is written. */
 	constructor(capacity: number) {
 		this.headings = new Uint8Array(capacity);
 		this.ends = new Int32Array(capacity);

@@ -1,6 +1,6 @@
 /**
  * Text to motions. Lines in the puzzle's own form are read character by character without allocating,
- * which is several times faster; every other line goes to the forgiving reader in `line.ts`.
+ * which is several times faster; every other line goes to the general reader in `line.ts`.
  */
 import {quote, withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';

@@ -13,14 +13,14 @@ export const examples: readonly {name: string; motions: Motion[]}[] = [
 /** The same seed gives the same motions. `longest` gives the greatest distance at each point from 0 to 1. */
 export function randomMotions(seed: number, count: number, longest: (progress: number) => number): Motion[] {
 	let state = Math.imul(seed, 0x9e3779b1);
-	// A linear congruential generator; only its high bits are any good, and only they are used.
-	const below = (limit: number): number => {
+	// A linear congruential generator; only its high bits are random enough, so only they are used.
+	const randomBelow = (limit: number): number => {
 		state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
 		return Math.floor((state / 2 ** 32) * limit);
 	};
 	return Array.from({length: count}, (_, index) => ({
-		direction: directions[below(4)],
-		distance: 1 + below(longest(index / count)),
+		direction: directions[randomBelow(4)],
+		distance: 1 + randomBelow(longest(index / count)),
 	}));
 }
 

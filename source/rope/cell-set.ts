@@ -14,13 +14,13 @@ export class CellSet {
 
 	/** Returns whether the cell is new. */
 	add(x: number, y: number): boolean {
-		if (x >> 5 !== this.#column || y >> 5 !== this.#row) this.#enter(x >> 5, y >> 5);
+		if (x >> 5 !== this.#column || y >> 5 !== this.#row) this.#selectTile(x >> 5, y >> 5);
 		const index = this.#start + (y & 31);
 		const bits = this.#rows[index];
-		const fresh = ~(bits >>> x) & 1;
+		const isNew = ~(bits >>> x) & 1;
 		this.#rows[index] = bits | (1 << x);
-		this.size += fresh;
-		return fresh === 1;
+		this.size += isNew;
+		return isNew === 1;
 	}
 
 	has(x: number, y: number): boolean {
@@ -28,7 +28,7 @@ export class CellSet {
 		return start !== undefined && ((this.#rows[start + (y & 31)] >>> x) & 1) === 1;
 	}
 
-	#enter(column: number, row: number): void {
+	#selectTile(column: number, row: number): void {
 		const key = keyOf(column, row);
 		let start = this.#tiles.get(key);
 		if (start === undefined) {

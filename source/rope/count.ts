@@ -19,47 +19,47 @@ const moves = Array.from({length: 9}, (_, code): Point => [Math.floor(code / 3) 
 const rest = codeOf(stay);
 const headingCodes = headingMoves.map(codeOf);
 
-/** At `gap * 9 + leader's move`: the knot's own move, and the gap that is left. */
-const ownMoves = new Uint8Array(81);
+/** At `gap * 9 + leader's move`: the knot's move, and the gap after it. */
+const knotMoves = new Uint8Array(81);
 const nextGaps = new Uint8Array(81);
 for (let index = 0; index < 81; index++) {
 	const [before, leaderMove] = [moves[Math.floor(index / 9)], moves[index % 9]];
 	const gap: Point = [before[0] + leaderMove[0], before[1] + leaderMove[1]];
 	const move = standard.follow(gap, leaderMove, leaderMove);
-	ownMoves[index] = codeOf(move);
+	knotMoves[index] = codeOf(move);
 	nextGaps[index] = codeOf([gap[0] - move[0], gap[1] - move[1]]);
 }
 
 /** Each run is its length times 16, plus the code of its move. */
 type Path = Int32Array;
 
-function headPath(motions: Motions, space: Int32Array): Path {
+function headPath(motions: Motions, buffer: Int32Array): Path {
 	for (let index = 0; index < motions.length; index++) {
-		space[index] =
+		buffer[index] =
 			((motions.ends[index] - motions.startOf(index)) << 4) | headingCodes[motions.headings[index]];
 	}
-	return space.subarray(0, motions.length);
+	return buffer.subarray(0, motions.length);
 }
 
-function pathBehind(leader: Path, space: Int32Array): Path {
+function pathBehind(leader: Path, buffer: Int32Array): Path {
 	let length = 0;
 	let gap = rest;
 	let lastMove = rest;
 	for (let index = 0; index < leader.length; index++) {
 		const leaderMove = leader[index] & 15;
 		for (let left = leader[index] >> 4; left > 0; ) {
-			const move = ownMoves[gap * 9 + leaderMove];
+			const move = knotMoves[gap * 9 + leaderMove];
 			const nextGap = nextGaps[gap * 9 + leaderMove];
 			const times = nextGap === gap ? left : 1;
 			left -= times;
 			gap = nextGap;
 			if (move === rest) continue;
-			if (move === lastMove) space[length - 1] += times << 4;
-			else space[length++] = (times << 4) | move;
+			if (move === lastMove) buffer[length - 1] += times << 4;
+			else buffer[length++] = (times << 4) | move;
 			lastMove = move;
 		}
 	}
-	return space.subarray(0, length);
+	return buffer.subarray(0, length);
 }
 
 function cellsOn(path: Path): number {
@@ -79,13 +79,13 @@ function cellsOn(path: Path): number {
 }
 
 function* countStandard(motions: Motions, lengths: readonly number[]): Work<number[]> {
-	// A knot moves at most once a step, so two spaces of that size serve leader and follower in turn.
-	const spaces = [new Int32Array(motions.steps), new Int32Array(motions.steps)];
+	// A knot moves at most once a step, so two buffers of that size serve leader and follower in turn.
+	const buffers = [new Int32Array(motions.steps), new Int32Array(motions.steps)];
 	const counts: number[] = [];
 	const longest = Math.max(...lengths);
-	let path = headPath(motions, spaces[1]);
+	let path = headPath(motions, buffers[1]);
 	for (let knots = 1; knots <= longest; knots++) {
-		if (knots > 1) path = pathBehind(path, spaces[knots % 2]);
+		if (knots > 1) path = pathBehind(path, buffers[knots % 2]);
 		if (lengths.includes(knots)) counts[knots] = cellsOn(path);
 		yield knots / longest;
 	}

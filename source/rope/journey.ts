@@ -1,16 +1,16 @@
-/** The one interface between whatever works a rope out and all that shows it. */
+/** The one interface between the sources of a rope (a rule, a log, a watched program) and the code that shows it. */
 import {origin, type Point} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
 import type {Trail} from './trail.js';
 
-/** Where the knots are, head first. A knot is undefined where its journey does not say. */
+/** Where the knots are, head first. A knot is undefined if its position is not known, as in a log that omits it. */
 export type Knots = readonly (Point | undefined)[];
 
 /** A line of someone's program, counting from 1. `lines` is the whole file. */
 export type SourceLine = {file: string; line: number; lines: readonly string[]};
 
-/** What a journey is of. */
+/** The motions and the rope that a journey covers. */
 export type JourneyOptions = {
 	readonly motions: Motions;
 	readonly knots: number;
@@ -19,20 +19,20 @@ export type JourneyOptions = {
 };
 
 /**
- * Where the knots are at each step, and which cells they have visited. A journey may remember what it has
- * worked out, which changes how soon it answers and never what it answers.
+ * Where the knots are at each step, and which cells they have visited. A journey may cache its results,
+ * which changes how fast it answers and never what it answers.
  */
 export type Journey = JourneyOptions & {
-	/** Who says so: a rule, or someone's log. */
+	/** Where the positions come from: a rule, or someone's log or program. */
 	readonly source: {id: string; description: string};
-	/** False if the trail's knot may have visited cells that the journey does not tell of. */
+	/** False if the trail may be missing some visited cells. */
 	readonly wholeTrail: boolean;
 	knotsAt(step: number): Knots;
 	/** The trail, known at least as far as a step. */
 	trailTo(step: number): Trail;
-	/** Works out a step in slices, after which asking about it or any before it is quick. */
+	/** Computes up to a step in slices. After that, this step and all earlier ones are quick to look up. */
 	prepare(step: number): Work<void>;
-	/** Lets go of what it remembers, if that can be worked out again. */
+	/** Frees cached results that can be computed again. */
 	forget?(): void;
 	/** For a program that was watched: the line that moved a knot, or that decided not to. */
 	sourceLineAt?(step: number, knot: number): SourceLine | undefined;
@@ -42,12 +42,12 @@ export type Journey = JourneyOptions & {
 
 export const visitedAt = (journey: Journey, step: number): number => journey.trailTo(step).countAt(step);
 
-/** The knots that a rope's journey tells of. */
+/** The knots whose positions are known. */
 export const knownKnots = (knots: Knots): Point[] => knots.filter((cell) => cell !== undefined);
 
 export const headAt = (journey: Journey, step: number): Point => journey.knotsAt(step)[0] ?? origin;
 
-/** A step, or with `knot` the point within it at which that knot has just had its turn. */
+/** A step. With `knot`, the moment in that step just after that knot has moved, and before the next does. */
 export type Instant = {step: number; knot?: number};
 
 export function knotsAtInstant(journey: Journey, {step, knot}: Instant): Knots {
@@ -61,6 +61,6 @@ export function knotsAtInstant(journey: Journey, {step, knot}: Instant): Knots {
 export const trailStep = ({trailKnot}: JourneyOptions, {step, knot = trailKnot}: Instant): number =>
 	knot < trailKnot ? step - 1 : step;
 
-/** A journey that tells of only some of its cells can give only the least that were visited. */
+/** The count is only a lower bound if the trail is incomplete. */
 export const visitedText = (journey: Journey, step: number): string =>
 	`visited ${visitedAt(journey, step)}${journey.wholeTrail ? '' : ' or more'}`;

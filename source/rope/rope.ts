@@ -39,7 +39,7 @@ export class Rope {
 				move,
 				headMove,
 			);
-			if (rule.settles && move[0] === 0 && move[1] === 0) return false;
+			if (rule.stopsAtRestingKnot && move[0] === 0 && move[1] === 0) return false;
 			cells[index] += move[0];
 			cells[index + 1] += move[1];
 			taut &&= move[0] === headMove[0] && move[1] === headMove[1];

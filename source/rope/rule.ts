@@ -1,6 +1,6 @@
 import {origin, type Point} from '../common/geometry.js';
 
-/** How a knot follows its leader. A rule sees only differences, so it acts alike anywhere on the grid. */
+/** How a knot follows its leader. A rule sees only differences, so it behaves the same anywhere on the grid. */
 export type Rule = {
 	id: string;
 	description: string;
@@ -9,8 +9,8 @@ export type Rule = {
 	 * and the head have just made.
 	 */
 	follow: (gap: Point, leaderMove: Point, headMove: Point) => Point;
-	/** A knot never moves unless its leader has, so a step can end at the first knot that stays. */
-	settles?: boolean;
+	/** True if a knot moves only when its leader has moved, so that a step can end at the first knot that stays. */
+	stopsAtRestingKnot?: boolean;
 };
 
 export const maxKnots = 1000;
@@ -23,7 +23,7 @@ export const stay: Point = origin;
 
 export const touches = (gap: Point): boolean => Math.abs(gap[0]) <= 1 && Math.abs(gap[1]) <= 1;
 
-/** The gap that only a diagonal move of the leader can open, and so never with two knots. */
+/** A gap of two on both axes. Only a diagonal move of the leader causes it, so a rope of two never has it. */
 export const isDoubleGap = (gap: Point): boolean => Math.abs(gap[0]) === 2 && Math.abs(gap[1]) === 2;
 
 export const towards = (gap: Point): Point => [Math.sign(gap[0]), Math.sign(gap[1])];
@@ -32,7 +32,7 @@ export const standard: Rule = {
 	id: 'standard',
 	description: 'A knot moves one cell towards its leader on each axis, unless they touch.',
 	follow: (gap) => (touches(gap) ? stay : towards(gap)),
-	settles: true,
+	stopsAtRestingKnot: true,
 };
 
 /** Whether a journey's source is a rule, and not someone's log. */

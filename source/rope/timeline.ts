@@ -1,6 +1,6 @@
 /**
  * The journey of a rope under a rule. One walk through the motions records the trail and saves the rope
- * every so often; a seek restores the last saved rope and replays the few steps from there.
+ * at regular steps; a seek restores the last saved rope and replays the few steps from there.
  */
 import type {Point} from '../common/geometry.js';
 import {inSlices, type Work} from '../common/work.js';
@@ -16,11 +16,13 @@ const saveEvery = 1024;
 export class Timeline implements Journey {
 	readonly wholeTrail = true;
 	#trail: Trail | undefined;
-	readonly #scout: Walker;
+	/** Walks forwards once, and records the trail and the saved ropes. */
+	readonly #recorder: Walker;
+	/** Goes to whichever step is asked for. */
 	readonly #cursor: Walker;
 	readonly #saved: Int32Array;
 	/** The rope at the cursor and one step behind it, as drawing and searching ask for both. */
-	#lately: [before: Point[], now: Point[]];
+	#recent: [before: Point[], now: Point[]];
 
 	constructor(
 		readonly motions: Motions,
@@ -28,10 +30,10 @@ export class Timeline implements Journey {
 		readonly source: Rule = standard,
 		readonly trailKnot = knots - 1,
 	) {
-		this.#scout = new Walker(motions, knots, source);
+		this.#recorder = new Walker(motions, knots, source);
 		this.#cursor = new Walker(motions, knots, source);
 		this.#saved = new Int32Array((Math.floor(motions.steps / saveEvery) + 1) * knots * 2);
-		this.#lately = [[], this.#cursor.rope.knots()];
+		this.#recent = [[], this.#cursor.rope.knots()];
 	}
 
 	with({
@@ -44,11 +46,11 @@ export class Timeline implements Journey {
 
 	forget(): void {
 		this.#trail = undefined;
-		this.#scout.restore(0, new Int32Array(this.knots * 2));
+		this.#recorder.restore(0, new Int32Array(this.knots * 2));
 	}
 
 	prepare(step: number): Work<void> {
-		return inSlices(this.#scout.step, step, stepsPerSlice(this.knots), (end) => this.trailTo(end));
+		return inSlices(this.#recorder.step, step, stepsPerSlice(this.knots), (end) => this.trailTo(end));
 	}
 
 	knotsAt(step: number): Point[] {
@@ -57,13 +59,13 @@ export class Timeline implements Journey {
 
 	#ropeAt(step: number): Point[] {
 		const cursor = this.#cursor;
-		if (step === cursor.step - 1) return this.#lately[0];
+		if (step === cursor.step - 1) return this.#recent[0];
 		if (step !== cursor.step) {
-			const before = step === cursor.step + 1 ? this.#lately[1] : this.#seek(Math.max(0, step - 1));
+			const before = step === cursor.step + 1 ? this.#recent[1] : this.#seek(Math.max(0, step - 1));
 			cursor.walkTo(step);
-			this.#lately = [before, cursor.rope.knots()];
+			this.#recent = [before, cursor.rope.knots()];
 		}
-		return this.#lately[1];
+		return this.#recent[1];
 	}
 
 	#seek(step: number): Point[] {
@@ -79,15 +81,15 @@ export class Timeline implements Journey {
 	}
 
 	trailTo(step: number): Trail {
-		const scout = this.#scout;
+		const recorder = this.#recorder;
 		if (!this.#trail) {
 			this.#trail = new Trail(this.motions.steps + 1);
 			this.#trail.visit(0, 0, 0);
 		}
-		while (scout.step < step) {
-			const save = Math.floor(scout.step / saveEvery) + 1;
-			scout.walkTo(Math.min(step, save * saveEvery), {knot: this.trailKnot, visit: this.#trail.visit});
-			if (scout.step === save * saveEvery) this.#saved.set(scout.rope.cells, save * this.knots * 2);
+		while (recorder.step < step) {
+			const save = Math.floor(recorder.step / saveEvery) + 1;
+			recorder.walkTo(Math.min(step, save * saveEvery), {knot: this.trailKnot, visit: this.#trail.visit});
+			if (recorder.step === save * saveEvery) this.#saved.set(recorder.rope.cells, save * this.knots * 2);
 		}
 		return this.#trail;
 	}

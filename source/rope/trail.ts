@@ -3,7 +3,7 @@
  * at any step is then a prefix of the list, so rewinding costs nothing.
  *
  * Cells that are close in time are close on the grid. A bounding box is kept for every 16 cells, every 16 of
- * those, and so on up, which lets drawing skip what is out of view and take what fits in a pixel at once.
+ * those, and so on up, which lets drawing skip a box that is out of view, and draw one that fits in a pixel as one cell.
  */
 import {type Bounds, boundsAt, include, origin, type Point} from '../common/geometry.js';
 import {countUpTo} from '../common/sorted.js';
@@ -13,7 +13,7 @@ const branching = 16;
 /** Boxes are four numbers in a row. */
 const [left, right, bottom, top] = [0, 1, 2, 3];
 
-/** Takes `count` cells that lie in the pixel holding (x, y), the newest of which is at index `last`. */
+/** Draws `count` cells that share the pixel at (x, y). The newest of them has the index `last`. */
 type Plot = (x: number, y: number, last: number, count: number) => void;
 
 export class Trail {

@@ -3,8 +3,8 @@ import {headingMoves, type Motions} from '../motions/motions.js';
 import {Rope} from './rope.js';
 import type {Rule} from './rule.js';
 
-/** Is told where one knot is after each step. */
-type Watcher = {knot: number; visit: (x: number, y: number, step: number) => void};
+/** A callback for one knot's position after each step. */
+type KnotListener = {knot: number; visit: (x: number, y: number, step: number) => void};
 
 /** A rope on its way through some motions. It only goes forwards, and keeps no history. */
 export class Walker {
@@ -25,7 +25,7 @@ export class Walker {
 		return this.step === this.motions.startOf(this.motion + 1);
 	}
 
-	/** Takes up from a step at which the rope's cells were saved. */
+	/** Continues from a step at which the rope's cells were saved. */
 	restore(step: number, cells: Int32Array): void {
 		this.step = step;
 		this.motion = this.motions.indexAt(step);
@@ -33,13 +33,13 @@ export class Walker {
 	}
 
 	/** Walks in slices, for callers that must not block. */
-	walk(target: number, watcher?: Watcher): Work<void> {
-		return inSlices(this.step, target, stepsPerSlice(this.rope.length), (end) => this.walkTo(end, watcher));
+	walk(target: number, listener?: KnotListener): Work<void> {
+		return inSlices(this.step, target, stepsPerSlice(this.rope.length), (end) => this.walkTo(end, listener));
 	}
 
-	walkTo(target: number, watcher?: Watcher): void {
+	walkTo(target: number, listener?: KnotListener): void {
 		const {motions, rope} = this;
-		const watched = (watcher?.knot ?? 0) * 2;
+		const offset = (listener?.knot ?? 0) * 2;
 		while (this.step < target) {
 			if (this.endsMotion) this.motion++;
 			const move = headingMoves[motions.headings[this.motion]];
@@ -48,15 +48,15 @@ export class Walker {
 			while (this.step < end && !taut) {
 				taut = rope.pull(move);
 				this.step++;
-				watcher?.visit(rope.cells[watched], rope.cells[watched + 1], this.step);
+				listener?.visit(rope.cells[offset], rope.cells[offset + 1], this.step);
 			}
 
 			// A taut rope slides through the rest of the motion, at a cost that does not grow with its length.
 			const rest = end - this.step;
 			if (rest === 0) continue;
-			for (let ahead = 1; watcher && ahead <= rest; ahead++) {
-				const x = rope.cells[watched] + move[0] * ahead;
-				watcher.visit(x, rope.cells[watched + 1] + move[1] * ahead, this.step + ahead);
+			for (let ahead = 1; listener && ahead <= rest; ahead++) {
+				const x = rope.cells[offset] + move[0] * ahead;
+				listener.visit(x, rope.cells[offset + 1] + move[1] * ahead, this.step + ahead);
 			}
 			rope.slide(move, rest);
 			this.step = end;

@@ -25,7 +25,7 @@ export function colourLevel(output: Output, env = process.env): ColorSupportLeve
 	return /256/.test(TERM) ? 2 : 1;
 }
 
-/** No locale at all is common in containers and on Windows, whose terminals speak UTF-8 all the same. */
+/** No locale at all is common in containers and on Windows, where terminals still use UTF-8. */
 export function speaksUnicode(env = process.env): boolean {
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
 	return !locale || /utf-?8/i.test(locale);

@@ -5,18 +5,18 @@ const shortestJump = 3;
 
 export const moveTo = (column: number, row: number): string => `\x1b[${row + 1};${column + 1}H`;
 
-const overhangs = (glyph: string): boolean => glyph >= '▀' && glyph <= '▟';
+const isBlockGlyph = (glyph: string): boolean => glyph >= '▀' && glyph <= '▟';
 
-const differ = (was: Character, now: Character): boolean =>
+const hasChanged = (was: Character, now: Character): boolean =>
 	was !== now && (was.glyph !== now.glyph || was.style !== now.style);
 
-/** The stretches of a row to write again, as pairs of a first column and the one after the last. */
+/** The spans of a row to write again. Each is its first column and the column after its last. */
 function changedSpans(was: Character[], now: Character[], start: number, width: number): number[][] {
 	const spans: number[][] = [];
 	for (let column = 0; column < width; column++) {
-		if (!differ(was[start + column], now[start + column])) continue;
+		if (!hasChanged(was[start + column], now[start + column])) continue;
 		// In xterm a block glyph spills into the columns beside it, which must be painted again when it goes.
-		const spill = Number(overhangs(was[start + column].glyph));
+		const spill = Number(isBlockGlyph(was[start + column].glyph));
 		const [from, to] = [Math.max(0, column - spill), Math.min(width, column + 1 + spill)];
 		const last = spans.at(-1);
 		if (last && from - last[1] <= shortestJump) last[1] = Math.max(last[1], to);
@@ -25,32 +25,41 @@ function changedSpans(was: Character[], now: Character[], start: number, width: 
 	return spans;
 }
 
-/** The stretches of a row between its wide gaps. */
-function phrases(row: Character[]): number[][] {
+/** The spans of a row that hold text, split wherever there are two spaces or more. */
+function textSpans(row: Character[]): number[][] {
 	const marks = row.map(({glyph, style}) => (glyph === ' ' && !style ? ' ' : 'x')).join('');
 	return [...marks.matchAll(/x+(?: x+)*/g)].map(({index, 0: phrase}) => [index, index + phrase.length]);
 }
 
-/** The output that turns one grid on a terminal into another of the same size. In `doubtfulRows`, the terminal may have its own idea of how wide the text is. */
-export function difference(before: Grid, after: Grid, doubtfulRows: ReadonlySet<number> = new Set()): string {
+/**
+ * The output that turns one grid on a terminal into another of the same size. `unknownWidthRows` hold text, such
+ * as an emoji in a file name, that the terminal may draw wider or narrower than we measured it.
+ */
+export function difference(
+	before: Grid,
+	after: Grid,
+	unknownWidthRows: ReadonlySet<number> = new Set(),
+): string {
 	const {width, height, characters} = after;
 	let output = '';
-	let open = '';
+	let currentStyle = '';
 	for (let row = 0; row < height; row++) {
 		const start = row * width;
 		const spans = changedSpans(before.characters, characters, start, width);
-		// Where columns cannot be counted on, each phrase is put in its place afresh, and wipes all to its right.
-		const afresh = spans.length > 0 && doubtfulRows.has(row);
-		for (const [from, to] of afresh ? [[0, 0], ...phrases(characters.slice(start, start + width))] : spans) {
-			output += moveTo(from, row) + (afresh ? `${resetStyle}\x1b[K` : '');
-			if (afresh) open = '';
+		// In such a row every span is written again from its own column, after erasing the rest of the line.
+		const rewriteRow = spans.length > 0 && unknownWidthRows.has(row);
+		for (const [from, to] of rewriteRow
+			? [[0, 0], ...textSpans(characters.slice(start, start + width))]
+			: spans) {
+			output += moveTo(from, row) + (rewriteRow ? `${resetStyle}\x1b[K` : '');
+			if (rewriteRow) currentStyle = '';
 			for (let column = from; column < to; column++) {
 				const {glyph, style} = characters[start + column];
-				if (style !== open) output += (open && resetStyle) + style;
-				open = style;
+				if (style !== currentStyle) output += (currentStyle && resetStyle) + style;
+				currentStyle = style;
 				output += glyph;
 			}
 		}
 	}
-	return output + (open && resetStyle);
+	return output + (currentStyle && resetStyle);
 }

@@ -1,13 +1,16 @@
 import {constants} from 'node:os';
 
+/** SIGBREAK is Ctrl+Break, and only Windows has it. */
+const signalNumbers = {...constants.signals, SIGBREAK: 21};
+
 /** The status that a shell reports for a program that a signal ended. */
-const statusOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+const statusOf = (signal: NodeJS.Signals): number => 128 + signalNumbers[signal];
 
 export const interruptedStatus = statusOf('SIGINT');
 
 /**
- * The signals that end a process and can safely be caught, where the system has them. SIGBREAK is Ctrl+Break
- * on Windows. Node keeps SIGUSR1 for its debugger and SIGPROF for its profiler.
+ * The signals that end a process and can safely be caught, where the system has them. Node keeps SIGUSR1 for
+ * its debugger and SIGPROF for its profiler.
  */
 const fatalSignals = (
 	[
@@ -23,14 +26,14 @@ const fatalSignals = (
 		'SIGPWR',
 		'SIGSTKFLT',
 	] as const
-).filter((signal) => signal in constants.signals);
+).filter((signal) => signal in signalNumbers);
 
-let catching = false;
+let handlersInstalled = false;
 let hungUp = false;
 
 /**
- * Ends the process because its terminal has gone. Node aborts if it exits normally then, on failing to reset
- * the terminal, so after the clean-ups this dies of the signal instead, except on Windows, which cannot send it.
+ * Ends the process because its terminal has gone. On a normal exit Node would fail to reset the terminal and
+ * abort, so after the exit handlers the process sends itself SIGHUP. Windows cannot send that signal.
  */
 export function hangUp(): void {
 	if (hungUp) return;
@@ -45,8 +48,8 @@ export function hangUp(): void {
  * signal waits for the event loop, so long work must yield to it.
  */
 export function exitOnSignals(): void {
-	if (catching) return;
-	catching = true;
+	if (handlersInstalled) return;
+	handlersInstalled = true;
 	for (const signal of fatalSignals) process.on(signal, () => process.exit(statusOf(signal)));
 	process.on('SIGHUP', hangUp);
 }

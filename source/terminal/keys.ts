@@ -12,26 +12,26 @@ export type Input = {type: 'key'; key: string} | ({type: 'mouse'} & Mouse);
 const buttons: Record<number, Mouse['kind']> = {0: 'press', 32: 'drag', 64: 'wheel-up', 65: 'wheel-down'};
 const modifierBits = 4 | 8 | 16;
 
-function mouseIn(token: string): Input[] {
+function parseMouse(token: string): Input[] {
 	const [, code, column, row, end] = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token) ?? [];
 	const kind = code && buttons[Number(code) & ~modifierBits];
 	if (!kind || (end === 'm' && kind !== 'press')) return [];
 	return [{type: 'mouse', kind: end === 'm' ? 'release' : kind, at: [Number(column) - 1, Number(row) - 1]}];
 }
 
-function nameOf({sequence = '', name = 'undefined', ctrl, shift}: Key): string[] {
-	if (/^[!-~]$/.test(sequence)) return [sequence];
+function keyNames({sequence = '', name = 'undefined', ctrl, shift}: Key): string[] {
+	if (/^[^\p{C}\s]$/u.test(sequence)) return [sequence];
 	if (name === 'undefined') return [];
 	return [`${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name === 'return' ? 'enter' : name}`];
 }
 
 /** Node's parser names the keys. It is fed one whole token at a time, so it never has to wait for more. */
-function keysIn(token: string): string[] {
+function parseKeys(token: string): string[] {
 	if (token === '\x1b') return ['escape'];
 	if (token.startsWith('\x1b') && !/^\x1b(?:\[\[?|O)(?:\d+(?:;\d+)?)?[$A-LN-Z^a-z~]$/.test(token)) return [];
 	const [stream, keys] = [new PassThrough(), [] as string[]];
 	emitKeypressEvents(stream);
-	stream.on('keypress', (_text: string, key: Key) => keys.push(...nameOf(key))).emit('data', token);
+	stream.on('keypress', (_text: string, key: Key) => keys.push(...keyNames(key))).emit('data', token);
 	return keys;
 }
 
@@ -41,5 +41,7 @@ function keysIn(token: string): string[] {
  */
 export const inputsIn = (input: string): Input[] =>
 	tokensOf(input).flatMap((token) =>
-		token.startsWith('\x1b[<') ? mouseIn(token) : keysIn(token).map((key): Input => ({type: 'key', key})),
+		token.startsWith('\x1b[<')
+			? parseMouse(token)
+			: parseKeys(token).map((key): Input => ({type: 'key', key})),
 	);

@@ -2,29 +2,29 @@ import type {Work} from '../common/work.js';
 import {isInteractive} from './capabilities.js';
 import {onExit} from './exit.js';
 
-const quietMilliseconds = 700;
-const breathMilliseconds = 50;
+const delayMilliseconds = 700;
+const updateMilliseconds = 50;
 const clearLine = '\r\x1b[K';
 
 /** A line on stderr that appears once work has gone on for a while, and leaves nothing behind. */
 export class Progress {
 	readonly #started = Date.now();
-	#breathed = this.#started;
+	#updated = this.#started;
 	#shown = false;
-	#callOff: (() => void) | undefined;
+	#cancelExitHandler: (() => void) | undefined;
 
 	constructor(readonly visible = true) {}
 
 	/** Whether it is time for `show`. Cheap enough to ask in a loop. */
 	get due(): boolean {
-		return Date.now() - this.#breathed > breathMilliseconds;
+		return Date.now() - this.#updated > updateMilliseconds;
 	}
 
-	/** Updates the line, and lets the event loop turn so that Ctrl+C is heard. */
+	/** Updates the line, and returns to the event loop so that Ctrl+C is handled. */
 	async show(label: string, fraction?: number): Promise<void> {
-		this.#callOff ??= onExit(() => this.#clear());
-		this.#breathed = Date.now();
-		if (this.visible && this.#breathed - this.#started > quietMilliseconds && isInteractive(process.stderr)) {
+		this.#cancelExitHandler ??= onExit(() => this.#clear());
+		this.#updated = Date.now();
+		if (this.visible && this.#updated - this.#started > delayMilliseconds && isInteractive(process.stderr)) {
 			const done = Math.floor((fraction ?? 0) * 20);
 			const bar = ` [${'#'.repeat(done).padEnd(20, '.')}] ${Math.floor((fraction ?? 0) * 100)}%`;
 			const line = fraction === undefined ? label : label + bar;
@@ -36,7 +36,7 @@ export class Progress {
 
 	end(): void {
 		this.#clear();
-		this.#callOff?.();
+		this.#cancelExitHandler?.();
 	}
 
 	#clear(): void {

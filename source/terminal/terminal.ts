@@ -1,4 +1,4 @@
-/** Borrows a terminal, with raw keys, the mouse and the alternate screen, and gives it back however the program ends. */
+/** Sets a terminal up with raw keys, the mouse and the alternate screen, and restores it however the program ends. */
 import {EventEmitter} from 'node:events';
 import {writeSync} from 'node:fs';
 import {PassThrough} from 'node:stream';
@@ -12,15 +12,15 @@ import {type Answers, answerIn, questions} from './questions.js';
 import type {Display} from './screen.js';
 import {Sequencer} from './sequences.js';
 
-/** The alternate screen, with no cursor and no wrapping. It is wiped on leaving, for terminals that have only one. */
-const takeScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const giveScreenBack = '\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
-const [takeMouse, giveMouseBack] = ['\x1b[?1002h\x1b[?1006h', '\x1b[?1002l\x1b[?1006l'];
+/** The alternate screen, with no cursor and no wrapping. It is cleared on leaving, for terminals that have no such screen. */
+const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const leaveScreen = '\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
+const [enableMouse, disableMouse] = ['\x1b[?1002h\x1b[?1006h', '\x1b[?1002l\x1b[?1006l'];
 const controlZ = '\x1a';
 /** A reply that arrived after leaving would be typed into the shell, so it is waited for up to this long. */
 const replyMilliseconds = 1000;
 
-/** Node resets the terminal on a normal exit, which in the background would stop the process once more. */
+/** Node resets the terminal on a normal exit. In the background, that would stop the process again. */
 const endBySignal = (): unknown => process.removeAllListeners('SIGTERM').kill(process.pid, 'SIGTERM');
 
 type Output = WriteStream & {fd: number; _handle?: {setBlocking?: (blocking: boolean) => void}};
@@ -37,9 +37,9 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 	readonly #fullScreen: boolean;
 	readonly #sequencer = new Sequencer(
 		(tokens) => this.#read(tokens),
-		() => this.#waiting,
+		() => this.#awaitsReply,
 	);
-	readonly #callOff = onExit(() => this.#leaveAtExit());
+	readonly #cancelExitHandler = onExit(() => this.#leaveAtExit());
 	#unanswered = 0;
 	#repliesDue = 0;
 	#mouse = false;
@@ -55,7 +55,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		keyboard?.setEncoding('utf8').on('data', this.#sequencer.add);
 		// Reading fails when the terminal has gone, which is a hang-up even if no signal says so.
 		for (const event of ['error', 'end']) keyboard?.on(event, hangUp);
-		// Node's own `resize` misses a window that goes to another size and back between two looks.
+		// Node's own `resize` event misses a window that quickly changes size and changes back.
 		process.on('SIGWINCH', this.#onResize).on('SIGTSTP', this.#onStop).on('SIGCONT', this.#onContinue);
 		this.#enter();
 	}
@@ -77,20 +77,20 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 	}
 
 	setMouse(on: boolean): void {
-		if (on !== this.#mouse) void this.write(on ? takeMouse : giveMouseBack);
+		if (on !== this.#mouse) void this.write(on ? enableMouse : disableMouse);
 		this.#mouse = on;
 	}
 
 	async close(): Promise<void> {
 		this.#closed = true;
 		await this.#leave();
-		this.#callOff();
+		this.#cancelExitHandler();
 		this.#sequencer.stop();
 		process.off('SIGWINCH', this.#onResize).off('SIGTSTP', this.#onStop).off('SIGCONT', this.#onContinue);
 		this.#keyboard?.destroy();
 	}
 
-	get #waiting(): boolean {
+	get #awaitsReply(): boolean {
 		return this.#unanswered > 0 && performance.now() < this.#repliesDue;
 	}
 
@@ -110,7 +110,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 
 	readonly #onResize = (): void => {
 		const {kitty, sixel} = this.answers;
-		// The font may have changed size. Until the terminal says, the window's old size would mislead.
+		// The font may have changed size. The window's old size in pixels is dropped until the terminal gives the new one.
 		if (kitty || sixel) {
 			this.answers = {...this.answers, window: undefined, sixelRoom: undefined};
 			this.ask(questions.sizes);
@@ -133,22 +133,23 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		this.#keyboard?.setRawMode(true).resume();
 		// Node blocks on writes to a terminal, which would let a slow one hold up the keys.
 		this.#output._handle?.setBlocking?.(false);
-		if (this.#fullScreen && !this.#entered) this.#output.write(takeScreen + (this.#mouse ? takeMouse : ''));
+		if (this.#fullScreen && !this.#entered)
+			this.#output.write(enterScreen + (this.#mouse ? enableMouse : ''));
 		this.#entered = true;
 	}
 
-	get #parting(): string {
-		return this.#fullScreen ? (this.#mouse ? giveMouseBack : '') + this.erasure + giveScreenBack : '';
+	get #resetSequence(): string {
+		return this.#fullScreen ? (this.#mouse ? disableMouse : '') + this.erasure + leaveScreen : '';
 	}
 
 	async #leave(): Promise<void> {
 		if (!this.#entered) return;
-		const written = this.write(this.#parting);
-		// Mouse reports may be on their way. Once one more question is answered, they have all been read.
+		const written = this.write(this.#resetSequence);
+		// Mouse reports may still be coming. Replies arrive in order, so after one more they have all been read.
 		if (this.#mouse && this.answers.sixel !== undefined) this.ask('');
 		this.#entered = false;
 		await written;
-		while (this.#waiting) await sleep(2);
+		while (this.#awaitsReply) await sleep(2);
 		this.#restoreModes();
 	}
 
@@ -159,7 +160,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 
 	/** There is no event loop by now, so this writes directly, and gives a stalled terminal a second. */
 	#leaveAtExit(): void {
-		let rest = this.#entered || this.#output.writableLength > 0 ? this.#parting : '';
+		let rest = this.#entered || this.#output.writableLength > 0 ? this.#resetSequence : '';
 		for (const deadline = performance.now() + 1000; rest && performance.now() < deadline; ) {
 			try {
 				rest = rest.slice(writeSync(this.#output.fd, rest));
@@ -178,7 +179,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		process.kill(processId, 'SIGTSTP');
 		process.on('SIGTSTP', this.#onStop);
 		// Where there is no job control, nothing stopped and no SIGCONT comes. The wait lets a signal that did come
-		// be heard first: `kill %1` continues the job in the background, where touching the terminal stops it again.
+		// be handled first: `kill %1` continues the job in the background, where touching the terminal stops it again.
 		process.on('exit', endBySignal);
 		await sleep(50);
 		process.off('exit', endBySignal);

@@ -11,7 +11,7 @@ unixTest.each([`solve "${small}"`, `map "${small}"`, `trace "${small}"`, '--help
 		const cwd = folder({out: ' '.repeat(1020)});
 		expect(piped(`ulimit -f 1; rope ${command} >> out`, {cwd})).toMatchObject({
 			status: 2,
-			stderr: 'rope: cannot write the output: the file has reached the limit on its size\n',
+			stderr: 'rope: cannot write the output: file too large\n',
 		});
 	},
 );

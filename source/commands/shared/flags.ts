@@ -38,7 +38,7 @@ export const text = (name: string, expected: string, help: string): Flag<string>
 	value: {name, expected, read: (given) => given || undefined},
 });
 
-function ranged(form: RegExp, kind: string) {
+function numberFlag(form: RegExp, kind: string) {
 	return (name: string, low: number, high: number, help: string): Flag<number> => ({
 		help,
 		value: {
@@ -53,9 +53,9 @@ function ranged(form: RegExp, kind: string) {
 }
 
 /** Commas are allowed between thousands, since that is how the player shows a step. */
-export const whole = ranged(/^(\d+|[1-9]\d{0,2}(,\d{3})+)$/, 'a whole number');
+export const whole = numberFlag(/^(\d+|[1-9]\d{0,2}(,\d{3})+)$/, 'a whole number');
 
-export const decimal = ranged(/^(\d*\.?\d+|[1-9]\d{0,2}(,\d{3})+)$/, 'a number');
+export const decimal = numberFlag(/^(\d*\.?\d+|[1-9]\d{0,2}(,\d{3})+)$/, 'a number');
 
 export const choice = <Value>(name: string, options: Record<string, Value>, help: string): Flag<Value> => ({
 	help,

@@ -22,12 +22,14 @@ export type Input = {
 };
 
 /** One byte past the limit is enough to refuse an input. Pages that are never written cost no memory. */
-const room = (limit: number): Buffer => Buffer.allocUnsafeSlow(limit + 1);
+const bufferFor = (limit: number): Buffer => Buffer.allocUnsafeSlow(limit + 1);
 
 function readDescriptor(descriptor: number, limit: number): Buffer {
 	const stats = fstatSync(descriptor);
 	const buffer =
-		stats.isFile() && stats.size > 0 && stats.size <= limit ? Buffer.allocUnsafe(stats.size) : room(limit);
+		stats.isFile() && stats.size > 0 && stats.size <= limit
+			? Buffer.allocUnsafe(stats.size)
+			: bufferFor(limit);
 	let length = 0;
 	for (let count = 1; count > 0 && length < buffer.length; length += count) {
 		count = readSync(descriptor, buffer, length, buffer.length - length, null);
@@ -48,11 +50,11 @@ async function readStdin(limit: number): Promise<Buffer> {
 	// Node's stream would take a directory for an empty input.
 	if (fstatSync(0).isDirectory()) return readDescriptor(0, limit);
 	exitOnSignals();
-	const buffer = room(limit);
+	const buffer = bufferFor(limit);
 	let length = 0;
 	for await (const chunk of process.stdin) {
 		length += (chunk as Buffer).copy(buffer, length);
-		// On Windows, Node hands over the Ctrl+Z that ends a typed input, and goes on waiting.
+		// On Windows, Ctrl+Z ends a typed input, but Node passes it on as a character and keeps waiting.
 		if (length === buffer.length || (isatty(0) && chunk.includes('\x1a'))) break;
 	}
 	return buffer.subarray(0, length);

@@ -25,24 +25,24 @@ export function extensionOf<Known extends string>(path: string, known: Known[], 
 }
 
 /**
- * A file that appears whole or not at all. It is written beside its place under another name, which also
- * proves before any work that the place can be written.
+ * A file that appears whole or not at all. It is written under a temporary name in the same folder and then
+ * renamed. Creating that file first also shows, before any work, that the folder can be written to.
  */
 export class OutputFile {
 	readonly #path: string;
 	readonly #force: boolean;
 	readonly #target: string;
-	readonly #draft: string;
+	readonly #temporary: string;
 	readonly #descriptor: number;
 
 	constructor(path: string, force = false) {
 		this.#path = path;
 		this.#force = force;
 		this.#target = this.#attempt(() => this.#checkedTarget());
-		this.#draft = join(dirname(this.#target), `.rope-${process.pid}-${Date.now()}.tmp`);
-		this.#descriptor = this.#attempt(() => openSync(this.#draft, 'wx'));
-		onExit(() => rmSync(this.#draft, {force: true}));
-		// This comes before any writing, so that what replaces a private file is never open to others.
+		this.#temporary = join(dirname(this.#target), `.rope-${process.pid}-${Date.now()}.tmp`);
+		this.#descriptor = this.#attempt(() => openSync(this.#temporary, 'wx'));
+		onExit(() => rmSync(this.#temporary, {force: true}));
+		// This comes before any writing, so that the new version of a private file is never readable by others.
 		const mode = statSync(this.#target, {throwIfNoEntry: false})?.mode;
 		if (mode !== undefined) this.#attempt(() => fchmodSync(this.#descriptor, mode & 0o777));
 	}
@@ -55,7 +55,7 @@ export class OutputFile {
 			closeSync(this.#descriptor);
 			// A file of that name may have appeared in the meantime.
 			this.#checkedTarget();
-			renameSync(this.#draft, this.#target);
+			renameSync(this.#temporary, this.#target);
 		});
 	}
 

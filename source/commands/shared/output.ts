@@ -7,7 +7,7 @@ import {type Rule, standard} from '../../rope/rule.js';
 import {claimsLightBackground, colourLevel, speaksUnicode} from '../../terminal/capabilities.js';
 import type {CommonValues} from './command.js';
 
-/** The console ignores a failure to write, so a note that is lost takes no result with it. */
+/** The console ignores a failure to write, so a closed stderr does not stop the command. */
 export function note(text: string): void {
 	console.error('rope: %s', text);
 }
@@ -46,7 +46,7 @@ export function printNow(text: string): void {
 
 export const printsToFile = (): boolean => fstatSync(1).isFile();
 
-/** Settles once the text has been taken, which is what holds a fast writer to a slow reader's pace. */
+/** Resolves once the text has been written, so that a slow reader slows the writer down. */
 export async function print(text: string): Promise<void> {
 	// Node's stream for a file drops whatever a nearly full disk does not take, and reports success.
 	if (printsToFile()) printNow(text);

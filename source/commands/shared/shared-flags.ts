@@ -23,18 +23,21 @@ export const stepFlag = (help: string): Flag<number> => whole('STEP', 0, maxStep
 const ruleChoice = (help: string): Flag<Rule> =>
 	choice('ID', Object.fromEntries(rules.map((rule) => [rule.id, rule])), help);
 
-export const ruleFlag = ruleChoice('Follow by a wrong rule, such as previous-cell');
-export const compareFlag = ruleChoice("Show a wrong rule's rope beside the right one");
+export const ruleFlag = ruleChoice('Move the knots by a wrong rule, such as previous-cell');
+export const compareFlag = ruleChoice("Show a wrong rule's rope beside the correct one");
 export const axesFlag = choice('AXES', axesByName, 'Count coordinates as y-up (default), y-down or row-col');
 export const jsonFlag = toggle('Print JSON');
 
 export const graphicsFlag = choice<Graphics | 'auto'>(
 	'KIND',
 	{auto: 'auto', kitty: 'kitty', sixel: 'sixel', braille: 'braille', blocks: 'blocks'},
-	'Draw a large map with auto (default), kitty, sixel, braille or blocks',
+	'How to draw: auto (default), kitty or sixel for pixels, braille or blocks',
 );
 
-export const playerFlags = {graphics: graphicsFlag, 'no-mouse': toggle('Leave the mouse to the terminal')};
+export const playerFlags = {
+	graphics: graphicsFlag,
+	'no-mouse': toggle('Turn the mouse off, so that you can select text'),
+};
 
 export type DisplayFlags = CommonValues & Values<typeof playerFlags>;
 

@@ -1,4 +1,4 @@
-/** Which command a line names, and where rope's own arguments end and those of a user's program begin. */
+/** Finds the command, and splits rope's own arguments from those of the user's program. */
 import {existsSync} from 'node:fs';
 import {closestWord} from '../../common/closest-word.js';
 import {UserError} from '../../common/errors.js';
@@ -11,12 +11,12 @@ export type Term = [arg: string, value?: string];
 
 export const isFlag = ([arg]: Term): boolean => /^-./s.test(arg) && arg !== '--';
 
-/** Whether a flag has no value joined to it. */
-export const isBare = (arg: string): boolean => /^(-.|--[^=]+)$/.test(arg);
+/** True for `--knots` and `-k`, and false for `--knots=2` and `-k2`. */
+export const hasNoJoinedValue = (arg: string): boolean => /^(-.|--[^=]+)$/.test(arg);
 
 function termsOf(argv: string[], commands: readonly Command[]): Term[] {
 	const wantsValue = (arg: string): boolean =>
-		isBare(arg) && commands.some(({flags}) => flagFor(arg, flags)?.value);
+		hasNoJoinedValue(arg) && commands.some(({flags}) => flagFor(arg, flags)?.value);
 	const terms: Term[] = [];
 	for (const arg of argv) {
 		const last = terms.at(-1);
@@ -26,7 +26,7 @@ function termsOf(argv: string[], commands: readonly Command[]): Term[] {
 	return terms;
 }
 
-/** The place of the next term that is no flag, or the end. */
+/** The index of the next term that is not a flag, or the number of terms. */
 function nextWord(terms: Term[], start: number): number {
 	return start < terms.length && isFlag(terms[start]) ? nextWord(terms, start + 1) : start;
 }
@@ -46,8 +46,10 @@ function startOfProgram(terms: Term[], command: Command): number {
 	const first = nextWord(terms, 0);
 	if (first === terms.length || terms[first][0] === '--') return first;
 	const second = nextWord(terms, first + 1);
-	const onlyOurs = terms.slice(first + 1, second).every(([arg]) => flagFor(arg, flagsOf(command)));
-	return (onlyOurs && terms[second]?.[0] === '--') || command.isInput?.(terms[first][0]) ? second : first;
+	const onlyRopeFlags = terms.slice(first + 1, second).every(([arg]) => flagFor(arg, flagsOf(command)));
+	return (onlyRopeFlags && terms[second]?.[0] === '--') || command.isInput?.(terms[first][0])
+		? second
+		: first;
 }
 
 export function splitArguments(
@@ -59,10 +61,12 @@ export function splitArguments(
 	const command = commandNamed(terms[named]?.[0] ?? '', commands);
 	if (command.name) terms.splice(named, 1);
 
-	const runs = command.takes === 'file and command';
-	const end = runs ? startOfProgram(terms, command) : [...terms.map(([arg]) => arg), '--'].indexOf('--');
+	const runsProgram = command.takes === 'file and command';
+	const end = runsProgram
+		? startOfProgram(terms, command)
+		: [...terms.map(([arg]) => arg), '--'].indexOf('--');
 	const rest = terms.slice(terms[end]?.[0] === '--' ? end + 1 : end).flat() as string[];
-	// PowerShell takes `{}` for a block of code, and passes on the nothing that is in it.
-	const restored = runs && process.env.PSModulePath ? rest.map((word) => word || '{}') : rest;
+	// PowerShell reads `{}` as an empty block of code, and passes it on as an empty argument.
+	const restored = runsProgram && process.env.PSModulePath ? rest.map((word) => word || '{}') : rest;
 	return {command, own: terms.slice(0, end), rest: restored};
 }
