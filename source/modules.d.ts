@@ -15,3 +15,9 @@ declare module 'gifenc' {
 	};
 	export function GIFEncoder(options: {auto: boolean}): Encoder;
 }
+
+/** The build bundles a font as a data URL. `?inline` makes Vite do the same in tests. */
+declare module '*.woff2?inline' {
+	const dataUrl: string;
+	export default dataUrl;
+}

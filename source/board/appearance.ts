@@ -2,6 +2,7 @@ import {Chalk, type ChalkInstance, type ColorSupportLevel} from 'chalk';
 import type {Size} from '../common/geometry.js';
 import type {Character} from '../common/grid.js';
 import {type Colour, darkBackground, hexOf, paint, paletteFor, type Rgb} from './palette.js';
+import type {DrawPicture} from './pixels/view.js';
 import {type BoardStyle, brailleDots, halfBlocks, type Resolution} from './projection.js';
 
 /** How a map too large for half blocks is drawn. */
@@ -14,6 +15,8 @@ export type Capabilities = {
 	graphics?: Graphics;
 	/** A character's size in real pixels, for kitty and sixel. */
 	character?: Size;
+	/** The pixel renderer, once it has loaded. Until then, kitty and sixel terminals get characters. */
+	drawPicture?: DrawPicture;
 };
 
 /** What the board and the words around it use beyond ASCII, and what stands for each without. */

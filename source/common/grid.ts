@@ -6,14 +6,21 @@ export type Character = {glyph: string; style: string};
 /** A paint for each pixel, row by row from the top left. */
 export type Bitmap = Size & {paints: Uint8Array};
 
-/** Characters row by row, from the top left. A `picture` of real pixels shows wherever they are `window`. */
-export type Grid = Size & {characters: Character[]; picture?: Bitmap};
+/** Four bytes for each pixel, row by row from the top left. The colours are not multiplied by the alpha. */
+export type Picture = Size & {rgba: Uint8Array};
+
+/** A picture's bytes as one number for each pixel. The two share their memory. */
+export const pixelsOf = ({rgba}: Picture): Uint32Array =>
+	new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+
+/** Characters row by row, from the top left. A `picture` shows wherever the character is `window`. */
+export type Grid = Size & {characters: Character[]; picture?: Picture | Bitmap};
 
 export const blank: Character = {glyph: ' ', style: ''};
 
 export const resetStyle = '\x1b[0m';
 
-/** It differs from `blank`, so that a character is written again when a picture comes or goes. */
+/** A character through which a picture shows. It differs from `blank`, so it is written again when a picture comes or goes. */
 export const window: Character = {glyph: ' ', style: resetStyle};
 
 export const emptyGrid = ({width, height}: Size): Grid => ({

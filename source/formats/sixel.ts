@@ -1,18 +1,22 @@
 /**
- * A bitmap as sixel: bands six pixels tall, each written once for every colour in it, a character to a column.
+ * A picture as sixel: bands six pixels tall, each written once for every colour in it, a character to a column.
  * The `sixel` package has an encoder for indexed pixels, but not in a form that loads in an ES module.
  */
 import type {Rgb} from '../board/palette.js';
-import {type Bitmap, forEachPainted} from '../common/grid.js';
+import type {Size} from '../common/geometry.js';
+
+/** The index for a pixel that the terminal must leave as it is. */
+export const skipped = 255;
 
 /** One colour's pixels in a band, as six bits for each column from `from` up to `to`. */
-type Pass = {columns: Uint8Array; from: number; to: number};
+type Layer = {columns: Uint8Array; from: number; to: number};
 
-function runLengths({columns, from, to}: Pass): string {
-	const run = (bits: number, length: number): string =>
-		length > 3
-			? `!${length}${String.fromCharCode(63 + bits)}`
-			: String.fromCharCode(63 + bits).repeat(length);
+function run(bits: number, length: number): string {
+	const character = String.fromCharCode(63 + bits);
+	return length > 3 ? `!${length}${character}` : character.repeat(length);
+}
+
+function layerText({columns, from, to}: Layer): string {
 	let text = run(0, from);
 	for (let start = from, end = from; start < to; start = end) {
 		while (end < to && columns[end] === columns[start]) end++;
@@ -21,40 +25,53 @@ function runLengths({columns, from, to}: Pass): string {
 	return text;
 }
 
-/** `registers` gives each paint's place among the `colours`, or -1 to leave its pixels as they are. */
-export function sixelOf(
-	{width, height, paints}: Bitmap,
-	colours: readonly Rgb[],
-	registers: Int16Array,
-): string {
-	const ground = new Uint8Array(width);
-	const buffers = colours.map(() => new Uint8Array(width));
-	const used = new Set<number>();
-	const texts: string[] = [];
-	for (let top = 0; top < height; top += 6) {
-		const rows = Math.min(6, height - top);
-		// The first paint is most of a picture, so it is laid down whole and the others are drawn over it.
-		ground.fill((1 << rows) - 1);
-		const passes = new Map<number, Pass>();
-		forEachPainted(paints, top * width, (top + rows) * width, (index, value) => {
-			const [x, bit, register] = [index % width, 1 << (Math.floor(index / width) - top), registers[value]];
-			if (register < 0) {
-				ground[x] &= ~bit;
-				return;
+/** Splits the rows of a band by colour. `buffers` has a row of columns for each colour, to save allocating them. */
+function layersOf(band: Uint8Array, width: number, buffers: Uint8Array[]): Layer[] {
+	const rows = band.length / width;
+	// The background is most of a picture, so it is laid down whole and the other colours are drawn over it.
+	const layers: Layer[] = [{columns: buffers[0].fill((1 << rows) - 1), from: 0, to: width}];
+	for (let row = 0; row < rows; row++) {
+		for (let x = 0; x < width; x++) {
+			const index = band[row * width + x];
+			if (index === 0) continue;
+			if (index === skipped) {
+				layers[0].columns[x] &= ~(1 << row);
+				continue;
 			}
-			const pass = passes.get(register) ?? {columns: buffers[register].fill(0), from: x, to: x};
-			pass.columns[x] |= bit;
-			pass.from = Math.min(pass.from, x);
-			pass.to = Math.max(pass.to, x + 1);
-			passes.set(register, pass);
-		});
-		const under: [number, Pass][] =
-			registers[0] < 0 ? [] : [[registers[0], {columns: ground, from: 0, to: width}]];
-		texts.push([...under, ...passes].map(([register, pass]) => `#${register}${runLengths(pass)}`).join('$'));
-		for (const [register] of [...under, ...passes]) used.add(register);
+			layers[index] ??= {columns: buffers[index].fill(0), from: x, to: x};
+			const layer = layers[index];
+			layer.columns[x] |= 1 << row;
+			if (x < layer.from) layer.from = x;
+			if (x >= layer.to) layer.to = x + 1;
+		}
 	}
-	const percent = (part: number): number => Math.round((part / 255) * 100);
-	const palette = [...used].map((register) => `#${register};2;${colours[register].map(percent).join(';')}`);
+	return layers;
+}
+
+/** `indices` has each pixel's place among the `colours`. The first colour is painted only `withBackground`. */
+export function toSixel(
+	{width, height}: Size,
+	indices: Uint8Array,
+	colours: Rgb[],
+	withBackground: boolean,
+): string {
+	const buffers = colours.map(() => new Uint8Array(width));
+	// Registers are numbered without gaps, because tmux passes an unused one on as an invalid colour.
+	const registers = new Map<number, number>();
+	const bands: string[] = [];
+	for (let top = 0; top < height; top += 6) {
+		const texts: string[] = [];
+		layersOf(indices.subarray(top * width, (top + 6) * width), width, buffers).forEach((layer, index) => {
+			if (index === 0 && !withBackground) return;
+			if (!registers.has(index)) registers.set(index, registers.size);
+			texts.push(`#${registers.get(index)}${layerText(layer)}`);
+		});
+		bands.push(texts.join('$'));
+	}
+	const percent = (channel: number): number => Math.round((channel / 255) * 100);
+	const definitions = [...registers].map(
+		([index, register]) => `#${register};2;${colours[index].map(percent).join(';')}`,
+	);
 	// The second parameter leaves alone the pixels that are not written.
-	return `\x1bP0;1;0q"1;1;${width};${height}${palette.join('')}${texts.join('-')}\x1b\\`;
+	return `\x1bP0;1;0q"1;1;${width};${height}${definitions.join('')}${bands.join('-')}\x1b\\`;
 }

@@ -1,74 +1,121 @@
-/** The pictures on a screen, from one frame to the next, and a picture left in the scrollback. */
-
-import {fill} from '../board/bitmap.js';
-import {paint} from '../board/palette.js';
+/** Puts pictures on a terminal: from one frame of the player to the next, or once, in the scrollback. */
 import type {Area, Size} from '../common/geometry.js';
-import {type Bitmap, type Grid, window} from '../common/grid.js';
-import {giveBack} from '../common/spare.js';
+import {type Bitmap, type Grid, type Picture, pixelsOf, window} from '../common/grid.js';
 import {moveTo} from './difference.js';
-import {type Protocol, piecesOf} from './graphics.js';
+import {type Protocol, underText} from './protocols.js';
 
-export type Placed = {area: Area; picture: Bitmap};
+/** A picture, and the characters that it covers. */
+export type PlacedPicture = {area: Area; picture: Picture};
 
-const dotsOf = ({area, picture}: Placed): Size => ({
+/** Until the character renderer stops making bitmaps. */
+export function asPicture(picture: Picture | Bitmap, {palette}: Protocol): Picture {
+	if ('rgba' in picture) return picture;
+	const rgba = new Uint8Array(picture.paints.length * 4);
+	for (const [at, value] of picture.paints.entries()) if (value) rgba.set([...palette[value].rgb, 255], at * 4);
+	return {width: picture.width, height: picture.height, rgba};
+}
+
+const pixelsPerCharacter = ({area, picture}: PlacedPicture): Size => ({
 	width: picture.width / area.width,
 	height: picture.height / area.height,
 });
 
-/** Takes out the pixels that text lies over. */
-function cutOut(placed: Placed, {width, characters}: Grid): void {
-	const {area, picture} = placed;
-	const dots = dotsOf(placed);
-	for (let row = 0; row < area.height; row++) {
-		for (let column = 0; column < area.width; column++) {
-			if (characters[(area.top + row) * width + area.left + column] !== window)
-				fill(picture, column * dots.width, row * dots.height, dots, paint.clear);
+/** The unbroken runs of an area's rows that show the picture, or those that show text. They count from its corner. */
+function runsOf({width, characters}: Grid, area: Area, showing: 'picture' | 'text'): Area[] {
+	const runs: Area[] = [];
+	for (let top = 0; top < area.height; top++) {
+		for (let left = 0; left < area.width; left++) {
+			const isPicture = characters[(area.top + top) * width + area.left + left] === window;
+			if (isPicture !== (showing === 'picture')) continue;
+			const last = runs.at(-1);
+			if (last?.top === top && last.left + last.width === left) last.width++;
+			else runs.push({left, top, width: 1, height: 1});
+		}
+	}
+	return runs;
+}
+
+function cutHolesForText(placed: PlacedPicture, grid: Grid): void {
+	const character = pixelsPerCharacter(placed);
+	const pixels = pixelsOf(placed.picture);
+	for (const {left, top, width} of runsOf(grid, placed.area, 'text')) {
+		for (let y = top * character.height; y < (top + 1) * character.height; y++) {
+			const start = y * placed.picture.width + left * character.width;
+			pixels.fill(underText, start, start + width * character.width);
 		}
 	}
 }
 
-const alike = (a: Placed, b: Placed | undefined): boolean =>
-	JSON.stringify(a.area) === JSON.stringify(b?.area) &&
-	Buffer.compare(a.picture.paints, b?.picture.paints ?? new Uint8Array()) === 0;
+function crop(picture: Picture, {left, top, width, height}: Area): Picture {
+	const rgba = new Uint8Array(width * height * 4);
+	for (let y = 0; y < height; y++) {
+		const start = ((top + y) * picture.width + left) * 4;
+		rgba.set(picture.rgba.subarray(start, start + width * 4), y * width * 4);
+	}
+	return {width, height, rgba};
+}
 
-/** An image's id is its place among those on the screen, from 1. */
-export const eraseFrom = (first: number, shown: Placed[], protocol: Protocol | undefined): string =>
-	shown.map((_, index) => (index < first ? '' : (protocol?.erase(index + 1) ?? ''))).join('');
+/** Cuts a picture between characters, into pieces that are small enough for the terminal. */
+function piecesOf(placed: PlacedPicture, {largest}: Protocol): PlacedPicture[] {
+	const {area, picture} = placed;
+	if (!largest || (largest.width >= picture.width && largest.height >= picture.height)) return [placed];
+	const character = pixelsPerCharacter(placed);
+	const columns = Math.max(1, Math.floor(largest.width / character.width));
+	const rows = Math.max(1, Math.floor(largest.height / character.height));
+	const pieces: PlacedPicture[] = [];
+	for (let top = 0; top < area.height; top += rows) {
+		for (let left = 0; left < area.width; left += columns) {
+			const [width, height] = [Math.min(columns, area.width - left), Math.min(rows, area.height - top)];
+			pieces.push({
+				area: {left: area.left + left, top: area.top + top, width, height},
+				picture: crop(picture, {
+					left: left * character.width,
+					top: top * character.height,
+					width: width * character.width,
+					height: height * character.height,
+				}),
+			});
+		}
+	}
+	return pieces;
+}
 
-/** The output that replaces the pictures of one frame with those of the next, after any change to the text. It uses up the old ones. */
+const isSame = (a: PlacedPicture, b: PlacedPicture | undefined): boolean =>
+	b !== undefined &&
+	JSON.stringify(a.area) === JSON.stringify(b.area) &&
+	Buffer.compare(a.picture.rgba, b.picture.rgba) === 0;
+
+/** Erases the pictures on screen, but for the first few. An image's id is its place among them, from 1. */
+export const erasePictures = (shown: PlacedPicture[], protocol: Protocol | undefined, keep = 0): string =>
+	shown.map((_, index) => (protocol && index >= keep ? protocol.erase(index + 1) : '')).join('');
+
+/** The output that replaces one frame's pictures with the next's. It must be sent after any change to the text. */
 export function pictureChanges(
-	before: Placed[],
-	after: Placed[],
+	before: PlacedPicture[],
+	after: PlacedPicture[],
 	grid: Grid,
 	protocol: Protocol,
 	textChanged: boolean,
 ): string {
-	let output = eraseFrom(after.length, before, protocol);
+	let output = erasePictures(before, protocol, after.length);
 	for (const [index, placed] of after.entries()) {
-		cutOut(placed, grid);
-		if (alike(placed, before[index]) && !(textChanged && protocol.underText === 'wiped')) continue;
-		const {left, top, width, height} = placed.area;
-		for (let row = top; protocol.seeThrough && row < top + height; row++) {
-			const marks = grid.characters
-				.slice(row * grid.width + left, row * grid.width + left + width)
-				.map((each) => (each === window ? 'w' : '-'));
-			for (const run of marks.join('').matchAll(/w+/g))
-				output += `${moveTo(left + run.index, row)}\x1b[${run[0].length}X`;
-		}
-		for (const {area, picture} of piecesOf(placed.picture, placed.area, dotsOf(placed), protocol)) {
-			output += moveTo(left + area.left, top + area.top) + protocol.draw(picture, area, index + 1);
-		}
+		cutHolesForText(placed, grid);
+		if (isSame(placed, before[index]) && !(textChanged && protocol.erasedByText)) continue;
+		for (const run of protocol.needsClearing ? runsOf(grid, placed.area, 'picture') : [])
+			output += `${moveTo(placed.area.left + run.left, placed.area.top + run.top)}\x1b[${run.width}X`;
+		for (const {area, picture} of piecesOf(placed, protocol))
+			output += moveTo(area.left, area.top) + protocol.draw(picture, area, index + 1);
 	}
-	for (const {picture} of before) giveBack(picture.paints);
 	return output;
 }
 
-/** A picture at the cursor, which ends below it. Room is made first, as terminals differ in how an image scrolls. */
-export function inlinePicture(picture: Bitmap, characters: Size, protocol: Protocol): string {
-	const dots = dotsOf({area: {...characters, left: 0, top: 0}, picture});
-	const drawn = piecesOf(picture, characters, dots, protocol).map(({area, picture: piece}) => {
-		const move = `\x1b[${characters.height - area.top}A\x1b[${area.left + 1}G`;
-		return `\x1b7${move}${protocol.draw(piece, area)}\x1b8`;
+/** A picture at the cursor, which ends below it. Room is made first, because terminals differ in how an image scrolls. */
+export function inlinePicture(picture: Picture | Bitmap, {width, height}: Size, protocol: Protocol): string {
+	const whole = {area: {left: 0, top: 0, width, height}, picture: asPicture(picture, protocol)};
+	const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
+	const pieces = piecesOf(whole, protocol).map((piece) => {
+		const move = `\x1b[${height - piece.area.top}A\x1b[${piece.area.left + 1}G`;
+		return saveCursor + move + protocol.draw(piece.picture, piece.area) + restoreCursor;
 	});
-	return '\n'.repeat(characters.height) + drawn.join('');
+	return '\n'.repeat(height) + pieces.join('');
 }

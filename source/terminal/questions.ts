@@ -25,22 +25,36 @@ export const questions = {
 	attributes: '\x1b[c',
 };
 
-/** tmux would take kitty's question for a title, and some others would print it. */
-const takesKittyQuestion = (env: NodeJS.ProcessEnv): boolean =>
-	!env.TMUX &&
-	!env.STY &&
-	env.TERM_PROGRAM !== 'Apple_Terminal' &&
-	!/^(screen|tmux|linux|vt|cons)/.test(env.TERM ?? '');
+type Environment = NodeJS.ProcessEnv;
 
-/** What is worth asking, given what is already settled. */
+/** tmux and Zellij claim sixel whatever the terminal around them can show, and tmux takes kitty's question for a title. */
+export const isMultiplexer = (env: Environment): boolean =>
+	Boolean(env.TMUX || env.STY || env.ZELLIJ) || /^(screen|tmux)/.test(env.TERM ?? '');
+
+/** The terminal in JetBrains IDEs prints kitty's question, and scrolls when it is asked about sixel. */
+const isJetBrains = (env: Environment): boolean => env.TERMINAL_EMULATOR === 'JetBrains-JediTerm';
+
+/** Before 3.6.7, iTerm2 claims kitty's protocol but drops images that come in chunks. It has sixel. The LC_ names cross SSH. */
+function isOldITerm(env: Environment): boolean {
+	let version: string | undefined;
+	if (env.TERM_PROGRAM === 'iTerm.app') version = env.TERM_PROGRAM_VERSION;
+	else if (!env.TERM_PROGRAM && env.LC_TERMINAL === 'iTerm2') version = env.LC_TERMINAL_VERSION;
+	if (!version) return false;
+	const [major, minor = 0, patch = 0] = version.split('.').map((part) => Number.parseInt(part, 10));
+	return (major - 3 || minor - 6 || patch - 7) < 0;
+}
+
+const printsKittyQuestion = (env: Environment): boolean =>
+	env.TERM_PROGRAM === 'Apple_Terminal' || /^(linux|vt|cons)/.test(env.TERM ?? '');
+
+/** The questions that are worth asking, given what the flags and the environment have already settled. */
 export function graphicsQuestions({colour, ascii, graphics}: Capabilities, env = process.env): string {
-	const pixels = !ascii && (graphics ? graphics === 'kitty' || graphics === 'sixel' : colour > 0);
-	const kitty = pixels && !graphics && takesKittyQuestion(env);
-	return (
-		(colour > 0 || pixels ? questions.background : '') +
-		(kitty ? questions.kitty : '') +
-		(pixels ? questions.sizes : '')
-	);
+	const forced = !ascii && (graphics === 'kitty' || graphics === 'sixel');
+	const detecting = !ascii && !graphics && colour > 0 && !isMultiplexer(env);
+	const background = colour > 0 || forced ? questions.background : '';
+	if (isJetBrains(env) || !(forced || detecting)) return background;
+	const asksKitty = detecting && !printsKittyQuestion(env) && !isOldITerm(env);
+	return background + (asksKitty ? questions.kitty : '') + questions.sizes;
 }
 
 const byte = (hex: string): number => Math.round((Number.parseInt(hex, 16) / (16 ** hex.length - 1)) * 255);

@@ -6,9 +6,9 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import type {Area, Size} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import {difference} from './difference.js';
-import type {Protocol} from './graphics.js';
 import {narrow} from './narrow.js';
-import {eraseFrom, type Placed, pictureChanges} from './pictures.js';
+import {asPicture, erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
+import type {Protocol} from './protocols.js';
 import {textRow} from './text-row.js';
 
 /** Part of the screen. `draw` is called only for frames that are sent; without it, Ink's text shows there. */
@@ -45,7 +45,7 @@ export class Screen implements Surface {
 	#rows: {line: string; grid: Grid}[] = [];
 	/** The rows that have ever held text whose width a terminal may see differently. */
 	readonly #doubtfulRows = new Set<number>();
-	#shown: {grid: Grid; pictures: Placed[]} | undefined;
+	#shown: {grid: Grid; pictures: PlacedPicture[]} | undefined;
 	#dirty = false;
 	#sending: Promise<void> | undefined;
 	#nextFrameAt = 0;
@@ -93,7 +93,7 @@ export class Screen implements Surface {
 			const output = this.#changes();
 			const cost = performance.now() - started;
 			const {frameMilliseconds} = this.#display;
-			const pace = this.#shown?.pictures.length ? (this.#protocol?.milliseconds ?? 0) : 0;
+			const pace = this.#shown?.pictures.length ? (this.#protocol?.frameMilliseconds ?? 0) : 0;
 			// Drawing millions of cells must leave time for the keys and for the work being shown.
 			if (frameMilliseconds && output)
 				this.#nextFrameAt =
@@ -114,15 +114,15 @@ export class Screen implements Surface {
 			(known ? '' : (display.erasure ?? '') + clear) +
 			difference(known?.grid ?? emptyGrid(grid), grid, this.#doubtfulRows);
 		this.#shown = {grid, pictures};
-		display.erasure = eraseFrom(0, pictures, protocol);
+		display.erasure = erasePictures(pictures, protocol);
 		return (
 			text + (protocol ? pictureChanges(known?.pictures ?? [], pictures, grid, protocol, text !== '') : '')
 		);
 	}
 
-	#compose(): {grid: Grid; pictures: Placed[]} {
+	#compose(): {grid: Grid; pictures: PlacedPicture[]} {
 		const grid = emptyGrid(this.#display.size);
-		const pictures: Placed[] = [];
+		const pictures: PlacedPicture[] = [];
 		for (const [top, line] of this.#lines.entries())
 			if (line) this.#writeText(grid, {left: 0, top, width: grid.width, height: 1});
 		for (const {area, draw} of this.#layers) {
@@ -130,7 +130,8 @@ export class Screen implements Surface {
 			if (painted) paste(grid, painted, area.left, area.top);
 			// The layout can be a moment behind a window that has shrunk.
 			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
-			if (painted?.picture && fits && painted.height > 0) pictures.push({area, picture: painted.picture});
+			if (painted?.picture && fits && painted.height > 0 && this.#protocol)
+ pictures.push({area, picture: asPicture(painted.picture, this.#protocol)});
 		}
 		for (const {area, draw} of this.#layers) if (!draw) this.#writeText(grid, area);
 		return {grid, pictures};

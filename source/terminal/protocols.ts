@@ -1,0 +1,81 @@
+/** The two ways to send a picture to a terminal: kitty's graphics protocol, and sixel. */
+import {deflateSync} from 'node:zlib';
+import {type Colour, paint, type Rgb} from '../board/palette.js';
+import type {Size} from '../common/geometry.js';
+import {type Picture, pixelsOf} from '../common/grid.js';
+import {coloursWithBlends, Quantiser} from '../formats/quantiser.js';
+import {skipped, toSixel} from '../formats/sixel.js';
+import type {Answers} from './questions.js';
+
+export type Protocol = {
+	/** Draws at the cursor, over some characters. An image replaces the last one with the same id. */
+	draw(picture: Picture, characters: Size, id?: number): string;
+	/** Removes an image, where writing over it does not. */
+	erase(id: number): string;
+	/** Whether writing text erases the pixels under it. */
+	erasedByText: boolean;
+	/** Whether the previous image would show through the next, unless its characters are cleared first. */
+	needsClearing: boolean;
+	/** The largest image that the terminal takes, in pixels. */
+	largest?: Size;
+	/** The least time from one frame with a picture to the next. */
+	frameMilliseconds: number;
+	palette: Colour[];
+};
+
+/** The pixel for where text lies over a picture. It is transparent but not zero, which tells it from the floor. */
+export const [underText] = new Uint32Array(Uint8Array.of(255, 255, 255, 0).buffer);
+
+const kittyChunkLength = 4096;
+
+function kittyImage({width, height, rgba}: Picture, characters: Size, id?: number): string {
+	const data = deflateSync(rgba, {level: 1}).toString('base64');
+	// iTerm2 tells placements apart by `p` alone, so each image has its own.
+	const ids = id ? `i=${id},p=${id},` : '';
+	// Compressed RGBA, with the cursor left alone. It lies over the text, for which it has holes: kitty 0.26
+	// can tint the whole window for an image that lies under it.
+	const keys = `a=T,f=32,o=z,s=${width},v=${height},${ids}c=${characters.width},r=${characters.height},C=1,`;
+	let output = '';
+	for (let start = 0; start < data.length; start += kittyChunkLength) {
+		const end = start + kittyChunkLength;
+		// q=2 asks for no reply. iTerm2 needs it on every chunk.
+		output += `\x1b_G${start === 0 ? keys : ''}q=2,m=${Number(end < data.length)};${data.slice(start, end)}\x1b\\`;
+	}
+	return output;
+}
+
+export const kittyProtocol = (palette: Colour[]): Protocol => ({
+	draw: kittyImage,
+	erase: (id) => `\x1b_Ga=d,d=I,i=${id},q=2\x1b\\`,
+	erasedByText: false,
+	needsClearing: false,
+	frameMilliseconds: 0,
+	palette,
+});
+
+/** The colours that matter most, for a terminal with as few as a VT340's 16. */
+function fewColours(palette: Colour[]): Rgb[] {
+	const {floor, landmark, start, text, accent, extra, differs, trail, tile, knot} = paint;
+	const shades = [trail + 8, trail + 18, trail + 28, tile + 4, tile + 20, knot, knot + 5, knot + 10, knot + 15];
+	return [floor, landmark, start, text, accent, extra, differs, ...shades].map((index) => palette[index].rgb);
+}
+
+export function sixelProtocol(palette: Colour[], {background, sixelColours = 256, sixelRoom}: Answers): Protocol {
+	const quantiser = new Quantiser(sixelColours < 256 ? fewColours(palette) : coloursWithBlends(palette));
+	return {
+		draw(picture): string {
+			const indices = quantiser.indicesOf(picture);
+			const pixels = pixelsOf(picture);
+			for (let at = pixels.indexOf(underText); at >= 0; at = pixels.indexOf(underText, at + 1))
+				indices[at] = skipped;
+			// Painting the floor in the terminal's own colour, if that is known, saves clearing the last frame.
+			return toSixel(picture, indices, quantiser.colours, background !== undefined);
+		},
+		erase: () => '',
+		erasedByText: true,
+		needsClearing: !background,
+		largest: sixelRoom,
+		frameMilliseconds: 28,
+		palette,
+	};
+}
