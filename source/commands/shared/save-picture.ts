@@ -7,7 +7,7 @@ import type {SceneOptions} from '../../board/scene.js';
 import {escapeControls} from '../../common/text.js';
 import {summaryLine} from '../../formats/map-text.js';
 import {pngOf} from '../../formats/png.js';
-import {still, stillView} from '../../formats/still.js';
+import {still, stillView} from '../../formats/image.js';
 import {svgOf} from '../../formats/svg.js';
 import {withProgress} from '../../terminal/progress.js';
 import {shownName} from './input.js';

@@ -4,7 +4,7 @@ import type {Rgb} from '../../board/palette.js';
 import {UserError} from '../../common/errors.js';
 import type {Size} from '../../common/geometry.js';
 import {inSlices, type Work} from '../../common/work.js';
-import {recordGif} from '../../formats/film.js';
+import {recordGif} from '../../formats/animation.js';
 import {framesOf, type Plan, timingOf} from '../../formats/frames.js';
 import {maxSpeed} from '../../player/model/limits.js';
 import type {Journey} from '../../rope/journey.js';

@@ -9,7 +9,7 @@ import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {withCommas} from '../common/text.js';
 import {standard} from '../rope/rule.js';
 import {firstDifferentKnot} from '../rope/search.js';
-import {layoutFor, poster, sizeAround} from './poster.js';
+import {layoutFor, poster, sizeAround} from './layout.js';
 
 const maxSide = 8192;
 const usualSide = 1400;

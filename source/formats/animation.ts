@@ -8,7 +8,7 @@ import {origin, type Size} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import type {RecordingFrame} from './frames.js';
 import {GifEncoder} from './gif.js';
-import {layoutFor, paneOf, poster} from './poster.js';
+import {layoutFor, paneOf, poster} from './layout.js';
 
 type Film = Pick<SceneOptions, 'journey' | 'compared'> & {
 	frames: RecordingFrame[];
