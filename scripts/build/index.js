@@ -16,6 +16,7 @@ const {metafile} = await build({
 	splitting: true,
 	minify: !process.argv.includes('--readable'),
 	mainFields: ['module', 'main'],
+	loader: {'.woff2': 'dataurl'},
 	define: {'process.env.NODE_ENV': '"production"'},
 	// The canvas is native code, which npm installs for each platform. Ink loads its developer tools only on
 	// request, and they need a package that is not installed.

@@ -2,7 +2,7 @@ import {axesByName} from '../common/axes.js';
 import {UserError} from '../common/errors.js';
 import {standard} from '../rope/rule.js';
 import {command} from './shared/command.js';
-import {choice, toggle, whole} from './shared/flags.js';
+import {choice, size, toggle, whole} from './shared/flags.js';
 import {requiredInput} from './shared/input.js';
 import {journeysOf} from './shared/journeys.js';
 import {logFlag} from './shared/log-input.js';
@@ -31,7 +31,8 @@ export const map = command({
 	flags: {
 		knots: knotsFlag(),
 		at: stepFlag('Show this step instead of the last'),
-		fit: toggle('Scale the map to the terminal'),
+		fit: toggle('Scale the map to the terminal, or show all of it in a picture'),
+		follow: toggle('In a picture, frame the rope instead of the whole map'),
 		graphics: graphicsFlag,
 		format: choice(
 			'NAME',
@@ -41,6 +42,7 @@ export const map = command({
 		axes: axesFlag,
 		...outputFlags('Save a picture, .png or .svg'),
 		scale: whole('N', 1, 256, 'Pixels to a cell in a picture, 1 to 256 (default: to suit the map)'),
+		size: size(8192, "A picture's size in pixels (default: to suit the map)"),
 		...pictureFlags,
 		rule: ruleFlag,
 		compare: compareFlag,
@@ -51,12 +53,14 @@ export const map = command({
 		'rope map input.txt --knots 2 --at 20',
 		'rope map input.txt --format cells --axes row-col',
 		'rope map input.txt --output map.png',
+		'rope map input.txt --output rope.png --at 500 --follow',
 	],
 
 	async run({file, flags}) {
 		const {format = 'text', output} = flags;
-		for (const other of ['fit', 'format'] as const) refuseBoth(flags, 'output', other);
-		for (const flag of ['scale', 'force', 'theme', 'title', 'compare', 'log'] as const)
+		for (const other of ['format', 'graphics'] as const) refuseBoth(flags, 'output', other);
+		refuseBoth(flags, 'fit', 'follow');
+		for (const flag of ['follow', 'size', 'scale', 'force', 'theme', 'title', 'compare', 'log'] as const)
 			refuseWithout(flags, flag, 'output');
 		refuseWithout(flags, 'graphics', 'fit');
 		if (format !== 'text') refuseBoth(flags, 'fit', 'format');
@@ -64,17 +68,26 @@ export const map = command({
 
 		const input = await requiredInput(file);
 		const {journey, compared, log} = await journeysOf(input, flags);
-		const step = stepWithin(input.motions, 'at', flags.at ?? log?.firstWrong?.step ?? input.motions.steps);
+		const chosenStep = flags.at ?? log?.firstWrong?.step;
+		const step = stepWithin(input.motions, 'at', chosenStep ?? input.motions.steps);
 		if (log) note(log.how);
-		const {cellLines, mapCommand, printMap, savePicture, visitLines} = await import('./shared/showing.js');
 		if (output) {
-			await savePicture({journey, compared, step}, input.name, {...flags, output});
+			// A comparison at one step is about the ropes, unless --fit or --scale asks for the map.
+			const isAboutRopes = compared !== undefined && chosenStep !== undefined && !flags.fit && !flags.scale;
+			const {savePicture} = await import('./shared/save-picture.js');
+			await savePicture({journey, compared, step}, input.name, {
+				...flags,
+				output,
+				follow: flags.follow ?? isAboutRopes,
+			});
 		} else if (format === 'text') {
+			const {mapCommand, printMap} = await import('./shared/print-map.js');
 			await printMap(journey, step, displayCapabilities(flags), {
 				fit: flags.fit,
 				command: mapCommand(input.path),
 			});
 		} else {
+			const {cellLines, visitLines} = await import('./shared/cell-lists.js');
 			noteRule(flags.rule ?? standard);
 			await printStream(
 				(format === 'cells' ? cellLines : visitLines)(journey, step, flags.axes ?? axesByName['y-up']),

@@ -53,7 +53,7 @@ export const record = command({
 	flags: {
 		...outputFlags('Where to save, .gif or .cast'),
 		knots: knotsFlag(),
-		duration: decimal('SECONDS', 0.1, 600, 'The length, with the hold on the last frame (default 15)'),
+		duration: decimal('SECONDS', 0.1, 600, 'The length, including the pause at the end (default 15)'),
 		speed: decimal('N', 1, maxSpeed, 'Steps a second, in place of --duration'),
 		fps: whole('N', 1, 50, 'Frames a second, 1 to 50 (default 20)'),
 		size: size(99_999, 'Pixels for a GIF (default 720x540), characters for a cast (default 100x30)'),
@@ -78,16 +78,16 @@ export const record = command({
 		const {output, duration = 15, speed, fps = 20} = flags;
 		if (!output) throw new UserError('rope record needs --output, with a name that ends in .gif or .cast');
 		const extension = extensionOf(output, ['.gif', '.cast'], 'rope map for a still picture');
-		const screen = sizeFor(extension, flags.size);
+		const frameSize = sizeFor(extension, flags.size);
 		const input = await requiredInput(file);
 		const [from, to] = rangeWithin(input.motions, flags);
 		const {journey, compared, log} = await journeysOf(input, flags);
 		if (log) note(log.how);
 
-		const {saveRecording} = await import('./shared/showing.js');
+		const {saveRecording} = await import('./shared/save-recording.js');
 		const plan = {from, to, fps, ...(speed ? {speed} : {duration})};
 		await saveRecording(
-			{name: basename(input.name), journey, compared, plan, size: screen, gif: extension === '.gif'},
+			{name: basename(input.name), journey, compared, plan, size: frameSize, gif: extension === '.gif'},
 			{...flags, output},
 		);
 		return 0;

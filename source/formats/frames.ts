@@ -1,55 +1,87 @@
-/** When each frame of a recording is shown, and what it holds. */
+/** When each frame of a recording is shown, and which step it has. */
 import type {Glide} from '../board/scene.js';
+import {UserError} from '../common/errors.js';
+import type {Work} from '../common/work.js';
+import type {Comparison} from '../rope/comparison.js';
+import {findFirstDifference} from '../rope/search.js';
 
-/** `parting` is set while a comparison rests at the step where the ropes part. */
-export type RecordingFrame = {seconds: number; step: number; glide?: Glide; parting?: boolean};
+/** `atDifference` marks the frame on which a comparison pauses, at the first difference. */
+export type RecordingFrame = {
+	seconds: number;
+	step: number;
+	glide?: Glide;
+	atDifference?: boolean;
+	parting?: boolean;
+};
 
-export type Plan = {from: number; to: number; fps: number; parting?: number} & (
-	| {duration: number}
-	| {speed: number}
-);
+/** The steps to record, and either the length in seconds or the steps a second. */
+export type RecordingPlan = {from: number; to: number; fps: number} & ({duration: number} | {speed: number});
 
-/** Seconds for each part of a recording, and the steps a second that they come to. */
-type Timing = {duration: number; hold: number; pause: number; speed: number};
+export type Recording = {frames: RecordingFrame[]; duration: number; speed: number; pauseStep?: number};
 
+/** The seconds spent on moving, on the pause at a difference, and on the last frame. */
+type Timing = {playing: number; pause: number; hold: number};
+
+const longestRecording = 600;
 const [longestHold, longestPause] = [2, 3.5];
-const leastSeconds = 0.08;
+const leastPlaying = 0.08;
 
-/** The last frame is held for a fifth of the duration, and the parting for a third, each up to a limit. */
-export function timingOf(plan: Plan): Timing {
-	const steps = plan.to - plan.from;
-	const pauses = Number(plan.parting !== undefined);
+/** The last frame is held for a fifth of the duration, and a pause takes a third, each up to a limit. */
+function timingOf(plan: RecordingPlan, hasPause: boolean): Timing {
 	if ('speed' in plan) {
-		const playing = Math.max(leastSeconds, steps / plan.speed);
-		const [hold, pause] = [Math.min(longestHold, playing / 4), pauses * longestPause];
-		return {duration: playing + hold + pause, hold, pause, speed: plan.speed};
+		const playing = Math.max(leastPlaying, (plan.to - plan.from) / plan.speed);
+		return {playing, pause: hasPause ? longestPause : 0, hold: Math.min(longestHold, playing / 4)};
 	}
-	const {duration} = plan;
-	const [hold, pause] = [
-		Math.min(longestHold, duration / 5),
-		duration < 1 ? 0 : pauses * Math.min(longestPause, duration / 3),
-	];
-	return {duration, hold, pause, speed: steps / (duration - hold - pause)};
+	const hold = Math.min(longestHold, plan.duration / 5);
+	const pause = hasPause && plan.duration >= 1 ? Math.min(longestPause, plan.duration / 3) : 0;
+	return {playing: plan.duration - hold - pause, pause, hold};
 }
 
-/** With two frames or more to a step, the knots glide. */
-function frameAt(seconds: number, position: number, {fps}: Plan, {speed}: Timing): RecordingFrame {
-	const step = speed * 2 <= fps ? Math.ceil(position - 1e-9) : Math.round(position);
-	if (speed * 2 > fps || step - position < 1e-9) return {seconds, step};
+const roundingError = 1e-9;
+
+/** `position` is in steps, and may be between two. The knots glide if a step lasts two frames or more. */
+function frameAt(seconds: number, position: number, speed: number, fps: number): RecordingFrame {
+	if (speed * 2 > fps) return {seconds, step: Math.round(position)};
+	const step = Math.ceil(position - roundingError);
+	if (step - position < roundingError) return {seconds, step};
 	return {seconds, step, glide: {from: {step: step - 1}, part: 1 - (step - position), seconds: 1 / speed}};
 }
 
-/** Frames are evenly spaced, and never closer than `fps` allows. */
-export function framesOf(plan: Plan, timing: Timing): RecordingFrame[] {
-	const {from, to, fps, parting} = plan;
-	const playing = timing.duration - timing.hold - timing.pause;
-	const last = Math.max(1, Math.floor(playing * fps + 1e-9));
-	const frames = Array.from({length: last + 1}, (_, frame) =>
-		frameAt((playing * frame) / last, from + ((to - from) * frame) / last, plan, timing),
-	);
-	if (parting === undefined || timing.pause === 0) return frames;
+/** Inserts a frame at a step, and delays those after it. */
+function withPause(frames: RecordingFrame[], pauseStep: number, pause: number): RecordingFrame[] {
+	const index = frames.findIndex(({step, glide}) => (glide ? step - 1 : step) >= pauseStep);
+	const later = frames.slice(index).map((frame) => ({...frame, seconds: frame.seconds + pause}));
+	return [
+		...frames.slice(0, index),
+		{seconds: frames[index].seconds, step: pauseStep, atDifference: true, parting: true},
+		...later,
+	];
+}
 
-	const at = frames.findIndex(({step, glide}) => step - Number(Boolean(glide)) >= parting);
-	const later = frames.slice(at).map((frame) => ({...frame, seconds: frame.seconds + timing.pause}));
-	return [...frames.slice(0, at), {seconds: frames[at].seconds, step: parting, parting: true}, ...later];
+/** Frames are evenly spaced, and never closer than `fps` allows. */
+export function* planFrames(plan: RecordingPlan, comparison: Comparison | undefined): Work<Recording> {
+	const {from, to, fps} = plan;
+	const difference = comparison
+		? yield* findFirstDifference(comparison.journey, comparison.compared, from, to)
+		: 'none';
+	const pauseStep = difference === 'none' ? undefined : difference;
+	const {playing, pause, hold} = timingOf(plan, pauseStep !== undefined);
+	const speed = 'speed' in plan ? plan.speed : (to - from) / playing;
+	const duration = 'duration' in plan ? plan.duration : playing + hold + pause;
+	if (duration > longestRecording) {
+		throw new UserError(
+			`at --speed ${speed} this would last ${Math.ceil(duration)} s, past the limit of ${longestRecording}; raise --speed, or end sooner with --to`,
+		);
+	}
+
+	const last = Math.max(1, Math.floor(playing * fps + roundingError));
+	const frames = Array.from({length: last + 1}, (_, frame) =>
+		frameAt((playing * frame) / last, from + ((to - from) * frame) / last, speed, fps),
+	);
+	return {
+		frames: pauseStep && pause > 0 ? withPause(frames, pauseStep, pause) : frames,
+		duration,
+		speed,
+		pauseStep,
+	};
 }

@@ -1,69 +1,79 @@
+/** Encodes a looping GIF a frame at a time. */
 import {type Encoder, GIFEncoder} from 'gifenc';
 import type {Rgb} from '../board/palette.js';
-import type {Bitmap} from '../common/grid.js';
+import type {Size} from '../common/geometry.js';
+import type {Picture} from '../common/grid.js';
+import {Quantiser} from './quantiser.js';
 
-/** An entry past the paints stands for "as in the frame before". */
+/** The index after the last colour. A transparent pixel shows the frame before. */
 const transparent = 255;
-/** Browsers take a shorter delay, in hundredths of a second, for a tenth of a second. */
+/** In hundredths of a second. Browsers show a frame with a shorter delay for a tenth of a second. */
 const shortestDelay = 2;
-const keepUnderneath = 1;
+/** The disposal method that leaves a frame in place under the next. */
+const doNotDispose = 1;
 
-/** A frame with all that has not changed made transparent, which compresses to almost nothing. */
-function changesOf({paints}: Bitmap, before: Bitmap | undefined): Uint8Array | undefined {
-	if (!before) return paints;
-	if (Buffer.compare(paints, before.paints) === 0) return undefined;
-	const old = before.paints;
-	const changes = new Uint8Array(paints.length).fill(transparent);
-	for (let index = 0; index < paints.length; index++)
-		if (paints[index] !== old[index]) changes[index] = paints[index];
+/** A frame in which every pixel that has not changed is transparent. That compresses to almost nothing. */
+function changesBetween(before: Uint8Array, after: Uint8Array): Uint8Array {
+	const changes = new Uint8Array(after.length).fill(transparent);
+	for (let at = 0; at < after.length; at++) if (after[at] !== before[at]) changes[at] = after[at];
 	return changes;
 }
 
-/** Encodes a looping GIF a frame at a time. Each call returns the bytes that are ready. */
+/** `add` and `end` return the bytes of the file that are ready. */
 export class GifEncoder {
 	readonly #encoder: Encoder = GIFEncoder({auto: false});
-	#last: Bitmap | undefined;
+	readonly #quantiser: Quantiser;
+	#previous: Uint8Array | undefined;
 	/** A frame is written once the next different one shows how long it lasts. */
-	#held: {pixels: Uint8Array; since: number; first: boolean} | undefined;
+	#pending: {indices: Uint8Array; since: number; isFirst: boolean} | undefined;
 
-	constructor(readonly colours: readonly Rgb[]) {
+	constructor(
+		readonly size: Size,
+		colours: Rgb[],
+	) {
+		this.#quantiser = new Quantiser(colours);
 		this.#encoder.writeHeader();
 	}
 
-	/** Shows a frame from a time. */
-	add(bitmap: Bitmap, seconds: number): Uint8Array {
-		const pixels = changesOf(bitmap, this.#last);
-		this.#last = bitmap;
-		if (pixels) {
-			this.#release(seconds);
-			this.#held = {pixels, since: seconds, first: !this.#held};
+	/** Shows a picture from some time on. */
+	add(picture: Picture, seconds: number): Uint8Array {
+		const [previous, indices] = [this.#previous, this.#quantiser.indicesOf(picture)];
+		if (!previous || Buffer.compare(previous, indices) !== 0) {
+			this.#writePending(seconds);
+			this.#pending = {
+				indices: previous ? changesBetween(previous, indices) : indices,
+				since: seconds,
+				isFirst: !previous,
+			};
+			this.#previous = indices;
 		}
-		return this.#take();
+		return this.#takeBytes();
 	}
 
 	end(seconds: number): Uint8Array {
-		this.#release(seconds);
+		this.#writePending(seconds);
 		this.#encoder.finish();
-		return this.#take();
+		return this.#takeBytes();
 	}
 
-	#release(until: number): void {
-		if (!this.#held || !this.#last) return;
-		const {pixels, since, first} = this.#held;
-		this.#encoder.writeFrame(pixels, this.#last.width, this.#last.height, {
-			first,
-			palette: first
-				? Array.from({length: transparent + 1}, (_, index) => this.colours[index] ?? [0, 0, 0])
+	#writePending(until: number): void {
+		if (!this.#pending) return;
+		const {indices, since, isFirst} = this.#pending;
+		const {colours} = this.#quantiser;
+		this.#encoder.writeFrame(indices, this.size.width, this.size.height, {
+			first: isFirst,
+			palette: isFirst
+				? Array.from({length: transparent + 1}, (_, index) => colours[index] ?? [0, 0, 0])
 				: undefined,
-			// A GIF counts hundredths of a second. Rounding the times and not their difference keeps the total true.
+			// A GIF counts hundredths of a second. Rounding the times, and not their difference, keeps the total true.
 			delay: Math.max(shortestDelay, Math.round(until * 100) - Math.round(since * 100)) * 10,
-			transparent: !first,
+			transparent: !isFirst,
 			transparentIndex: transparent,
-			dispose: keepUnderneath,
+			dispose: doNotDispose,
 		});
 	}
 
-	#take(): Uint8Array {
+	#takeBytes(): Uint8Array {
 		const bytes = this.#encoder.bytes();
 		this.#encoder.reset();
 		return bytes;

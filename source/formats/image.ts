@@ -1,56 +1,132 @@
-/** A picture of one step: the whole board, in a poster if there is anything to say about it. */
-import {scaleToFit} from '../board/camera.js';
-import {draw} from '../board/draw.js';
-import type {Drawing} from '../board/drawing.js';
-import {type Projection, projectAround} from '../board/projection.js';
-import {drawnBounds, type SceneOptions, sceneOf} from '../board/scene.js';
+/** A picture of one step, as PNG or SVG. */
+import {paletteFor, type Rgb, themes} from '../board/palette.js';
+import {loadRenderer} from '../board/pixels/load.js';
+import type {Drawing} from '../board/pixels/shapes.js';
+import {type PixelView, type Region, viewOfRegion} from '../board/pixels/view.js';
+import {drawnBounds, focusCells, type Scene, type SceneOptions, sceneOf} from '../board/scene.js';
 import {UserError} from '../common/errors.js';
-import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
+import {type Bounds, boundsOf, centreOf, type Size, sizeOf, union} from '../common/geometry.js';
 import {withCommas} from '../common/text.js';
+import type {Work} from '../common/work.js';
+import {type Comparison, comparisonSentences} from '../rope/comparison.js';
+import {knownKnots} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
-import {firstDifferentKnot} from '../rope/search.js';
-import {layoutFor, poster, sizeAround} from './layout.js';
+import {findFirstDifference} from '../rope/search.js';
+import {bareDrawing, boardSizeIn, type Captions, captionedDrawing, layoutFor, sizeAround} from './layout.js';
+import {summaryLine} from './map-text.js';
+import {toSvg} from './svg.js';
 
-const maxSide = 8192;
-const usualSide = 1400;
-/** A poster is wide enough for its words, however small the board. */
-const leastPosterWidth = 720;
+export type ImageOptions = {
+	format: 'png' | 'svg';
+	scene: SceneOptions;
+	/** What to show: the whole map, the rope at this step, or a rectangle of cells. */
+	region: 'map' | 'rope' | Region;
+	/** The picture's size, and the pixels in a cell. Either is chosen to suit the region if it is not given. */
+	size?: Size;
+	scale?: number;
+	background?: Rgb;
+	title?: string;
+	/** The input's name, for the description in an SVG. */
+	name?: string;
+};
 
-function checked<Picture extends Size>(picture: Picture): Picture {
-	const {width, height} = picture;
-	if (Math.max(width, height) <= maxSide) return picture;
+export const maxSide = 8192;
+
+/** Refuses a picture that is too large, and otherwise returns its size. */
+function checkedSize({width, height}: Size): Size {
+	if (Math.max(width, height) <= maxSide) return {width, height};
 	throw new UserError(
 		`the picture would be ${withCommas(width)} by ${withCommas(height)} pixels, past the limit of ${withCommas(maxSide)} a side; lower --scale or leave it out`,
 	);
 }
 
-function withMargin({left, right, bottom, top}: Bounds): Bounds {
-	const margin = Math.ceil(Math.max(right - left, top - bottom, 1) / 40);
-	return {left: left - margin, right: right + margin, bottom: bottom - margin, top: top + margin};
+const regionOf = (bounds: Bounds, margin = 0): Region => {
+	const {width, height} = sizeOf(bounds);
+	return {centre: centreOf(bounds), width: width + margin * 2, height: height + margin * 2};
+};
+
+const scaled = ({width, height}: Size, cellSize: number): Size => ({
+	width: Math.ceil(width * cellSize),
+	height: Math.ceil(height * cellSize),
+});
+
+/** With more knots than this, only those around a difference are shown. */
+const mostKnotsAtDifference = 12;
+const leastCellsAroundRope = 6;
+
+/** Both ropes and what explains their step, with a margin for captions. */
+export function ropeRegion(scene: Scene): Region {
+	const {journey, compared, step, difference} = scene;
+	const ropes = [journey, compared ?? journey].flatMap((each) => knownKnots(each.knotsAt(step)));
+	const isTooLong = difference && journey.knots > mostKnotsAtDifference;
+	const region = regionOf(boundsOf([...focusCells(scene), ...(isTooLong ? [] : ropes)]), 1);
+	const [width, height] = [region.width, region.height].map((cells) => Math.max(cells, leastCellsAroundRope));
+	return {...region, width, height};
 }
 
-/** With `pixelsPerCell` it is exactly the board; without, it gets a margin and a size that look good. */
-export function stillView(board: Bounds, panes: number, pixelsPerCell?: number): Projection {
-	if (pixelsPerCell) return checked(projectAround(board, 1 / pixelsPerCell));
-	const bounds = withMargin(board);
-	const side = panes > 1 ? usualSide * 0.7 : usualSide;
-	return projectAround(bounds, scaleToFit(sizeOf(bounds), {width: side, height: side, closest: 64}));
+/** With a scale, it is exactly the board. Without, it has a margin. */
+function mapRegion(scene: Scene, isExact: boolean): Region {
+	const bounds = union(scene.journey.motions.bounds, drawnBounds(scene));
+	const {width, height} = sizeOf(bounds);
+	return regionOf(bounds, isExact ? 0 : Math.ceil(Math.max(width, height) / 40));
 }
 
-export function still(sceneOptions: SceneOptions, {scale, title}: {scale?: number; title?: string}): Drawing {
-	const {journey, compared, step} = sceneOptions;
-	const panes = compared ? 2 : 1;
-	const view = stillView(union(journey.motions.bounds, drawnBounds(sceneOptions)), panes, scale);
-	const showMoves = compared && firstDifferentKnot(journey.knotsAt(step), compared.knotsAt(step)) >= 0;
-	const scene = sceneOf({...sceneOptions, evenShades: true, showMoves});
-	if (!compared && !title && journey.source === standard) return draw(scene, view, true);
+/** A cell is a whole number of pixels, or a pixel a whole number of cells, so that all cells look alike. */
+function usualCellSize({width, height}: Region, boards: number): number {
+	const fitting = (boards > 1 ? 980 : 1400) / Math.max(width, height);
+	return fitting >= 1 ? Math.min(64, Math.floor(fitting)) : 1 / Math.ceil(1 / fitting);
+}
 
-	const width = Math.max(leastPosterWidth, view.width * panes);
-	const layout = layoutFor({width, height: width}, panes, title);
-	return poster(
-		scene,
-		view,
-		checked(sizeAround({width: Math.ceil(width / panes), height: view.height}, layout)),
-		layout,
-	);
+const usualRopeSizes = {alone: {width: 960, height: 720}, compared: {width: 1280, height: 720}};
+/** A picture is wide enough for its captions, however small the board. */
+const leastCaptionedWidth = 720;
+
+function drawImage(scene: Scene, captions: Captions, options: ImageOptions): Drawing {
+	const {scale} = options;
+	const boards = scene.compared ? 2 : 1;
+	let {region, size} = options;
+	const isBare = region === 'map' && boards === 1 && !captions.title && scene.journey.source === standard;
+	if (region === 'rope' && !scale) size ??= scene.compared ? usualRopeSizes.compared : usualRopeSizes.alone;
+	if (region === 'rope') region = ropeRegion(scene);
+	if (region === 'map') region = mapRegion(scene, scale !== undefined);
+
+	const cellSize = scale ?? (size ? undefined : usualCellSize(region, boards));
+	const viewIn = (room: Size): PixelView => {
+		const fitted = viewOfRegion(region, room);
+		return {...fitted, cellSize: cellSize ?? fitted.cellSize, exact: scale !== undefined};
+	};
+	const boardSize = scaled(region, cellSize ?? 1);
+	if (isBare) return bareDrawing(scene, viewIn(checkedSize(size ?? boardSize)));
+
+	const width = Math.max(leastCaptionedWidth, boardSize.width * boards);
+	const layout = layoutFor(size ?? {width, height: Math.max(width, boardSize.height)}, captions);
+	size ??= sizeAround({width: Math.ceil(width / boards), height: boardSize.height}, layout);
+	return captionedDrawing(scene, viewIn(boardSizeIn(checkedSize(size), layout)), size, captions, layout);
+}
+
+/** Works out the ropes up to a step, and for two of them where they first differ. */
+export function* prepareRopes({journey, compared}: SceneOptions, step: number): Work<Comparison | undefined> {
+	yield* journey.prepare(step);
+	if (!compared) return undefined;
+	yield* compared.prepare(step);
+	return {journey, compared, firstDifference: yield* findFirstDifference(journey, compared)};
+}
+
+/** Yields the fraction done, and returns the file's contents and the picture's size. */
+export async function* makeImage(options: ImageOptions): AsyncGenerator<number, Size & {bytes: Uint8Array}> {
+	const {format, scene: sceneOptions, region, size, scale, title, name} = options;
+	const {journey, step} = sceneOptions;
+	// These two can fail before the long work. A wrong rule may still add a little to the map's size.
+	if (region === 'map' && scale && !size) checkedSize(scaled(sizeOf(journey.motions.bounds), scale));
+	const renderer = format === 'png' ? await loadRenderer() : undefined;
+
+	const comparison = yield* prepareRopes(sceneOptions, step);
+	const sentences = comparison ? comparisonSentences(comparison, sceneOptions) : [];
+	const drawing = drawImage(sceneOf(sceneOptions), {title, comparison, sentences}, options);
+	const palette = paletteFor(options.background ?? themes.dark);
+	const description = title ?? (name ? `${name}: ` : '') + summaryLine(journey, step);
+	const bytes = renderer
+		? await renderer.toPng(drawing, palette)
+		: Buffer.from(toSvg(drawing, palette, description));
+	return {width: drawing.width, height: drawing.height, bytes};
 }

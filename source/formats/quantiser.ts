@@ -18,7 +18,9 @@ export function coloursWithBlends(palette: Colour[]): Rgb[] {
 		...[...others, ...knots].map((front) => [colours[paint.floor], colours[front]]),
 		...[paint.highlight, paint.differs, ...knots].map((back) => [colours[back], colours[paint.label]]),
 	];
-	const blends = edges.flatMap(([back, front]) => [0.15, 0.3, 0.5, 0.7, 0.85].map((part) => blend(back, front, part)));
+	const blends = edges.flatMap(([back, front]) =>
+		[0.15, 0.3, 0.5, 0.7, 0.85].map((part) => blend(back, front, part)),
+	);
 	const distinct = new Map([...colours, ...blends].map((rgb) => [String(rgb), rgb]));
 	return [...distinct.values()].slice(0, mostColours);
 }

@@ -7,11 +7,17 @@ import {escapeControls} from '../common/text.js';
 const xmlText = (text: string): string =>
 	escapeControls(text).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function element(name: string, attributes: Record<string, string | number | undefined>, content?: string): string {
+function element(
+	name: string,
+	attributes: Record<string, string | number | undefined>,
+	content?: string,
+): string {
 	const pairs = Object.entries(attributes)
 		.filter(([, value]) => value !== undefined)
 		.map(([key, value]) => ` ${key}="${typeof value === 'number' ? rounded(value) : value}"`);
-	return content === undefined ? `<${name}${pairs.join('')}/>` : `<${name}${pairs.join('')}>${content}</${name}>`;
+	return content === undefined
+		? `<${name}${pairs.join('')}/>`
+		: `<${name}${pairs.join('')}>${content}</${name}>`;
 }
 
 const lines = (elements: string[]): string => `\n${elements.join('\n')}\n`;
@@ -19,7 +25,11 @@ const lines = (elements: string[]): string => `\n${elements.join('\n')}\n`;
 function shapeElement(shape: Shape, palette: Colour[]): string {
 	if (shape.kind === 'group') {
 		const {left: x, top: y, width, height} = shape.area;
-		return element('svg', {x, y, width, height}, lines(shape.shapes.map((each) => shapeElement(each, palette))));
+		return element(
+			'svg',
+			{x, y, width, height},
+			lines(shape.shapes.map((each) => shapeElement(each, palette))),
+		);
 	}
 	const colour = hexOf(palette[shape.paint].rgb);
 	if (shape.kind === 'fill') {
@@ -43,7 +53,9 @@ function shapeElement(shape: Shape, palette: Colour[]): string {
 
 const hasText = (shapes: Shape[], bold: boolean): boolean =>
 	shapes.some((shape) =>
-		shape.kind === 'group' ? hasText(shape.shapes, bold) : shape.kind === 'text' && Boolean(shape.bold) === bold,
+		shape.kind === 'group'
+			? hasText(shape.shapes, bold)
+			: shape.kind === 'text' && Boolean(shape.bold) === bold,
 	);
 
 /** A weight adds 30 KB, so it is embedded only if it is used. */

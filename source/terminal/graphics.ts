@@ -28,7 +28,11 @@ function reducedForKitty({width, height}: Size, screen: Size): Size {
 	return {width: reduced, height: Math.round((height * reduced) / width)};
 }
 
-function bestGraphics(answers: Answers, knowsCharacterSize: boolean, env: NodeJS.ProcessEnv): Graphics | undefined {
+function bestGraphics(
+	answers: Answers,
+	knowsCharacterSize: boolean,
+	env: NodeJS.ProcessEnv,
+): Graphics | undefined {
 	if (isMultiplexer(env)) return undefined;
 	if (answers.kitty) return 'kitty';
 	// A sixel image is not stretched, so one of the wrong size would overrun its characters.
@@ -59,7 +63,7 @@ const wantsPixels = ({ascii, graphics}: Capabilities): boolean =>
 	!ascii && (graphics === 'kitty' || graphics === 'sixel');
 
 let renderer: Renderer | undefined;
-let loading: Promise<void> | undefined;
+let hasBegunLoading = false;
 
 /** Adds the pixel renderer if the terminal has graphics. Where there is no canvas, the board stays in characters. */
 export async function withRenderer(capabilities: Capabilities): Promise<Capabilities> {
@@ -71,7 +75,10 @@ export async function withRenderer(capabilities: Capabilities): Promise<Capabili
 /** The same without waiting. If the renderer is wanted and not yet loaded, this loads it and then calls `onLoaded`. */
 export function withLoadedRenderer(capabilities: Capabilities, onLoaded: () => void): Capabilities {
 	if (!wantsPixels(capabilities)) return capabilities;
-	if (!renderer) loading ??= withRenderer(capabilities).then(() => renderer && onLoaded());
+	if (!renderer && !hasBegunLoading) {
+		hasBegunLoading = true;
+		void withRenderer(capabilities).then(() => renderer && onLoaded());
+	}
 	return {...capabilities, drawPicture: renderer?.drawPicture};
 }
 

@@ -11,7 +11,8 @@ export type PlacedPicture = {area: Area; picture: Picture};
 export function asPicture(picture: Picture | Bitmap, {palette}: Protocol): Picture {
 	if ('rgba' in picture) return picture;
 	const rgba = new Uint8Array(picture.paints.length * 4);
-	for (const [at, value] of picture.paints.entries()) if (value) rgba.set([...palette[value].rgb, 255], at * 4);
+	for (const [at, value] of picture.paints.entries())
+		if (value) rgba.set([...palette[value].rgb, 255], at * 4);
 	return {width: picture.width, height: picture.height, rgba};
 }
 

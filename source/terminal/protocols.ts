@@ -56,11 +56,24 @@ export const kittyProtocol = (palette: Colour[]): Protocol => ({
 /** The colours that matter most, for a terminal with as few as a VT340's 16. */
 function fewColours(palette: Colour[]): Rgb[] {
 	const {floor, landmark, start, text, accent, extra, differs, trail, tile, knot} = paint;
-	const shades = [trail + 8, trail + 18, trail + 28, tile + 4, tile + 20, knot, knot + 5, knot + 10, knot + 15];
+	const shades = [
+		trail + 8,
+		trail + 18,
+		trail + 28,
+		tile + 4,
+		tile + 20,
+		knot,
+		knot + 5,
+		knot + 10,
+		knot + 15,
+	];
 	return [floor, landmark, start, text, accent, extra, differs, ...shades].map((index) => palette[index].rgb);
 }
 
-export function sixelProtocol(palette: Colour[], {background, sixelColours = 256, sixelRoom}: Answers): Protocol {
+export function sixelProtocol(
+	palette: Colour[],
+	{background, sixelColours = 256, sixelRoom}: Answers,
+): Protocol {
 	const quantiser = new Quantiser(sixelColours < 256 ? fewColours(palette) : coloursWithBlends(palette));
 	return {
 		draw(picture): string {

@@ -131,7 +131,7 @@ export class Screen implements Surface {
 			// The layout can be a moment behind a window that has shrunk.
 			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
 			if (painted?.picture && fits && painted.height > 0 && this.#protocol)
- pictures.push({area, picture: asPicture(painted.picture, this.#protocol)});
+				pictures.push({area, picture: asPicture(painted.picture, this.#protocol)});
 		}
 		for (const {area, draw} of this.#layers) if (!draw) this.#writeText(grid, area);
 		return {grid, pictures};

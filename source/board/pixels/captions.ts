@@ -35,7 +35,11 @@ function* placements({caption, cell}: Annotation, size: number, view: PixelView)
 			const offset = (unit: number, side: number): number =>
 				unit * (radius + length * size) + (clamp(unit * 2, -1, 1) * side) / 2;
 			const left = clamp(centre[0] + offset(Math.cos(angle), width) - width / 2, 2, view.width - width - 2);
-			const top = clamp(centre[1] + offset(Math.sin(angle), height) - height / 2, 2, view.height - height - 2);
+			const top = clamp(
+				centre[1] + offset(Math.sin(angle), height) - height / 2,
+				2,
+				view.height - height - 2,
+			);
 			const from: Point = [
 				clamp(centre[0], left + size / 2, left + width - size / 2),
 				clamp(centre[1], top + size / 2, top + height - size / 2),

@@ -25,7 +25,11 @@ function arrow({before, at}: DrawnKnot, view: PixelView): Shape[] {
 	if (length < headLength / 2) return [];
 	const tip = back(to, clearance);
 	return [
-		stroke(linePath(back(tip, Math.max(length, headLength)), back(tip, headLength / 2)), paint.text, lineWidth(view) * 0.8),
+		stroke(
+			linePath(back(tip, Math.max(length, headLength)), back(tip, headLength / 2)),
+			paint.text,
+			lineWidth(view) * 0.8,
+		),
 		fill(`${linePath(tip, back(tip, headLength, 0.5), back(tip, headLength, -0.5))}z`, paint.text),
 	];
 }

@@ -3,16 +3,7 @@ import {clamp, minus, type Point} from '../../common/geometry.js';
 import {knotLabel} from '../labels.js';
 import {knotShades, paint} from '../palette.js';
 import {type DrawnKnot, hasMoved, type Scene, topKnots} from '../scene.js';
-import {
-	areaAround,
-	boxPath,
-	circlePath,
-	fill,
-	pathPoint,
-	type Shape,
-	stroke,
-	textShapes,
-} from './shapes.js';
+import {areaAround, boxPath, circlePath, fill, pathPoint, type Shape, stroke, textShapes} from './shapes.js';
 import {isCloseUp, isInView, type PixelView, toPixels} from './view.js';
 
 /** A small knot takes up more of its cell, to leave room for its label. */
@@ -39,7 +30,11 @@ function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
 		const [from, to] = [points[index - 1], points[index]];
 		const isHidden = Math.hypot(...minus(to, from)) < 0.01;
 		if (isHidden || rope[index - 1].knot !== knot.knot - 1) continue;
-		const curve = [controlPoint(points[index - 2] ?? from, from, to), controlPoint(points[index + 1] ?? to, to, from), to];
+		const curve = [
+			controlPoint(points[index - 2] ?? from, from, to),
+			controlPoint(points[index + 1] ?? to, to, from),
+			to,
+		];
 		const path = `M${pathPoint(from)}C${curve.map(pathPoint).join(' ')}`;
 		if (showMoves && !hasMoved(knot)) links.push(stroke(path, paint.slack + knot.shade, width / 2));
 		else links.push(stroke(path, (isCloseUp(view) ? paint.link : paint.knot) + knot.shade, width));

@@ -81,7 +81,11 @@ export function startShapes(scene: Scene, view: PixelView): Shape[] {
 	const {cellSize, exact} = view;
 	const [x, y] = toPixels(view, origin);
 	if (!isCloseUp(view)) return exact ? [] : [stroke(circlePath([x, y], cellSize / 2 + 5), paint.start, 1.6)];
-	const style = {paint: isDimmed(scene, view) ? paint.start : paint.label, bold: true, align: 'centre'} as const;
+	const style = {
+		paint: isDimmed(scene, view) ? paint.start : paint.label,
+		bold: true,
+		align: 'centre',
+	} as const;
 	if (cellSize < 32) return textShapes('s', [x, y - cellSize / 12], {...style, size: cellSize * 0.75});
 	return textShapes('s', [x - cellSize * 0.33, y - cellSize * 0.36], {...style, size: cellSize * 0.28});
 }

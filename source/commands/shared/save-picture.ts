@@ -1,54 +1,44 @@
-/** Saves a PNG or an SVG. */
+/** Saves a PNG or an SVG, for `rope map`. */
 import {basename} from 'node:path';
-import {bitmapOf} from '../../board/bitmap.js';
-import {plainLetters} from '../../board/font.js';
-import {darkBackground, paletteFor, type Rgb} from '../../board/palette.js';
+import type {Rgb} from '../../board/palette.js';
 import type {SceneOptions} from '../../board/scene.js';
-import {escapeControls} from '../../common/text.js';
+import type {Size} from '../../common/geometry.js';
+import {makeImage} from '../../formats/image.js';
 import {summaryLine} from '../../formats/map-text.js';
-import {pngOf} from '../../formats/png.js';
-import {still, stillView} from '../../formats/image.js';
-import {svgOf} from '../../formats/svg.js';
 import {withProgress} from '../../terminal/progress.js';
 import {shownName} from './input.js';
 import {note} from './output.js';
 import {extensionOf, OutputFile} from './output-file.js';
 
-export const coloursOf = (theme = darkBackground): Rgb[] => paletteFor(theme).map(({rgb}) => rgb);
-
-/** A title in the letters that a PNG or a GIF has, with a note if some are lost. */
-export function letteredTitle(title: string | undefined): string | undefined {
-	const lettered = title && plainLetters(escapeControls(title));
-	if (lettered && lettered.split('?').length > title.split('?').length)
-		note('the picture has Latin letters only, so its title has ? for others; an SVG or a cast has them all');
-	return lettered;
-}
-
-type Picture = {output: string; force?: boolean; scale?: number; theme?: Rgb; title?: string};
+type Options = {
+	output: string;
+	force?: boolean;
+	follow: boolean;
+	size?: Size;
+	scale?: number;
+	theme?: Rgb;
+	title?: string;
+};
 
 export async function savePicture(
-	sceneOptions: SceneOptions,
-	name: string,
-	{output, force, scale, theme, title}: Picture,
+	scene: SceneOptions,
+	inputName: string,
+	{output, force, follow, size, scale, theme, title}: Options,
 ): Promise<void> {
-	const {journey, compared, step} = sceneOptions;
-	const png = extensionOf(output, ['.png', '.svg'], 'rope record for an animation') === '.png';
-	// This refuses a picture that is too large before the walk; a wrong rule can add a little after it.
-	stillView(journey.motions.bounds, 1, scale);
+	const extension = extensionOf(output, ['.png', '.svg'], 'rope record for an animation');
 	const file = new OutputFile(output, force);
-	for (const each of compared ? [journey, compared] : [journey])
-		await withProgress('Walking', each.prepare(step));
-
-	const drawing = still(sceneOptions, {
+	const work = makeImage({
+		format: extension === '.png' ? 'png' : 'svg',
+		scene: {...scene, evenShades: !follow, showMoves: scene.compared !== undefined},
+		region: follow ? 'rope' : 'map',
+		size,
 		scale,
-		title: png ? letteredTitle(title) : title && escapeControls(title),
+		background: theme,
+		title,
+		name: basename(inputName),
 	});
-	const summary = summaryLine(journey, step);
-	file.write(
-		png
-			? pngOf(bitmapOf(drawing), coloursOf(theme))
-			: svgOf(drawing, coloursOf(theme), title ?? `${basename(name)}: ${summary}`),
-	);
+	const {bytes, width, height} = await withProgress('Drawing', work);
+	file.write(bytes);
 	file.commit();
-	note(`saved ${shownName(output)}, ${drawing.width}x${drawing.height}: ${summary}`);
+	note(`saved ${shownName(output)}, ${width}x${height}: ${summaryLine(scene.journey, scene.step)}`);
 }
