@@ -1,11 +1,11 @@
-import {Chalk, type ChalkInstance, type ColorSupportLevel} from 'chalk';
+import {type BackgroundColorName, Chalk, type ChalkInstance, type ColorSupportLevel} from 'chalk';
 import type {Size} from '../common/geometry.js';
 import type {Character} from '../common/grid.js';
-import {type Colour, darkBackground, hexOf, paint, paletteFor, type Rgb} from './palette.js';
+import {type Colour, hexOf, isLink, paint, paletteFor, type Rgb} from './palette.js';
 import type {DrawPicture} from './pixels/view.js';
 import {type BoardStyle, brailleDots, halfBlocks, type Resolution} from './projection.js';
 
-/** How a map too large for half blocks is drawn. */
+/** The best that a terminal can draw with: real pixels by either protocol, or else characters. */
 export type Graphics = 'kitty' | 'sixel' | 'braille' | 'blocks';
 
 export type Capabilities = {
@@ -19,10 +19,15 @@ export type Capabilities = {
 	drawPicture?: DrawPicture;
 };
 
-/** What the board and the words around it use beyond ASCII, and what stands for each without. */
-const plainGlyphs = new Map(
-	[...'↙←↖↓↑↘→↗·•○◆×✓✗…›▏'].map((glyph, index) => [glyph, '/<\\v^\\>/.oo@x=!~>_'[index]]),
-);
+/** What the board and the words around it use beyond ASCII, and what replaces each in ASCII. */
+// biome-ignore format: it is easier to scan as a few rows
+const asciiGlyphs: Record<string, string> = {
+	'←': '<', '→': '>', '↑': '^', '↓': 'v', '↙': '/', '↗': '/', '↖': '\\', '↘': '\\',
+	'·': '.', '•': 'o', '○': 'o', '◆': '@', '×': 'x', '✓': '=', '✗': '!', '…': '~', '›': '>', '▏': '_',
+};
+
+/** The escape codes that chalk puts before a text. */
+const openingCodes = (style: ChalkInstance): string => style('|').split('|')[0];
 
 function stylesFor(graphics: Graphics, ascii: boolean): BoardStyle[] {
 	if (ascii) return ['plain'];
@@ -31,7 +36,7 @@ function stylesFor(graphics: Graphics, ascii: boolean): BoardStyle[] {
 		: ['characters', 'plain'];
 }
 
-/** How paints and symbols come out on one terminal. */
+/** How paints and symbols are written on one terminal. */
 export class Appearance {
 	readonly colour: ColorSupportLevel;
 	readonly ascii: boolean;
@@ -40,14 +45,12 @@ export class Appearance {
 	readonly palette: Colour[];
 	readonly #chalk: ChalkInstance;
 	readonly #characters = new Map<number, Character>();
+	readonly #capabilities: Capabilities;
+	#plain: Appearance | undefined;
 
-	constructor({
-		colour,
-		ascii,
-		background = darkBackground,
-		graphics = 'blocks',
-		character = {width: 8, height: 16},
-	}: Capabilities) {
+	constructor(capabilities: Capabilities) {
+		const {colour, ascii, background, graphics = 'blocks', character = {width: 8, height: 16}} = capabilities;
+		this.#capabilities = capabilities;
 		this.colour = colour;
 		this.ascii = ascii;
 		this.graphics = ascii ? 'blocks' : graphics;
@@ -63,17 +66,14 @@ export class Appearance {
 
 	/** Our own text, in ASCII if need be. */
 	spelled(text: string): string {
-		return this.ascii ? text.replace(/[^\0-~]/g, (glyph) => plainGlyphs.get(glyph) ?? glyph) : text;
+		return this.ascii ? text.replace(/[^\0-~]/g, (glyph) => asciiGlyphs[glyph] ?? glyph) : text;
 	}
 
-	/** A character on the overview's tint, or with a dot for an empty one where there are no backgrounds. */
-	tinted(character: Character): Character {
-		if (this.filled)
-			return {
-				glyph: character.glyph,
-				style: this.character(' ', paint.floor, paint.window).style + character.style,
-			};
-		return character.glyph === ' ' ? this.character(this.symbol('░', ':'), paint.landmark) : character;
+	/** The same terminal's appearance for a board in some style. The plain board is the one that ASCII gets. */
+	forBoard(style: BoardStyle): Appearance {
+		if (style !== 'plain') return this;
+		this.#plain ??= new Appearance({...this.#capabilities, ascii: true});
+		return this.#plain;
 	}
 
 	/** Whether things are told apart by filled backgrounds, rather than by their glyphs alone. */
@@ -88,40 +88,43 @@ export class Appearance {
 	/** A paint as a value for the `color` property of Ink's `<Text>`. */
 	inkColour(value: number): string {
 		const {rgb, ansi256, basic} = this.palette[value];
-		return this.colour === 1 ? basic : this.colour === 2 ? `ansi256(${ansi256})` : hexOf(rgb);
+		if (this.colour === 1) return basic;
+		return this.colour === 2 ? `ansi256(${ansi256})` : hexOf(rgb);
 	}
 
-	/** A glyph in one paint on another. The floor is the terminal's own background. */
+	/** A glyph in one paint on another. */
 	character(glyph: string, foreground: number, background: number = paint.floor): Character {
 		const key = (glyph.charCodeAt(0) << 16) | (foreground << 8) | background;
 		let character = this.#characters.get(key);
 		if (!character) {
-			character = {
-				glyph: this.spelled(glyph),
-				style: this.#style(glyph, foreground, background),
-			};
+			// Only inverse video can draw a glyph in the terminal's own background.
+			const isInverse = foreground === paint.floor && glyph !== ' ';
+			const style = isInverse
+				? this.#foregroundCodes(background) + openingCodes(this.#chalk.inverse)
+				: this.#foregroundCodes(foreground) + this.#backgroundCodes(background);
+			character = {glyph: this.spelled(glyph), style};
 			this.#characters.set(key, character);
 		}
 		return character;
 	}
 
-	/** Only inverse video can draw a glyph in the terminal's own background. */
-	#style(glyph: string, foreground: number, background: number): string {
-		if (foreground === paint.floor && background !== paint.floor && glyph !== ' ')
-			return `${this.#open(background, false)}\x1b[7m`;
-		return this.#open(foreground, false) + this.#open(background, true);
+	/** Plain text is left in the terminal's own colour. */
+	#foregroundCodes(value: number): string {
+		if (value === paint.floor || value === paint.text) return '';
+		const chalk = this.#chalk;
+		const {rgb, ansi256, basic} = this.palette[value];
+		const style = [chalk, chalk[basic], chalk.ansi256(ansi256), chalk.rgb(...rgb)][this.colour];
+		// Many terminals with 16 colours show bold black as grey.
+		const isBold = (value === paint.label && this.colour > 1) || (isLink(value) && this.ascii);
+		return openingCodes(isBold ? style.bold : style);
 	}
 
-	#open(value: number, behind: boolean): string {
+	/** The floor is left in the terminal's own background. */
+	#backgroundCodes(value: number): string {
 		if (value === paint.floor) return '';
 		const chalk = this.#chalk;
 		const {rgb, ansi256, basic} = this.palette[value];
-		const basicBehind = `bg${basic[0].toUpperCase()}${basic.slice(1)}` as 'bgRed';
-		let style = behind ? chalk.bgRgb(...rgb) : chalk.rgb(...rgb);
-		if (this.colour === 2) style = chalk[behind ? 'bgAnsi256' : 'ansi256'](ansi256);
-		if (this.colour === 1) style = chalk[behind ? basicBehind : basic];
-		// Bold makes black grey on many terminals with 16 colours.
-		if (value === paint.label && this.colour > 1) style = style.bold;
-		return style('|').split('|')[0];
+		const name = `bg${basic[0].toUpperCase()}${basic.slice(1)}` as BackgroundColorName;
+		return openingCodes([chalk, chalk[name], chalk.bgAnsi256(ansi256), chalk.bgRgb(...rgb)][this.colour]);
 	}
 }

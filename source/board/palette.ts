@@ -4,7 +4,7 @@ import {clamp} from '../common/geometry.js';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** A colour at each depth. Terminals with 16 colours get a chosen one, as the nearest is often the background. */
+/** A colour for each kind of terminal. The one of 16 is chosen by hand, as the nearest is often the background. */
 export type Colour = {rgb: Rgb; ansi256: number; basic: ForegroundColorName};
 
 export const trailShades = 32;
@@ -13,45 +13,45 @@ export const knotShades = 16;
 /** The numbers of visits that have a colour of their own, and the glyph for each where there is no colour. */
 export const heatSteps = [1, 2, 3, 4, 5, 10, 100].map((least, index) => ({least, glyph: '12345XC'[index]}));
 
-const [trail, tile, heat] = [15, 15 + trailShades, 15 + trailShades * 2];
+const trail = 15;
+const heat = trail + trailShades * 2;
 const extra = heat + heatSteps.length;
 const knot = extra + 2;
 
-/** Where several share a character, the highest shows. */
+/** Where several paints share a character, the highest shows. */
 export const paint = {
 	floor: 0,
 	/** In a terminal's picture, a pixel that text lies over. */
 	clear: 1,
 	dot: 2,
-	/** The stronger mark that breaks the floor's regularity, so that it can be seen to move. */
+	/** A border, or the stronger dot on every eighth cell that lets the floor be seen to move. */
 	landmark: 3,
 	/** The viewport, in the overview. */
 	window: 4,
-	/** A cell that the right rope has visited, and the compared one has not. */
+	/** A cell that the correct rope has visited, and the compared one has not. */
 	missed: 5,
 	start: 6,
 	startTile: 7,
-	/** Text on a knot. */
+	/** Text on a knot or on another bright colour. */
 	label: 8,
+	/** The next five are for text on the floor. `rope` is for the rope's figures, and `wrong` for a wrong rope's. */
 	text: 9,
 	faint: 10,
 	accent: 11,
-	/** The knob of a progress bar, and anything else of the rope's that must be legible on any background. */
 	rope: 12,
-	/** The ground for words on the board. */
-	highlight: 13,
-	/** Text about a wrong rope or a wrong knot. */
-	wrong: 14,
-	/** The first of the trail's shades, from newest to oldest, and of the quieter ones for close up. */
+	wrong: 13,
+	/** The background of a label that points something out. */
+	highlight: 14,
+	/** The first of the trail's shades, from newest to oldest, and the first of the dimmer ones for close-ups. */
 	trail,
-	tile,
+	tile: trail + trailShades,
 	/** The first of the colours for a number of visits. */
 	heat,
 	/** A cell that only the compared rope has visited. */
 	extra,
-	/** A knot that is elsewhere in the right rope. */
+	/** A knot that is elsewhere in the correct rope. */
 	differs: extra + 1,
-	/** The first of the shades from head to tail, for knots, taut links and slack ones. */
+	/** The first of the shades from head to tail: for knots, for links, and for links that were not pulled. */
 	knot,
 	link: knot + knotShades,
 	slack: knot + knotShades * 2,
@@ -59,15 +59,23 @@ export const paint = {
 
 export const isRope = (value: number): boolean => value >= paint.differs;
 
+export const isLink = (value: number): boolean => value >= paint.link && value < paint.slack;
+
 export const heatPaint = (visits: number): number =>
 	heat + heatSteps.findLastIndex(({least}) => visits >= least);
 
-/** Half of the trail's shades are too faint for a glyph. */
-export const glyphPaint = (value: number): number =>
-	value >= trail && value < tile ? trail + ((value - trail) >> 1) : value;
+/** The paint for a glyph that stands for a filled area. Some fills are too faint for thin strokes. */
+export function glyphPaint(fill: number): number {
+	if (fill >= trail && fill < heat) return trail + Math.floor(((fill - trail) % trailShades) / 2);
+	if (fill >= knot && fill < paint.link) return fill + knotShades;
+	if (fill === paint.differs) return paint.wrong;
+	return fill === paint.missed ? paint.faint : fill;
+}
 
 export const darkBackground: Rgb = [16, 18, 27];
 export const lightBackground: Rgb = [255, 255, 255];
+
+export const themes = {dark: darkBackground, light: lightBackground};
 
 const rgbOf = (hex: number): Rgb => [hex >> 16, (hex >> 8) & 255, hex & 255];
 
@@ -81,11 +89,10 @@ function mix(from: Rgb, to: Rgb, amount: number): Rgb {
 
 const cubeLevels = [0, 95, 135, 175, 215, 255];
 
-/** chalk takes the 256-colour cube's levels to be evenly spaced, which turns faint colours bright. */
+/** chalk assumes that the 256-colour cube's levels are evenly spaced, which turns faint colours bright. */
 function nearestOf256(rgb: Rgb): number {
-	if (Math.max(...rgb) - Math.min(...rgb) < 24) {
-		return 232 + clamp(Math.round(((rgb[0] + rgb[1] + rgb[2]) / 3 - 8) / 10), 0, 23);
-	}
+	const isGrey = Math.max(...rgb) - Math.min(...rgb) < 24;
+	if (isGrey) return 232 + clamp(Math.round(((rgb[0] + rgb[1] + rgb[2]) / 3 - 8) / 10), 0, 23);
 	const [red, green, blue] = rgb.map((part) => {
 		const distances = cubeLevels.map((level) => Math.abs(level - part));
 		return distances.indexOf(Math.min(...distances));
@@ -95,92 +102,120 @@ function nearestOf256(rgb: Rgb): number {
 
 const colour = (rgb: Rgb, basic: ForegroundColorName): Colour => ({rgb, ansi256: nearestOf256(rgb), basic});
 
-/** The nearest of 256 colours would wander in hue along a gradient, so those are chosen too. */
-function gradient(
-	stops: number[],
-	ansi256: number[],
-	basics: ForegroundColorName[],
-	shades: number,
-): Colour[] {
-	return Array.from({length: shades}, (_, shade) => {
-		const position = (shade / (shades - 1)) * (stops.length - 1);
+const exact = (hex: number, ansi256: number, basic: ForegroundColorName): Colour => ({
+	rgb: rgbOf(hex),
+	ansi256,
+	basic,
+});
+
+/** The nearest of 256 colours would change hue back and forth along a gradient, so those are chosen by hand too. */
+type Gradient = {stops: number[]; ansi256: number[]; basic: ForegroundColorName[]};
+
+function shadesOf({stops, ansi256, basic}: Gradient, count: number): Colour[] {
+	return Array.from({length: count}, (_, shade) => {
+		const position = (shade / (count - 1)) * (stops.length - 1);
 		const stop = Math.min(Math.floor(position), stops.length - 2);
-		const pick = <Item>(items: Item[]): Item => items[Math.floor((shade / shades) * items.length)];
+		const pick = <Item>(items: Item[]): Item => items[Math.floor((shade / count) * items.length)];
 		return {
 			rgb: mix(rgbOf(stops[stop]), rgbOf(stops[stop + 1]), position - stop),
 			ansi256: pick(ansi256),
-			basic: pick(basics),
+			basic: pick(basic),
 		};
 	});
 }
 
-const dark = {
-	text: 0xdde2f0,
-	start: 0xa3e635,
-	differs: 0xf0abfc,
-	accent: 0x5eead4,
-	trail: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f],
-	trail256: [86, 44, 38, 32, 26, 25, 56, 55, 54],
-	knots256: [229, 221, 220, 214, 208, 209, 203, 204],
+type TextColours = Record<'faint' | 'accent' | 'rope' | 'wrong', Colour>;
+
+// biome-ignore format: a table reads best with its rows alike
+const textColours: Record<'dark' | 'light' | 'unknown', TextColours> = {
+	dark: {
+		faint: exact(0x959bab, 246, 'white'), accent: exact(0x5eead4, 80, 'cyan'),
+		rope: exact(0xfba632, 214, 'yellow'), wrong: exact(0xf0abfc, 219, 'magentaBright')},
+	light: {
+		faint: exact(0x646a78, 242, 'black'), accent: exact(0x0a737a, 24, 'blue'),
+		rope: exact(0xb8430a, 130, 'red'), wrong: exact(0xa21caf, 127, 'magenta')},
+	// Some terminals do not say what their background is, so these can be read on both black and white.
+	unknown: {
+		faint: exact(0x888d99, 245, 'blackBright'), accent: exact(0x14a396, 30, 'blueBright'),
+		rope: exact(0xe8710a, 166, 'redBright'), wrong: exact(0xd45fe8, 170, 'magenta')},
+};
+
+type Scheme = {
+	text: Colour;
+	start: number;
+	differs: number;
+	highlight: number;
+	/** The one of 16 colours for a faint background. */
+	grey: ForegroundColorName;
+	/** How far the floor's dots are from the background, on the way to the text's colour. */
+	dotStrength: number;
+	heat: number[];
+	trail: Gradient;
+	knots: Gradient;
+	links: Gradient;
+};
+
+// biome-ignore format: a table reads best with its rows alike
+const dark: Scheme = {
+	text: exact(0xdde2f0, 254, 'white'),
+	start: 0xa3e635, differs: 0xf0abfc, highlight: 0x5eead4, grey: 'blackBright', dotStrength: 0.27,
 	heat: [0x3b5bbf, 0x22b8cf, 0x69db7c, 0xfde047, 0xfb923c, 0xef4444, 0xffffff],
-	knots: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c],
+	trail: {stops: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f], ansi256: [86, 44, 38, 32, 26, 25, 56, 55, 54], basic: ['cyanBright', 'cyan', 'blueBright', 'blue']},
+	knots: {stops: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellowBright', 'yellow', 'yellow', 'yellow', 'redBright']},
+	links: {stops: [0xf5e38a, 0xeeb422, 0xee8238, 0xe94e68], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellow']},
 };
 
-const light: typeof dark = {
-	text: 0x1e2433,
-	start: 0x65b30d,
-	differs: 0xe066f5,
-	accent: 0x0b7f86,
-	trail: [0x0b7f86, 0x1499d6, 0x5f9df7, 0x9fa8f8, 0xcfc4f7],
-	trail256: [30, 31, 32, 33, 69, 111, 147, 183],
-	knots256: [220, 220, 214, 214, 208, 209, 203, 204],
-	heat: [0xa5bdf7, 0x15aabf, 0x2f9e44, 0xe0b000, 0xe8590c, 0xc92a2a, 0x1e2433],
-	knots: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c],
+// biome-ignore format: a table reads best with its rows alike
+const light: Scheme = {
+	text: exact(0x1e2433, 235, 'black'),
+	start: 0x56a30b, differs: 0xe583f7, highlight: 0x3dd6c0, grey: 'white', dotStrength: 0.38,
+	heat: [0x8aa7f5, 0x15aabf, 0x2f9e44, 0xe0b000, 0xe8590c, 0xc92a2a, 0x1e2433],
+	trail: {stops: [0x0b7f86, 0x1488cc, 0x4f8cf0, 0x8f98f5, 0xbfb2f2], ansi256: [30, 31, 32, 33, 69, 111, 147, 183], basic: ['blue', 'blueBright']},
+	knots: {stops: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c], ansi256: [220, 220, 214, 214, 208, 209, 203, 204], basic: ['yellow', 'yellow', 'yellow', 'yellow', 'redBright']},
+	links: {stops: [0x9a6700, 0xb45f06, 0xc2410c, 0xc81e4a], ansi256: [94, 130, 166, 160, 161], basic: ['red']},
 };
 
-/** The colour of every paint, to suit a background. */
-export function paletteFor(background: Rgb): Colour[] {
+const basicHeat: ForegroundColorName[] = ['blue', 'cyan', 'green', 'yellow', 'redBright', 'red', 'magenta'];
+
+/** The colour of every paint, to suit a background. One that is not known is probably dark. */
+export function paletteFor(knownBackground?: Rgb): Colour[] {
+	const background = knownBackground ?? darkBackground;
 	const isLight = 0.3 * background[0] + 0.59 * background[1] + 0.11 * background[2] > 140;
 	const scheme = isLight ? light : dark;
-	const text = rgbOf(scheme.text);
-	const faded = (rgb: Rgb, amount: number, basic: ForegroundColorName): Colour =>
-		colour(mix(background, rgb, amount), basic);
-	const shades = gradient(
-		scheme.trail,
-		scheme.trail256,
-		['cyanBright', 'cyan', 'blueBright', 'blue'],
-		trailShades,
+	const theme = isLight ? 'light' : 'dark';
+	const {faint, accent, rope, wrong} = textColours[knownBackground ? theme : 'unknown'];
+	const faded = (rgb: Rgb, strength: number, basic: ForegroundColorName): Colour =>
+		colour(mix(background, rgb, strength), basic);
+	const trailColours = shadesOf(scheme.trail, trailShades);
+	const tileColours = trailColours.map(({rgb}, shade) =>
+		faded(rgb, (isLight ? 0.32 : 0.4) + shade / 70, isLight ? 'cyan' : 'blue'),
 	);
-	const knots = gradient(scheme.knots, scheme.knots256, ['yellowBright', 'yellow', 'redBright'], knotShades);
-	const heats: ForegroundColorName[] = ['blue', 'cyan', 'green', 'yellow', 'redBright', 'red', 'magenta'];
-	const grey = isLight ? 'white' : 'blackBright';
-	return [
-		colour(background, 'black'),
-		colour(background, 'black'),
-		faded(text, 0.2, 'blackBright'),
-		faded(text, 0.32, 'blackBright'),
-		faded(text, 0.13, grey),
-		faded(text, 0.22, grey),
-		colour(rgbOf(scheme.start), 'green'),
-		faded(rgbOf(scheme.start), 0.3, 'green'),
-		colour(rgbOf(0x1c1410), 'black'),
-		colour(text, isLight ? 'black' : 'white'),
-		faded(text, 0.6, 'blackBright'),
-		colour(rgbOf(scheme.accent), isLight ? 'blue' : 'cyan'),
-		knots[knotShades / 2],
-		colour(rgbOf(isLight ? 0x3dd6c0 : scheme.accent), 'cyan'),
-		colour(rgbOf(isLight ? 0xa21caf : scheme.differs), 'magenta'),
-		...shades,
-		...shades.map(({rgb}, shade) =>
-			faded(rgb, (isLight ? 0.28 : 0.36) + shade / 70, isLight ? 'cyan' : 'blue'),
-		),
-		...scheme.heat.map((hex, index) => colour(rgbOf(hex), heats[index])),
-		colour(rgbOf(0xc44fd8), 'magenta'),
-		colour(rgbOf(scheme.differs), 'magentaBright'),
-		...knots,
-		...knots.map(({rgb, basic}) => faded(rgb, 0.72, basic)),
-		...knots.map(({rgb}) => faded(rgb, 0.52, 'blackBright')),
-	];
+	const linkColours = shadesOf(scheme.links, knotShades);
+	const colours: Record<keyof typeof paint, Colour | Colour[]> = {
+		floor: colour(background, 'black'),
+		clear: colour(background, 'black'),
+		dot: faded(scheme.text.rgb, scheme.dotStrength, 'blackBright'),
+		landmark: faded(scheme.text.rgb, scheme.dotStrength + 0.14, 'blackBright'),
+		window: faded(scheme.text.rgb, 0.12, scheme.grey),
+		missed: faded(scheme.text.rgb, 0.22, scheme.grey),
+		start: colour(rgbOf(scheme.start), 'green'),
+		startTile: faded(rgbOf(scheme.start), 0.35, 'green'),
+		label: exact(0x1c1410, 16, 'black'),
+		text: scheme.text,
+		faint,
+		accent,
+		rope,
+		wrong,
+		highlight: colour(rgbOf(scheme.highlight), 'cyan'),
+		trail: trailColours,
+		tile: tileColours,
+		heat: scheme.heat.map((hex, index) => colour(rgbOf(hex), basicHeat[index])),
+		extra: colour(rgbOf(0xb044c8), 'magenta'),
+		differs: colour(rgbOf(scheme.differs), 'magentaBright'),
+		knot: shadesOf(scheme.knots, knotShades),
+		link: linkColours,
+		slack: linkColours.map(({rgb}) => faded(rgb, 0.6, 'blackBright')),
+	};
+	// They are listed in the order of `paint`.
+	return Object.values(colours).flat();
 }
-
-export const themes = {dark: darkBackground, light: lightBackground};

@@ -2,12 +2,12 @@
 
 import type {Appearance} from '../board/appearance.js';
 import {scaleToFit} from '../board/camera.js';
-import {charactersOf} from '../board/characters.js';
-import {draw} from '../board/draw.js';
+import {drawCharacters} from '../board/characters/index.js';
 import {glyphPaint, paint} from '../board/palette.js';
 import {projectAround} from '../board/projection.js';
 import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';
 import {tilesOf} from '../board/tiles.js';
+import {pixelGrid} from '../board/viewport.js';
 import {UserError} from '../common/errors.js';
 import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {type Grid, gridLines} from '../common/grid.js';
@@ -101,5 +101,10 @@ export function scaledMap(
 		width: whole(tight.width, dots.width),
 		height: whole(tight.height, dots.height),
 	};
-	return {grid: charactersOf(draw(scene, view), view, appearance), cells: view.cells};
+	return {
+		grid: real
+			? pixelGrid(scene, view, {width: view.width / dots.width, height: view.height / dots.height})
+			: drawCharacters(scene, view, appearance),
+		cells: view.cells,
+	};
 }

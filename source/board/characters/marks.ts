@@ -1,0 +1,87 @@
+/** Annotations when zoomed in: an outline on a cell, and a caption that points at it and hides none of the rope. */
+import type {Area, Point} from '../../common/geometry.js';
+import type {Annotation} from '../annotations.js';
+import {paint} from '../palette.js';
+import type {Layout} from './layout.js';
+import type {Painter} from './painter.js';
+
+/** A box along the edge of an area, or a pair of brackets if the area is one row high. */
+export function drawBox(painter: Painter, {left, top, width, height}: Area, colour: number): void {
+	const {appearance} = painter;
+	const right = left + width - 1;
+	if (height === 1) {
+		painter.put(left, top, '[', colour);
+		painter.put(right, top, ']', colour);
+		return;
+	}
+	const level = appearance.symbol('─', '-').repeat(width - 2);
+	const side = appearance.symbol('│', '|');
+	const corners = appearance.symbol('╭╮╰╯', '++++');
+	painter.write([left, top], corners[0] + level + corners[1], colour);
+	painter.write([left, top + height - 1], corners[2] + level + corners[3], colour);
+	for (let row = top + 1; row < top + height - 1; row++) {
+		painter.put(left, row, side, colour);
+		painter.put(right, row, side, colour);
+	}
+}
+
+/** Outlines the place where a knot would be. A knot that is there will cover it. */
+export function drawOutline(painter: Painter, layout: Layout, {cell, paint: colour}: Annotation): void {
+	const area = layout.areaOf(cell);
+	drawBox(painter, area, colour);
+	painter.reserve(area);
+}
+
+/** Outlines a cell from the outside, so that whatever is on it can still be seen. */
+export function drawCursor(painter: Painter, layout: Layout, cell: Point): void {
+	const {left, top, width, height} = layout.areaOf(cell);
+	const brackets = {left: left - 1, top, width: 3, height};
+	const box = {left: left - 1, top: top - 1, width: width + 2, height: height + 2};
+	drawBox(painter, layout.rows === 1 ? brackets : box, paint.text);
+}
+
+type Placement = {arrow: string; arrowAt: Point; textAt: Point};
+
+/** The ways to put a text by an area with an arrow that points at the area, best first. */
+function placementsAround({left, top, width, height}: Area, length: number): Placement[] {
+	const column = left + Math.floor((width - 1) / 2);
+	const row = top + (height - 1) / 2;
+	const right = left + width;
+	const ends = [
+		{arrow: '↑', arrowRow: top + height, nextRow: top + height + 1},
+		{arrow: '↓', arrowRow: top - 1, nextRow: top - 2},
+	];
+	const shifts = Array.from({length}, (_, shift) => shift);
+	shifts.sort((a, b) => Math.abs(a - length / 2) - Math.abs(b - length / 2));
+	return [
+		{arrow: '←', arrowAt: [right + 1, row], textAt: [right + 2, row]},
+		{arrow: '→', arrowAt: [left - 2, row], textAt: [left - 2 - length, row]},
+		...ends.flatMap(({arrow, arrowRow}): Placement[] => [
+			{arrow, arrowAt: [column, arrowRow], textAt: [column + 1, arrowRow]},
+			{arrow, arrowAt: [column, arrowRow], textAt: [column - length, arrowRow]},
+		]),
+		...ends.flatMap(({arrow, arrowRow, nextRow}) =>
+			shifts.map(
+				(shift): Placement => ({arrow, arrowAt: [column, arrowRow], textAt: [column - shift, nextRow]}),
+			),
+		),
+	];
+}
+
+export function drawCaption(
+	painter: Painter,
+	layout: Layout,
+	{cell, caption, paint: colour}: Annotation,
+): void {
+	const text = ` ${caption} `;
+	const placement = placementsAround(layout.areaOf(cell), text.length).find(
+		({arrowAt, textAt}) => painter.isFree(arrowAt, 1) && painter.isFree(textAt, text.length),
+	);
+	if (!placement) return;
+	const write = ([left, top]: Point, glyphs: string): void => {
+		painter.write([left, top], glyphs, colour, paint.floor);
+		painter.reserve({left, top, width: glyphs.length, height: 1});
+	};
+	write(placement.arrowAt, placement.arrow);
+	write(placement.textAt, text);
+}
