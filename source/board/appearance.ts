@@ -29,11 +29,16 @@ const asciiGlyphs: Record<string, string> = {
 /** The escape codes that chalk puts before a text. */
 const openingCodes = (style: ChalkInstance): string => style('|').split('|')[0];
 
+const isPixels = (graphics: Graphics): boolean => graphics === 'kitty' || graphics === 'sixel';
+
+function usableGraphics({ascii, graphics = 'blocks', drawPicture}: Capabilities): Graphics {
+	if (ascii) return 'blocks';
+	return isPixels(graphics) && !drawPicture ? 'braille' : graphics;
+}
+
 function stylesFor(graphics: Graphics, ascii: boolean): BoardStyle[] {
 	if (ascii) return ['plain'];
-	return graphics === 'kitty' || graphics === 'sixel'
-		? ['pixels', 'characters', 'plain']
-		: ['characters', 'plain'];
+	return isPixels(graphics) ? ['pixels', 'characters', 'plain'] : ['characters', 'plain'];
 }
 
 /** How paints and symbols are written on one terminal. */
@@ -42,6 +47,7 @@ export class Appearance {
 	readonly ascii: boolean;
 	readonly graphics: Graphics;
 	readonly resolution: Resolution;
+	readonly drawPicture: DrawPicture | undefined;
 	readonly palette: Colour[];
 	readonly #chalk: ChalkInstance;
 	readonly #characters = new Map<number, Character>();
@@ -49,11 +55,12 @@ export class Appearance {
 	#plain: Appearance | undefined;
 
 	constructor(capabilities: Capabilities) {
-		const {colour, ascii, background, graphics = 'blocks', character = {width: 8, height: 16}} = capabilities;
+		const {colour, ascii, background, character = {width: 8, height: 16}} = capabilities;
 		this.#capabilities = capabilities;
 		this.colour = colour;
 		this.ascii = ascii;
-		this.graphics = ascii ? 'blocks' : graphics;
+		this.drawPicture = capabilities.drawPicture;
+		this.graphics = usableGraphics(capabilities);
 		this.resolution = {
 			styles: stylesFor(this.graphics, ascii),
 			dots: this.graphics === 'blocks' ? halfBlocks : brailleDots,

@@ -140,5 +140,3 @@ export function cameraBetween(from: Camera, to: Camera, part: number): Camera {
 		from.centre[axis] + (to.centre[axis] - from.centre[axis]) * travelled;
 	return {scale, centre: [along(0), along(1)]};
 }
-
-export {isInView as sees, nextCamera as aimed};

@@ -13,7 +13,7 @@ export const knotShades = 16;
 /** The numbers of visits that have a colour of their own, and the glyph for each where there is no colour. */
 export const heatSteps = [1, 2, 3, 4, 5, 10, 100].map((least, index) => ({least, glyph: '12345XC'[index]}));
 
-const trail = 15;
+const trail = 14;
 const heat = trail + trailShades * 2;
 const extra = heat + heatSteps.length;
 const knot = extra + 2;
@@ -21,27 +21,25 @@ const knot = extra + 2;
 /** Where several paints share a character, the highest shows. */
 export const paint = {
 	floor: 0,
-	/** In a terminal's picture, a pixel that text lies over. */
-	clear: 1,
-	dot: 2,
+	dot: 1,
 	/** A border, or the stronger dot on every eighth cell that lets the floor be seen to move. */
-	landmark: 3,
+	landmark: 2,
 	/** The viewport, in the overview. */
-	window: 4,
+	window: 3,
 	/** A cell that the correct rope has visited, and the compared one has not. */
-	missed: 5,
-	start: 6,
-	startTile: 7,
+	missed: 4,
+	start: 5,
+	startTile: 6,
 	/** Text on a knot or on another bright colour. */
-	label: 8,
+	label: 7,
 	/** The next five are for text on the floor. `rope` is for the rope's figures, and `wrong` for a wrong rope's. */
-	text: 9,
-	faint: 10,
-	accent: 11,
-	rope: 12,
-	wrong: 13,
+	text: 8,
+	faint: 9,
+	accent: 10,
+	rope: 11,
+	wrong: 12,
 	/** The background of a label that points something out. */
-	highlight: 14,
+	highlight: 13,
 	/** The first of the trail's shades, from newest to oldest, and the first of the dimmer ones for close-ups. */
 	trail,
 	tile: trail + trailShades,
@@ -193,7 +191,6 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 	const linkColours = shadesOf(scheme.links, knotShades);
 	const colours: Record<keyof typeof paint, Colour | Colour[]> = {
 		floor: colour(background, 'black'),
-		clear: colour(background, 'black'),
 		dot: faded(scheme.text.rgb, scheme.dotStrength, 'blackBright'),
 		landmark: faded(scheme.text.rgb, scheme.dotStrength + 0.14, 'blackBright'),
 		window: faded(scheme.text.rgb, 0.12, scheme.grey),

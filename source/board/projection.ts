@@ -31,7 +31,6 @@ export type ViewSize = Size & {
 
 export const halfBlocks: Size = {width: 1, height: 2};
 export const brailleDots: Size = {width: 2, height: 4};
-export const carvedDots: Size = {width: 4, height: 8};
 
 const mostColumnsPerCell = 32;
 const leastCellsInView = 3;
@@ -142,6 +141,3 @@ export function cellsAt(projection: Projection, [column, row]: Point): Bounds {
 
 /** Whether a view is drawn in characters, and not in real pixels. */
 export const usesCharacters = ({dots}: {dots?: Size}): boolean => dots === halfBlocks || dots === brailleDots;
-
-/** Whether cells are large enough to draw the rope as separate knots with links between them. */
-export const isCloseUp = (view: Projection): boolean => view.pixels >= (usesCharacters(view) ? 4 : 8);

@@ -1,8 +1,6 @@
-/** The trail as a paint for each block in view. */
-
+/** The trail as a grid of paints. A tile is one cell, or a square of several when zoomed out. */
 import {type Bounds, boundsAt, contains, origin, type Point, type Size} from '../common/geometry.js';
 import {heatPaint, paint, trailShades} from './palette.js';
-import {cellsUnder, cornerOf, isCloseUp, type Projection} from './projection.js';
 import type {Scene} from './scene.js';
 
 export type TileGrid = Size & {
@@ -12,37 +10,29 @@ export type TileGrid = Size & {
 	first: Point;
 };
 
-export type Tiles = TileGrid & {
-	corner: Point;
-	/** From one tile to the next, and the side of each, which close up leaves a gap. */
-	pixels: number;
-	side: number;
-};
+/** The floor has a landmark where every eighth column crosses every eighth row. */
+export const isLandmark = (column: number, row: number): boolean => column % 8 === 0 && row % 8 === 0;
 
-export const sideOf = (view: Projection): number =>
-	view.pixels - (isCloseUp(view) ? Math.ceil(view.pixels / 16) : 0);
-
-/** The floor has a landmark where every eighth column of blocks crosses every eighth row. */
-export const isLandmark = (column: number, row: number): boolean => ((column | row) & 7) === 0;
-
-/** Until this step the trail is too young to show its oldest shade. */
+/** A cell takes at least this many steps to fade to the oldest shade. */
 const shortestFade = 24;
 
-/** The paint for `count` cells of the trail that end at an index. */
-function shading(
-	{journey, trailStep: step, evenShades, visits}: Scene,
-	first: number,
-): (last: number, count: number) => number {
+/** Gives the paint for `count` cells of the trail, of which the newest is at the index `last`. */
+type Shading = (last: number, count: number) => number;
+
+function shadingOf({journey, trailStep: step, evenShades, visits}: Scene, newestShade: number): Shading {
 	if (visits) return (last, count) => heatPaint(visits.mostAmong(last - count + 1, last, step));
 	const trail = journey.trailTo(step);
 	const oldest = Math.max(step, shortestFade);
 	return (last) => {
 		const age = (step - trail.stepOf(last)) / oldest;
-		return first + Math.round((evenShades ? age : Math.sqrt(age)) * (trailShades - 1));
+		return newestShade + Math.round((evenShades ? age : Math.sqrt(age)) * (trailShades - 1));
 	};
 }
 
-/** A block shows if any of its cells is visited, so a thin trail never vanishes. */
+/**
+ * The tiles that cover some cells, each `cells` cells a side. A tile shows if any of its cells is visited, so a
+ * thin trail never vanishes. A `dimmed` trail lets the rope stand out.
+ */
 export function tilesIn(scene: Scene, seen: Bounds, cells: number, dimmed: boolean): TileGrid {
 	const {journey, compared, trailStep: step} = scene;
 	const tileOf = (cell: number): number => Math.floor(cell / cells);
@@ -56,48 +46,24 @@ export function tilesIn(scene: Scene, seen: Bounds, cells: number, dimmed: boole
 		bottom: (top - height + 1) * cells,
 		top: (top + 1) * cells - 1,
 	};
-	const indexOf = (x: number, y: number): number =>
-		(top - Math.floor(y / cells)) * width + Math.floor(x / cells) - left;
+	const indexOf = (x: number, y: number): number => (top - tileOf(y)) * width + tileOf(x) - left;
 	const paints = new Uint8Array(width * height);
-	const reference = scene.isCompared && compared ? new Uint8Array(paints.length) : undefined;
 
-	if (reference) {
+	// The compared rope's side shows how its trail differs from the other rope's.
+	const inOtherTrail = scene.isCompared && compared ? new Uint8Array(paints.length) : undefined;
+	if (inOtherTrail) {
 		compared?.trailTo(step).plot(step, bounds, cells, (x, y) => {
-			reference[indexOf(x, y)] = 1;
+			inOtherTrail[indexOf(x, y)] = 1;
 			if (journey.wholeTrail) paints[indexOf(x, y)] = paint.missed;
 		});
 	}
-	const paintOf = shading(scene, dimmed ? paint.tile : paint.trail);
+	const shading = shadingOf(scene, dimmed ? paint.tile : paint.trail);
 	journey.trailTo(step).plot(step, bounds, cells, (x, y, last, count) => {
 		const index = indexOf(x, y);
-		const value = reference?.[index] === 0 ? paint.extra : paintOf(last, count);
+		const value = inOtherTrail?.[index] === 0 ? paint.extra : shading(last, count);
 		paints[index] = scene.visits ? Math.max(value, paints[index]) : value;
 	});
 
 	if (contains(bounds, boundsAt(origin))) paints[indexOf(0, 0)] = dimmed ? paint.startTile : paint.start;
 	return {width, height, paints, first: [left, top]};
-}
-
-export function tilesOf(scene: Scene, view: Projection): Tiles {
-	const bounds = cellsUnder(view);
-	const tiles = tilesIn(scene, bounds, view.cells, isCloseUp(view) && !scene.evenShades);
-	return {
-		...tiles,
-		corner: cornerOf(view, [bounds.left, bounds.top]),
-		pixels: view.pixels,
-		side: sideOf(view),
-	};
-}
-
-export function paintCell(
-	{paints, width, height, first}: Tiles,
-	{cells}: Projection,
-	[x, y]: Point,
-	value: number,
-): void {
-	const [column, row] = [
-		Math.floor(Math.round(x) / cells) - first[0],
-		first[1] - Math.floor(Math.round(y) / cells),
-	];
-	if (column >= 0 && column < width && row >= 0 && row < height) paints[row * width + column] = value;
 }

@@ -3,9 +3,6 @@ import type {Size} from './geometry.js';
 /** One column of a terminal: a glyph, and the escape codes that open its style. */
 export type Character = {glyph: string; style: string};
 
-/** A paint for each pixel, row by row from the top left. */
-export type Bitmap = Size & {paints: Uint8Array};
-
 /** Four bytes for each pixel, row by row from the top left. The colours are not multiplied by the alpha. */
 export type Picture = Size & {rgba: Uint8Array};
 
@@ -14,7 +11,7 @@ export const pixelsOf = ({rgba}: Picture): Uint32Array =>
 	new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
 
 /** Characters row by row, from the top left. A `picture` shows wherever the character is `window`. */
-export type Grid = Size & {characters: Character[]; picture?: Picture | Bitmap};
+export type Grid = Size & {characters: Character[]; picture?: Picture};
 
 export const blank: Character = {glyph: ' ', style: ''};
 
@@ -53,19 +50,4 @@ export function gridLines({width, height, characters}: Grid): string[] {
 		}
 		return line + (open && resetStyle);
 	});
-}
-
-/** Visits the pixels in a range that are not 0. Most are, so it passes over them four at a time. */
-export function forEachPainted(
-	paints: Uint8Array,
-	from: number,
-	to: number,
-	visit: (index: number, value: number) => void,
-): void {
-	const words = new Uint32Array(paints.buffer, 0, paints.length >> 2);
-	for (let word = from >> 2; word * 4 < to; word++) {
-		if (word < words.length && words[word] === 0) continue;
-		for (let index = Math.max(from, word * 4); index < Math.min(to, word * 4 + 4); index++)
-			if (paints[index] !== 0) visit(index, paints[index]);
-	}
 }

@@ -1,13 +1,13 @@
 /** The visited map as text: exact, or scaled to a terminal. */
 
 import type {Appearance} from '../board/appearance.js';
-import {scaleToFit} from '../board/camera.js';
+import {fitBounds, scaleToFit} from '../board/camera.js';
 import {drawCharacters} from '../board/characters/index.js';
 import {glyphPaint, paint} from '../board/palette.js';
 import {projectAround} from '../board/projection.js';
 import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';
-import {tilesOf} from '../board/tiles.js';
-import {pixelGrid} from '../board/viewport.js';
+import {tilesIn} from '../board/tiles.js';
+import {pictureGrid} from '../board/viewport.js';
 import {UserError} from '../common/errors.js';
 import {type Bounds, type Size, sizeOf, union} from '../common/geometry.js';
 import {type Grid, gridLines} from '../common/grid.js';
@@ -30,7 +30,7 @@ export function fitsAsText(bounds: Bounds): boolean {
 	return Math.max(width, height) <= maxSide && width * height <= maxCells;
 }
 
-/** Refuses a board that no one could read as text. */
+/** Refuses a board that is too large to read as text. */
 export function checkTextSize(bounds: Bounds): void {
 	if (fitsAsText(bounds)) return;
 	const {width, height} = sizeOf(bounds);
@@ -47,18 +47,18 @@ export function summaryLine(journey: Journey, step: number): string {
 	return `${visited} visited (${whose}${plural(knots, 'knot')}, step ${step} of ${motions.steps}${under})`;
 }
 
-/** One character a cell, in colour if there is a look that has it. */
+/** One character a cell, in colour if an `appearance` with colour is given. */
 export function* exactRows(journey: Journey, step: number, appearance?: Appearance): Generator<string> {
 	const bounds = mapBounds(journey, step);
-	const tiles = tilesOf(mapScene(journey, step), projectAround(bounds, 1));
-	const glyphOf = (value: number): string =>
-		value === paint.floor ? '.' : value === paint.start ? 's' : '#';
+	const tiles = tilesIn(mapScene(journey, step), bounds, 1, false);
+	const special: Record<number, string> = {[paint.floor]: '.', [paint.start]: 's'};
+	const glyphOf = (value: number): string => special[value] ?? '#';
 	const codes = Uint8Array.from({length: 256}, (_, value) => glyphOf(value).charCodeAt(0));
 	for (let row = 0; row < tiles.height; row++) {
 		const values = tiles.paints.subarray(row * tiles.width, (row + 1) * tiles.width);
 		if (appearance?.colour) {
 			const characters = Array.from(values, (value) =>
-				appearance.character(glyphOf(value), glyphPaint(value) || paint.landmark),
+				appearance.character(glyphOf(value), value === paint.floor ? paint.landmark : glyphPaint(value)),
 			);
 			yield* gridLines({width: tiles.width, height: 1, characters});
 		} else yield Buffer.from(values.map((value) => codes[value])).toString('latin1');
@@ -68,43 +68,45 @@ export function* exactRows(journey: Journey, step: number, appearance?: Appearan
 /** Rows for the summary, the lines about scaling and the next prompt. */
 const rowsBelow = {exact: 3, scaled: 5};
 
+const rowsForMap = (terminal: Size): number => Math.max(1, terminal.height - rowsBelow.scaled);
+
+export const exactWidth = (journey: Journey, step: number): number => sizeOf(mapBounds(journey, step)).width;
+
 export function fitsTerminal(journey: Journey, step: number, terminal: Size): boolean {
 	const {width, height} = sizeOf(mapBounds(journey, step));
 	return width <= terminal.width && height + rowsBelow.exact <= terminal.height;
 }
 
-/** The visited part, scaled to a terminal. In real pixels it has the rope too, and a margin for its ring. */
-export function scaledMap(
+/** The visited cells in characters, at the closest scale that fits. `cells` is how many lie along a dot's side. */
+export function scaledCharacters(
 	journey: Journey,
 	step: number,
 	terminal: Size,
 	appearance: Appearance,
 ): {grid: Grid; cells: number} {
-	const real = appearance.graphics === 'kitty' || appearance.graphics === 'sixel';
-	const scene = real ? sceneOf({journey, step, evenShades: true}) : mapScene(journey, step);
-	const bounds = real ? drawnBounds(scene) : journey.trailTo(step).boundsAt(step);
-	const dots = real ? appearance.resolution.character : appearance.resolution.dots;
-	const margin = real ? dots.width * 2 : 0;
-	const rows = Math.max(1, terminal.height - rowsBelow.scaled);
-	const room = {width: terminal.width * dots.width - margin * 2, height: rows * dots.height - margin * 2};
-	const scale = real
-		? scaleToFit(sizeOf(bounds), {...room, closest: dots.width - 1}) * dots.width
-		: scaleToFit(sizeOf(bounds), {width: terminal.width, height: rows * 2, dots, closest: 1});
-	const tight = projectAround(bounds, scale, dots);
-	// A picture covers a whole number of characters.
-	const whole = (length: number, each: number): number =>
-		real ? Math.ceil((length + margin * 2) / each) * each : length;
-	const view = {
-		...tight,
-		left: tight.left - margin,
-		top: tight.top + margin,
-		width: whole(tight.width, dots.width),
-		height: whole(tight.height, dots.height),
+	const bounds = journey.trailTo(step).boundsAt(step);
+	const {dots} = appearance.resolution;
+	const viewSize = {width: terminal.width, height: rowsForMap(terminal) * 2, dots, closest: 1};
+	const view = projectAround(bounds, scaleToFit(sizeOf(bounds), viewSize), dots);
+	return {grid: drawCharacters(mapScene(journey, step), view, appearance), cells: view.cells};
+}
+
+/** The visited cells and the rope in real pixels, with a margin of one row or two columns. */
+export function scaledPicture(journey: Journey, step: number, terminal: Size, appearance: Appearance): Grid {
+	const scene = sceneOf({journey, step, evenShades: true});
+	const bounds = drawnBounds(scene);
+	const {character} = appearance.resolution;
+	const room = {
+		width: terminal.width - 4,
+		height: (rowsForMap(terminal) - 2) * 2,
+		dots: character,
+		closest: 2,
 	};
-	return {
-		grid: real
-			? pixelGrid(scene, view, {width: view.width / dots.width, height: view.height / dots.height})
-			: drawCharacters(scene, view, appearance),
-		cells: view.cells,
+	const camera = fitBounds(bounds, room);
+	const {width, height} = sizeOf(bounds);
+	const size = {
+		width: Math.ceil(width / camera.scale) + 4,
+		height: Math.ceil((height / camera.scale) * (character.width / character.height)) + 2,
 	};
+	return pictureGrid(scene, camera, size, appearance);
 }

@@ -1,20 +1,11 @@
 /** Puts pictures on a terminal: from one frame of the player to the next, or once, in the scrollback. */
 import type {Area, Size} from '../common/geometry.js';
-import {type Bitmap, type Grid, type Picture, pixelsOf, window} from '../common/grid.js';
+import {type Grid, type Picture, pixelsOf, window} from '../common/grid.js';
 import {moveTo} from './difference.js';
 import {type Protocol, underText} from './protocols.js';
 
 /** A picture, and the characters that it covers. */
 export type PlacedPicture = {area: Area; picture: Picture};
-
-/** Until the character renderer stops making bitmaps. */
-export function asPicture(picture: Picture | Bitmap, {palette}: Protocol): Picture {
-	if ('rgba' in picture) return picture;
-	const rgba = new Uint8Array(picture.paints.length * 4);
-	for (const [at, value] of picture.paints.entries())
-		if (value) rgba.set([...palette[value].rgb, 255], at * 4);
-	return {width: picture.width, height: picture.height, rgba};
-}
 
 const pixelsPerCharacter = ({area, picture}: PlacedPicture): Size => ({
 	width: picture.width / area.width,
@@ -111,8 +102,8 @@ export function pictureChanges(
 }
 
 /** A picture at the cursor, which ends below it. Room is made first, because terminals differ in how an image scrolls. */
-export function inlinePicture(picture: Picture | Bitmap, {width, height}: Size, protocol: Protocol): string {
-	const whole = {area: {left: 0, top: 0, width, height}, picture: asPicture(picture, protocol)};
+export function inlinePicture(picture: Picture, {width, height}: Size, protocol: Protocol): string {
+	const whole = {area: {left: 0, top: 0, width, height}, picture};
 	const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
 	const pieces = piecesOf(whole, protocol).map((piece) => {
 		const move = `\x1b[${height - piece.area.top}A\x1b[${piece.area.left + 1}G`;

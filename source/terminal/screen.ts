@@ -7,7 +7,7 @@ import type {Area, Size} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import {difference} from './difference.js';
 import {narrow} from './narrow.js';
-import {asPicture, erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
+import {erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
 import type {Protocol} from './protocols.js';
 import {textRow} from './text-row.js';
 
@@ -131,7 +131,7 @@ export class Screen implements Surface {
 			// The layout can be a moment behind a window that has shrunk.
 			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
 			if (painted?.picture && fits && painted.height > 0 && this.#protocol)
-				pictures.push({area, picture: asPicture(painted.picture, this.#protocol)});
+				pictures.push({area, picture: painted.picture});
 		}
 		for (const {area, draw} of this.#layers) if (!draw) this.#writeText(grid, area);
 		return {grid, pictures};

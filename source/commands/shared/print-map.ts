@@ -1,12 +1,15 @@
 import {Appearance, type Capabilities} from '../../board/appearance.js';
+import type {Size} from '../../common/geometry.js';
 import {gridLines} from '../../common/grid.js';
 import {shellQuote} from '../../common/text.js';
 import {
 	checkTextSize,
 	exactRows,
+	exactWidth,
 	fitsAsText,
 	fitsTerminal,
-	scaledMap,
+	scaledCharacters,
+	scaledPicture,
 	summaryLine,
 } from '../../formats/map-text.js';
 import type {DisplaySettings} from '../../player/runtime/mount.js';
@@ -14,7 +17,7 @@ import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, standard} from '../../rope/rule.js';
 import {isInteractive, sizeOfTerminal} from '../../terminal/capabilities.js';
 import {isForeground} from '../../terminal/foreground.js';
-import {protocolFor, withAnswers} from '../../terminal/graphics.js';
+import {protocolFor, withAnswers, withRenderer} from '../../terminal/graphics.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
 import {inlinePicture} from '../../terminal/pictures.js';
 import {withProgress} from '../../terminal/progress.js';
@@ -37,25 +40,35 @@ function commandForWhole({motions, trailKnot, source}: Journey, step: number, co
 	].join(' ');
 }
 
+function scaledMap(
+	journey: Journey,
+	step: number,
+	screen: Size,
+	{appearance, protocol}: DisplaySettings,
+): {text: string; cells: number} {
+	const pixels = protocol && scaledPicture(journey, step, screen, appearance);
+	if (protocol && pixels?.picture) return {text: inlinePicture(pixels.picture, pixels, protocol), cells: 1};
+	const {grid, cells} = scaledCharacters(journey, step, screen, appearance);
+	const rows = gridLines(grid).map((row) => `${row.trimEnd()}\n`);
+	return {text: rows.join(''), cells};
+}
+
 /** The map for a terminal: exact text if it fits, and otherwise scaled, with a line on how to get the whole. */
 export function fittedMap(
 	journey: Journey,
 	step: number,
-	{appearance, protocol}: DisplaySettings,
+	settings: DisplaySettings,
 	command: string,
 	output: NodeJS.WriteStream = process.stdout,
 ): string {
 	const screen = sizeOfTerminal(output);
-	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, appearance)].join('');
-	const {grid, cells} = scaledMap(journey, step, screen, appearance);
-	const map =
-		grid.picture && protocol
-			? inlinePicture(grid.picture, grid, protocol)
-			: gridLines(grid)
-					.map((row) => `${row.trimEnd()}\n`)
-					.join('');
-	const how = `The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`;
-	return `${map}\n${how}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
+	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, settings.appearance)].join('');
+	const {text, cells} = scaledMap(journey, step, screen, settings);
+	// Scripts may depend on the wording that goes into a pipe.
+	const how = isInteractive(output)
+		? 'The visited cells, scaled to fit the window. For the full text:'
+		: `The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`;
+	return `${text}\n${how}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
 }
 
 function* exactMap(journey: Journey, step: number, appearance: Appearance): Generator<string> {
@@ -69,13 +82,14 @@ async function displaySettingsOf(capabilities: Capabilities): Promise<DisplaySet
 	const asked = graphicsQuestions(capabilities);
 	const keyboard = interactive && asked && isForeground() ? openKeyboard() : undefined;
 	const terminal = keyboard && new Terminal(process.stdout, keyboard, {fullScreen: false});
-	// A terminal that prints a question instead of answering it has that wiped again.
+	// Some terminals print a question instead of answering it, so the line is erased afterwards.
 	terminal?.ask(`${asked}\r\x1b[K`);
 	await terminal?.close();
 	const answers = terminal?.answers ?? {};
-	const appearance = new Appearance(
-		interactive ? withAnswers(capabilities, answers, sizeOfTerminal(process.stdout)) : capabilities,
-	);
+	const answered = interactive
+		? withAnswers(capabilities, answers, sizeOfTerminal(process.stdout))
+		: capabilities;
+	const appearance = new Appearance(await withRenderer(answered));
 	return {appearance, protocol: protocolFor(appearance, answers)};
 }
 
@@ -85,9 +99,13 @@ export async function printMap(
 	capabilities: Capabilities,
 	{fit, command}: {fit?: boolean; command: string},
 ): Promise<void> {
-	if (!fit) checkTextSize(journey.motions.bounds);
+	const interactive = isInteractive(process.stdout);
+	if (!fit && !interactive) checkTextSize(journey.motions.bounds);
 	await withProgress('Walking', journey.prepare(step));
-	const scaled = fit && !fitsTerminal(journey, step, sizeOfTerminal(process.stdout));
+	const screen = sizeOfTerminal(process.stdout);
+	// A map that is only too high can be scrolled, but one that wraps is unreadable.
+	const isUnreadable = exactWidth(journey, step) > screen.width || !fitsAsText(journey.motions.bounds);
+	const scaled = fit ? !fitsTerminal(journey, step, screen) : interactive && isUnreadable;
 	await printStream(
 		scaled
 			? [fittedMap(journey, step, await displaySettingsOf(capabilities), command)]

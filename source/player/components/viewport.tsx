@@ -5,7 +5,7 @@ import type {Size} from '../../common/geometry.js';
 import {emptyGrid, type Grid} from '../../common/grid.js';
 import {useHost} from '../hooks/use-host.js';
 import {type State, sceneOptionsOf} from '../model/state.js';
-import {boardStyleOf, overviewIn, projectionOf} from '../model/view.js';
+import {boardStyleOf, overviewIn, shownCamera, viewSizeOf} from '../model/view.js';
 import {Canvas} from '../runtime/canvas.js';
 
 /** The board through the camera: the rope's own, or the compared rope's through the same camera. */
@@ -18,13 +18,13 @@ export function Viewport({name, width}: {name: 'board' | 'compared'; width?: num
 			name === 'compared' && state.compared
 				? comparedScene(sceneOptions, state.compared)
 				: sceneOf(sceneOptions);
-		return viewportGrid(
-			scene,
-			projectionOf(state),
+		const viewport = {
+			camera: shownCamera(state),
+			viewSize: viewSizeOf(state),
 			size,
-			appearance.forBoard(boardStyleOf(state)),
-			overviewIn(state),
-		);
+			overview: overviewIn(state),
+		};
+		return viewportGrid(scene, viewport, appearance.forBoard(boardStyleOf(state)));
 	};
 	return <Canvas name={name} draw={draw} width={width ?? '100%'} />;
 }
