@@ -1,6 +1,6 @@
 // Builds dist/: the executable, the library with its types, and the licences of what is bundled.
 import {execFileSync} from 'node:child_process';
-import {rmSync, writeFileSync} from 'node:fs';
+import {cpSync, rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
 import {noticesFor} from './notices.js';
 import {inkOutput, withTrimmedRows} from './trim-rows.js';
@@ -37,6 +37,17 @@ const {metafile} = await build({
 const bundled = Object.keys(metafile.inputs);
 if (!bundled.some((path) => inkOutput.test(path))) throw new Error("The patch to Ink's rows matches no file");
 
+// The recorders run inside the user's program, so each is a file of its own.
+const recorders = 'source/debugger/watch/recorders';
+const nodeRecorder = await build({
+	...forNode,
+	format: 'cjs',
+	entryPoints: [`${recorders}/node.ts`],
+	outfile: 'dist/recorders/node.cjs',
+	metafile: true,
+});
+cpSync(`${recorders}/sitecustomize.py`, 'dist/recorders/sitecustomize.py');
+
 await build({...forNode, entryPoints: ['source/index.ts'], outdir: 'dist/library'});
 // Before 20.10, Node cannot run TypeScript's bin/tsc, which has no extension.
 const typesOnly =
@@ -49,4 +60,7 @@ execFileSync(
 	},
 );
 
-writeFileSync('dist/third-party-notices.txt', noticesFor(bundled));
+writeFileSync(
+	'dist/third-party-notices.txt',
+	noticesFor([...bundled, ...Object.keys(nodeRecorder.metafile.inputs)]),
+);

@@ -1,0 +1,123 @@
+/** Finds the head: a position that moves in the directions of the motions, by about their distances. */
+import {type Axes, allAxes, type Coordinates} from '../../common/axes.js';
+import {manhattan, minus, type Point, same} from '../../common/geometry.js';
+import {directions, headingMoves, type Motion} from '../../motions/motions.js';
+import {towards} from '../../rope/rule.js';
+import type {Position} from './positions.js';
+import type {Trace} from './trace.js';
+
+/** Moves in one direction, one after another. Each move has its time, and the distance of the leg up to it. */
+type Leg = {heading: Point; moves: {time: number; distance: number}[]};
+
+/** The times at which a step began and ended. Step 0 is the moment before the first move. */
+export type StepTimes = {step: number; first: number; last: number};
+
+export type Head = {
+	position: Position;
+	coordinates: Coordinates;
+	/** One for each direction that matches the motions, and one for each distance. */
+	score: number;
+	/** A head that makes a whole motion at once has only the last step of each. */
+	steps: StepTimes[];
+};
+
+const distanceOf = ({moves}: Leg): number => moves[moves.length - 1].distance;
+
+function legsOf(position: Position, {events}: Trace): Leg[] {
+	const legs: Leg[] = [];
+	let lastTime = 0;
+	for (const time of position.changesIn(0, Infinity)) {
+		const move = minus(position.at(time), position.at(time - 1));
+		const leg = legs.at(-1);
+		// A move on another line may be the return to the start between two parts.
+		const continues =
+			leg && same(leg.heading, towards(move)) && events[time].source === events[lastTime].source;
+		if (continues) leg.moves.push({time, distance: distanceOf(leg) + manhattan(move)});
+		else legs.push({heading: towards(move), moves: [{time, distance: manhattan(move)}]});
+		lastTime = time;
+	}
+	return legs;
+}
+
+/** Motions in the same direction make one leg. */
+function expectedLegs(motions: Motion[]): {heading: Point; distance: number}[] {
+	const legs: {heading: Point; distance: number}[] = [];
+	for (const {direction, distance} of motions) {
+		const heading = headingMoves[directions.indexOf(direction)];
+		const leg = legs.at(-1);
+		if (leg?.heading === heading) leg.distance += distance;
+		else legs.push({heading, distance});
+	}
+	return legs;
+}
+
+type Expected = ReturnType<typeof expectedLegs>;
+
+/** Pairs each expected leg with one of the program's, from `start` on, or with none if the program skipped it. */
+function matchLegs(legs: Leg[], start: number, expected: Expected, axes: Axes) {
+	const matched: (Leg | undefined)[] = [];
+	let next = start;
+	let score = 0;
+	for (const [index, {heading, distance}] of expected.entries()) {
+		const leg = legs.at(next);
+		const goes = (way: Point | undefined): boolean => !!leg && !!way && same(leg.heading, axes.convert(way));
+		if (leg && goes(heading)) score += distanceOf(leg) === distance ? 2 : 1;
+		const isSkipped = !goes(heading) && (goes(expected[index + 1]?.heading) || index === expected.length - 1);
+		matched.push(isSkipped ? undefined : leg);
+		if (!isSkipped) next++;
+	}
+	return {matched, score, nextLeg: legs.at(next)};
+}
+
+/** The last step ends when a line runs that no earlier step ran, as the program has then left its loop. */
+function endOfLastStep({events}: Trace, firstMove: number, lastMove: number, limit: number): number {
+	const loop = new Set(events.slice(firstMove, lastMove + 1).map(({source}) => source));
+	const length = events.slice(lastMove, limit).findIndex(({source}) => !loop.has(source));
+	return length < 0 ? limit - 1 : lastMove + length - 1;
+}
+
+function stepsOf(matched: (Leg | undefined)[], expected: Expected, end: number): StepTimes[] {
+	const times = matched.flatMap((leg) => leg?.moves.map(({time}) => time) ?? []);
+	const endOfMove = (time: number): number => (times[times.indexOf(time) + 1] ?? end + 1) - 1;
+	const steps: StepTimes[] = [{step: 0, first: times[0] - 1, last: times[0] - 1}];
+	let stepsBefore = 0;
+	for (const [index, {distance}] of expected.entries()) {
+		const moves = matched[index]?.moves ?? [];
+		const jumps = moves.length < (moves.at(-1)?.distance ?? 0);
+		for (let offset = 1; offset <= distance; offset++) {
+			// If the head goes too far, the rest of its moves belong to the last step of the leg.
+			const move = offset === distance ? moves.at(-1) : moves.find((each) => each.distance === offset);
+			if (!move && jumps) continue;
+			const previous = steps[steps.length - 1].last;
+			steps.push({
+				step: stepsBefore + offset,
+				first: previous + 1,
+				last: move ? endOfMove(move.time) : previous,
+			});
+		}
+		stepsBefore += distance;
+	}
+	return steps;
+}
+
+/** A variable may be the head more than once: for the example and the input, or for each part. */
+export function findHeads(trace: Trace, positions: Position[], motions: Motion[]): Head[] {
+	const expected = expectedLegs(motions);
+	const heads: Head[] = [];
+	for (const position of positions) {
+		const legs = legsOf(position, trace);
+		for (const [start, {heading, moves}] of legs.entries()) {
+			if (manhattan(heading) !== 1) continue;
+			for (const axes of allAxes) {
+				const {matched, score, nextLeg} = matchLegs(legs, start, expected, axes);
+				if (score < expected.length) continue;
+				const firstMove = moves[0].time;
+				const lastMove = matched.findLast(Boolean)?.moves.at(-1)?.time ?? firstMove;
+				const end = endOfLastStep(trace, firstMove, lastMove, nextLeg?.moves[0].time ?? trace.events.length);
+				const coordinates = {axes, start: position.at(firstMove - 1)};
+				heads.push({position, coordinates, score, steps: stepsOf(matched, expected, end)});
+			}
+		}
+	}
+	return heads;
+}

@@ -1,0 +1,142 @@
+/** Rewrites JavaScript so that it tells the recorder of each call, variable and statement. Lines stay where they are. */
+import {readFileSync} from 'node:fs';
+import {SourceMap} from 'node:module';
+import {fileURLToPath, pathToFileURL} from 'node:url';
+import {type AnyNode, type Function as FunctionNode, type Pattern, parse} from 'acorn';
+import {fullAncestor} from 'acorn-walk';
+
+type SourcePosition = {file: string; line: number};
+
+/** Returns a function that finds a node in the user's own source, through the code's source map if it has one. */
+function positionFinder(code: string, file: string): (node: AnyNode) => SourcePosition | undefined {
+	const link = [...code.matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1)?.[1];
+	if (!link) return ({loc}) => ({file, line: loc?.start.line ?? 0});
+
+	const isInline = link.startsWith('data:');
+	const base = new URL(isInline ? '' : link, pathToFileURL(file));
+	const payload = JSON.parse(
+		String(isInline ? Buffer.from(link.split(',')[1], 'base64') : readFileSync(base)),
+	);
+	const map = new SourceMap(payload);
+	const root = payload.sourceRoot ? payload.sourceRoot.replace(/\/?$/, '/') : '';
+	return ({loc}) => {
+		const {line = 1, column = 0} = loc?.start ?? {};
+		const entry = map.findEntry(line - 1, column);
+		// An entry from an earlier line means that the compiler added this code.
+		if (!('originalSource' in entry) || entry.generatedLine !== line - 1) return undefined;
+		const source = root + entry.originalSource;
+		const path = /^[a-z]:[\\/]/i.test(source) ? source : fileURLToPath(new URL(source, base));
+		return {file: path, line: entry.originalLine + 1};
+	};
+}
+
+function namesIn(pattern: Pattern | null): string[] {
+	switch (pattern?.type) {
+		case 'Identifier':
+			return [pattern.name];
+		case 'ArrayPattern':
+			return pattern.elements.flatMap(namesIn);
+		case 'ObjectPattern':
+			return pattern.properties.flatMap((each) => namesIn(each.type === 'Property' ? each.value : each));
+		case 'AssignmentPattern':
+			return namesIn(pattern.left);
+		default:
+			return [];
+	}
+}
+
+const declaredBy = (node: AnyNode | null | undefined): string[] =>
+	node?.type === 'VariableDeclaration' ? node.declarations.flatMap(({id}) => namesIn(id)) : [];
+
+const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes('Function');
+
+export function addProbes(code: string, file: string): string {
+	const tree = parse(code, {
+		ecmaVersion: 'latest',
+		locations: true,
+		preserveParens: true,
+		allowReturnOutsideFunction: true,
+		allowImportExportEverywhere: true,
+		allowAwaitOutsideFunction: true,
+	});
+	const positionOf = positionFinder(code, file);
+	const before = new Map<number, string>();
+	const after = new Map<number, string>();
+	// Inner nodes are visited first, so each wrapping goes around the earlier ones.
+	const wrap = ({start, end}: {start: number; end: number}, opening: string, closing: string): void => {
+		before.set(start, opening + (before.get(start) ?? ''));
+		after.set(end, (after.get(end) ?? '') + closing);
+	};
+
+	fullAncestor(tree, (node, _state, ancestors) => {
+		const nesting = ancestors.filter(isFunction).length;
+		const call = `__ropeCall${nesting}`;
+		const declare = (names: string[]): string =>
+			names.length > 0 ? `;${call}.declare({${names.map((name) => `${name}:()=>${name}`)}});` : '';
+		const probe = (target: AnyNode): string => {
+			const position = positionOf(target);
+			const name = JSON.stringify(`${file}:${target.start}`);
+			return position ? `${call}.reach(${JSON.stringify(position.file)},${position.line},${name})` : '0';
+		};
+		const probeExpression = (target: AnyNode | null | undefined): void => {
+			if (target) wrap(target, `(${probe(target)},`, ')');
+		};
+		const probeStatement = (target: AnyNode): void => {
+			const declared = declaredBy(target.type === 'ExportNamedDeclaration' ? target.declaration : target);
+			const isSilent =
+				/^(Function|Class|Import|Block|Empty|If|While)/.test(target.type) || 'directive' in target;
+			if (!isSilent) wrap(target, `${probe(target)};`, declare(declared));
+		};
+		const probeBody = (target: AnyNode | null | undefined, opening = ''): void => {
+			if (!target) return;
+			probeStatement(target);
+			wrap(target, `{${opening}`, '}');
+		};
+
+		if (isFunction(node)) {
+			// Before `super()`, reading `this` throws.
+			const parent = ancestors.at(-2);
+			const isMethod =
+				parent?.type === 'Property' || (parent?.type === 'MethodDefinition' && parent.kind !== 'constructor');
+			const names = [...node.params.flatMap(namesIn), ...(isMethod ? ['this'] : [])];
+			const name = JSON.stringify(`${file}@${node.start}`);
+			const enter = `const ${call}=new __RopeCall(${name},__ropeCall${nesting - 1});${declare(names)}try{`;
+			const leave = `}finally{${call}.leave()}`;
+			if (node.expression) wrap(node.body, `{${enter}${probe(node.body)};return `, `${leave}}`);
+			else wrap(node.body, `{${enter}`, `${leave}}`);
+			return;
+		}
+		switch (node.type) {
+			case 'Program':
+			case 'BlockStatement':
+				return node.body.forEach(probeStatement);
+			case 'SwitchCase':
+				return node.consequent.forEach(probeStatement);
+			case 'ConditionalExpression':
+				return [node.consequent, node.alternate].forEach(probeExpression);
+			case 'IfStatement':
+				probeExpression(node.test);
+				probeBody(node.consequent);
+				return probeBody(node.alternate);
+			case 'WhileStatement':
+			case 'DoWhileStatement':
+				probeExpression(node.test);
+				return probeBody(node.body);
+			case 'ForStatement':
+				probeExpression(node.update);
+				return probeBody(node.body, declare(declaredBy(node.init)));
+			case 'ForInStatement':
+			case 'ForOfStatement':
+				return probeBody(node.body, `${probe(node)};${declare(declaredBy(node.left))}`);
+		}
+	});
+
+	// This comes after a hashbang line and 'use strict', which must be first.
+	const first = tree.body.find((node) => !('directive' in node));
+	if (!first) return code;
+	wrap(first, `var __ropeCall0=new __RopeCall(${JSON.stringify(file)});`, '');
+	return code
+		.split('')
+		.map((character, index) => (before.get(index) ?? '') + character + (after.get(index + 1) ?? ''))
+		.join('');
+}
