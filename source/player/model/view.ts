@@ -74,15 +74,18 @@ const noCloserThan = (viewSize: ViewSize, closest: number): ViewSize => ({
 	closest: Math.min(closest, viewSize.closest),
 });
 
+/** The faster the rope moves, the more cells must be in view each way for the eye to follow it. */
+const cellsInView = {slow: 14, fast: 24};
+
 /** The scale until the user chooses one. */
 function defaultScale(state: State): number {
 	const {knots, motions} = state.journey;
 	const viewSize = viewSizeOf(state);
 	if (state.driving) return ropeScale(knots, noCloserThan(viewSize, 6));
-	// Up close, a rope that moves too fast to glide would be hard to follow.
-	const closest = defaultSpeed(lastStep(state)) <= maxGlideSpeed ? 4 : 2;
+	const cells = defaultSpeed(lastStep(state)) <= maxGlideSpeed ? cellsInView.slow : cellsInView.fast;
+	const forSpeed = Math.min(labelledScale, scaleToFit({width: cells, height: cells}, viewSize));
 	const wholeBoard = scaleToFit(sizeOf(motions.bounds), viewSize, 1.05);
-	return Math.min(ropeScale(knots, noCloserThan(viewSize, closest)), wholeBoard);
+	return Math.min(Math.max(forSpeed, ropeScale(knots, viewSize)), wholeBoard);
 }
 
 /** Fitting comes no closer than following does, or a run would open on one huge cell. */
