@@ -186,7 +186,7 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 		colour(mix(background, rgb, strength), basic);
 	const trailColours = shadesOf(scheme.trail, trailShades);
 	const tileColours = trailColours.map(({rgb}, shade) =>
-		faded(rgb, (isLight ? 0.32 : 0.4) + shade / 70, isLight ? 'cyan' : 'blue'),
+		faded(rgb, (isLight ? 0.42 : 0.6) + shade / 100, isLight ? 'cyan' : 'blue'),
 	);
 	const linkColours = shadesOf(scheme.links, knotShades);
 	const colours: Record<keyof typeof paint, Colour | Colour[]> = {
@@ -196,7 +196,7 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 		window: faded(scheme.text.rgb, 0.12, scheme.grey),
 		missed: faded(scheme.text.rgb, 0.22, scheme.grey),
 		start: colour(rgbOf(scheme.start), 'green'),
-		startTile: faded(rgbOf(scheme.start), 0.35, 'green'),
+		startTile: faded(rgbOf(scheme.start), 0.4, 'green'),
 		label: exact(0x1c1410, 16, 'black'),
 		text: scheme.text,
 		faint,

@@ -16,7 +16,7 @@ function drawZoomedIn(painter: Painter, scene: Scene, view: Projection): void {
 	const layout = layoutOf(view, painter.appearance.filled);
 	const annotations = annotationsOf(scene).filter(({caption}) => caption);
 	// The trail is dimmed so that the rope stands out, except on the final map.
-	drawFloor(painter, layout, tilesIn(scene, cellsUnder(view), 1, layout.rows > 1 && !scene.evenShades));
+	drawFloor(painter, layout, tilesIn(scene, cellsUnder(view), 1, !scene.evenShades));
 	for (const annotation of annotations) drawOutline(painter, layout, annotation);
 	drawRope(painter, layout, scene);
 	if (scene.mark) drawCursor(painter, layout, scene.mark);
