@@ -52,14 +52,14 @@ const scaled = ({width, height}: Size, cellSize: number): Size => ({
 
 /** With more knots than this, only those around a difference are shown. */
 const mostKnotsAtDifference = 12;
-const leastCellsAroundRope = 6;
+const leastCellsAroundRope = 5;
 
 /** Both ropes and what explains their step, with a margin for captions. */
 export function ropeRegion(scene: Scene): Region {
 	const {journey, compared, step, difference} = scene;
 	const ropes = [journey, compared ?? journey].flatMap((each) => knownKnots(each.knotsAt(step)));
 	const isTooLong = difference && journey.knots > mostKnotsAtDifference;
-	const region = regionOf(boundsOf([...focusCells(scene), ...(isTooLong ? [] : ropes)]), 1);
+	const region = regionOf(boundsOf([...focusCells(scene), ...(isTooLong ? [] : ropes)]), 0.6);
 	const [width, height] = [region.width, region.height].map((cells) => Math.max(cells, leastCellsAroundRope));
 	return {...region, width, height};
 }

@@ -19,7 +19,7 @@ export const questions = {
 	background: '\x1b]11;?\x1b\\',
 	kitty: '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\',
 	sizes: '\x1b[16t\x1b[14t\x1b[?2;1;0S\x1b[?1;1;0S',
-	/** Writes a dot in the corner, and asks where the cursor has got to. */
+	/** Writes a dot in the corner, and asks for the cursor's position to see how wide the dot was. */
 	width: '\x1b[H·\x1b[6n\r\x1b[K',
 	/** Every terminal answers this, so it goes last and ends the wait. */
 	attributes: '\x1b[c',
@@ -75,7 +75,7 @@ const replies: [RegExp, (...parts: string[]) => Answers][] = [
 	[/^\[\?1;0;(\d+)S/, (count) => ({sixelColours: Number(count)})],
 	[/^\[1;([23])R/, (column) => ({wide: column === '3'})],
 	[/^\[\?\d*((?:;\d*)*)c/, (features) => ({sixel: features.split(';').includes('4')})],
-	// Refusals, and replies to someone else's questions.
+	// Errors, and replies to another program's questions.
 	[/^(?:[\]_]|\[\?)./, () => ({})],
 ];
 

@@ -1,6 +1,6 @@
 /**
- * The one writer to a terminal. Ink's text and the painted layers are laid into one grid, and only what
- * differs from the last frame is sent.
+ * All of the player's output goes through here. Ink's text and the painted layers are combined into one grid,
+ * and only what differs from the last frame is sent.
  */
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {Area, Size} from '../common/geometry.js';
@@ -11,31 +11,36 @@ import {erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
 import type {Protocol} from './protocols.js';
 import {textRow} from './text-row.js';
 
-/** Part of the screen. `draw` is called only for frames that are sent; without it, Ink's text shows there. */
+/** Part of the screen. `draw` is called only for frames that are sent. Without it, Ink's text shows there, over other layers. */
 type Layer = {area: Area; draw?: () => Grid};
 
 /** Where components paint. */
 export type Surface = {
-	/** Returns a way to remove the layer. */
+	/** Returns a function that removes the layer. */
 	add: (layer: Layer) => () => void;
 	/** Asks for a new frame. */
 	invalidate: () => void;
 };
 
-/** Where frames go. */
+/** Where frames go: a terminal, or a recording. */
 export type Display = {
 	readonly size: Size;
-	/** Settles once the frame has been taken. */
+	/** Settles once the system has accepted the text. */
 	write: (text: string) => Promise<void>;
+	/** Settles once the terminal has read nearly all that was written. Over SSH, that can be much later. */
+	caughtUp?: () => Promise<void>;
 	/** The least time between frames, for a display that someone is watching. */
 	readonly frameMilliseconds?: number;
-	/** What it must be sent on leaving, to take away the images. */
+	/** What must be written on leaving, to remove the pictures. */
 	erasure?: string;
 };
 
+type Frame = {grid: Grid; pictures: PlacedPicture[]};
+
 const [beginUpdate, endUpdate, clear] = ['\x1b[?2026h', '\x1b[?2026l', '\x1b[0m\x1b[H\x1b[J'];
 
-const slowFrameMilliseconds = 20;
+/** A frame that takes longer than this to draw is followed by a rest, to leave time for keys and other work. */
+const slowFrameMilliseconds = 25;
 
 export class Screen implements Surface {
 	readonly #display: Display;
@@ -43,9 +48,9 @@ export class Screen implements Surface {
 	#protocol: Protocol | undefined;
 	#lines: string[] = [];
 	#rows: {line: string; grid: Grid}[] = [];
-	/** The rows that have ever held text whose width a terminal may see differently. */
+	/** The rows that have ever held characters on whose width terminals disagree. */
 	readonly #doubtfulRows = new Set<number>();
-	#shown: {grid: Grid; pictures: PlacedPicture[]} | undefined;
+	#shown: Frame | undefined;
 	#dirty = false;
 	#sending: Promise<void> | undefined;
 	#nextFrameAt = 0;
@@ -91,36 +96,38 @@ export class Screen implements Surface {
 			this.#dirty = false;
 			const started = performance.now();
 			const output = this.#changes();
-			const cost = performance.now() - started;
-			const {frameMilliseconds} = this.#display;
-			const pace = this.#shown?.pictures.length ? (this.#protocol?.frameMilliseconds ?? 0) : 0;
-			// Drawing millions of cells must leave time for the keys and for the work being shown.
-			if (frameMilliseconds && output)
-				this.#nextFrameAt =
-					started + Math.max(frameMilliseconds, pace, cost > slowFrameMilliseconds ? cost * 3 : 0);
-			if (output) await this.#display.write(beginUpdate + output + endUpdate);
+			if (!output) continue;
+			this.#nextFrameAt = started + this.#frameInterval(performance.now() - started);
+			await this.#display.write(beginUpdate + output + endUpdate);
+			// Pictures are large enough to fill the buffers between here and the terminal, which would show as lag.
+			if (this.#shown?.pictures.length) await this.#display.caughtUp?.();
 		}
 		this.#sending = undefined;
+	}
+
+	/** The least time from the start of the last frame to the start of the next. */
+	#frameInterval(drawingMilliseconds: number): number {
+		const {frameMilliseconds} = this.#display;
+		if (!frameMilliseconds) return 0;
+		const forPictures = this.#shown?.pictures.length ? this.#protocol?.frameMilliseconds : 0;
+		const withRest = drawingMilliseconds > slowFrameMilliseconds ? drawingMilliseconds * 3 : 0;
+		return Math.max(frameMilliseconds, forPictures ?? 0, withRest);
 	}
 
 	#changes(): string {
 		const {grid, pictures} = this.#compose();
 		const [display, protocol] = [this.#display, this.#protocol];
-		const known =
-			this.#shown?.grid.width === grid.width && this.#shown.grid.height === grid.height
-				? this.#shown
-				: undefined;
-		const text =
-			(known ? '' : (display.erasure ?? '') + clear) +
-			difference(known?.grid ?? emptyGrid(grid), grid, this.#doubtfulRows);
+		const isSameSize = this.#shown?.grid.width === grid.width && this.#shown.grid.height === grid.height;
+		const before = isSameSize ? this.#shown : undefined;
+		const reset = before ? '' : (display.erasure ?? '') + clear;
+		const text = reset + difference(before?.grid ?? emptyGrid(grid), grid, this.#doubtfulRows);
 		this.#shown = {grid, pictures};
 		display.erasure = erasePictures(pictures, protocol);
-		return (
-			text + (protocol ? pictureChanges(known?.pictures ?? [], pictures, grid, protocol, text !== '') : '')
-		);
+		if (!protocol) return text;
+		return text + pictureChanges(before?.pictures ?? [], pictures, grid, protocol, text !== '');
 	}
 
-	#compose(): {grid: Grid; pictures: PlacedPicture[]} {
+	#compose(): Frame {
 		const grid = emptyGrid(this.#display.size);
 		const pictures: PlacedPicture[] = [];
 		for (const [top, line] of this.#lines.entries())

@@ -1,33 +1,39 @@
-/** Input from a terminal as whole escape sequences, however the reads have cut them up. */
+/** Splits a terminal's input into whole escape sequences, even where one arrives in several reads. */
 
-/** A mouse report of the old kind, a control sequence (even a broken one), a function key, or a string. */
+/** An X10 mouse report, a control sequence (even a broken one), a function key, or a reply such as kitty's. */
 const sequence =
 	/(\x1b(?:\[M[^\x03\x1b]{3}|\[\[[A-E]|\[[0-?]*[$@-~]|\[[0-?]+|O\d*[@-~]|(?:\]\d+;|_G)[ -~]*(?:\x07|\x1b\\)|))/;
+/** The start of one of those, at the end of the input. */
 const unfinished = /\x1b(?:\[M[^\x03\x1b]{0,2}|\[[0-?]*|O\d*|\]\d*|_|(?:\]\d+;|_G)[ -~]*\x1b?)?$/;
-/** What no one would type after Esc. */
-const plainlyReport = /^\x1b(?:\[[<?]|\[\d+;|\]11|_G)/;
+/** The start of a mouse report or a reply, which no one would type after Esc. */
+const reportStart = /^\x1b(?:\[[<?]|\[\d+;|\]11|_G)/;
 
 /** Each sequence, each lone Esc, and the text between them. */
 export const tokensOf = (input: string): string[] => input.split(sequence).filter(Boolean);
 
+/** Milliseconds to wait for the rest of a sequence. A lone Esc is most likely the key, unless a reply is due. */
+function waitFor(start: string, isReplyDue: boolean): number {
+	if (start.length > 2) return 2000;
+	return start.length === 2 || isReplyDue ? 400 : 40;
+}
+
 /**
- * Holds back the start of a sequence until the rest comes. Up to its second character it may as well be the
- * Esc key, so after a wait that is passed on; a longer one that is never finished is dropped.
+ * Holds back the start of a sequence until the rest comes. If it never does, a start of one or two characters is
+ * passed on, since it may be the Esc key and another. A longer one is dropped.
  */
 export class Sequencer {
 	#held = '';
-	/** What was last given up on, in case its rest comes after all. */
+	/** The last start that timed out, in case its rest does come. */
 	#abandoned = '';
 	#timer: NodeJS.Timeout | undefined;
 
 	constructor(
 		readonly onTokens: (tokens: string[]) => void,
-		/** Whether a reply is on its way, which makes a lone Esc worth a longer wait. */
-		readonly expecting: () => boolean = () => false,
+		readonly isReplyDue: () => boolean = () => false,
 	) {}
 
 	readonly add = (chunk: string): void => {
-		const text = (plainlyReport.test(this.#abandoned + chunk) ? this.#abandoned : this.#held) + chunk;
+		const text = (reportStart.test(this.#abandoned + chunk) ? this.#abandoned : this.#held) + chunk;
 		const held = unfinished.exec(text)?.[0] ?? '';
 		this.stop();
 		this.#held = held;
@@ -36,7 +42,7 @@ export class Sequencer {
 			const timer = setTimeout(
 				// If the process has been busy, the rest may be waiting to be read.
 				() => setImmediate(() => this.#timer === timer && this.#giveUp()),
-				held.length > 2 ? 2000 : held.length > 1 || this.expecting() ? 400 : 40,
+				waitFor(held, this.isReplyDue()),
 			);
 			this.#timer = timer;
 		}

@@ -3,7 +3,17 @@ import {clamp, minus, type Point} from '../../common/geometry.js';
 import {knotLabel} from '../labels.js';
 import {knotShades, paint} from '../palette.js';
 import {type DrawnKnot, hasMoved, type Scene, topKnots} from '../scene.js';
-import {areaAround, boxPath, circlePath, fill, pathPoint, type Shape, stroke, textShapes} from './shapes.js';
+import {
+	areaAround,
+	boxPath,
+	circlePath,
+	fill,
+	pathPoint,
+	type Shape,
+	stroke,
+	textShapes,
+	textWidth,
+} from './shapes.js';
 import {isCloseUp, isInView, type PixelView, toPixels} from './view.js';
 
 /** A small knot takes up more of its cell, to leave room for its label. */
@@ -16,13 +26,13 @@ const leastLabelledRadius = 6.5;
 function controlPoint(before: Point, from: Point, to: Point): Point {
 	const [dx, dy] = minus(to, before);
 	// The limit keeps a short link, between knots that are about to meet, from making a loop.
-	const reach = Math.min(0.2, Math.hypot(...minus(to, from)) / (Math.hypot(dx, dy) || 1) / 2.5);
+	const reach = Math.min(0.17, Math.hypot(...minus(to, from)) / (Math.hypot(dx, dy) || 1) / 2.5);
 	return [from[0] + dx * reach, from[1] + dy * reach];
 }
 
 /** Each link is a piece of a spline through the knots. While moves are shown, one that did not pull is thin. */
 function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
-	const width = Math.max(1.5, knotRadius(view) * 0.5);
+	const width = Math.max(1.5, knotRadius(view) * 0.42);
 	const points = rope.map(({at}) => toPixels(view, at));
 	const links: Shape[] = [];
 	for (let index = rope.length - 1; index > 0; index--) {
@@ -36,41 +46,51 @@ function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
 			to,
 		];
 		const path = `M${pathPoint(from)}C${curve.map(pathPoint).join(' ')}`;
-		if (showMoves && !hasMoved(knot)) links.push(stroke(path, paint.slack + knot.shade, width / 2));
-		else links.push(stroke(path, (isCloseUp(view) ? paint.link : paint.knot) + knot.shade, width));
+		links.push(stroke(path, knot.paint, showMoves && !hasMoved(knot) ? width / 2.5 : width));
 	}
 	return links;
 }
 
-/** Knots under the top one show as the edges of a stack, with their number beside it. */
-function pileShapes(top: DrawnKnot, covers: number, [x, y]: Point, radius: number): Shape[] {
+/** A knot that no other covers, where it is in the picture, and how many lie under it. */
+type Pile = {top: DrawnKnot; covers: number; centre: Point};
+
+/** The knots under the top one show as the edges of a stack. */
+function stackShapes({top, covers, centre: [x, y]}: Pile, radius: number): Shape[] {
 	const offset = Math.max(1.5, radius / 5);
-	const edges = [2, 1]
+	return [2, 1]
 		.filter((depth) => depth <= covers)
 		.map((depth) => {
 			const shade = Math.min(knotShades - 1, top.shade + depth * 3);
 			const edgePaint = (depth === 1 ? paint.link : paint.slack) + shade;
 			return fill(circlePath([x + depth * offset, y + depth * offset], radius), edgePaint);
 		});
-	return edges;
 }
 
-function knotShapes(scene: Scene, view: PixelView): Shape[] {
-	const radius = knotRadius(view);
-	const piles = topKnots(scene.rope)
-		.map((pile) => ({...pile, centre: toPixels(view, pile.top.at)}))
-		.filter(({centre}) => isInView(view, centre, radius * 2));
-	return piles.flatMap(({top, covers, centre}) => {
-		const disc = fill(circlePath(centre, radius), top.paint);
-		if (radius < leastLabelledRadius) return disc;
-		const label = knotLabel(top.knot, scene.journey.knots, radius < 12 ? 2 : 3) ?? '';
-		const size = radius * Math.min(1.35, 2.6 / Math.max(1, label.length));
-		return [
-			...pileShapes(top, covers, centre, radius),
-			disc,
-			...(label ? textShapes(label, centre, {size, paint: paint.label, bold: true, align: 'centre'}) : []),
-		];
-	});
+/** The number of knots under the top one, on the edge of the stack. */
+function countShapes({covers, centre: [x, y]}: Pile, radius: number): Shape[] {
+	const text = `+${covers}`;
+	const size = Math.max(9, radius * 0.6);
+	const [width, height] = [textWidth(text, size) + size / 2, size * 1.3];
+	const middle: Point = [x + radius * 0.45 + width / 2, y + radius * 1.05];
+	return [
+		fill(boxPath(areaAround(middle, width, height), height / 2), paint.window),
+		...textShapes(text, middle, {size, paint: paint.text, align: 'centre'}),
+	];
+}
+
+function knotShapes(pile: Pile, knots: number, radius: number): Shape[] {
+	const {top, covers, centre} = pile;
+	const disc = fill(circlePath(centre, radius), top.paint);
+	if (radius < leastLabelledRadius) return [disc];
+	const isLarge = radius >= 12;
+	const label = knotLabel(top.knot, knots, isLarge ? 3 : 2) ?? '';
+	const size = radius * Math.min(1.35, 2.6 / label.length);
+	return [
+		...stackShapes(pile, radius),
+		disc,
+		...(label ? textShapes(label, centre, {size, paint: paint.label, bold: true, align: 'centre'}) : []),
+		...(covers > 0 && isLarge ? countShapes(pile, radius) : []),
+	];
 }
 
 /** On an exact map with small cells, a knot is a square like any other cell. */
@@ -82,10 +102,20 @@ const knotSquares = ({rope}: Scene, view: PixelView): Shape[] =>
 
 export function ropeShapes(scene: Scene, view: PixelView): Shape[] {
 	if (view.exact && !isCloseUp(view)) return knotSquares(scene, view);
-	const shapes = [...linkShapes(scene, view), ...knotShapes(scene, view)];
+	const radius = knotRadius(view);
+	const piles = topKnots(scene.rope)
+		.map((pile) => ({...pile, centre: toPixels(view, pile.top.at)}))
+		.filter(({centre}) => isInView(view, centre, radius * 2));
+	// In a comparison, a rim in the floor's colour keeps a pink knot apart from a pink cell.
+	const rimmed = isCloseUp(view) ? piles.filter(({top}) => top.paint === paint.differs) : [];
+	const shapes = [
+		...rimmed.map(({centre}) => fill(circlePath(centre, radius * 1.12), paint.floor)),
+		...linkShapes(scene, view),
+		...piles.flatMap((pile) => knotShapes(pile, scene.journey.knots, radius)),
+	];
 	const [head] = scene.rope;
 	// From far away the rope is a speck, so a ring points out its head.
 	if (head?.knot === 0 && !isCloseUp(view))
-		shapes.push(stroke(circlePath(toPixels(view, head.at), knotRadius(view) + 5), paint.rope, 1.6));
+		shapes.push(stroke(circlePath(toPixels(view, head.at), radius + 5), paint.rope, 1.6));
 	return shapes;
 }
