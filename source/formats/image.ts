@@ -2,10 +2,10 @@
 import {paletteFor, type Rgb, themes} from '../board/palette.js';
 import {loadRenderer} from '../board/pixels/load.js';
 import type {Drawing} from '../board/pixels/shapes.js';
-import {type PixelView, type Region, viewOfRegion} from '../board/pixels/view.js';
+import {type PixelView, type Region, regionOf, viewOfRegion} from '../board/pixels/view.js';
 import {drawnBounds, focusCells, type Scene, type SceneOptions, sceneOf} from '../board/scene.js';
 import {UserError} from '../common/errors.js';
-import {type Bounds, boundsOf, centreOf, type Size, sizeOf, union} from '../common/geometry.js';
+import {boundsOf, type Size, sizeOf, union} from '../common/geometry.js';
 import {withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';
 import {type Comparison, comparisonSentences} from '../rope/comparison.js';
@@ -39,11 +39,6 @@ function checkedSize({width, height}: Size): Size {
 		`the picture would be ${withCommas(width)} by ${withCommas(height)} pixels, past the limit of ${withCommas(maxSide)} a side; lower --scale or leave it out`,
 	);
 }
-
-const regionOf = (bounds: Bounds, margin = 0): Region => {
-	const {width, height} = sizeOf(bounds);
-	return {centre: centreOf(bounds), width: width + margin * 2, height: height + margin * 2};
-};
 
 const scaled = ({width, height}: Size, cellSize: number): Size => ({
 	width: Math.ceil(width * cellSize),

@@ -48,8 +48,8 @@ function wrapped(sentence: string, room: number, textSize: number): string[] {
 
 /** The text grows with the picture. Sentences are left out if they would take over a third of it. */
 export function layoutFor({width, height}: Size, {title, comparison, sentences}: Captions): Layout {
-	const fittingSize = Math.min(width / (comparison ? 52 : 42), height / 28);
-	const textSize = Math.round(clamp(fittingSize, smallestText, 40));
+	const fittingSize = Math.min(width / (comparison ? 55 : 42), height / 28);
+	const textSize = Math.floor(clamp(fittingSize, smallestText, 40));
 	const [margin, lineHeight] = [Math.round(textSize * 0.9), Math.round(textSize * 1.5)];
 	const lines = sentences.flatMap((sentence) => wrapped(sentence, width - margin * 2, textSize)).length;
 	const sentenceLines = lines * lineHeight <= height / 3 ? lines : 0;
@@ -66,13 +66,13 @@ export function layoutFor({width, height}: Size, {title, comparison, sentences}:
 
 /** The room for each board in a picture of some size. */
 export const boardSizeIn = ({width, height}: Size, {boards, margin, above, below}: Layout): Size => ({
-	width: Math.max(1, Math.floor((width - margin) / boards) - margin),
+	width: Math.max(1, Math.floor(width / boards) - margin * 2),
 	height: Math.max(1, height - above - below),
 });
 
 /** The size of a picture whose boards have some size. */
 export const sizeAround = ({width, height}: Size, {boards, margin, above, below}: Layout): Size => ({
-	width: (width + margin) * boards + margin,
+	width: (width + margin * 2) * boards,
 	height: height + above + below,
 });
 
@@ -190,7 +190,7 @@ export function captionedDrawing(
 	const scenes = scene.compared ? [scene, comparedScene(scene, scene.compared)] : [scene];
 	for (const [index, each] of scenes.entries()) {
 		const area = {
-			left: margin + index * (view.width + margin),
+			left: margin + index * (view.width + margin * 2),
 			top: above,
 			width: view.width,
 			height: view.height,

@@ -28,8 +28,8 @@ export function floorShapes(view: PixelView): Shape[] {
 	return [...dots(view, 1, size, paint.dot), ...dots(view, 8, size + 2, paint.landmark)];
 }
 
-/** Close up, the trail is dimmed so that the rope stands out. A map is about the trail, and keeps it bright. */
-const isDimmed = (scene: Scene, view: PixelView): boolean => isCloseUp(view) && !scene.evenShades;
+/** Once knots are large enough for labels, the trail is dimmed so that they stand out. A map is about the trail, and keeps it bright. */
+const isDimmed = (scene: Scene, view: PixelView): boolean => view.cellSize >= 14 && !scene.evenShades;
 
 /** Visits each run of equal tiles in a row, up to the `longest`. Most tiles are empty, and are left out. */
 function forEachRun(

@@ -1,5 +1,5 @@
 /** Where cells fall in a picture. Pixels are counted from the top left, so y grows downwards. */
-import type {Bounds, Point, Size} from '../../common/geometry.js';
+import {type Bounds, centreOf, type Point, type Size, sizeOf} from '../../common/geometry.js';
 import type {Picture} from '../../common/grid.js';
 import type {Colour} from '../palette.js';
 import type {Scene} from '../scene.js';
@@ -44,6 +44,12 @@ export function cellsInView(view: PixelView): Bounds {
 
 export const isInView = ({width, height}: Size, [x, y]: Point, margin = 0): boolean =>
 	x >= -margin && x <= width + margin && y >= -margin && y <= height + margin;
+
+/** Some bounds, with a margin of some cells on every side. */
+export function regionOf(bounds: Bounds, margin: number): Region {
+	const {width, height} = sizeOf(bounds);
+	return {centre: centreOf(bounds), width: width + margin * 2, height: height + margin * 2};
+}
 
 /** The closest view of some size that shows all of a region. */
 export const viewOfRegion = (region: Region, {width, height}: Size): PixelView => ({
