@@ -5,7 +5,7 @@ import {root} from '../scripts/pty.js';
 import {commands} from '../source/commands/index.js';
 import {flagsOf, fullName} from '../source/commands/shared/command.js';
 import {catalogue} from '../source/debugger/mistakes/catalogue.js';
-import {setLabel} from '../source/player/model/key-labels.js';
+import {setLabel} from '../source/player/model/bindings.js';
 import {keymap} from '../source/player/model/keymap.js';
 import {folder, shell, unixTest} from './support/run.js';
 

@@ -1,11 +1,11 @@
 import {Box, useApp, useIsScreenReaderEnabled} from 'ink';
 import {type ReactElement, useEffect, useSyncExternalStore} from 'react';
+import {useWork} from '../hooks/use-background-work.js';
 import {useClock} from '../hooks/use-clock.js';
 import {type Host, HostContext} from '../hooks/use-host.js';
-import {useKeysAndMouse} from '../hooks/use-input.js';
-import {useWork} from '../hooks/use-work.js';
 import {smallestScreen} from '../model/limits.js';
 import type {Store} from '../runtime/store.js';
+import {useKeysAndMouse} from '../runtime/use-keys-and-mouse.js';
 import {Footer} from './footer.js';
 import {Header} from './header.js';
 import {Narration} from './narration.js';

@@ -7,7 +7,7 @@ import {useColours, useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
 import {hasGlyphs} from '../model/view.js';
 import {LiveText} from '../runtime/live-text.js';
-import {Notes} from './notes.js';
+import {Notes} from './info-line.js';
 import {useBorder} from './panel.js';
 import {Viewport} from './viewport.js';
 

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {shortLabel} from '../model/key-labels.js';
+import {shortLabel} from '../model/bindings.js';
 import {bindingsFor, modeOf} from '../model/keymap.js';
 import type {State} from '../model/state.js';
 import {isDone, message} from '../model/status.js';

@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
+import {keyLabel} from '../model/bindings.js';
 import {type HelpLine, helpColumnWidth, type helpLayout} from '../model/help.js';
-import {keyLabel} from '../model/key-labels.js';
 import {Panel} from './panel.js';
 
 function Line({line}: {line: HelpLine}): ReactElement {

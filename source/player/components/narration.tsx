@@ -4,9 +4,9 @@ import {comparisonLines} from '../../rope/comparison.js';
 import {doubleGapNote, explanationsAt, knotName} from '../../rope/explain.js';
 import {visitedText} from '../../rope/journey.js';
 import {wrongRules} from '../../rope/wrong-rules.js';
-import {keyLabel} from '../model/key-labels.js';
+import {keyLabel} from '../model/bindings.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
-import {historyNote, turnNote, turnText} from '../model/notes.js';
+import {historyNote, turnNote, turnText} from '../model/messages.js';
 import {isBusy, type State} from '../model/state.js';
 import {activity, facts, message, warnings, whereabouts} from '../model/status.js';
 

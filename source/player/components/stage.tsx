@@ -10,7 +10,7 @@ import {Canvas} from '../runtime/canvas.js';
 import {Comparison} from './comparison.js';
 import {ExplainPanel} from './explain-panel.js';
 import {Help} from './help.js';
-import {Notes} from './notes.js';
+import {Notes} from './info-line.js';
 import {RuleList} from './rule-list.js';
 import {Viewport} from './viewport.js';
 

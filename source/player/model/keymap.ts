@@ -12,11 +12,11 @@ import {
 	zoomAtPointer,
 } from './mouse.js';
 import {close, confirm, editPrompt, move, open, openRules} from './overlay.js';
+import {reverse, seek, stepBy, stepByKnot, stepByMotion, togglePlay} from './playback.js';
 import {drive, setKnots, shiftTrail, undo} from './rope.js';
 import {findNext, goToVisit, marksVisited} from './search.js';
 import {faster, slower} from './speeds.js';
 import {lastStep, type Overlay, type State} from './state.js';
-import {reverse, seek, stepBy, stepByKnot, stepByMotion, togglePlay} from './time.js';
 import {fit, followHead, pan, zoom} from './view.js';
 
 type Mode = 'play' | 'drive' | Overlay['kind'];

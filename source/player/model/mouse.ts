@@ -3,9 +3,9 @@ import {cellsAt} from '../../board/projection.js';
 import {type Area, type Bounds, centreOf, clamp, minus, type Point, same} from '../../common/geometry.js';
 import type {Mouse} from '../../terminal/keys.js';
 import {boardArea} from './layout.js';
+import {seek} from './playback.js';
 import {pullHead} from './rope.js';
 import {lastStep, type MousePress, type State, type Update} from './state.js';
-import {seek} from './time.js';
 import {cellsInCharacter, lookAt, nextScale, overviewIn, projectionOf} from './view.js';
 
 const holds = (area: Area | undefined, [column, row]: Point): boolean =>

@@ -3,10 +3,10 @@
 import {clamp} from '../../common/geometry.js';
 import {isRule} from '../../rope/rule.js';
 import {wrongRules} from '../../rope/wrong-rules.js';
+import {stopWork} from './playback.js';
 import {obey} from './prompt.js';
 import {compareWith} from './rope.js';
 import {isBusy, type Overlay, type State, type Update} from './state.js';
-import {stopWork} from './time.js';
 
 const longestPrompt = 24;
 

@@ -1,9 +1,9 @@
 /** What is typed after `:`. */
 import {maxKnots} from '../../rope/rule.js';
+import {pauseAt} from './playback.js';
 import {setKnots} from './rope.js';
 import {markCell} from './search.js';
 import {lastStep, type State} from './state.js';
-import {pauseAt} from './time.js';
 
 export const promptExamples = ({driving}: State): string =>
 	`${driving ? '' : '5000, 44%, line 12, '}knots 50 or 12,-7`;

@@ -6,9 +6,9 @@ import type {Input} from '../../terminal/keys.js';
 import {bindingsFor, modeOf} from './keymap.js';
 import {gestureOf} from './mouse.js';
 import {editPrompt, open} from './overlay.js';
+import {prepared, seek, tick} from './playback.js';
 import {searchOn} from './search.js';
 import {type AreaName, initialState, type PlayerOptions, type State} from './state.js';
-import {prepared, seek, tick} from './time.js';
 import {aim, reframe} from './view.js';
 
 export type Action =

@@ -5,8 +5,8 @@ import {type Direction, type Motion, Motions} from '../../motions/motions.js';
 import {headAt, type JourneyOptions} from '../../rope/journey.js';
 import {maxKnots, type Rule} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
+import {glideFrom, seek} from './playback.js';
 import {lastStep, type State, type Update} from './state.js';
-import {glideFrom, seek} from './time.js';
 
 function rebuild(state: State, change: Partial<JourneyOptions>, targetStep = state.targetStep): State {
 	return seek(

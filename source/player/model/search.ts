@@ -3,8 +3,8 @@ import type {Point} from '../../common/geometry.js';
 import {notableSteps} from '../../rope/search.js';
 import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
+import {pauseAt, seek} from './playback.js';
 import {hasVisits, lastStep, type State, type Update} from './state.js';
-import {pauseAt, seek} from './time.js';
 import {bringIntoView} from './view.js';
 
 const none = (direction: number, what: string): string => `No ${direction > 0 ? 'later' : 'earlier'} ${what}`;

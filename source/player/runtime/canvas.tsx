@@ -2,9 +2,9 @@ import {Box, type BoxProps, Text, Transform} from 'ink';
 import {type ReactElement, type ReactNode, useState, useSyncExternalStore} from 'react';
 import type {Size} from '../../common/geometry.js';
 import {emptyGrid, type Grid, gridLines} from '../../common/grid.js';
-import {useArea} from '../hooks/use-area.js';
 import {useHost} from '../hooks/use-host.js';
 import type {AreaName, State} from '../model/state.js';
+import {useArea} from './use-area.js';
 
 type Draw = (state: State, size: Size) => Grid;
 

@@ -1,8 +1,8 @@
 import {type DOMElement, measureElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
 import type {Area} from '../../common/geometry.js';
+import {useHost} from '../hooks/use-host.js';
 import type {AreaName} from '../model/state.js';
-import {useHost} from './use-host.js';
 
 /** Where Ink has put an element on the screen. */
 function areaOf(element: DOMElement): Area {

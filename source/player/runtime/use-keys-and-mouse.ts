@@ -1,7 +1,7 @@
 import {useStdin} from 'ink';
 import {useLayoutEffect} from 'react';
 import {type Input, inputsIn} from '../../terminal/keys.js';
-import type {Store} from '../runtime/store.js';
+import type {Store} from './store.js';
 
 const isDrag = (input: Input | undefined): boolean => input?.type === 'mouse' && input.kind === 'drag';
 

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {heatSteps, paint} from '../../board/palette.js';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {historyNote, turnNote} from '../model/notes.js';
+import {historyNote, turnNote} from '../model/messages.js';
 import type {State} from '../model/state.js';
 import {hasGlyphs} from '../model/view.js';
 import {Canvas} from '../runtime/canvas.js';
