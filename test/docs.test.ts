@@ -5,7 +5,7 @@ import {root} from '../scripts/pty.js';
 import {commands} from '../source/commands/index.js';
 import {flagsOf, fullName} from '../source/commands/shared/command.js';
 import {catalogue} from '../source/debugger/mistakes/catalogue.js';
-import {setLabel} from '../source/player/model/bindings.js';
+import {keysLabel} from '../source/player/model/bindings.js';
 import {keymap} from '../source/player/model/keymap.js';
 import {folder, shell, unixTest} from './support/run.js';
 
@@ -38,7 +38,10 @@ test.each([
 });
 
 test("the documented keys are the code's", () => {
-	const rows = keymap.map(({keys, label, help}) => [label ?? keys.map(setLabel).join(' or '), help]);
+	const rows = keymap.map(({keys, aliases, label, help}) => [
+		label ?? [keys, ...(aliases ? [aliases] : [])].map(keysLabel).join(' or '),
+		help,
+	]);
 	expect(rowsUnder('docs/reference.md', 'Keys').map((row) => row.slice(0, 2))).toEqual(rows);
 });
 

@@ -65,7 +65,6 @@ export class Appearance {
 			styles: stylesFor(this.graphics, ascii),
 			dots: this.graphics === 'blocks' ? halfBlocks : brailleDots,
 			character,
-			closest: ascii ? 2 : 32,
 		};
 		this.palette = paletteFor(background);
 		this.#chalk = new Chalk({level: colour});

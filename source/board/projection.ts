@@ -18,7 +18,6 @@ export type Resolution = {
 	dots: Size;
 	/** A character's size in real pixels. */
 	character: Size;
-	closest: number;
 };
 
 /** A view's size: in half blocks for a terminal, and in pixels for a picture. */

@@ -12,7 +12,6 @@ import {note, printNow} from './shared/output.js';
 import {OutputFile} from './shared/output-file.js';
 import {
 	compareFlag,
-	displayCapabilities,
 	knotsFlag,
 	outputFlags,
 	playerFlags,
@@ -20,28 +19,25 @@ import {
 	ruleFlag,
 } from './shared/shared-flags.js';
 
-/** Saves the motions, or else prints them, or else shows them on the screen. Returns whether all went as asked. */
-function keep(
-	motions: Motions,
-	file: OutputFile | undefined,
-	path: string,
-	screen: NodeJS.WriteStream,
-): boolean {
-	const text = motionsText(motions.list());
+type Destination = {file: OutputFile | undefined; path: string; screen: NodeJS.WriteStream};
+
+/** Saves or prints the motions, and if that fails shows them some other way. Returns whether it went as asked. */
+function keepMotions(motions: Motions, {file, path, screen}: Destination): boolean {
 	if (motions.length === 0) {
 		note(`no motions were made${file ? ', so nothing was saved' : ''}`);
 		return true;
 	}
+	const text = motionsText(motions.list());
 	const save = (): void => {
 		file?.write(text);
 		file?.commit();
 		note(`saved ${plural(motions.length, 'motion')} to ${shownName(path)}`);
 	};
-	const ways = [...(file ? [save] : []), () => printNow(text), () => screen.write(text)];
-	for (const way of ways) {
+	const attempts = [...(file ? [save] : []), () => printNow(text), () => screen.write(text)];
+	for (const attempt of attempts) {
 		try {
-			way();
-			return way === ways[0];
+			attempt();
+			return attempt === attempts[0];
 		} catch (error) {
 			note(`${errorText(error)}; here are the motions instead`);
 		}
@@ -67,32 +63,25 @@ export const drive = command({
 		refuseWithout(flags, 'force', 'output');
 		const {knots = defaultKnots, rule, compare, output: path = ''} = flags;
 		const file = path ? new OutputFile(path, flags.force) : undefined;
-		// With stdout redirected, the screen and the map go to stderr, and the motions alone down the pipe.
+		// With stdout redirected, the screen and the map go to stderr, and only the motions go to stdout.
 		const output = [process.stdout, process.stderr].find((stream) => isInteractive(stream));
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const {fittedMap, mapCommand, openStore, runSession} = await import('./shared/showing.js');
-		const [empty, compared] = [rule, compare].map((source) => new Timeline(Motions.of([]), knots, source));
-		const store = openStore(
-			{name: 'drive', driving: true, journey: empty, compared: compare && compared},
-			flags,
-		);
-		const callOff = onExit(() => keep(store.live.journey.motions, file, path, output));
-		const settings = await runSession({
-			store,
-			output,
-			keyboard: process.stdin,
-			capabilities: displayCapabilities(flags, output),
-		});
-		callOff();
+		const {createStore, runPlayer} = await import('./shared/open-player.js');
+		const {mapCommand} = await import('./shared/print-map.js');
+		const journey = new Timeline(Motions.of([]), knots, rule);
+		const compared = compare && new Timeline(journey.motions, knots, compare);
+		const store = createStore({name: 'drive', driving: true, journey, compared}, flags);
+		const keep = (): boolean => keepMotions(store.live.journey.motions, {file, path, screen: output});
 
-		const {exit, journey} = store.live;
-		if (exit === 'quit')
-			output.write(
-				`${fittedMap(journey, journey.motions.steps, settings, mapCommand(flags.output), output)}\n`,
-			);
-		const kept = keep(journey.motions, file, path, output);
-		return exit === 'interrupt' ? interruptedStatus : kept ? 0 : 2;
+		// The motions are kept even if a signal ends the process.
+		const cancelKeepOnExit = onExit(keep);
+		await runPlayer(store, {flags, command: mapCommand(flags.output), output, keyboard: process.stdin});
+		cancelKeepOnExit();
+		if (store.live.exit === 'quit') output.write('\n');
+		const kept = keep();
+		if (store.live.exit === 'interrupt') return interruptedStatus;
+		return kept ? 0 : 2;
 	},
 });

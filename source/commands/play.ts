@@ -2,6 +2,7 @@ import {basename} from 'node:path';
 import demonstration from '../../examples/demo.txt';
 import {logNotice} from '../debugger/report/log-notice.js';
 import {maxSpeed} from '../player/model/limits.js';
+import type {PlayerOptions} from '../player/model/state.js';
 import {isInteractive} from '../terminal/capabilities.js';
 import {command} from './shared/command.js';
 import {decimal, toggle} from './shared/flags.js';
@@ -53,30 +54,34 @@ export const play = command({
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
 		const {journey, compared, log} = await journeysOf(input, flags);
 		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
-		const {mapCommand, printMap, openPlayer} = await import('./shared/showing.js');
-		// Redirected, a bare `rope` maps the demonstration.
-		const again = given ? mapCommand(input.path) : 'rope';
+		const {mapCommand, printMap} = await import('./shared/print-map.js');
+		// With stdout redirected, `rope` alone prints the map of the demonstration.
+		const mapAgain = given ? mapCommand(input.path) : 'rope';
 
 		if (!isInteractive(process.stdout)) {
 			if (compared) note(`--${log ? 'log' : 'compare'} needs a terminal, so this is the map of one rope`);
 			await printMap(journey, at ?? input.motions.steps, displayCapabilities(flags), {
 				fit: flags.fit,
-				command: again,
+				command: mapAgain,
 			});
 			return 0;
 		}
 
-		const options = {
+		const options: PlayerOptions = {
 			name: basename(input.name),
+			subtitle: given ? undefined : 'rope FILE plays your own input',
 			journey,
 			compared,
-			at: at ?? log?.firstWrong?.step ?? log?.stopsAt,
-			notice: log ? logNotice(log) : given ? undefined : 'A demonstration; rope FILE plays yours',
+			at: at ?? log?.firstWrong?.step ?? log?.rope.stopsAt,
+			notice: log && logNotice(log),
 			speed: flags.speed,
+			// A log opens paused where it goes wrong, unless the user has said what to do at the end.
 			playing: !flags.paused && (!log || Boolean(flags.exit || flags.loop)),
-			atEnd: flags.loop ? 'loop' : flags.exit ? 'exit' : 'stay',
 			cameraMode: flags.fit ? 'fit' : 'follow',
-		} as const;
-		return openPlayer(options, flags, again);
+		};
+		if (flags.loop) options.atEnd = 'loop';
+		if (flags.exit) options.atEnd = 'exit';
+		const {openPlayer} = await import('./shared/open-player.js');
+		return openPlayer(options, flags, mapAgain);
 	},
 });

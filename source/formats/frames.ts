@@ -11,7 +11,6 @@ export type RecordingFrame = {
 	step: number;
 	glide?: Glide;
 	atDifference?: boolean;
-	parting?: boolean;
 };
 
 /** The steps to record, and either the length in seconds or the steps a second. */
@@ -53,7 +52,7 @@ function withPause(frames: RecordingFrame[], pauseStep: number, pause: number): 
 	const later = frames.slice(index).map((frame) => ({...frame, seconds: frame.seconds + pause}));
 	return [
 		...frames.slice(0, index),
-		{seconds: frames[index].seconds, step: pauseStep, atDifference: true, parting: true},
+		{seconds: frames[index].seconds, step: pauseStep, atDifference: true},
 		...later,
 	];
 }

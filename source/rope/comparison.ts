@@ -145,11 +145,3 @@ export function legendOf(comparison: Comparison, step: number): LegendEntry[] {
 		legend.push({cells: 'missed', text: `missed by ${ropeName(compared)}`});
 	return legend;
 }
-
-// To be deleted once the pictures use the functions above.
-export const comparisonLines = (journey: Journey, compared: Journey, instant: Instant): string[] =>
-	comparisonSentences({journey, compared}, instant);
-export const legendLines = (compared: Journey, stray: string, missed: string): string[] => [
-	`${stray}: visited only by ${ropeName(compared)}`,
-	...(compared.wholeTrail && missed ? [`${missed}: missed by ${ropeName(compared)}`] : []),
-];

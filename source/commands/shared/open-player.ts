@@ -1,18 +1,58 @@
-/** Opens the player on this process's terminal, and leaves the map behind. */
+/** Opens the player on this process's terminal, and prints what it was showing when the user leaves. */
+import type {ReadStream} from 'node:tty';
 import {startState} from '../../player/model/reducer.js';
-import type {PlayerOptions} from '../../player/model/state.js';
+import type {SaveFile} from '../../player/model/save-request.js';
+import {comparisonOf, lastStep, type PlayerOptions, type State} from '../../player/model/state.js';
+import type {DisplaySettings} from '../../player/runtime/mount.js';
 import {runSession} from '../../player/runtime/session.js';
 import {Store} from '../../player/runtime/store.js';
-import {interruptedStatus} from '../../terminal/exit.js';
+import {sizeOfTerminal} from '../../terminal/capabilities.js';
+import {interruptedStatus, onExit} from '../../terminal/exit.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
-import {note, print} from './output.js';
+import {comparisonSummary} from './comparison-summary.js';
+import {shownName} from './input.js';
+import {note} from './output.js';
 import {fittedMap, mapCommand} from './print-map.js';
+import {saveView} from './save-view.js';
 import {type DisplayFlags, displayCapabilities} from './shared-flags.js';
 
-export const openStore = (options: PlayerOptions, flags: DisplayFlags): Store =>
+type Output = typeof process.stdout | typeof process.stderr;
+
+/** `command` is the start of a command that maps the input again. */
+type Setup = {flags: DisplayFlags; command: string; output: Output; keyboard: ReadStream | undefined};
+
+export const createStore = (options: PlayerOptions, flags: DisplayFlags): Store =>
 	new Store(startState({...options, mouse: !flags['no-mouse']}));
 
-/** Resolves to the exit status. `command` is the start of one that maps the input again. */
+/** The map. In the middle of a comparison that says little, so there it is how the ropes differ. */
+function leavingText(state: State, settings: DisplaySettings, {command, output}: Setup): string {
+	const {journey, step} = state;
+	const comparison = comparisonOf(state);
+	const map = (): string => fittedMap(journey, step, settings, command, output);
+	if (!comparison) return map();
+	const summary = settings.appearance.spelled(comparisonSummary(comparison, step, sizeOfTerminal(output)));
+	return step === lastStep(state) && comparison.firstDifference !== step ? `${map()}\n${summary}` : summary;
+}
+
+export async function runPlayer(store: Store, setup: Setup): Promise<void> {
+	const {flags, output, keyboard} = setup;
+	const savedNames: string[] = [];
+	const saveFile: SaveFile = async function* (request) {
+		const name = yield* saveView(request);
+		savedNames.push(name);
+		return name;
+	};
+	onExit(() => {
+		for (const name of savedNames) note(`saved ${shownName(name)}`);
+	});
+
+	const capabilities = displayCapabilities(flags, output);
+	const settings = await runSession({store, output, keyboard, capabilities, saveFile});
+	if (store.live.exit === 'quit')
+		await new Promise((resolve) => output.write(leavingText(store.live, settings, setup), resolve));
+}
+
+/** Resolves to the exit status. */
 export async function openPlayer(
 	options: PlayerOptions,
 	flags: DisplayFlags,
@@ -20,17 +60,8 @@ export async function openPlayer(
 ): Promise<number> {
 	const keyboard = openKeyboard();
 	if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
-	const alone = keyboard ? {} : ({playing: true, atEnd: options.atEnd === 'loop' ? 'loop' : 'exit'} as const);
-	const store = openStore({...options, ...alone}, flags);
-	const settings = await runSession({
-		store,
-		output: process.stdout,
-		keyboard,
-		capabilities: displayCapabilities(flags),
-	});
-
-	const {exit, journey, step} = store.live;
-	if (exit === 'interrupt') return interruptedStatus;
-	await print(fittedMap(journey, step, settings, command));
-	return 0;
+	const atEnd = options.atEnd === 'loop' ? 'loop' : 'exit';
+	const store = createStore(keyboard ? options : {...options, playing: true, atEnd}, flags);
+	await runPlayer(store, {flags, command, output: process.stdout, keyboard});
+	return store.live.exit === 'interrupt' ? interruptedStatus : 0;
 }

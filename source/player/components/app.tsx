@@ -1,53 +1,63 @@
 import {Box, useApp, useIsScreenReaderEnabled} from 'ink';
 import {type ReactElement, useEffect, useSyncExternalStore} from 'react';
-import {useWork} from '../hooks/use-background-work.js';
+import {useBackgroundWork} from '../hooks/use-background-work.js';
 import {useClock} from '../hooks/use-clock.js';
 import {type Host, HostContext} from '../hooks/use-host.js';
+import {useSaving} from '../hooks/use-saving.js';
 import {smallestScreen} from '../model/limits.js';
+import type {State} from '../model/state.js';
 import type {Store} from '../runtime/store.js';
 import {useKeysAndMouse} from '../runtime/use-keys-and-mouse.js';
+import {useReleaseJourney} from '../runtime/use-release-journey.js';
 import {Footer} from './footer.js';
 import {Header} from './header.js';
+import {InfoLine} from './info-line.js';
 import {Narration} from './narration.js';
 import {ProgressBar} from './progress-bar.js';
 import {Stage} from './stage.js';
 import {StatusLine} from './status-line.js';
 import {TooSmall} from './too-small.js';
 
-/** A component of its own, so that starting and stopping renders nothing else. */
+/** The clock is a component of its own, so that starting and stopping it renders nothing else. */
 function Clock({store}: {store: Store}): undefined {
 	useClock(store);
 }
 
-/** A `recording` has cues in place of the clock. */
+function Player({state}: {state: State}): ReactElement {
+	const {width, height} = state.screen;
+	if (width < smallestScreen.width || height < smallestScreen.height) return <TooSmall width={width} />;
+	return (
+		<Box flexDirection="column" width={width} height={height}>
+			<Header state={state} />
+			<Stage state={state} />
+			<InfoLine state={state} />
+			<ProgressBar state={state} />
+			<StatusLine state={state} />
+			<Footer state={state} />
+		</Box>
+	);
+}
+
+/** A `recording` dispatches its own frames, and so has no clock. */
 export function App({host, recording = false}: {host: Host; recording?: boolean}): ReactElement {
-	const {store} = host;
+	const {store, saveFile} = host;
 	const state = useSyncExternalStore(store.subscribe, () => store.shown);
 	const screenReader = useIsScreenReaderEnabled();
 	const {exit} = useApp();
 
 	useKeysAndMouse(store);
-	useWork(store, state);
+	useReleaseJourney(store, state.journey);
+	useReleaseJourney(store, state.compared);
+	useBackgroundWork(store, state);
+	useSaving(store, saveFile, state.saves[0]);
 	useEffect(() => {
 		if (state.exit) exit();
 	}, [state.exit, exit]);
 
-	const {width, height} = state.screen;
-	const fits = width >= smallestScreen.width && height >= smallestScreen.height;
 	return (
 		<HostContext value={host}>
 			{!recording && <Clock store={store} />}
-			{screenReader && <Narration state={state} />}
-			{!screenReader && !fits && <TooSmall size={state.screen} />}
-			{!screenReader && fits && (
-				<Box flexDirection="column" width={width} height={height}>
-					<Header state={state} />
-					<Stage state={state} />
-					<ProgressBar state={state} />
-					<StatusLine state={state} />
-					<Footer state={state} />
-				</Box>
-			)}
+			{screenReader ? <Narration state={state} /> : <Player state={state} />}
 		</HostContext>
 	);
 }

@@ -1,49 +1,75 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {comparisonLines, legendLines, titleOf} from '../../rope/comparison.js';
+import {wrapText} from '../../common/wrap.js';
+import {type Comparison, comparisonSentences, isIdentical, legendOf, titleOf} from '../../rope/comparison.js';
 import {type Journey, trailStep, visitedText} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
-import {useColours, useHost} from '../hooks/use-host.js';
+import {useColours} from '../hooks/use-host.js';
+import {comparisonHint} from '../model/messages.js';
 import type {State} from '../model/state.js';
-import {hasGlyphs} from '../model/view.js';
 import {LiveText} from '../runtime/live-text.js';
-import {Notes} from './info-line.js';
+import {Legend} from './legend.js';
 import {useBorder} from './panel.js';
 import {Viewport} from './viewport.js';
 
-/** Two ropes side by side under their names, and below them how they differ. The words give way in a low `height`. */
-export function Comparison({
-	state,
-	compared,
-	height,
-}: {
-	state: State;
-	compared: Journey;
-	height: number;
-}): ReactElement {
-	const {accent, differs} = useColours();
-	const {journey} = state;
-	const lines = comparisonLines(journey, compared, state);
-	const legend = useHost().appearance.filled
-		? legendLines(compared, 'Pink', 'Grey')
-		: hasGlyphs(state)
-			? legendLines(compared, '×', '')
-			: [];
+type Props = {state: State; comparison: Comparison};
+
+/** In fewer rows than these, the descriptions of the rules and then the caption give way to the boards. */
+const minRowsForDescriptions = 19;
+const minRowsForCaption = 9;
+
+function Heading({state, comparison, side}: Props & {side: Journey}): ReactElement {
+	const {accent, wrong} = useColours();
+	const identical = isIdentical(comparison);
+	return (
+		<Box gap={2} justifyContent="space-between">
+			<Text bold color={side.source === standard || identical ? accent : wrong} wrap="truncate">
+				{titleOf(side, identical)}
+			</Text>
+			<Box flexShrink={0}>
+				<LiveText>{visitedText(side, trailStep(side, state))}</LiveText>
+			</Box>
+		</Box>
+	);
+}
+
+/** How the ropes differ and why, and then the legend if there is a row left for it. */
+function Caption({state, comparison, rows}: Props & {rows: number}): ReactElement {
+	const width = state.screen.width - 2;
+	const [heading, why = comparisonHint(state)] = comparisonSentences(comparison, state);
+	const headingLines = wrapText(heading, width);
+	const lines = [...headingLines, ...(why ? wrapText(why, width) : [])].slice(0, rows);
+	const legend = legendOf(comparison, state.step).map(({cells, text}) => ({sample: cells, text}));
+	return (
+		<Box flexDirection="column" height={rows} flexShrink={0} paddingX={1}>
+			{lines.map((line, row) => (
+				<LiveText key={row} bold={row < headingLines.length}>
+					{line}
+				</LiveText>
+			))}
+			{lines.length < rows && (
+				<Box flexGrow={1} alignItems="flex-end">
+					<Legend state={state} entries={legend} />
+				</Box>
+			)}
+		</Box>
+	);
+}
+
+/** Two ropes side by side under their names, with a caption below. */
+export function ComparisonView({state, comparison, height}: Props & {height: number}): ReactElement {
+	const {journey, compared} = comparison;
 	const width = Math.floor((state.screen.width - 1) / 2);
+	const showsDescriptions = height >= minRowsForDescriptions && !compared.sourceLineAt;
+	// The caption's height is fixed, so that the boards hold still as its text changes.
+	const captionRows = state.screen.width < 90 && height >= minRowsForDescriptions ? 4 : 3;
 	return (
 		<Box flexDirection="column" flexGrow={1}>
 			<Box gap={1} flexShrink={0}>
-				{[journey, compared].map((each, side) => (
-					<Box key={side} width={width} paddingX={1} flexDirection="column">
-						<Box gap={2} justifyContent="space-between">
-							<Text bold color={each.source === standard ? accent : differs} wrap="truncate">
-								{titleOf(each)}
-							</Text>
-							<Box flexShrink={0}>
-								<LiveText>{visitedText(each, trailStep(each, state))}</LiveText>
-							</Box>
-						</Box>
-						{height > 22 && <Text dimColor>{each.source.description}</Text>}
+				{[journey, compared].map((side, index) => (
+					<Box key={index} width={width} paddingX={1} flexDirection="column">
+						<Heading state={state} comparison={comparison} side={side} />
+						{showsDescriptions && <Text dimColor>{side.source.description}</Text>}
 					</Box>
 				))}
 			</Box>
@@ -51,23 +77,8 @@ export function Comparison({
 				<Viewport name="board" width={width} />
 				<Box {...useBorder()} width={1} borderTop={false} borderBottom={false} borderRight={false} />
 				<Viewport name="compared" width={width} />
-				<Notes state={state} />
 			</Box>
-			{height > 10 && (
-				<Box flexDirection="column" height={3} flexShrink={0} paddingX={1}>
-					{lines.map((line, row) => (
-						<LiveText key={row} bold={row === 0}>
-							{line}
-						</LiveText>
-					))}
-					{lines.length === 1 &&
-						legend.map((line) => (
-							<Text key={line} dimColor wrap="truncate">
-								{line}
-							</Text>
-						))}
-				</Box>
-			)}
+			{height >= minRowsForCaption && <Caption state={state} comparison={comparison} rows={captionRows} />}
 		</Box>
 	);
 }

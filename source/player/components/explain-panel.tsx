@@ -2,34 +2,34 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {Size} from '../../common/geometry.js';
 import {useColours} from '../hooks/use-host.js';
-import {explained} from '../model/explanation.js';
+import {explanationTable} from '../model/explanation.js';
 import type {State} from '../model/state.js';
 import {LiveText} from '../runtime/live-text.js';
 import {Panel} from './panel.js';
 
-/** It is as tall as its rows, up to `size`, or with `steady` always that tall. */
+/** It is as tall as its rows, up to `size`. With `fixedHeight` it is always that tall. */
 export function ExplainPanel({
 	state,
 	size,
-	steady,
+	fixedHeight,
 }: {
 	state: State;
 	size: Size;
-	steady?: boolean;
+	fixedHeight?: boolean;
 }): ReactElement {
-	const {rope, differs, accent} = useColours();
-	const {header, rows, notes} = explained(state, {width: size.width - 4, height: size.height - 2});
+	const {rope, wrong, accent} = useColours();
+	const {header, rows, notes} = explanationTable(state, {width: size.width - 4, height: size.height - 2});
 	const styles = {
 		still: {dimColor: true},
 		moved: {},
-		notable: {color: differs},
+		notable: {color: wrong},
 		current: {color: accent, bold: true},
 	};
 	return (
 		<Panel
 			title={`Step ${state.step}, knot by knot`}
 			width={size.width}
-			height={steady ? size.height : undefined}
+			height={fixedHeight ? size.height : undefined}
 		>
 			<Text dimColor wrap="truncate">
 				{header}

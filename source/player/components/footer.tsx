@@ -1,45 +1,96 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {shortLabel} from '../model/bindings.js';
-import {bindingsFor, modeOf} from '../model/keymap.js';
-import type {State} from '../model/state.js';
-import {isDone, message} from '../model/status.js';
-import {LiveText} from '../runtime/live-text.js';
+import {isTypingFileName, promptExamples} from '../model/prompt.js';
+import {defaultGifSteps} from '../model/save.js';
+import {isMarkVisited} from '../model/search.js';
+import {lastStep, type State} from '../model/state.js';
 import {Row} from './row.js';
 
-/** Hints of this rank or lower keep their place at the right, whatever else must go. */
-const essential = 1;
+/** What to press in place of the arrows, where they cannot be drawn. */
+const asciiKeys: Record<string, string> = {'←→': ', .', '↑↓': '+ -', '←→↑↓': 'arrows'};
 
-/** The prompt or a message, then the keys, the most useful first. */
-export function Footer({state}: {state: State}): ReactElement {
-	const {appearance} = useHost();
-	const {accent, rope} = useColours();
-	const hints = bindingsFor(modeOf(state))
-		.flatMap(({hint, ...binding}) => {
-			const text = typeof hint?.text === 'function' ? hint.text(state) : hint?.text;
-			return hint && text ? {keys: shortLabel(binding, appearance.ascii), text, rank: hint.rank} : [];
-		})
-		.sort((a, b) => a.rank - b.rank);
-	const shown = (list: typeof hints): ReactElement[] =>
-		list.map(({keys, text}) => (
-			<Text key={keys}>
-				<Text color={accent}>{keys}</Text> <Text dimColor>{text}</Text>
-			</Text>
-		));
-	const lead = message(state, '▏');
+function Hint({keys, children}: {keys: string; children: string}): ReactElement {
+	const {ascii} = useHost().appearance;
+	const {accent} = useColours();
 	return (
-		<Box paddingX={1} gap={2} height={1}>
-			<Row>
-				{lead && (
-					<LiveText bold color={isDone(state) && !state.notice ? rope : undefined}>
-						{lead}
-					</LiveText>
-				)}
-				{shown(hints.filter(({rank}) => rank > essential))}
-			</Row>
+		<Text>
+			<Text color={accent}>{(ascii && asciiKeys[keys]) || keys}</Text> <Text dimColor>{children}</Text>
+		</Text>
+	);
+}
+
+function spaceAction(state: State): string {
+	if (state.playing) return 'pause';
+	if (state.direction < 0 && state.step > 0) return 'resume';
+	return state.step === lastStep(state) ? 'replay' : 'play';
+}
+
+/** The most useful keys come first, because the row drops those that do not fit. */
+function BoardHints({state}: {state: State}): ReactElement {
+	const {driving, playing, cameraMode} = state;
+	const hasVisitsToFind = !driving && isMarkVisited(state);
+	return (
+		<Row>
+			{driving && <Hint keys="←→↑↓">move</Hint>}
+			{driving && <Hint keys="backspace">undo</Hint>}
+			{!driving && <Hint keys="space">{spaceAction(state)}</Hint>}
+			{!driving && <Hint keys="←→">step</Hint>}
+			{hasVisitsToFind && <Hint keys="enter">first visit</Hint>}
+			{hasVisitsToFind && <Hint keys="n">next visit</Hint>}
+			{!driving && state.compared?.sourceLineAt && <Hint keys="tab">next knot</Hint>}
+			{!driving && <Hint keys="↑↓">speed</Hint>}
+			<Hint keys="[ ]">knots</Hint>
+			{cameraMode === 'free' && <Hint keys="c">follow</Hint>}
+			<Hint keys="x">compare</Hint>
+			<Hint keys="s">save</Hint>
+			<Hint keys="e">explain</Hint>
+			{cameraMode === 'fit' ? <Hint keys="c">follow</Hint> : <Hint keys="f">whole map</Hint>}
+			<Hint keys="i o">zoom</Hint>
+			{!driving && !playing && !state.compared?.sourceLineAt && <Hint keys="tab">next knot</Hint>}
+			<Hint keys="b">board style</Hint>
+		</Row>
+	);
+}
+
+/** Examples of what can be typed at the prompt. */
+export function promptHelp(state: State): string {
+	if (!isTypingFileName(state)) return `Type ${promptExamples(state)}`;
+	const {from, to} = defaultGifSteps(state);
+	return `Type NAME.png, NAME.svg, or NAME.gif and its steps: ${from}-${to}`;
+}
+
+function Hints({state}: {state: State}): ReactElement {
+	const {ascii} = useHost().appearance;
+	switch (state.overlay?.kind) {
+		case 'prompt':
+			return (
+				<Text dimColor wrap="truncate">
+					{promptHelp(state)}
+				</Text>
+			);
+		case 'rules':
+			return (
+				<Row>
+					<Hint keys={ascii ? 'k j' : '↑↓'}>choose</Hint>
+					<Hint keys="enter">compare</Hint>
+				</Row>
+			);
+		case 'help':
+			return <Text dimColor>Press any of these keys.</Text>;
+		default:
+			return <BoardHints state={state} />;
+	}
+}
+
+export function Footer({state}: {state: State}): ReactElement {
+	const {overlay} = state;
+	return (
+		<Box paddingX={1} gap={2} height={1} justifyContent="space-between" overflowY="hidden">
+			<Hints state={state} />
 			<Box gap={2} flexShrink={0}>
-				{shown(hints.filter(({rank}) => rank <= essential))}
+				{overlay ? <Hint keys="esc">close</Hint> : <Hint keys="?">help</Hint>}
+				{overlay?.kind !== 'prompt' && <Hint keys="q">quit</Hint>}
 			</Box>
 		</Box>
 	);

@@ -1,39 +1,34 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {escapeCharacter, escapeControls} from '../../common/text.js';
-import {useColours, useHost} from '../hooks/use-host.js';
+import {useColours, useEscape} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
-import {warnings, whereabouts} from '../model/status.js';
+import {position, warnings} from '../model/status.js';
 import {LiveText} from '../runtime/live-text.js';
 
-const shortestName = 8;
+const minNameWidth = 8;
 
-/** The input's name and anything unusual about the rope; then the motion and where the head is. */
+/** The input's name and any warning on the left; the motion and the head's position on the right. */
 export function Header({state}: {state: State}): ReactElement {
-	const {appearance} = useHost();
-	const {differs} = useColours();
-	const separator = appearance.symbol(' · ', ' | ');
-	const name = appearance.ascii
-		? escapeControls(state.name).replace(/[^ -~]/gu, escapeCharacter)
-		: escapeControls(state.name);
-	const warning = warnings(state).join(separator);
+	const {wrong} = useColours();
+	const escaped = useEscape();
+	const warning = warnings(state).join(', ');
 	return (
 		<Box paddingX={1} height={1}>
-			{/* The name takes what room is left. */}
-			<Box flexGrow={1} flexShrink={0} flexBasis={shortestName + warning.length} gap={2}>
-				<Text bold wrap="truncate">
-					{name}
+			<Box flexGrow={1} flexShrink={0} flexBasis={minNameWidth + warning.length} gap={2}>
+				<Text wrap="truncate">
+					<Text bold>{escaped(state.name)}</Text>
+					{state.subtitle && <Text dimColor>{`  ${state.subtitle}`}</Text>}
 				</Text>
 				{warning && (
 					<Box flexShrink={0}>
-						<Text bold color={differs}>
+						<Text bold color={wrong}>
 							{warning}
 						</Text>
 					</Box>
 				)}
 			</Box>
-			{/* Spaces, and not a gap, so that they cut off a name which Ink has measured wrongly. */}
-			<LiveText>{`  ${whereabouts(state).join(separator)}`}</LiveText>
+			{/* Leading spaces, unlike a gap, overwrite the end of a name that is wider than Ink measured. */}
+			<LiveText dimColor>{`  ${position(state).join('  ')}`}</LiveText>
 		</Box>
 	);
 }

@@ -1,9 +1,13 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {keyLabel} from '../model/bindings.js';
-import {type HelpLine, helpColumnWidth, type helpLayout} from '../model/help.js';
+import {bindingLabel} from '../model/bindings.js';
+import {type HelpLayout, type HelpLine, helpColumnWidth, rowsAroundKeys} from '../model/help.js';
+import type {State} from '../model/state.js';
+import {BoardLegend} from './legend.js';
 import {Panel} from './panel.js';
+
+const keyColumnWidth = 11;
 
 function Line({line}: {line: HelpLine}): ReactElement {
 	const {appearance} = useHost();
@@ -16,31 +20,29 @@ function Line({line}: {line: HelpLine}): ReactElement {
 		);
 	return (
 		<Text wrap="truncate">
-			<Text color={accent}>{keyLabel(line, appearance.ascii).padEnd(11)}</Text>
+			<Text color={accent}>{bindingLabel(line, appearance.ascii).padEnd(keyColumnWidth)}</Text>
 			{line.help}
 		</Text>
 	);
 }
 
-/** The keys in their groups, below the board. */
-export function Help({
-	layout: {columns, rows, hidden},
-	scroll,
-}: {
-	layout: ReturnType<typeof helpLayout>;
-	scroll: number;
-}): ReactElement {
-	const start = Math.min(scroll, hidden);
+/** The keys in their groups, and the legend. */
+export function Help({state, layout}: {state: State; layout: HelpLayout}): ReactElement {
+	const {columns, rows, maxScroll} = layout;
+	const first = Math.min(state.overlay?.kind === 'help' ? state.overlay.scroll : 0, maxScroll);
 	return (
-		<Panel title={start < hidden ? 'Keys (more below)' : 'Keys'} height={rows + 2}>
-			<Box>
+		<Panel title={first < maxScroll ? 'Keys (↓ for more)' : 'Keys'} height={rows + rowsAroundKeys}>
+			<Box height={rows}>
 				{columns.map((column, index) => (
 					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={helpColumnWidth}>
-						{column.slice(start, start + rows).map((line, row) => (
+						{column.slice(first, first + rows).map((line, row) => (
 							<Line key={row} line={line} />
 						))}
 					</Box>
 				))}
+			</Box>
+			<Box>
+				<BoardLegend state={state} full />
 			</Box>
 		</Panel>
 	);

@@ -1,66 +1,41 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {heatSteps, paint} from '../../board/palette.js';
-import {useColours, useHost} from '../hooks/use-host.js';
-import {historyNote, turnNote} from '../model/messages.js';
+import {useColours, useEscape} from '../hooks/use-host.js';
+import {messagesOf} from '../model/messages.js';
 import type {State} from '../model/state.js';
-import {hasGlyphs} from '../model/view.js';
-import {Canvas} from '../runtime/canvas.js';
 import {LiveText} from '../runtime/live-text.js';
+import {BoardLegend, VisitsLegend} from './legend.js';
+import {Row} from './row.js';
 
-function Legend({state}: {state: State}): ReactElement {
-	const {appearance} = useHost();
-	if (!appearance.filled && !hasGlyphs(state))
-		return <Text wrap="truncate">Zoom in (i) to see the visits to each cell</Text>;
+export const puzzleSummary = 'Each knot follows the one before it. The answer is how many cells are visited.';
+
+function Contents({state}: {state: State}): ReactElement {
+	const {accent} = useColours();
+	const escaped = useEscape();
+	const {overlay} = state;
+	if (overlay?.kind === 'prompt')
+		return <Text bold wrap="truncate-start">{`:${escaped(overlay.text)}▏`}</Text>;
+	if (overlay?.kind === 'help') return <Text wrap="truncate">{puzzleSummary}</Text>;
+	if (overlay) return <Text wrap="truncate">The chosen rule's rope is shown beside the correct one.</Text>;
+
+	const [message] = messagesOf(state);
+	if (state.colouring === 'visits' && (!message || message.isResult)) return <VisitsLegend />;
+	if (!message) return <BoardLegend state={state} />;
 	return (
-		<Text wrap="truncate">
-			visits
-			{heatSteps.map(({least, glyph}, index) => (
-				<Text key={least}>
-					{'  '}
-					<Text color={appearance.inkColour(paint.heat + index)}>
-						{appearance.filled ? '██' : `${glyph}:`}
-					</Text>{' '}
-					{least}
-					{heatSteps[index + 1]?.least === least + 1 ? '' : '+'}
-				</Text>
-			))}
-		</Text>
+		<Row>
+			<LiveText bold color={message.isResult ? accent : undefined}>
+				{escaped(message.text)}
+			</LiveText>
+			{message.hint && <Text>{message.hint}</Text>}
+		</Row>
 	);
 }
 
-/** Lines over the foot of the board: a knot's turn, a cell's history, and what the colours mean. */
-export function Notes({state}: {state: State}): ReactElement {
-	const {accent} = useColours();
-	// An open explanation already has the knot's line.
-	const lines = [state.explaining ? undefined : turnNote(state), historyNote(state)].filter(
-		(line) => line !== undefined,
-	);
+/** The line under the board: the prompt, or the most urgent message, or else the legend. */
+export function InfoLine({state}: {state: State}): ReactElement {
 	return (
-		<Box
-			position="absolute"
-			width="100%"
-			height="100%"
-			flexDirection="column"
-			justifyContent="flex-end"
-			alignItems="flex-start"
-		>
-			{lines.map((line, row) => (
-				<Canvas key={row}>
-					<Box paddingX={1}>
-						<LiveText bold color={accent}>
-							{line}
-						</LiveText>
-					</Box>
-				</Canvas>
-			))}
-			{state.colouring === 'visits' && (
-				<Canvas>
-					<Box paddingX={1}>
-						<Legend state={state} />
-					</Box>
-				</Canvas>
-			)}
+		<Box paddingX={1} height={1}>
+			<Contents state={state} />
 		</Box>
 	);
 }

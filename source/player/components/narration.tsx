@@ -1,51 +1,68 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {comparisonLines} from '../../rope/comparison.js';
-import {doubleGapNote, explanationsAt, knotName} from '../../rope/explain.js';
+import {pointText} from '../../common/geometry.js';
+import {escapeControls, truncate} from '../../common/text.js';
+import {comparisonSentences} from '../../rope/comparison.js';
+import {doubleGapNote, explanationsAt} from '../../rope/explain.js';
 import {visitedText} from '../../rope/journey.js';
-import {wrongRules} from '../../rope/wrong-rules.js';
-import {keyLabel} from '../model/bindings.js';
+import {bindingLabel} from '../model/bindings.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
-import {historyNote, turnNote, turnText} from '../model/messages.js';
-import {isBusy, type State} from '../model/state.js';
-import {activity, facts, message, warnings, whereabouts} from '../model/status.js';
+import {comparisonHint, messagesOf, turnText} from '../model/messages.js';
+import {ruleChoices} from '../model/overlay.js';
+import {sourceAt} from '../model/source.js';
+import {comparisonOf, isBusy, type Overlay, type State} from '../model/state.js';
+import {activity, position, statusFields, warnings} from '../model/status.js';
+import {promptHelp} from './footer.js';
+import {puzzleSummary} from './info-line.js';
 
-function sentences(state: State): (string | undefined)[] {
-	const {overlay, journey, compared, step} = state;
-	if (overlay?.kind === 'prompt') return [message(state)];
-	if (overlay?.kind === 'help') {
-		return bindingsFor(boardMode(state))
-			.filter(({group}) => group !== 'Mouse')
-			.map((binding) => `${keyLabel(binding, true)}: ${binding.help}`);
+function overlayLines(state: State, overlay: Overlay): string[] {
+	if (overlay.kind === 'prompt') return [`${promptHelp(state)}: ${overlay.text}`];
+	if (overlay.kind === 'help') {
+		const bindings = bindingsFor(boardMode(state)).filter(({group}) => group !== 'Mouse');
+		return [puzzleSummary, ...bindings.map((binding) => `${bindingLabel(binding, true)}: ${binding.help}`)];
 	}
-	if (overlay) {
-		const rule = wrongRules[overlay.index - 1];
-		return [
-			`Compare with ${rule ? `${rule.id}. ${rule.description}` : 'none.'} Up and Down choose, Enter confirms.`,
-		];
-	}
-
-	const said = facts(state).map(({name, value}) => `${name} ${value}`);
-	// Nobody can listen to six steps a second, so a running player says only what stays the same.
-	if (state.playing || isBusy(state))
-		return [[activity(state), ...said.slice(2), 'Space pauses, ? lists the keys'].join(', ')];
-
-	const explanations = (state.explaining ? explanationsAt(journey, step) : []).map(
-		(each) =>
-			`${knotName(each.knot, journey.knots)}: ${turnText(each)}${each.doubleGap ? `; ${doubleGapNote}` : ''}`,
-	);
+	const rule = ruleChoices[overlay.index];
 	return [
-		[activity(state), ...said, ...whereabouts(state), ...warnings(state)].join(', '),
-		...(compared
-			? [`${compared.source.id} ${visitedText(compared, step)}`, ...comparisonLines(journey, compared, state)]
-			: []),
-		...(state.knot === undefined ? explanations : [turnNote(state)]),
-		historyNote(state),
-		message(state),
+		`Compare with ${rule ? `${rule.id}. ${rule.description}` : 'none.'} Up and Down choose, Enter confirms.`,
 	];
 }
 
-/** The whole player for a screen reader: words, and no board. */
+function comparisonLines(state: State): (string | undefined)[] {
+	const comparison = comparisonOf(state);
+	if (!comparison) return [];
+	const {compared} = comparison;
+	const [heading, why = comparisonHint(state)] = comparisonSentences(comparison, state);
+	const lines = [`${compared.source.id} ${visitedText(compared, state.step)}`, heading, why];
+	if (!compared.sourceLineAt) return lines;
+	const {title, source} = sourceAt(state, compared);
+	return [...lines, title, source && truncate(source.lines[source.line - 1].trim(), 200)];
+}
+
+function explanationLines({journey, step, knot, explaining}: State): string[] {
+	if (!explaining || knot !== undefined) return [];
+	return explanationsAt(journey, step).map((each) => {
+		const note = each.doubleGap ? ` That was ${doubleGapNote}.` : '';
+		return `${turnText(each, journey.knots)}${note} It is at ${pointText(each.to)}.`;
+	});
+}
+
+function linesOf(state: State): (string | undefined)[] {
+	if (state.overlay) return overlayLines(state, state.overlay);
+	const fields = statusFields(state).map(({name, value}) => `${name} ${value}`);
+	// Nobody can listen to six updates a second, so the step, the count and any progress are left out while they change.
+	if (state.playing || isBusy(state))
+		return [[activity(state), ...fields.slice(2), 'Space pauses, ? lists the keys'].join(', '), state.notice];
+	if (state.saves.length > 0) return ['Saving. Esc stops it.'];
+	return [
+		[activity(state), ...fields, ...position(state), ...warnings(state)].join(', '),
+		...comparisonLines(state),
+		...explanationLines(state),
+		...messagesOf(state).flatMap(({text, hint}) => [text, hint]),
+	];
+}
+
+/** The whole player for a screen reader: the same information in sentences, with no board. */
 export function Narration({state}: {state: State}): ReactElement {
-	return <Text>{sentences(state).filter(Boolean).join('\n')}</Text>;
+	const lines = linesOf(state).flatMap((line) => (line ? escapeControls(line) : []));
+	return <Text>{lines.join('\n')}</Text>;
 }

@@ -2,57 +2,66 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp, type Size} from '../../common/geometry.js';
 import {wrapText} from '../../common/wrap.js';
-import {wrongRules} from '../../rope/wrong-rules.js';
 import {useColours} from '../hooks/use-host.js';
+import {ruleChoices} from '../model/overlay.js';
 import {Panel} from './panel.js';
 
-const choices = [{id: 'none', description: 'Show one rope.'}, ...wrongRules].map((rule) => ({
-	...rule,
-	family: '',
-}));
+const choices = ruleChoices.map(
+	(rule) => rule ?? {id: 'none', description: 'Show one rope.', common: undefined},
+);
 const idWidth = Math.max(...choices.map(({id}) => id.length)) + 4;
 const fullWidth = idWidth + Math.max(...choices.map(({description}) => description.length));
 
-/** The wrong rules by family, scrolled to the chosen one. */
-export function RuleList({index, room}: {index: number; room: Size}): ReactElement {
-	const {differs, rope} = useColours();
-	const width = Math.min(fullWidth, room.width - 4);
-	const lines = choices.flatMap(({id, description, family}, choice) => {
-		const chosen = choice === index;
-		const heading = choice > 0 && family !== choices[choice - 1].family && (
-			<Text bold color={rope} wrap="truncate">
-				{family}
+/** A heading, or one line of a choice. Only the first line of a choice has its `id`. */
+type Line = {choice: number; text: string; id?: string; isHeading?: boolean};
+
+function linesOf(width: number): Line[] {
+	return choices.flatMap(({id, description, common}, choice) => {
+		const lines: Line[] = wrapText(description, width - idWidth).map((text) => ({choice, text}));
+		lines[0].id = id;
+		if (choice > 0 && common !== choices[choice - 1].common)
+			lines.unshift({choice, text: common ? 'Common mistakes' : 'Rarer mistakes', isHeading: true});
+		return lines;
+	});
+}
+
+function RuleLine({line, chosen}: {line: Line; chosen: boolean}): ReactElement {
+	const {accent, rope} = useColours();
+	if (line.isHeading)
+		return (
+			<Text bold color={rope}>
+				{line.text}
 			</Text>
 		);
-		const rows = wrapText(description, width - idWidth).map((text, row) => (
-			<Text key={row} wrap="truncate">
-				<Text bold={chosen} color={chosen ? differs : undefined}>
-					{(row > 0 ? '' : `${chosen ? '›' : ' '} ${id}`).padEnd(idWidth)}
-				</Text>
-				<Text dimColor={!chosen}>{text}</Text>
-			</Text>
-		));
-		return [...(heading ? [heading] : []), ...rows].map((element) => ({choice, element}));
-	});
-	const height = Math.min(lines.length, room.height - 2);
-	const start = clamp(
-		lines.findIndex(({choice}) => choice === index) - Math.floor(height / 3),
-		0,
-		lines.length - height,
-	);
-	// A rule that is only partly in sight is left out.
-	const isCut = (choice: number): boolean =>
-		choice !== index && [lines[start - 1], lines[start + height]].some((line) => line?.choice === choice);
+	const label = line.id ? `${chosen ? '›' : ' '} ${line.id}` : '';
 	return (
-		<Box flexGrow={1} alignItems="center" justifyContent="center">
-			<Panel
-				title={`Compare with a wrong rule${start + height < lines.length ? ' (more below)' : ''}`}
-				width={width + 4}
-				height={height + 2}
-			>
-				{lines.slice(start, start + height).map(({choice, element}, row) => (
+		<Text wrap="truncate">
+			<Text bold={chosen} color={chosen ? accent : undefined}>
+				{label.padEnd(idWidth)}
+			</Text>
+			<Text dimColor={!chosen}>{line.text}</Text>
+		</Text>
+	);
+}
+
+/** The wrong rules, scrolled to the chosen one. */
+export function RuleList({index, room}: {index: number; room: Size}): ReactElement {
+	const width = Math.min(fullWidth, room.width - 4);
+	const lines = linesOf(width);
+	const height = Math.min(lines.length, room.height - 2);
+	const chosenLine = lines.findIndex(({choice, id}) => choice === index && id);
+	const first = clamp(chosenLine - Math.floor(height / 3), 0, lines.length - height);
+	// A rule that would be only partly visible is left out.
+	const cutChoices = [lines[first - 1]?.choice, lines[first + height]?.choice];
+	const title = `Compare with a wrong rule${first + height < lines.length ? ' (↓ for more)' : ''}`;
+	return (
+		<Box height={room.height} alignItems="center" justifyContent="center">
+			<Panel title={title} width={width + 4} height={height + 2}>
+				{lines.slice(first, first + height).map((line, row) => (
 					<Box key={row} height={1}>
-						{!isCut(choice) && element}
+						{(line.choice === index || !cutChoices.includes(line.choice)) && (
+							<RuleLine line={line} chosen={line.choice === index} />
+						)}
 					</Box>
 				))}
 			</Panel>

@@ -2,63 +2,72 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp} from '../../common/geometry.js';
 import {tableWidth} from '../model/explanation.js';
-import {helpLayout} from '../model/help.js';
+import {helpLayout, rowsAroundKeys} from '../model/help.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
 import {stageSize} from '../model/layout.js';
-import type {State} from '../model/state.js';
+import {comparisonOf, type State} from '../model/state.js';
 import {Canvas} from '../runtime/canvas.js';
-import {Comparison} from './comparison.js';
+import {ComparisonView} from './comparison.js';
 import {ExplainPanel} from './explain-panel.js';
 import {Help} from './help.js';
-import {Notes} from './info-line.js';
 import {RuleList} from './rule-list.js';
+import {SourcePane} from './source-pane.js';
 import {Viewport} from './viewport.js';
 
-/** The explanation is a card over a corner of the board if that leaves it this many columns, or else goes below. */
-const leastBoardColumns = 26;
+/** The explanation is a card over the board's corner if that leaves the board this many columns. */
+const minBoardColumns = 26;
+/** The source pane needs a stage of this many rows. */
+const minRowsForSource = 14;
 
-/** All that lies between the header and the progress bar. */
+function explanationPlace(state: State): 'card' | 'below' | undefined {
+	if (!state.explaining || state.overlay?.kind === 'help') return undefined;
+	return state.compared || state.screen.width - tableWidth(state) - 4 < minBoardColumns ? 'below' : 'card';
+}
+
+/** The one panel under the board, if any. */
+function panelBelow(state: State): {element?: ReactElement; height: number} {
+	const {width, height: room} = stageSize(state);
+	if (state.overlay?.kind === 'help') {
+		const layout = helpLayout(state, bindingsFor(boardMode(state)));
+		return {element: <Help state={state} layout={layout} />, height: layout.rows + rowsAroundKeys};
+	}
+	if (explanationPlace(state) === 'below') {
+		const height = clamp(state.journey.knots + 5, 4, Math.max(4, Math.floor(room / 2)));
+		return {element: <ExplainPanel state={state} size={{width, height}} fixedHeight />, height};
+	}
+	if (state.compared?.sourceLineAt && room >= minRowsForSource) {
+		const height = clamp(Math.round(room * 0.35), 5, 13);
+		return {element: <SourcePane state={state} compared={state.compared} height={height} />, height};
+	}
+	return {height: 0};
+}
+
+/** Everything between the header and the info line. */
 export function Stage({state}: {state: State}): ReactElement {
-	const {overlay, compared, journey} = state;
 	const room = stageSize(state);
-	if (overlay?.kind === 'rules') return <RuleList index={overlay.index} room={room} />;
+	if (state.overlay?.kind === 'rules') return <RuleList index={state.overlay.index} room={room} />;
 
-	const help = overlay?.kind === 'help' && {
-		layout: helpLayout(state, bindingsFor(boardMode(state))),
-		scroll: overlay.scroll,
-	};
-	const card = {width: tableWidth(state) + 4, height: room.height};
-	const drawer = {
-		width: room.width,
-		height: clamp(journey.knots + 5, 4, Math.max(4, Math.floor(room.height * 0.5))),
-	};
-	const place =
-		!state.explaining || help
-			? undefined
-			: compared || room.width - card.width < leastBoardColumns
-				? 'drawer'
-				: 'card';
-	const below = help ? help.layout.rows + 2 : place === 'drawer' ? drawer.height : 0;
-
+	const comparison = comparisonOf(state);
+	const panel = panelBelow(state);
+	const height = room.height - panel.height;
+	const card = {width: tableWidth(state) + 4, height};
 	return (
 		<Box flexDirection="column" height={room.height}>
-			<Box height={room.height - below} overflowY={room.height === below ? 'hidden' : undefined}>
-				{compared ? (
-					<Comparison state={state} compared={compared} height={room.height - below} />
-				) : (
-					<>
+			{height > 1 && (
+				<Box height={height}>
+					{comparison ? (
+						<ComparisonView state={state} comparison={comparison} height={height} />
+					) : (
 						<Viewport name="board" />
-						<Notes state={state} />
-					</>
-				)}
-				{place === 'card' && (
-					<Canvas name="card" position="absolute" marginLeft={room.width - card.width}>
-						<ExplainPanel state={state} size={card} />
-					</Canvas>
-				)}
-			</Box>
-			{help && <Help {...help} />}
-			{place === 'drawer' && <ExplainPanel state={state} size={drawer} steady />}
+					)}
+					{explanationPlace(state) === 'card' && (
+						<Canvas name="card" position="absolute" marginLeft={room.width - card.width}>
+							<ExplainPanel state={state} size={card} />
+						</Canvas>
+					)}
+				</Box>
+			)}
+			{panel.element}
 		</Box>
 	);
 }

@@ -1,6 +1,5 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import type {Size} from '../../common/geometry.js';
 import {smallestScreen} from '../model/limits.js';
 
 const needed = `${smallestScreen.width}x${smallestScreen.height}`;
@@ -12,6 +11,6 @@ const messages = [
 	'small',
 ];
 
-export function TooSmall({size}: {size: Size}): ReactElement {
-	return <Text>{messages.find((text) => text.length <= size.width) ?? '!'}</Text>;
+export function TooSmall({width}: {width: number}): ReactElement {
+	return <Text>{messages.find((text) => text.length <= width) ?? '!'}</Text>;
 }

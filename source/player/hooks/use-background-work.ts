@@ -1,75 +1,74 @@
-import {setFlagsFromString} from 'node:v8';
-import {runInNewContext} from 'node:vm';
 import {useEffect} from 'react';
 import {inSlices} from '../../common/work.js';
+import {findFirstDifference} from '../../rope/search.js';
 import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
-import type {Action} from '../model/reducer.js';
-import {hasVisits, lastStep, type State, wantsVisits} from '../model/state.js';
+import type {PlayerEvent} from '../model/reducer.js';
+import {isCountingVisits, lastStep, type State} from '../model/state.js';
 import type {Store} from '../runtime/store.js';
 
-/** A run is worked out ahead of need up to this many moves of a knot: two million steps of ten knots. */
-const eagerMoves = 20_000_000;
+/** Does one slice of work each time it is resumed, and yields an event if there is anything to report. */
+type Job = Generator<PlayerEvent | undefined, void>;
 
-/** Dispatches one action on each turn of the event loop, so that keys get in between. Returns a way to stop. */
-function inBackground(store: Store, actions: Iterator<Action>): () => void {
+/** A run is computed before it is needed, up to this many moves of a knot: two million steps of ten knots. */
+const movesComputedAhead = 20_000_000;
+
+/** Runs one slice on each turn of the event loop, so that keys are handled in between. Returns a way to stop. */
+function start(store: Store, job: Job): () => void {
 	const {journey, compared} = store.live;
 	let last = performance.now();
-	const next = (): void => {
-		// A key may have replaced the journeys before React has called this work off.
+	const runSlice = (): void => {
+		// A key may have replaced the journeys before React has stopped this job.
 		if (store.live.journey !== journey || store.live.compared !== compared) return;
-		const {done, value} = actions.next();
+		const {done, value: event} = job.next();
 		if (done) return;
-		handle = setImmediate(next);
-		store.dispatch(value, (performance.now() - last) / 1000);
+		handle = setImmediate(runSlice);
+		if (event) store.dispatch(event, (performance.now() - last) / 1000);
 		last = performance.now();
 	};
-	let handle = setImmediate(next);
+	let handle = setImmediate(runSlice);
 	return () => clearImmediate(handle);
 }
 
-/** A long trail is a few huge arrays, and V8 would let a new one grow in full before it freed the last. */
-function collectGarbage(): void {
-	setFlagsFromString('--expose-gc');
-	runInNewContext('gc')();
-}
-
-function* preparing({journey, compared, preparedStep}: State, target: number): Generator<Action> {
-	const slice = stepsPerSlice(journey.knots);
-	const walk = (step: number): void => {
-		if (target > 2e6 && step > slice && step % 1e6 < slice) collectGarbage();
+function* prepare({journey, compared, preparedStep}: State, target: number): Job {
+	const computeTo = (step: number): void => {
 		journey.trailTo(step);
 		compared?.trailTo(step);
 	};
-	for (const done of inSlices(preparedStep, target, slice, walk))
+	for (const done of inSlices(preparedStep, target, stepsPerSlice(journey.knots), computeTo))
 		yield {type: 'prepared', step: Math.round(done * target)};
 }
 
-function* counting(state: State): Generator<Action> {
+function* countVisits(state: State): Job {
 	const steps = lastStep(state);
 	for (const done of visitsOf(state.journey).prepare(steps))
 		yield {type: 'counted', step: Math.round(done * steps)};
 }
 
-function* searching(store: Store): Generator<Action> {
+function* compare({journey, compared, firstDifference}: State): Job {
+	if (!compared || firstDifference !== undefined) return;
+	const work = findFirstDifference(journey, compared);
+	let slice = work.next();
+	for (; !slice.done; slice = work.next()) yield;
+	yield {type: 'compared', firstDifference: slice.value};
+}
+
+function* search(store: Store): Job {
 	while (store.live.search) yield {type: 'search'};
 }
 
-/** Carries on long seeks, searches and counts, and prepares the run so that most seeks are not long. */
-export function useWork(store: Store, state: State): void {
-	const {journey, compared, targetStep, search} = state;
-	const target = Math.max(
-		targetStep,
-		Math.min(lastStep(state), Math.floor(eagerMoves / Math.max(10, journey.knots))),
-	);
-	const counts = wantsVisits(state) && !hasVisits(state);
-	// React holds on to old states for a while, and with them a trail that may be hundreds of megabytes.
-	useEffect(() => () => void (store.live.journey !== journey && journey.forget?.()), [store, journey]);
-	useEffect(() => () => void (store.live.compared !== compared && compared?.forget?.()), [store, compared]);
-	useEffect(() => inBackground(store, preparing(store.live, target)), [store, journey, compared, target]);
+/** Runs the work that is too long for the reducer: computing the run, counting visits, comparing and searching. */
+export function useBackgroundWork(store: Store, state: State): void {
+	const {journey, compared} = state;
+	const stepsAhead = Math.floor(movesComputedAhead / Math.max(10, journey.knots));
+	const target = Math.max(state.targetStep, Math.min(lastStep(state), stepsAhead));
+	const counting = isCountingVisits(state);
+
+	useEffect(() => start(store, prepare(store.live, target)), [store, journey, compared, target]);
+	useEffect(() => start(store, compare(store.live)), [store, journey, compared]);
 	useEffect(
-		() => (counts ? inBackground(store, counting(store.live)) : undefined),
-		[store, journey, compared, counts],
+		() => (counting ? start(store, countVisits(store.live)) : undefined),
+		[store, journey, compared, counting],
 	);
-	useEffect(() => search && inBackground(store, searching(store)), [store, search]);
+	useEffect(() => state.search && start(store, search(store)), [store, state.search]);
 }

@@ -4,10 +4,10 @@ import type {Store} from '../runtime/store.js';
 
 /** A little under a sixtieth of a second, since timers only ever run late. */
 const tickMilliseconds = 15;
-/** A longer silence means that the process was suspended, and is not made up for. */
+/** A longer gap between ticks means that the process was suspended, so that time is not played. */
 const longestTickSeconds = 1;
 
-/** Ticks while anything moves. At rest there is no timer. */
+/** Dispatches a tick about 60 times a second while anything moves. When nothing does, there is no timer. */
 export function useClock(store: Store): void {
 	const running = useSyncExternalStore(store.subscribe, () => isAnimating(store.live));
 	useEffect(() => {

@@ -1,11 +1,13 @@
 import {createContext, useContext} from 'react';
 import type {Appearance} from '../../board/appearance.js';
 import {paint} from '../../board/palette.js';
+import {escapeCharacter, escapeControls} from '../../common/text.js';
 import type {Surface} from '../../terminal/screen.js';
+import type {SaveFile} from '../model/save-request.js';
 import type {Store} from '../runtime/store.js';
 
-/** What surrounds the app. Without a `surface`, canvases render as Ink text. */
-export type Host = {store: Store; appearance: Appearance; surface?: Surface};
+/** What the app is given from outside. Without a `surface`, each `<Canvas>` renders as Ink text. */
+export type Host = {store: Store; appearance: Appearance; surface?: Surface; saveFile?: SaveFile};
 
 export const HostContext = createContext<Host | undefined>(undefined);
 
@@ -16,10 +18,18 @@ export function useHost(): Host {
 }
 
 /** The palette's colours, as `<Text>` takes them. */
-export function useColours(): Record<'accent' | 'rope' | 'differs' | 'border', string> {
+export function useColours(): Record<'accent' | 'rope' | 'wrong' | 'border', string> {
 	const {appearance} = useHost();
-	const [accent, rope, differs, border] = [paint.accent, paint.rope, paint.differs, paint.landmark].map(
-		(value) => appearance.inkColour(value),
-	);
-	return {accent, rope, differs, border};
+	return {
+		accent: appearance.inkColour(paint.accent),
+		rope: appearance.inkColour(paint.rope),
+		wrong: appearance.inkColour(paint.wrong),
+		border: appearance.inkColour(paint.landmark),
+	};
+}
+
+/** A function that makes a user's text safe to show: it spells out controls, and in ASCII all other characters too. */
+export function useEscape(): (text: string) => string {
+	const {ascii} = useHost().appearance;
+	return (text) => (ascii ? escapeControls(text).replace(/[^ -~]/gu, escapeCharacter) : escapeControls(text));
 }

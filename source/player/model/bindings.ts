@@ -1,25 +1,45 @@
-import type {Binding} from './keymap.js';
+/** What a row of the keymap is, and how its keys are written on screen. */
+import type {Overlay, Update} from './state.js';
 
-const arrows: Record<string, string> = {left: '←', right: '→', up: '↑', down: '↓'};
-const names: Record<string, string> = {escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn', 'ctrl+c': 'Ctrl+C'};
+/** Which keys apply: those of the open overlay, or else those of the board. */
+export type Mode = 'play' | 'drive' | Overlay['kind'];
 
-const nameOf = (key: string): string =>
-	key.length === 1 ? key : (names[key] ?? arrows[key] ?? key[0].toUpperCase() + key.slice(1));
+export type Binding = {
+	modes: Mode[];
+	/** Its heading in the help. A binding without one is mentioned on screen when it applies. */
+	group?: string;
+	help: string;
+	/** The action of each key. A gesture of the mouse is named like a key. */
+	keys: Record<string, Update>;
+	/** Other keys for the same actions, which work in every terminal. */
+	aliases?: Record<string, Update>;
+	/** Shown in place of the names of the keys. */
+	label?: string;
+};
 
-/** A set of keys as people write it: `← →`, `Shift+← →`, `g G`. */
-export function setLabel(keys: string[]): string {
-	const shift = keys[0].startsWith('shift+') ? 'Shift+' : '';
-	return shift + keys.map((key) => nameOf(key.replace('shift+', ''))).join(' ');
+const keyNames: Record<string, string> = {
+	left: '←',
+	right: '→',
+	up: '↑',
+	down: '↓',
+	escape: 'Esc',
+	pageup: 'PgUp',
+	pagedown: 'PgDn',
+	'ctrl+c': 'Ctrl+C',
+};
+
+const keyName = (key: string): string =>
+	key.length === 1 ? key : (keyNames[key] ?? key[0].toUpperCase() + key.slice(1));
+
+/** Some keys as people write them: `← →`, `Shift+← →`, `g G`. */
+export function keysLabel(keys: Record<string, Update>): string {
+	const names = Object.keys(keys);
+	const shift = names[0].startsWith('shift+') ? 'Shift+' : '';
+	return shift + names.map((key) => keyName(key.replace('shift+', ''))).join(' ');
 }
 
-/** A binding's main keys. In ASCII, which has no arrows, their aliases stand in. */
-export function keyLabel({keys, label}: Pick<Binding, 'keys' | 'label'>, ascii: boolean): string {
-	const main = label ?? setLabel(keys[0]);
-	return ascii && /[←↑]/.test(main) ? (keys[1]?.join(' ') ?? 'Arrows') : main;
+/** A binding's main keys. ASCII has no arrows, so there it gives the aliases. */
+export function bindingLabel({keys, aliases, label = keysLabel(keys)}: Binding, ascii: boolean): string {
+	if (!ascii || !/[←↑]/.test(label)) return label;
+	return aliases ? keysLabel(aliases).replace(' =', '') : 'Arrows';
 }
-
-/** The same, as quiet and short as the footer wants it. */
-export const shortLabel = (binding: Pick<Binding, 'keys' | 'label'>, ascii: boolean): string =>
-	keyLabel(binding, ascii)
-		.replace(/^[A-Z][a-z]+$/, (name) => name.toLowerCase())
-		.replace(/ (?=[←→↑↓])/g, '');

@@ -1,6 +1,6 @@
-/** The explanation's contents, as plain rows that fit a size. */
+/** The table that `e` opens, with a row for each knot, as plain text that fits a size. */
 import {arrowOf} from '../../board/labels.js';
-import {clamp, manhattan, pointText, type Size, same} from '../../common/geometry.js';
+import {clamp, type Point, pointText, type Size, same} from '../../common/geometry.js';
 import {padColumns} from '../../common/text.js';
 import {wrapText} from '../../common/wrap.js';
 import {ropeName} from '../../rope/comparison.js';
@@ -12,124 +12,131 @@ import {
 	knotName,
 	namesText,
 } from '../../rope/explain.js';
-import type {State} from './state.js';
+import type {State, Update} from './state.js';
 
-/** The `current` knot is the one whose turn it is. */
+/** The `current` knot is the one that has just had its turn. */
 type Row = {name: string; text: string; tone: 'still' | 'moved' | 'notable' | 'current'};
 
-/** Each knot's explanation, with its counterpart's in the compared rope if there is one. */
-type Entry = Explanation & {compared: Explanation | undefined};
+/** A knot's explanation, with that of the same knot in the compared rope if there is one. */
+type Entry = Explanation & {compared?: Explanation};
 
-const maxNotes = 4;
+const maxNoteLines = 4;
+const scrollRows = 4;
 
 /** A knot whose turn has not come is still where it was. */
-const waiting = (each: Explanation): Entry => ({
-	...each,
-	to: each.from,
+const waitingEntry = ({knot, from}: Explanation): Entry => ({
+	knot,
+	from,
+	to: from,
 	move: [0, 0],
 	gap: undefined,
 	reason: 'waits its turn',
 	doubleGap: false,
-	compared: undefined,
 });
 
-function entriesOf({journey, compared, step, knot: last = journey.knots}: State): Entry[] {
+function entriesOf({journey, compared, step, knot: currentKnot = journey.knots}: State): Entry[] {
 	const theirs = new Map(compared && explanationsAt(compared, step).map((each) => [each.knot, each]));
 	return explanationsAt(journey, step).map((each) =>
-		each.knot > last ? waiting(each) : {...each, compared: theirs.get(each.knot)},
+		each.knot > currentKnot ? waitingEntry(each) : {...each, compared: theirs.get(each.knot)},
 	);
 }
 
-const differs = ({to, compared}: Entry): boolean => compared !== undefined && !same(to, compared.to);
-const moved = ({from, to}: Explanation): boolean => !same(from, to);
+const isDifferent = ({to, compared}: Entry): boolean => compared !== undefined && !same(to, compared.to);
+const hasMoved = ({from, to}: Explanation): boolean => !same(from, to);
 
-/** The knot that a long rope is scrolled to: the chosen one, or else the one where most happens. */
-export function focusOf(state: State, entries = entriesOf(state)): number {
-	const busiest =
-		entries.find(differs) ?? entries.find(({doubleGap}) => doubleGap) ?? entries.findLast(moved);
-	return state.explainFocus ?? state.knot ?? busiest?.knot ?? 0;
+/** The knot that a long table is scrolled to: the one that the user chose, or else the most interesting. */
+function focusedKnot(state: State, entries = entriesOf(state)): number {
+	const notable =
+		entries.find(isDifferent) ?? entries.find(({doubleGap}) => doubleGap) ?? entries.findLast(hasMoved);
+	return state.explainFocus ?? state.knot ?? notable?.knot ?? 0;
 }
 
-function notesOn(entries: Entry[], {width, height}: Size): string[] {
-	const doubles = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
+const scroll = (state: State, rows: number): State => ({
+	...state,
+	explainFocus: clamp(focusedKnot(state) + rows, 0, state.journey.knots - 1),
+});
+
+export const scrollExplanationUp: Update = (state) => scroll(state, -scrollRows);
+export const scrollExplanationDown: Update = (state) => scroll(state, scrollRows);
+export const toggleExplanation: Update = (state) => ({...state, explaining: !state.explaining});
+
+/** The lines under the table: what `!` means, and which knots are hidden under others. */
+function noteLines(entries: Entry[], {width, height}: Size): string[] {
+	const doubleGaps = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
 	const hidden = covers(entries.map(({to}) => to)).map(({note}) => note);
 	const lines = [
-		...(doubles.length > 0 ? wrapText(`! ${namesText(doubles, 5)}: ${doubleGapNote}`, width) : []),
+		...(doubleGaps.length > 0 ? wrapText(`! ${namesText(doubleGaps, 5)}: ${doubleGapNote}`, width) : []),
 		...(hidden.length > 0 ? wrapText(hidden.join('; '), width) : []),
 	];
-	// The knots come first; notes get what is left, and at least a line or two.
-	const room = clamp(height - 1 - entries.length, Math.min(maxNotes, Math.floor(height / 5)), maxNotes);
+	// The notes get the rows that the knots leave, and at least a fifth of the height.
+	const room = clamp(height - 1 - entries.length, Math.floor(height / 5), maxNoteLines);
 	const kept = lines.slice(0, room);
 	return room > 0 && room < lines.length ? kept.with(-1, `${kept[room - 1].slice(0, width - 1)}…`) : kept;
 }
 
-const did = (each: Explanation): string =>
-	`${moved(each) ? arrowOf(each.move) : '·'} ${each.reason}${each.doubleGap ? ' !' : ''}`;
+const moveText = (each: Explanation): string =>
+	`${hasMoved(each) ? arrowOf(each.move) : '·'} ${each.reason}${each.doubleGap ? ' !' : ''}`;
 
-const gapText = ({gap}: Explanation): string => (gap ? `${pointText(gap).padEnd(8)} ${manhattan(gap)}` : '');
-
-/** A header, and a line for each entry. Where there is no room for all of a rival's reasons, the plain ones go. */
-function tableOf({journey, compared}: State, entries: Entry[], width: number): string[] {
-	const tables = [(): boolean => true, differs].map((saysWhy) => {
-		const theirs = (each: Entry): string[] =>
-			each.compared
-				? [
-						differs(each) ? '✗' : '',
-						pointText(each.compared.to),
-						saysWhy(each) ? did(each.compared) : arrowOf(each.compared.move),
-					]
-				: ['', '', ''];
-		const titles = compared ? [ropeName(journey), '', 'at', ropeName(compared)] : ['what it did'];
-		const rows = entries.map((each) => [
-			pointText(each.to),
-			gapText(each),
-			did(each),
-			...(compared ? theirs(each) : []),
-		]);
-		return padColumns([['at', 'gap   dist', ...titles], ...rows]).map((row) => row.join(' ').trimEnd());
-	});
-	return tables[0].every((line) => line.length <= width) ? tables[0] : tables[1];
+/** `2→ 1↑`, which cannot be mistaken for a position. */
+function gapText([x, y]: Point): string {
+	const across = x === 0 ? '  ' : `${Math.abs(x)}${arrowOf([x, 0])}`;
+	const down = y === 0 ? '' : `${Math.abs(y)}${arrowOf([0, y])}`;
+	return `${across} ${down}`;
 }
 
-/** The width that the table needs at any step, so that it holds still. */
+/** A header and a line for each entry. With `brief`, a compared knot's reason is given only if it differs. */
+function tableLines({journey, compared}: State, entries: Entry[], brief: boolean): string[] {
+	const header = compared ? [ropeName(journey), '', 'at', ropeName(compared)] : ['what it did'];
+	const rows = entries.map((each) => {
+		const own = [pointText(each.to), each.gap ? gapText(each.gap) : '', moveText(each)];
+		if (!compared) return own;
+		if (!each.compared) return [...own, '', '', ''];
+		const what = brief && !isDifferent(each) ? arrowOf(each.compared.move) : moveText(each.compared);
+		return [...own, isDifferent(each) ? '✗' : '', pointText(each.compared.to), what];
+	});
+	return padColumns([['at', 'to leader', ...header], ...rows]).map((row) => row.join(' ').trimEnd());
+}
+
+/** The most width that the table needs at any step, so that its box does not change size. */
 export function tableWidth({journey: {knots, motions}}: State): number {
 	const {left, right, bottom, top} = motions.bounds;
 	const digits = (...values: number[]): number => Math.max(...values.map((value) => String(value).length));
-	return (
-		digits(knots - 1) +
-		digits(left, right) +
-		digits(bottom, top) +
-		' (, ) gap   dist ↗ pulled diagonally !'.length
-	);
+	const words = ' (, ) to leader ↗ pulled diagonally !';
+	return digits(knots - 1) + digits(left, right) + digits(bottom, top) + words.length;
 }
 
-export function explained(state: State, size: Size): {header: string; rows: Row[]; notes: string[]} {
+function toneOf(entry: Entry, {knot}: State): Row['tone'] {
+	if (entry.knot === knot) return 'current';
+	if (isDifferent(entry) || entry.doubleGap) return 'notable';
+	return hasMoved(entry) ? 'moved' : 'still';
+}
+
+export function explanationTable(state: State, size: Size): {header: string; rows: Row[]; notes: string[]} {
 	const entries = entriesOf(state);
-	const notes = notesOn(entries, size);
-	const saysRange = entries.length > size.height - 1 - notes.length && size.height > 3;
-	const room = Math.max(1, size.height - 1 - notes.length - Number(saysRange));
-	const start = clamp(focusOf(state, entries) - Math.floor(room / 2), 0, Math.max(0, entries.length - room));
-	const shown = entries.slice(start, start + room);
+	const notes = noteLines(entries, size);
+	const height = size.height - 1 - notes.length;
+	const hasScrollNote = entries.length > height && size.height > 3;
+	const count = Math.max(1, hasScrollNote ? height - 1 : height);
+	const first = clamp(
+		focusedKnot(state, entries) - Math.floor(count / 2),
+		0,
+		Math.max(0, entries.length - count),
+	);
+	const shown = entries.slice(first, first + count);
 
 	const name = (knot: number): string => knotName(knot, entries.length);
 	const nameWidth = String(entries.length - 1).length;
-	const [header, ...texts] = tableOf(state, shown, size.width - nameWidth - 1);
-	const range = `knots ${name(start)} to ${name(start + shown.length - 1)} of ${entries.length}; J and K scroll`;
-	const toneOf = (each: Entry): Row['tone'] =>
-		each.knot === state.knot
-			? 'current'
-			: differs(each) || each.doubleGap
-				? 'notable'
-				: moved(each)
-					? 'moved'
-					: 'still';
+	const full = tableLines(state, shown, false);
+	const fits = full.every((line) => nameWidth + 1 + line.length <= size.width);
+	const [header, ...lines] = fits ? full : tableLines(state, shown, true);
+	const scrollNote = `knots ${name(first)} to ${name(first + shown.length - 1)} of ${entries.length}; J and K scroll`;
 	return {
 		header: `${' '.repeat(nameWidth)} ${header}`,
-		rows: shown.map((each, index) => ({
-			name: name(each.knot).padStart(nameWidth),
-			text: texts[index],
-			tone: toneOf(each),
+		rows: shown.map((entry, index) => ({
+			name: name(entry.knot).padStart(nameWidth),
+			text: lines[index],
+			tone: toneOf(entry, state),
 		})),
-		notes: saysRange ? [...notes, range] : notes,
+		notes: hasScrollNote ? [...notes, scrollNote] : notes,
 	};
 }

@@ -1,17 +1,20 @@
-/** The help's groups of keys, in as many columns as fit. */
-import type {Binding} from './keymap.js';
+/** Lays out the help's groups of keys in as many columns as fit. */
+import type {Binding} from './bindings.js';
 import {stageSize} from './layout.js';
 import type {State} from './state.js';
 
 export const helpColumnWidth = 38;
-/** The board keeps this many rows above the help, unless that would leave the help fewer. */
-const leastBoardRows = 4;
+/** The border, and the legend. */
+export const rowsAroundKeys = 3;
 
 /** A group's heading, a key, or a blank line. */
 export type HelpLine = string | Binding;
 
-/** Fills columns of a height with whole groups. */
-function packed(groups: HelpLine[][], height: number, gap: HelpLine[]): HelpLine[][] {
+/** `rows` lines of each column are visible at a time. */
+export type HelpLayout = {columns: HelpLine[][]; rows: number; maxScroll: number};
+
+/** Fills columns of a given height with whole groups. */
+function fillColumns(groups: HelpLine[][], height: number, gap: HelpLine[]): HelpLine[][] {
 	const columns: HelpLine[][] = [];
 	for (const group of groups) {
 		const last = columns.at(-1);
@@ -21,22 +24,14 @@ function packed(groups: HelpLine[][], height: number, gap: HelpLine[]): HelpLine
 	return columns;
 }
 
-/** `rows` are in sight at a time, and `hidden` more are reached by scrolling. */
-export function helpLayout(
-	state: State,
-	bindings: Binding[],
-): {columns: HelpLine[][]; rows: number; hidden: number} {
-	const {width, height} = stageSize(state);
-	const names = [...new Set(bindings.flatMap(({group}) => group ?? []))];
-	const groups = names.map((name) => [name, ...bindings.filter(({group}) => group === name)]);
-	const count = Math.max(1, Math.floor((width - 4) / helpColumnWidth));
-	const room = height - 2 - (height > leastBoardRows * 2 + 2 ? leastBoardRows : 0);
-	const gap = height > 24 ? [''] : [];
-	let tallest = Math.max(...groups.map(({length}) => length));
-	while (packed(groups, tallest, gap).length > count) tallest++;
-	return {
-		columns: packed(groups, tallest, gap),
-		rows: Math.min(room, tallest),
-		hidden: Math.max(0, tallest - room),
-	};
+export function helpLayout(state: State, bindings: Binding[]): HelpLayout {
+	const stage = stageSize(state);
+	const names = new Set(bindings.flatMap(({group}) => group ?? []));
+	const groups = [...names].map((name) => [name, ...bindings.filter(({group}) => group === name)]);
+	const maxColumns = Math.max(1, Math.floor((stage.width - 4) / helpColumnWidth));
+	const gap = stage.height > 24 ? [''] : [];
+	let height = Math.max(...groups.map(({length}) => length));
+	while (fillColumns(groups, height, gap).length > maxColumns) height++;
+	const rows = Math.min(height, stage.height - rowsAroundKeys);
+	return {columns: fillColumns(groups, height, gap), rows, maxScroll: height - rows};
 }

@@ -1,164 +1,132 @@
-/** The one table of keys and of the mouse's gestures. The handlers, the footer and the help all come from it. */
-import {clamp} from '../../common/geometry.js';
-import {directions, headingMoves} from '../../motions/motions.js';
-import {focusOf} from './explanation.js';
+/** The action of every key and mouse gesture. The help is made from this table too. */
+import type {Binding, Mode} from './bindings.js';
+import {scrollExplanationDown, scrollExplanationUp, toggleExplanation} from './explanation.js';
 import {helpLayout} from './help.js';
-import {
-	dragBoard,
-	lookFromOverview,
-	markPointed,
-	pullToPointer,
-	seekToPointer,
-	zoomAtPointer,
-} from './mouse.js';
-import {close, confirm, editPrompt, move, open, openRules} from './overlay.js';
-import {reverse, seek, stepBy, stepByKnot, stepByMotion, togglePlay} from './playback.js';
-import {drive, setKnots, shiftTrail, undo} from './rope.js';
-import {findNext, goToVisit, marksVisited} from './search.js';
-import {faster, slower} from './speeds.js';
-import {lastStep, type Overlay, type State} from './state.js';
-import {fit, followHead, pan, zoom} from './view.js';
+import * as mouse from './mouse.js';
+import {chooseRule, close, nextRule, openRules, previousRule, scrollHelp, toggleHelp} from './overlay.js';
+import * as playback from './playback.js';
+import {eraseCharacter, openPrompt, submitPrompt} from './prompt.js';
+import * as rope from './rope.js';
+import {quit, savePicture} from './save.js';
+import {findNext, findPrevious, goToFirstVisit} from './search.js';
+import type {State, Update} from './state.js';
+import {cycleBoardStyle, fit, followHead, pan, zoom} from './view.js';
 
-type Mode = 'play' | 'drive' | Overlay['kind'];
+const zoomIn: Update = (state) => zoom(state, 'in');
+const zoomOut: Update = (state) => zoom(state, 'out');
+const lookLeft: Update = (state) => pan(state, [-1, 0]);
+const lookRight: Update = (state) => pan(state, [1, 0]);
+const lookUp: Update = (state) => pan(state, [0, 1]);
+const lookDown: Update = (state) => pan(state, [0, -1]);
+const interrupt: Update = (state) => ({...state, exit: 'interrupt'});
 
-export type Binding = {
-	/** Sets of keys, each an alias of the first. A key's place in its set is passed to `run`. */
-	keys: string[][];
-	modes: Mode[];
-	/** Its heading in the help. One with none is told of where it is needed. */
-	group?: 'Play' | 'Drive' | 'Step' | 'Rope' | 'View' | 'Mouse';
-	help: string;
-	/** What the footer says, if anything. When room runs out, the highest `rank` goes first. */
-	hint?: {text: string | ((state: State) => string | undefined); rank: number};
-	/** Stands for the keys where their names would not do. */
-	label?: string;
-	run: (state: State, place: number) => State;
-};
+const maxHelpScroll = (state: State): number => helpLayout(state, bindingsFor(boardMode(state))).maxScroll;
+const scrollHelpUp: Update = (state) => scrollHelp(state, -1, maxHelpScroll(state));
+const scrollHelpDown: Update = (state) => scrollHelp(state, 1, maxHelpScroll(state));
+
+const knotKeys: Record<string, Update> = {};
+for (let knots = 1; knots <= 10; knots++) knotKeys[knots % 10] = (state) => rope.setKnots(state, knots);
 
 const board: Mode[] = ['play', 'drive'];
 const everywhere: Mode[] = [...board, 'help', 'prompt', 'rules'];
 
-const [right, up, left, down] = headingMoves;
-
-/** The way that a pair of keys goes: back and then on, or on and then back. */
-const backOn = (place: number): 1 | -1 => (place === 0 ? -1 : 1);
-const onBack = (place: number): 1 | -1 => (place === 0 ? 1 : -1);
-const inOut = ['in', 'out'] as const;
-
-function spaceHint(state: State): string {
-	if (state.playing) return 'pause';
-	if (state.direction < 0 && state.step > 0) return 'play back';
-	return state.step === lastStep(state) ? 'replay' : 'play';
-}
-
-const findHint = (state: State): string | undefined => {
-	if (state.mark) return marksVisited(state) ? 'visits' : undefined;
-	return state.compared ? 'where they part' : state.explaining ? 'tricky step' : undefined;
-};
-
-const hiddenHelp = (state: State): number => helpLayout(state, bindingsFor(boardMode(state))).hidden;
-
-// biome-ignore format: a table reads best with its rows alike
+// biome-ignore format: a table is easier to read when its rows are alike
 export const keymap: readonly Binding[] = [
-	{keys: [['space']], modes: ['play'], group: 'Play', help: 'play or pause',
-		hint: {text: spaceHint, rank: 2},
-		run: togglePlay},
-	{keys: [['up', 'down'], ['+', '-'], ['=']], modes: ['play'], group: 'Play', help: 'faster, slower',
-		hint: {text: 'speed', rank: 6},
-		run: (state, place) => ({...state, speed: [faster, slower][place](state.speed)})},
-	{keys: [['r']], modes: ['play'], group: 'Play', help: 'play the other way',
-		run: reverse},
-	{keys: [['home', 'end'], ['g', 'G']], modes: ['play'], group: 'Play', help: 'go to the start, the end',
-		run: (state, place) => seek(state, [0, lastStep(state)][place])},
-	{keys: [['pageup', 'pagedown']], modes: ['play'], group: 'Play', help: 'jump a tenth of the way',
-		run: (state, place) => seek(state, state.targetStep + backOn(place) * Math.max(1, Math.round(lastStep(state) / 10)))},
-	{keys: [[':']], modes: ['play'], group: 'Play', help: 'type a step, line or cell',
-		hint: {text: 'go to', rank: 13},
-		run: (state) => open(state, {kind: 'prompt', text: ''})},
+	{modes: ['play'], group: 'Play', help: 'play or pause',
+		keys: {space: playback.togglePlay}},
+	{modes: ['play'], group: 'Play', help: 'faster, slower',
+		keys: {up: playback.speedUp, down: playback.slowDown},
+		aliases: {'+': playback.speedUp, '-': playback.slowDown, '=': playback.speedUp}},
+	{modes: ['play'], group: 'Play', help: 'reverse',
+		keys: {r: playback.reverse}},
+	{modes: ['play'], group: 'Play', help: 'go to the start, the end',
+		keys: {home: playback.goToStart, end: playback.goToEnd},
+		aliases: {g: playback.goToStart, G: playback.goToEnd}},
+	{modes: ['play'], group: 'Play', help: 'jump a tenth of the way',
+		keys: {pageup: playback.jumpBack, pagedown: playback.jumpForward}},
+	{modes: ['play'], group: 'Play', help: 'type a step, line or cell',
+		keys: {':': openPrompt}},
 
-	{keys: [['right', 'up', 'left', 'down']], modes: ['drive'], group: 'Drive', help: 'move the head',
-		hint: {text: 'move', rank: 2},
-		run: (state, place) => drive(state, [directions[place]])},
-	{keys: [['backspace']], modes: ['drive'], group: 'Drive', help: 'undo a step',
-		hint: {text: 'undo', rank: 3},
-		run: undo},
-	{keys: [[':']], modes: ['drive'], group: 'Drive', help: 'type a cell, or knots 50',
-		run: (state) => open(state, {kind: 'prompt', text: ''})},
+	{modes: ['drive'], group: 'Drive', help: 'move the head',
+		keys: {left: rope.moveHead('L'), right: rope.moveHead('R'), up: rope.moveHead('U'), down: rope.moveHead('D')}},
+	{modes: ['drive'], group: 'Drive', help: 'undo a step',
+		keys: {backspace: rope.undoStep}},
+	{modes: ['drive'], group: 'Drive', help: 'type a cell, or knots 50',
+		keys: {':': openPrompt}},
 
-	{keys: [['left', 'right'], [',', '.']], modes: ['play'], group: 'Step', help: 'one step back or on',
-		hint: {text: 'step', rank: 3},
-		run: (state, place) => stepBy(state, backOn(place))},
-	{keys: [['tab', 'shift+tab']], label: 'Tab', modes: ['play'], group: 'Step', help: 'one knot on (Shift: back)',
-		hint: {text: (state) => (state.playing ? undefined : 'one knot'), rank: 5},
-		run: (state, place) => stepByKnot(state, onBack(place))},
-	{keys: [['shift+left', 'shift+right'], ['<', '>']], modes: ['play'], group: 'Step', help: 'one motion back or on',
-		run: (state, place) => stepByMotion(state, backOn(place))},
-	{keys: [['e']], modes: board, group: 'Step', help: 'explain this step',
-		hint: {text: 'explain', rank: 9},
-		run: (state) => ({...state, explaining: !state.explaining})},
-	{keys: [['x']], modes: board, group: 'Step', help: 'compare with a wrong rule',
-		hint: {text: 'compare', rank: 11},
-		run: openRules},
-	{keys: [['n', 'N']], modes: ['play'], group: 'Step', help: 'next, previous tricky step',
-		hint: {text: findHint, rank: 4},
-		run: (state, place) => findNext(state, onBack(place))},
-	{keys: [['enter']], modes: ['play'], help: "go to the marked cell's first visit",
-		hint: {text: (state) => (marksVisited(state) ? 'first visit' : undefined), rank: 3.5},
-		run: (state) => goToVisit(state, -1, 1)},
-	{keys: [['K', 'J']], modes: board, help: 'scroll the explanation',
-		run: (state, place) => ({...state, explainFocus: clamp(focusOf(state) + backOn(place) * 4, 0, state.journey.knots - 1)})},
+	{modes: board, group: 'View', help: 'zoom in, out',
+		keys: {i: zoomIn, o: zoomOut}},
+	{modes: board, group: 'View', help: 'show the whole map',
+		keys: {f: fit}},
+	{modes: board, group: 'View', help: 'follow the head',
+		keys: {c: followHead}},
+	{modes: board, group: 'View', help: 'look left, down, up, right',
+		keys: {h: lookLeft, j: lookDown, k: lookUp, l: lookRight}},
+	{modes: board, group: 'View', help: "change the board's style",
+		keys: {b: cycleBoardStyle}},
 
-	{keys: [['[', ']']], modes: board, group: 'Rope', help: 'a knot fewer or more',
-		hint: {text: 'knots', rank: 7},
-		run: (state, place) => setKnots(state, state.journey.knots + backOn(place))},
-	{keys: [[...'1234567890']], label: '1-9 0', modes: board, group: 'Rope', help: '1 to 9 knots, or 10',
-		run: (state, place) => setKnots(state, place + 1)},
-	{keys: [['t', 'T']], modes: board, group: 'Rope', help: "show another knot's trail",
-		run: (state, place) => shiftTrail(state, onBack(place))},
-	{keys: [['v']], modes: board, group: 'Rope', help: 'colour by visits or by age',
-		hint: {text: 'visits', rank: 12},
-		run: (state) => ({...state, colouring: state.colouring === 'age' ? 'visits' : 'age'})},
+	{modes: board, group: 'Save', help: 'save the view as a PNG',
+		keys: {s: savePicture}},
+	{modes: board, group: 'Save', help: 'name a PNG, SVG or GIF', label: ':save',
+		keys: {}},
 
-	{keys: [['i', 'o']], modes: board, group: 'View', help: 'zoom in, out',
-		hint: {text: 'zoom', rank: 10},
-		run: (state, place) => zoom(state, inOut[place])},
-	{keys: [['f']], modes: board, group: 'View', help: 'fit the whole map',
-		hint: {text: (state) => (state.cameraMode === 'follow' ? 'fit' : undefined), rank: 8},
-		run: fit},
-	{keys: [['c']], modes: board, group: 'View', help: 'follow the head',
-		hint: {text: (state) => (state.cameraMode === 'follow' ? undefined : 'follow'), rank: 4.5},
-		run: followHead},
-	{keys: [['h', 'j', 'k', 'l']], modes: board, group: 'View', help: 'look left, down, up, right',
-		run: (state, place) => pan(state, [left, down, up, right][place])},
+	{modes: ['play'], group: 'Step', help: 'previous, next step',
+		keys: {left: playback.stepBack, right: playback.stepForward},
+		aliases: {',': playback.stepBack, '.': playback.stepForward}},
+	{modes: ['play'], group: 'Step', help: 'next knot (Shift: back)', label: 'Tab',
+		keys: {tab: playback.nextKnot, 'shift+tab': playback.previousKnot}},
+	{modes: ['play'], group: 'Step', help: 'previous, next motion',
+		keys: {'shift+left': playback.previousMotion, 'shift+right': playback.nextMotion},
+		aliases: {'<': playback.previousMotion, '>': playback.nextMotion}},
+	{modes: board, group: 'Step', help: 'explain this step',
+		keys: {e: toggleExplanation}},
+	{modes: board, group: 'Step', help: 'compare with a wrong rule',
+		keys: {x: openRules}},
+	{modes: ['play'], group: 'Step', help: 'find where rules go wrong',
+		keys: {n: findNext, N: findPrevious}},
+	{modes: ['play'], help: "go to the marked cell's first visit",
+		keys: {enter: goToFirstVisit}},
+	{modes: board, help: 'scroll the explanation',
+		keys: {K: scrollExplanationUp, J: scrollExplanationDown}},
 
-	{keys: [['click', 'bar', 'overview']], label: 'Click', modes: board, group: 'Mouse', help: "a cell's history, or seek",
-		run: (state, place) => [markPointed, seekToPointer, lookFromOverview][place](state)},
-	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag', modes: ['play'], group: 'Mouse', help: 'look around; wheel zooms',
-		run: (state, place) => (place === 0 ? dragBoard(state) : zoomAtPointer(state, inOut[place - 1]))},
-	{keys: [['drag', 'wheel-up', 'wheel-down']], label: 'Drag', modes: ['drive'], group: 'Mouse', help: 'pull the head; wheel zooms',
-		run: (state, place) => (place === 0 ? pullToPointer(state) : zoomAtPointer(state, inOut[place - 1]))},
-	{keys: [['m']], modes: board, group: 'Mouse', help: 'let go of the mouse',
-		run: (state) => ({...state, mouse: !state.mouse, mousePress: undefined, notice: state.mouse ? 'The mouse is free; m takes it again' : 'The player has the mouse'})},
+	{modes: board, group: 'Rope', help: 'remove, add a knot',
+		keys: {'[': rope.removeKnot, ']': rope.addKnot}},
+	{modes: board, group: 'Rope', help: '1 to 9 knots, or 10', label: '1-9 0',
+		keys: knotKeys},
+	{modes: board, group: 'Rope', help: "show another knot's cells",
+		keys: {t: rope.nextTrail, T: rope.previousTrail}},
+	{modes: board, group: 'Rope', help: 'colour by number of visits',
+		keys: {v: rope.toggleColouring}},
 
-	{keys: [['up', 'down'], ['k', 'j'], ['wheel-up', 'wheel-down']], modes: ['rules', 'help'], help: 'move in a list',
-		hint: {text: (state) => (state.overlay?.kind === 'rules' ? 'choose' : hiddenHelp(state) > 0 ? 'scroll' : undefined), rank: 2},
-		run: (state, place) => move(state, backOn(place), hiddenHelp(state))},
-	{keys: [['backspace']], modes: ['prompt'], help: 'erase',
-		run: (state) => editPrompt(state, (text) => text.slice(0, -1))},
-	{keys: [['enter']], modes: ['prompt', 'rules'], help: 'confirm',
-		hint: {text: ({overlay}) => (overlay?.kind === 'rules' ? 'compare' : undefined), rank: 2},
-		run: confirm},
-	{keys: [['?']], modes: [...board, 'help'], help: 'list the keys',
-		hint: {text: ({overlay}) => (overlay ? undefined : 'help'), rank: 0},
-		run: (state) => open(state, state.overlay ? undefined : {kind: 'help', scroll: 0})},
-	{keys: [['escape']], modes: everywhere, help: 'close what is open',
-		hint: {text: ({overlay}) => overlay && 'close', rank: 0},
-		run: close},
-	{keys: [['q']], modes: everywhere, help: 'leave, with the map',
-		hint: {text: ({overlay}) => (overlay?.kind === 'prompt' ? undefined : 'quit'), rank: 1},
-		run: (state) => ({...state, exit: 'quit'})},
-	{keys: [['ctrl+c']], modes: everywhere, help: 'leave at once',
-		run: (state) => ({...state, exit: 'interrupt'})},
+	{modes: board, group: 'Mouse', help: "a cell's history, or seek", label: 'Click',
+		keys: {click: mouse.markAtPointer, 'press-bar': mouse.seekToPointer, 'press-overview': mouse.lookAtOverview}},
+	{modes: ['play'], group: 'Mouse', help: 'look around; wheel zooms', label: 'Drag',
+		keys: {drag: mouse.dragBoard, 'wheel-up': mouse.zoomInAtPointer, 'wheel-down': mouse.zoomOutAtPointer}},
+	{modes: ['drive'], group: 'Mouse', help: 'pull the head; wheel zooms', label: 'Drag',
+		keys: {drag: mouse.dragHeadToPointer, 'wheel-up': mouse.zoomInAtPointer, 'wheel-down': mouse.zoomOutAtPointer}},
+	{modes: board, group: 'Mouse', help: 'turn the mouse off or on',
+		keys: {m: mouse.toggleMouse}},
+
+	{modes: ['rules'], help: 'previous, next rule',
+		keys: {up: previousRule, down: nextRule},
+		aliases: {k: previousRule, j: nextRule, 'wheel-up': previousRule, 'wheel-down': nextRule}},
+	{modes: ['rules'], help: 'compare with this rule',
+		keys: {enter: chooseRule}},
+	{modes: ['help'], help: 'scroll',
+		keys: {up: scrollHelpUp, down: scrollHelpDown},
+		aliases: {k: scrollHelpUp, j: scrollHelpDown, 'wheel-up': scrollHelpUp, 'wheel-down': scrollHelpDown}},
+	{modes: ['prompt'], help: 'erase',
+		keys: {backspace: eraseCharacter}},
+	{modes: ['prompt'], help: 'confirm',
+		keys: {enter: submitPrompt}},
+	{modes: [...board, 'help'], help: 'show or hide the help',
+		keys: {'?': toggleHelp}},
+	{modes: everywhere, help: 'close what is open',
+		keys: {escape: close}},
+	{modes: everywhere, help: 'quit, and print the map',
+		keys: {q: quit}},
+	{modes: everywhere, help: 'quit at once',
+		keys: {'ctrl+c': interrupt}},
 ];
 
 export const boardMode = (state: State): Mode => (state.driving ? 'drive' : 'play');
@@ -166,3 +134,11 @@ export const boardMode = (state: State): Mode => (state.driving ? 'drive' : 'pla
 export const modeOf = (state: State): Mode => state.overlay?.kind ?? boardMode(state);
 
 export const bindingsFor = (mode: Mode): Binding[] => keymap.filter(({modes}) => modes.includes(mode));
+
+export function actionFor(mode: Mode, key: string): Update | undefined {
+	for (const {keys, aliases} of bindingsFor(mode)) {
+		const action = keys[key] ?? aliases?.[key];
+		if (action) return action;
+	}
+	return undefined;
+}

@@ -1,33 +1,99 @@
-/** What the player says over the board: a knot's turn, and a cell's history. */
-import {pointText} from '../../common/geometry.js';
+/** What the line under the board says in place of the legend. The screen reader gets the same. */
+import {pointText, same} from '../../common/geometry.js';
 import {plural} from '../../common/text.js';
-import {type Explanation, explanationsAt, knotName, outcomeText, trailOwner} from '../../rope/explain.js';
-import {trailStep} from '../../rope/journey.js';
+import {
+	capitalised,
+	type Explanation,
+	explanationsAt,
+	knotPhrase,
+	offsetText,
+	trailOwner,
+} from '../../rope/explain.js';
+import {trailStep, visitedAt} from '../../rope/journey.js';
+import {partKnots, standard, touches} from '../../rope/rule.js';
 import {visitsOf} from '../../rope/visits.js';
-import {hasVisits, type State} from './state.js';
+import {hasVisits, isCountingVisits, lastStep, type State} from './state.js';
 
-export const turnText = (each: Explanation): string =>
-	`${each.gap ? `gap ${pointText(each.gap)}, ` : ''}${outcomeText(each)}`;
+/** `hint` says what the user can do next. */
+export type Message = {text: string; hint?: string; isResult?: boolean};
 
-/** When going knot by knot, the line of the explanation for the knot whose turn it is. */
-export function turnNote({journey, step, knot}: State): string | undefined {
-	const turn = knot === undefined ? undefined : explanationsAt(journey, step)[knot];
-	return (
-		turn &&
-		`${turn.knot === 0 ? 'The head' : `Knot ${knotName(turn.knot, journey.knots)}:`} ${turnText(turn)}`
-	);
+const percent = (fraction: number): string => `${Math.floor(fraction * 100)}%`;
+
+function progressMessage(state: State): Message | undefined {
+	const {saves, search, step, targetStep} = state;
+	const hint = 'Esc stops it.';
+	if (saves.length > 0)
+		return {text: `Saving ${saves[0].name ?? 'a picture'}: ${percent(state.saveProgress)}`, hint};
+	if (search) return {text: `Searching: ${percent(search.from / lastStep(state))}`, hint};
+	if (step !== targetStep) return {text: `Going to step ${targetStep}: ${percent(step / targetStep)}`, hint};
+	return undefined;
 }
 
-export function historyNote(state: State): string | undefined {
+/** What one knot did in a step, and why. */
+export function turnText({knot, from, to, move, gap}: Explanation, knots: number): string {
+	const name = capitalised(knotPhrase(knot, knots));
+	const stays = same(from, to);
+	const action = stays ? `${name} stays` : `${name} moves ${offsetText(move)}`;
+	if (!gap) return `${action}.`;
+	if (touches(gap)) return `${action}, ${stays ? 'because' : 'although'} it touches its leader.`;
+	return `${action}. Its leader was ${offsetText(gap)} from it.`;
+}
+
+function turnMessage({journey, step, knot}: State): Message | undefined {
+	return knot === undefined
+		? undefined
+		: {text: turnText(explanationsAt(journey, step)[knot], journey.knots)};
+}
+
+function historyMessage(state: State): Message | undefined {
 	const {journey, mark} = state;
-	if (!mark) return undefined;
-	if (!hasVisits(state)) return `${pointText(mark)}: counting its visits`;
+	if (!mark || !hasVisits(state)) return undefined;
 	const visits = visitsOf(journey);
 	const index = visits.indexOf(mark);
-	if (index === undefined) return `${pointText(mark)}: never visited by ${trailOwner(journey)}`;
+	if (index === undefined) return {text: `${pointText(mark)}: never visited by ${trailOwner(journey)}`};
 	const step = trailStep(journey, state);
 	const first = journey.trailTo(step).stepOf(index);
 	const when = `step ${first}, ${first === 0 ? 'the start' : `line ${journey.motions.lineAt(first)}`}`;
-	if (first > step) return `${pointText(mark)}: not visited yet; its turn comes at ${when}`;
-	return `${pointText(mark)}: first visited at ${when}; ${plural(visits.mostAmong(index, index, step), 'visit')} so far`;
+	if (first > step) return {text: `${pointText(mark)}: not visited until ${when}`};
+	const count = plural(visits.mostAmong(index, index, step), 'visit');
+	return {text: `${pointText(mark)}: first visited at ${when}; ${count} so far`};
+}
+
+/** At the end, the count is named as the puzzle names it, if it is the answer to one of the parts. */
+function resultMessage(state: State): Message | undefined {
+	const {journey, step} = state;
+	if (step < lastStep(state) || state.playing || state.driving) return undefined;
+	const count = visitedAt(journey, step);
+	const isAnswer = journey.source === standard && journey.trailKnot === journey.knots - 1;
+	const part = isAnswer ? partKnots.indexOf(journey.knots) + 1 : 0;
+	if (part === 0) {
+		const text = `${capitalised(trailOwner(journey))} visited ${plural(count, 'cell')}.`;
+		return {text, hint: isAnswer ? 'Press 2 for part 1, or 0 for part 2.' : undefined, isResult: true};
+	}
+	const otherPart = part === 1 ? '0 for part 2 (10 knots)' : '2 for part 1 (2 knots)';
+	return {
+		text: `Part ${part}: ${count}`,
+		hint: `Press ${otherPart}, or s to save a picture.`,
+		isResult: true,
+	};
+}
+
+/** Every message that applies, the most urgent first. */
+export function messagesOf(state: State): Message[] {
+	const counting = `Counting visits: ${percent(state.countedStep / lastStep(state))}`;
+	return [
+		progressMessage(state),
+		state.notice ? {text: state.notice} : undefined,
+		isCountingVisits(state) ? {text: counting} : undefined,
+		turnMessage(state),
+		historyMessage(state),
+		resultMessage(state),
+	].filter((message) => message !== undefined);
+}
+
+/** In a comparison, how to get to a step at which the caption gives a reason. */
+export function comparisonHint({firstDifference, step, mark, driving}: State): string | undefined {
+	if (typeof firstDifference !== 'number' || mark || driving) return undefined;
+	if (step < firstDifference) return `Press n to go to the first difference, at step ${firstDifference}.`;
+	return `Press n or N to go to where they begin to differ. The first time is step ${firstDifference}.`;
 }

@@ -1,54 +1,59 @@
-/** Updates to the help, the prompt and the list of rules. */
-
+/** Updates to the help and the list of rules, and what Esc does. */
 import {clamp} from '../../common/geometry.js';
 import {isRule} from '../../rope/rule.js';
-import {wrongRules} from '../../rope/wrong-rules.js';
-import {stopWork} from './playback.js';
-import {obey} from './prompt.js';
+import {type WrongRule, wrongRules} from '../../rope/wrong-rules.js';
+import {stopSeeking} from './playback.js';
 import {compareWith} from './rope.js';
-import {isBusy, type Overlay, type State, type Update} from './state.js';
+import {stopSaving} from './save.js';
+import {isBusy, type State, type Update} from './state.js';
 
-const longestPrompt = 24;
+/** The list that `x` opens. The first choice ends the comparison. */
+export const ruleChoices: readonly (WrongRule | undefined)[] = [
+	undefined,
+	...wrongRules.filter((rule) => rule.common),
+	...wrongRules.filter((rule) => !rule.common),
+];
 
-export const open = (state: State, overlay: Overlay | undefined): State => ({...state, overlay});
-
+/** Starts on the rule that is being compared, or else on the first rule. */
 export const openRules: Update = (state) => {
-	const current = wrongRules.findIndex(({id}) => id === state.compared?.source.id);
-	return open(state, {kind: 'rules', index: Math.max(0, current) + 1});
+	const current = ruleChoices.findIndex((rule) => rule?.id === state.compared?.source.id);
+	return {...state, overlay: {kind: 'rules', index: Math.max(1, current)}};
 };
 
-/** Esc: closes one thing, from the top down. */
+function moveChoice(state: State, by: 1 | -1): State {
+	if (state.overlay?.kind !== 'rules') return state;
+	const index = (state.overlay.index + by + ruleChoices.length) % ruleChoices.length;
+	return {...state, overlay: {kind: 'rules', index}};
+}
+
+export const nextRule: Update = (state) => moveChoice(state, 1);
+export const previousRule: Update = (state) => moveChoice(state, -1);
+
+export const chooseRule: Update = (state) =>
+	state.overlay?.kind === 'rules'
+		? compareWith({...state, overlay: undefined}, ruleChoices[state.overlay.index])
+		: state;
+
+export const toggleHelp: Update = (state) => ({
+	...state,
+	overlay: state.overlay ? undefined : {kind: 'help', scroll: 0},
+});
+
+export function scrollHelp(state: State, by: 1 | -1, maxScroll: number): State {
+	if (state.overlay?.kind !== 'help') return state;
+	// The window may have grown since the last scroll.
+	const current = Math.min(state.overlay.scroll, maxScroll);
+	return {...state, overlay: {kind: 'help', scroll: clamp(current + by, 0, maxScroll)}};
+}
+
+/** Closes or stops one thing: the first of these that applies. */
 export const close: Update = (state) => {
-	if (state.overlay) return open(state, undefined);
-	if (isBusy(state)) return stopWork(state);
+	if (state.overlay) return {...state, overlay: undefined};
+	if (state.saves.length > 0) return stopSaving(state, 'Not saved: cancelled');
+	if (isBusy(state)) return stopSeeking(state);
 	if (state.mark) return {...state, mark: undefined};
 	if (state.explaining) return {...state, explaining: false};
-	// A log stays, as no key could bring it back.
-	return state.compared && isRule(state.compared.source) ? {...state, compared: undefined} : state;
-};
-
-/** Moves up or down in the list of rules, or in a help of which so many lines are out of sight. */
-export function move(state: State, by: number, hiddenLines: number): State {
-	const {overlay} = state;
-	const within = (scroll: number): number => clamp(scroll, 0, hiddenLines);
-	if (overlay?.kind === 'help') return open(state, {...overlay, scroll: within(within(overlay.scroll) + by)});
-	if (overlay?.kind !== 'rules') return state;
-	return open(state, {
-		...overlay,
-		index: (overlay.index + by + wrongRules.length + 1) % (wrongRules.length + 1),
-	});
-}
-
-export function editPrompt(state: State, edit: (text: string) => string): State {
-	const {overlay} = state;
-	return overlay?.kind === 'prompt'
-		? open(state, {...overlay, text: edit(overlay.text).slice(0, longestPrompt)})
-		: state;
-}
-
-export const confirm: Update = (state) => {
-	const {overlay} = state;
-	const closed = open(state, undefined);
-	if (overlay?.kind === 'prompt') return obey(closed, overlay.text);
-	return overlay?.kind === 'rules' ? compareWith(closed, wrongRules[overlay.index - 1]) : closed;
+	// A log stays, because no key could bring it back.
+	if (state.compared && isRule(state.compared.source)) return {...state, compared: undefined};
+	return state;
 };

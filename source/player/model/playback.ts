@@ -1,25 +1,22 @@
-/** Updates to the step on show. Every kind of seek becomes one clamped goal. */
-import {labelledScale} from '../../board/camera.js';
+/** Updates that move through time: stepping, seeking and playing. */
 import {clamp} from '../../common/geometry.js';
 import type {Instant} from '../../rope/journey.js';
-import {maxGlideSpeed} from './speeds.js';
+import {quit} from './save.js';
+import {faster, maxGlideSpeed, slower} from './speeds.js';
 import {furthestQuickStep, isBusy, lastStep, type State, type Update} from './state.js';
-import {aim, pullBack} from './view.js';
+import {advanceTransition, canGlide, pullBack, updateCamera} from './view.js';
 
 const glideSeconds = {step: 0.32, longest: 0.6, knot: 0.7};
-const endingSeconds = 1.1;
 
-/** Shows a whole step. Leaving the last one undoes the ending. */
-function show(state: State, step: number, targetStep: number): State {
-	const left =
-		state.ending && targetStep < lastStep(state) ? ({ending: undefined, cameraMode: 'follow'} as const) : {};
-	const preparedStep = Math.max(state.preparedStep, step);
+/** Goes to a step. If that is too far to compute at once, it goes part of the way and `prepared` continues. */
+export function seek(state: State, target: number): State {
+	const targetStep = clamp(target, 0, lastStep(state));
+	const step = Math.min(targetStep, furthestQuickStep(state));
 	return {
 		...state,
-		...left,
 		step,
 		targetStep,
-		preparedStep,
+		preparedStep: Math.max(state.preparedStep, step),
 		knot: undefined,
 		glide: undefined,
 		search: undefined,
@@ -27,47 +24,68 @@ function show(state: State, step: number, targetStep: number): State {
 	};
 }
 
-/** Lets the knots come from an instant next to the one on show, if the board is close enough to see it. */
-export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, part = 0): State {
-	const visible = state.resolution.closest > 2 && state.camera.scale <= labelledScale && !isBusy(state);
-	const adjacent = Math.abs(step - state.step) <= 1 && (step !== state.step || knot !== state.knot);
-	return visible && adjacent ? {...state, glide: {from: {step, knot}, part, seconds}} : state;
+/** The journeys have been computed as far as a step, so a long seek can continue. */
+export function prepared(state: State, step: number): State {
+	const next = {...state, preparedStep: Math.max(state.preparedStep, step)};
+	return state.step === state.targetStep ? next : updateCamera(seek(next, state.targetStep));
 }
 
-export function seek(state: State, target: number): State {
-	const targetStep = clamp(target, 0, lastStep(state));
-	return show(state, Math.min(targetStep, furthestQuickStep(state)), targetStep);
-}
+export const stopSeeking: Update = (state) => ({...state, targetStep: state.step, search: undefined});
 
 export const pauseAt = (state: State, target: number): State =>
 	seek({...state, playing: false, direction: 1}, target);
 
-/** Within a step, going on finishes it and going back undoes it. */
-export function stepBy(state: State, direction: 1 | -1): State {
-	const finishing = state.knot !== undefined && direction > 0;
-	return glideFrom(pauseAt(state, state.targetStep + (finishing ? 0 : direction)), state);
+/** Animates the knots from a neighbouring instant, if the board is close enough for that to be seen. */
+export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, part = 0): State {
+	const isNeighbour = Math.abs(step - state.step) <= 1 && (step !== state.step || knot !== state.knot);
+	if (!isNeighbour || !canGlide(state) || isBusy(state)) return state;
+	return {...state, glide: {from: {step, knot}, part, seconds}};
 }
 
-export function stepByKnot(state: State, direction: 1 | -1): State {
+/** If only some of the knots have had their turn, this finishes the step instead of making another. */
+export const stepForward: Update = (state) => {
+	const target = state.knot === undefined ? state.targetStep + 1 : state.targetStep;
+	return glideFrom(pauseAt(state, target), state);
+};
+
+export const stepBack: Update = (state) => glideFrom(pauseAt(state, state.targetStep - 1), state);
+
+/** Gives the next knot its turn, or takes the last turn back. */
+function stepByKnot(state: State, direction: 1 | -1): State {
 	const {knots} = state.journey;
-	const turn = state.step * knots + (state.knot ?? knots - 1) + direction;
-	const [step, knot] = [Math.floor(turn / knots), turn % knots];
-	if (step > lastStep(state) || turn < knots - 1 || isBusy(state)) return {...state, playing: false};
-	const whole = pauseAt(state, step);
-	// Taking back the head's turn leaves the step before it whole.
-	const next = direction < 0 && knot === knots - 1 ? whole : {...whole, knot};
-	const following = next.ending ? ({...next, ending: undefined, cameraMode: 'follow'} as const) : next;
-	return glideFrom(following, state, direction > 0 && knot > 0 ? glideSeconds.knot : glideSeconds.step);
+	const tail = knots - 1;
+	const turn = state.step * knots + (state.knot ?? tail) + direction;
+	const step = Math.floor(turn / knots);
+	const knot = turn % knots;
+	if (step > lastStep(state) || turn < tail || isBusy(state)) return {...state, playing: false};
+	// Taking back the head's turn leaves the whole of the step before.
+	const next = {...pauseAt(state, step), knot: direction < 0 && knot === tail ? undefined : knot};
+	return glideFrom(next, state, direction > 0 && knot > 0 ? glideSeconds.knot : glideSeconds.step);
 }
 
-export function stepByMotion(state: State, direction: 1 | -1): State {
+export const nextKnot: Update = (state) => stepByKnot(state, 1);
+export const previousKnot: Update = (state) => stepByKnot(state, -1);
+
+export const nextMotion: Update = (state) => {
+	const {targetStep, journey} = state;
+	if (targetStep === lastStep(state)) return pauseAt(state, targetStep);
+	return pauseAt(state, journey.motions.ends[journey.motions.indexAt(targetStep + 1)]);
+};
+
+export const previousMotion: Update = (state) => {
 	const {motions} = state.journey;
-	if (direction < 0) return pauseAt(state, motions.startOf(motions.indexAt(state.targetStep)));
-	return pauseAt(
-		state,
-		state.targetStep < motions.steps ? motions.ends[motions.indexAt(state.targetStep + 1)] : state.targetStep,
-	);
-}
+	return pauseAt(state, motions.startOf(motions.indexAt(state.targetStep)));
+};
+
+const tenthOfRun = (state: State): number => Math.max(1, Math.round(lastStep(state) / 10));
+
+export const jumpForward: Update = (state) => seek(state, state.targetStep + tenthOfRun(state));
+export const jumpBack: Update = (state) => seek(state, state.targetStep - tenthOfRun(state));
+export const goToStart: Update = (state) => seek(state, 0);
+export const goToEnd: Update = (state) => pullBack(seek(state, lastStep(state)));
+
+export const speedUp: Update = (state) => ({...state, speed: faster(state.speed)});
+export const slowDown: Update = (state) => ({...state, speed: slower(state.speed)});
 
 const play = (state: State, direction: 1 | -1): State => ({
 	...state,
@@ -78,13 +96,14 @@ const play = (state: State, direction: 1 | -1): State => ({
 	search: undefined,
 });
 
+/** At the end, playing starts again from the beginning. */
 export const togglePlay: Update = (state) => {
 	if (state.playing) return {...state, playing: false};
-	const playing = play(state, state.targetStep === 0 ? 1 : state.direction);
-	return playing.direction > 0 && state.targetStep === lastStep(state) ? seek(playing, 0) : playing;
+	const next = play(state, state.targetStep === 0 ? 1 : state.direction);
+	return next.direction > 0 && state.targetStep === lastStep(state) ? seek(next, 0) : next;
 };
 
-/** From a rest at either end, there is only one way to go. */
+/** When paused at either end, there is only one direction to play in. */
 export const reverse: Update = (state) => {
 	if (state.playing || (state.targetStep > 0 && state.targetStep < lastStep(state)))
 		return play(state, state.direction > 0 ? -1 : 1);
@@ -92,45 +111,45 @@ export const reverse: Update = (state) => {
 	return state.direction < 0 ? togglePlay(state) : {...state, notice: 'There is nothing before the start'};
 };
 
-/** Takes a glide and the ending a little further. */
-function animate(state: State, seconds: number): State {
-	const {glide, ending} = state;
-	const part = glide ? glide.part + seconds / glide.seconds : 1;
-	return {
-		...state,
-		glide: glide && part < 1 ? {...glide, part} : undefined,
-		ending: ending && {...ending, progress: Math.min(1, ending.progress + seconds / endingSeconds)},
-	};
+function advanceGlide(state: State, seconds: number): State {
+	const {glide} = state;
+	if (!glide) return state;
+	const part = glide.part + seconds / glide.seconds;
+	return {...state, glide: part < 1 ? {...glide, part} : undefined};
 }
 
-/** Makes the steps that have come due. They come by elapsed time, so the speed holds when frames are dropped. */
-function advance(state: State, seconds: number): State {
-	const {speed, direction, atEnd} = state;
-	const steps = Math.floor(state.stepFraction + seconds * speed);
-	const waited = {...state, stepFraction: state.stepFraction + seconds * speed - steps};
-	const [start, end] = direction > 0 ? [0, lastStep(state)] : [lastStep(state), 0];
-	if (steps === 0 && (state.step !== end || atEnd === 'loop')) return waited;
-	if (state.step === end && atEnd === 'loop') return seek(waited, start);
-
-	const step = clamp(state.step + steps * direction, 0, furthestQuickStep(state));
-	const length = Math.min(1 / speed, glideSeconds.longest);
-	const shown = show(waited, step, step);
-	const next =
-		speed <= maxGlideSpeed ? glideFrom(shown, state, length, waited.stepFraction / speed / length) : shown;
-	if (step !== end || atEnd === 'loop') return next;
-	const stopped: State = {...next, playing: false, direction: 1, notice: undefined};
-	return direction < 0 ? stopped : atEnd === 'exit' ? {...stopped, exit: 'quit'} : pullBack(stopped);
+function stopAtEnd(state: State): State {
+	const stopped: State = {...state, playing: false, direction: 1, notice: undefined};
+	if (state.direction < 0) return stopped;
+	return state.atEnd === 'exit' ? quit(stopped) : pullBack(stopped);
 }
 
+/** Makes as many steps as the elapsed time calls for, so that the speed is right even when frames are dropped. */
+function advanceSteps(state: State, seconds: number): State {
+	const {speed, direction} = state;
+	const loops = state.atEnd === 'loop';
+	const end = direction > 0 ? lastStep(state) : 0;
+	if (state.step === end && !loops) return stopAtEnd(state);
+
+	const elapsedSteps = state.stepFraction + seconds * speed;
+	const waited = {...state, stepFraction: elapsedSteps % 1};
+	if (elapsedSteps < 1) return waited;
+	if (state.step === end) return seek(waited, lastStep(state) - end);
+
+	let next = seek(
+		waited,
+		Math.min(state.step + Math.floor(elapsedSteps) * direction, furthestQuickStep(state)),
+	);
+	if (speed <= maxGlideSpeed) {
+		const duration = Math.min(1 / speed, glideSeconds.longest);
+		next = glideFrom(next, state, duration, waited.stepFraction / speed / duration);
+	}
+	return next.step === end && !loops ? stopAtEnd(next) : next;
+}
+
+/** Lets some seconds pass. */
 export function tick(state: State, seconds: number): State {
-	const next = animate(state, seconds);
-	return state.playing && !isBusy(state) ? aim(advance(next, seconds), seconds) : aim(next);
+	const next = advanceTransition(advanceGlide(state, seconds), seconds);
+	if (!state.playing || isBusy(state)) return updateCamera(next);
+	return updateCamera(advanceSteps(next, seconds), seconds);
 }
-
-/** The journeys have been worked out as far as a step, so a waiting seek can go on. */
-export function prepared(state: State, step: number): State {
-	const next = {...state, preparedStep: Math.max(state.preparedStep, step)};
-	return state.step === state.targetStep ? next : aim(seek(next, state.targetStep));
-}
-
-export const stopWork: Update = (state) => ({...state, targetStep: state.step, search: undefined});

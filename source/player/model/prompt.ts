@@ -1,46 +1,75 @@
-/** What is typed after `:`. */
+/** The prompt that `:` opens: editing its text, and carrying it out. */
+import {quote} from '../../common/text.js';
 import {maxKnots} from '../../rope/rule.js';
 import {pauseAt} from './playback.js';
 import {setKnots} from './rope.js';
+import {saveAs} from './save.js';
 import {markCell} from './search.js';
-import {lastStep, type State} from './state.js';
+import {lastStep, type State, type Update} from './state.js';
+
+const maxLength = 255;
+const saveCommand = /^\s*save(\s+|$)/i;
 
 export const promptExamples = ({driving}: State): string =>
-	`${driving ? '' : '5000, 44%, line 12, '}knots 50 or 12,-7`;
+	`${driving ? '' : '5000, 44%, line 12, '}knots 50, 12,-7 or save NAME.png`;
+
+const promptText = ({overlay}: State): string => (overlay?.kind === 'prompt' ? overlay.text : '');
+
+const setText = (state: State, text: string): State => ({...state, overlay: {kind: 'prompt', text}});
+
+export const isTypingFileName = (state: State): boolean => saveCommand.test(promptText(state));
+
+export const openPrompt: Update = (state) => setText(state, '');
+
+export function typeKey(state: State, key: string): State {
+	const character = key === 'space' ? ' ' : key;
+	const isTypeable = [...character].length === 1 && promptText(state).length < maxLength;
+	return isTypeable ? setText(state, promptText(state) + character) : state;
+}
+
+export const eraseCharacter: Update = (state) => setText(state, [...promptText(state)].slice(0, -1).join(''));
 
 function goToLine(state: State, line: number): State {
 	const step = state.journey.motions.stepOfLine(line);
-	return step === undefined
-		? {...state, notice: `No motion on line ${line} or after it`}
-		: pauseAt(state, step);
+	if (step === undefined) return {...state, notice: `No motion on line ${line} or after it`};
+	return pauseAt(state, step);
 }
 
 /** `5,120` could be a step or a cell. It is the step if the run has one, and `5, 120` is always the cell. */
-function goToGrouped(state: State, thousands: string, rest: string): State {
+function goToStepOrCell(state: State, thousands: string, rest: string): State {
 	const step = Number(thousands + rest);
-	if (state.driving || (step > lastStep(state) && !rest.startsWith('0')))
+	const couldBeCell = !rest.startsWith('0');
+	if (state.driving || (couldBeCell && step > lastStep(state)))
 		return markCell(state, [Number(thousands), Number(rest)]);
-	const notice = rest.startsWith('0') ? undefined : `For the cell, type ${thousands}, ${rest} with a space`;
+	const notice = couldBeCell ? `For the cell, type ${thousands}, ${rest} with a space` : undefined;
 	return {...pauseAt(state, step), notice};
 }
 
-export function obey(state: State, text: string): State {
-	const typed = text.trim().toLowerCase();
-	const words = typed.replace(/[\s,_]/g, '');
-	const [, thousands, rest] = /^([1-9]\d{0,2}),(\d{3})$/.exec(typed) ?? [];
-	const [, x, y] = /^\(?\s*(-?\d{1,8})\s*,\s*(-?\d{1,8})\s*\)?$/.exec(typed) ?? [];
-	const [, knots] = /^k(?:nots?)?(\d+)$/.exec(words) ?? [];
-	if (thousands) return goToGrouped(state, thousands, rest);
-	if (x) return markCell(state, [Number(x) || 0, Number(y) || 0]);
-	if (knots)
-		return Number(knots) >= 1 && Number(knots) <= maxKnots
-			? setKnots(state, Number(knots))
-			: {...state, notice: `A rope has 1 to ${maxKnots} knots`};
-
-	const [, step, percent, line] =
-		(!state.driving && /^(?:(?:step)?(\d+)|(\d+\.?\d*)%|l(?:ine)?(\d+))$/.exec(words)) || [];
-	if (step) return pauseAt(state, Number(step));
-	if (percent) return pauseAt(state, Math.round((lastStep(state) * Number(percent)) / 100));
-	if (line) return goToLine(state, Number(line));
-	return words === '' ? state : {...state, notice: `Cannot go to "${text}": try ${promptExamples(state)}`};
+function changeKnots(state: State, knots: number): State {
+	if (knots < 1 || knots > maxKnots) return {...state, notice: `A rope has 1 to ${maxKnots} knots`};
+	return setKnots(state, knots);
 }
+
+function runCommand(state: State, text: string): State {
+	if (saveCommand.test(text)) return saveAs(state, text.replace(saveCommand, ''));
+
+	const [, thousands, rest] = /^([1-9]\d{0,2}),(\d{3})$/.exec(text) ?? [];
+	if (thousands) return goToStepOrCell(state, thousands, rest);
+	const [, x, y] = /^\(?\s*(-?\d{1,8})\s*,\s*(-?\d{1,8})\s*\)?$/.exec(text) ?? [];
+	// `|| 0` turns -0 into 0.
+	if (x) return markCell(state, [Number(x) || 0, Number(y) || 0]);
+
+	const compact = text.toLowerCase().replace(/[\s,_]/g, '');
+	if (compact === '') return state;
+	const number = Number(compact.replace(/[a-z%]/g, ''));
+	if (/^k(nots?)?\d+$/.test(compact)) return changeKnots(state, number);
+	if (!state.driving) {
+		if (/^(step)?\d+$/.test(compact)) return pauseAt(state, number);
+		if (/^\d+\.?\d*%$/.test(compact)) return pauseAt(state, Math.round((lastStep(state) * number) / 100));
+		if (/^l(ine)?\d+$/.test(compact)) return goToLine(state, number);
+	}
+	return {...state, notice: `Unknown: ${quote(text)}. Try ${promptExamples(state)}`};
+}
+
+export const submitPrompt: Update = (state) =>
+	runCommand({...state, overlay: undefined}, promptText(state).trim());

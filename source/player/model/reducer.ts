@@ -1,72 +1,95 @@
-/** Everything that can happen to the player. The same state and action always give the same next state. */
+/** Everything that can happen to the player. The same state and event always give the same next state. */
 import type {Resolution} from '../../board/projection.js';
 import type {Area, Size} from '../../common/geometry.js';
 import type {RecordingFrame} from '../../formats/frames.js';
-import type {Input} from '../../terminal/keys.js';
-import {bindingsFor, modeOf} from './keymap.js';
-import {gestureOf} from './mouse.js';
-import {editPrompt, open} from './overlay.js';
+import type {Input, Mouse} from '../../terminal/keys.js';
+import {actionFor, modeOf} from './keymap.js';
+import {trackMouse} from './mouse.js';
 import {prepared, seek, tick} from './playback.js';
-import {searchOn} from './search.js';
+import {isTypingFileName, typeKey} from './prompt.js';
+import {withFirstDifference} from './rope.js';
+import {saveFinished, stopSaving} from './save.js';
+import {continueSearch} from './search.js';
 import {type AreaName, initialState, type PlayerOptions, type State} from './state.js';
-import {aim, reframe} from './view.js';
+import {reframe, updateCamera} from './view.js';
 
-export type Action =
+export type PlayerEvent =
+	// A key or the mouse.
 	| Input
+	// The clock, or in a recording the frame that takes its place.
 	| {type: 'tick'; seconds: number}
-	/** A recording has these in place of the clock. */
 	| {type: 'frame'; frame: RecordingFrame; seconds: number; last: boolean}
-	/** Long work has come as far as a step, or a search may have its next slice. */
+	// Work in the background.
 	| {type: 'prepared' | 'counted'; step: number}
 	| {type: 'search'}
+	| {type: 'compared'; firstDifference: number | 'none'}
+	| {type: 'saving'; progress: number}
+	| {type: 'saved'; name: string}
+	| {type: 'save-failed'; message: string}
+	// The terminal and Ink's layout.
 	| {type: 'terminal'; screen: Size; resolution: Resolution}
 	| {type: 'layout'; name: AreaName; area: Area | undefined};
 
-export const startState = (options: PlayerOptions): State =>
-	reframe(seek(initialState(options), options.at ?? 0));
+export function startState(options: PlayerOptions): State {
+	const initial = initialState(options);
+	const state = seek(options.firstDifference ? initial : withFirstDifference(initial), initial.targetStep);
+	return reframe({...state, knot: state.step > 0 ? options.knot : undefined});
+}
 
 function press(state: State, key: string): State {
 	const mode = modeOf(state);
-	for (const {keys, run} of bindingsFor(mode)) {
-		const set = keys.find((each) => each.includes(key));
-		if (set) return run({...state, notice: undefined}, set.indexOf(key));
-	}
-	if (mode === 'prompt' && (key.length === 1 || key === 'space')) {
-		return editPrompt(state, (text) => text + (key === 'space' ? ' ' : key));
-	}
-	// A key that was just read about in the help closes it, and acts.
-	return mode === 'help' ? press(open(state, undefined), key) : state;
+	// `q` quits from anywhere, except that it can be part of a file's name.
+	const action = key === 'q' && isTypingFileName(state) ? undefined : actionFor(mode, key);
+	if (action) return action({...state, notice: undefined});
+	if (mode === 'prompt') return typeKey(state, key);
+	// A key that the user has just read about in the help closes it, and acts.
+	if (mode === 'help') return press({...state, overlay: undefined}, key);
+	return state;
 }
 
-/** After the user has acted the camera arrives at once, unless it is easing after a rope that is playing on. */
-const reaim = (before: State, after: State): State =>
-	aim(after, before.playing && after.step === before.step ? 0 : undefined);
+function handleMouse(state: State, report: Mouse): State {
+	const {state: next, gesture} = trackMouse(state, report);
+	return gesture ? press(next, gesture) : next;
+}
 
-export function reduce(state: State, action: Action): State {
+/** After the user acts, the camera arrives at once, unless it was easing after a rope that is still playing. */
+const afterInput = (before: State, after: State): State =>
+	updateCamera(after, before.playing && after.step === before.step ? 0 : undefined);
+
+export function reduce(state: State, event: PlayerEvent): State {
 	if (state.exit) return state;
-	switch (action.type) {
+	switch (event.type) {
 		case 'key':
-			return reaim(state, press(state, action.key));
-		case 'mouse': {
-			if (!state.mouse) return state;
-			const [next, gesture] = gestureOf(state, action);
-			return reaim(state, gesture ? press(next, gesture) : next);
-		}
+			return afterInput(state, press(state, event.key));
+		case 'mouse':
+			return state.mouse ? afterInput(state, handleMouse(state, event)) : state;
 		case 'tick':
-			return tick(state, action.seconds);
+			return tick(state, event.seconds);
 		case 'frame': {
-			const {step, glide, parting} = action.frame;
-			return aim({...seek(state, step), glide, playing: !parting && !action.last}, action.seconds);
+			const {step, glide, atDifference} = event.frame;
+			return updateCamera(
+				{...seek(state, step), glide, playing: !atDifference && !event.last},
+				event.seconds,
+			);
 		}
 		case 'prepared':
-			return prepared(state, action.step);
+			return prepared(state, event.step);
 		case 'counted':
-			return prepared({...state, countedStep: action.step}, state.compared ? 0 : action.step);
+			// Counting computes the journey too, but not the compared one.
+			return prepared({...state, countedStep: event.step}, state.compared ? 0 : event.step);
 		case 'search':
-			return aim(searchOn(state));
+			return updateCamera(continueSearch(state));
+		case 'compared':
+			return {...state, firstDifference: event.firstDifference};
+		case 'saving':
+			return {...state, saveProgress: event.progress};
+		case 'saved':
+			return saveFinished(state, event.name);
+		case 'save-failed':
+			return stopSaving(state, `Not saved: ${event.message}`);
 		case 'terminal':
-			return reframe({...state, screen: action.screen, resolution: action.resolution});
+			return reframe({...state, screen: event.screen, resolution: event.resolution});
 		case 'layout':
-			return reframe({...state, areas: {...state.areas, [action.name]: action.area}});
+			return reframe({...state, areas: {...state.areas, [event.name]: event.area}});
 	}
 }

@@ -4,84 +4,99 @@ import {maxSteps} from '../../motions/limits.js';
 import {type Direction, type Motion, Motions} from '../../motions/motions.js';
 import {headAt, type JourneyOptions} from '../../rope/journey.js';
 import {maxKnots, type Rule} from '../../rope/rule.js';
+import {findFirstDifference} from '../../rope/search.js';
 import {Timeline} from '../../rope/timeline.js';
 import {glideFrom, seek} from './playback.js';
 import {lastStep, type State, type Update} from './state.js';
 
-function rebuild(state: State, change: Partial<JourneyOptions>, targetStep = state.targetStep): State {
-	return seek(
-		{
-			...state,
-			preparedStep: 0,
-			countedStep: 0,
-			journey: state.journey.with(change),
-			compared: state.compared?.with(change),
-		},
-		targetStep,
-	);
+/** Most searches end in their first slice. `useBackgroundWork` does the longer ones. */
+export function withFirstDifference(state: State): State {
+	const slice = state.compared && findFirstDifference(state.journey, state.compared).next();
+	return {...state, firstDifference: slice?.done ? slice.value : undefined};
+}
+
+function changeJourneys(state: State, change: Partial<JourneyOptions>, step = state.targetStep): State {
+	const journey = state.journey.with(change);
+	const compared = state.compared?.with(change);
+	return seek(withFirstDifference({...state, journey, compared, preparedStep: 0, countedStep: 0}), step);
 }
 
 /** The trail stays with the tail, or with the chosen knot for as long as the rope has it. */
 export function setKnots(state: State, count: number): State {
-	const {knots: before, trailKnot} = state.journey;
+	const {journey} = state;
 	const knots = clamp(count, 1, maxKnots);
-	if (knots === before) return state;
-	return rebuild(state, {
+	if (knots === journey.knots) return state;
+	const showsTail = journey.trailKnot === journey.knots - 1;
+	return changeJourneys(state, {
 		knots,
-		trailKnot: trailKnot === before - 1 ? knots - 1 : Math.min(trailKnot, knots - 1),
+		trailKnot: showsTail ? knots - 1 : Math.min(journey.trailKnot, knots - 1),
 	});
 }
 
-export function shiftTrail(state: State, by: 1 | -1): State {
+export const addKnot: Update = (state) => setKnots(state, state.journey.knots + 1);
+export const removeKnot: Update = (state) => setKnots(state, state.journey.knots - 1);
+
+function shiftTrail(state: State, by: 1 | -1): State {
 	const {knots, trailKnot} = state.journey;
-	return rebuild(state, {trailKnot: (trailKnot + by + knots) % knots});
+	return changeJourneys(state, {trailKnot: (trailKnot + by + knots) % knots});
 }
+
+export const nextTrail: Update = (state) => shiftTrail(state, 1);
+export const previousTrail: Update = (state) => shiftTrail(state, -1);
+
+export const toggleColouring: Update = (state) => ({
+	...state,
+	colouring: state.colouring === 'age' ? 'visits' : 'age',
+});
 
 export function compareWith(state: State, rule: Rule | undefined): State {
 	const {motions, knots, trailKnot} = state.journey;
-	return seek(
-		{...state, preparedStep: 0, compared: rule && new Timeline(motions, knots, rule, trailKnot)},
-		state.targetStep,
-	);
+	const compared = rule && new Timeline(motions, knots, rule, trailKnot);
+	return seek(withFirstDifference({...state, compared, preparedStep: 0}), state.targetStep);
 }
 
-function driveAlong(state: State, list: Motion[]): State {
+function setMotions(state: State, list: Motion[]): State {
 	const motions = Motions.of(list);
-	const next = rebuild(state, {motions}, motions.steps);
-	// A step that was undone is no longer there to glide from.
+	const next = changeJourneys(state, {motions}, motions.steps);
+	// After an undo, the step to glide from no longer exists.
 	return motions.steps > lastStep(state) ? glideFrom(next, state) : next;
 }
 
-export function drive(state: State, steps: Direction[]): State {
+function addSteps(state: State, steps: Direction[]): State {
+	if (steps.length === 0) return state;
 	const list = state.journey.motions.list();
 	for (const direction of steps.slice(0, maxSteps - lastStep(state))) {
 		const last = list.at(-1);
 		if (last?.direction === direction) last.distance++;
 		else list.push({direction, distance: 1});
 	}
-	return steps.length > 0 ? driveAlong(state, list) : state;
+	return setMotions(state, list);
 }
 
-/** The most steps that one report of a drag makes, as the camera may be millions of cells from the head. */
-const longestPull = 500;
+export const moveHead =
+	(direction: Direction): Update =>
+	(state) =>
+		addSteps(state, [direction]);
 
-/** Takes the head towards a cell a step at a time, as near to a straight line as steps can keep. */
-export function pullHead(state: State, target: Point): State {
+/** The limit for one move of the mouse, since the camera may be millions of cells from the head. */
+const maxDragSteps = 500;
+
+/** Moves the head towards a cell, as near to a straight line as single steps allow. */
+export function dragHead(state: State, target: Point): State {
 	const [x, y] = minus(target, headAt(state.journey, lastStep(state)));
-	const [across, all] = [Math.abs(x), Math.abs(x) + Math.abs(y)];
-	const isAcross = (step: number): boolean =>
-		Math.round(((step + 1) * across) / all) > Math.round((step * across) / all);
-	return drive(
-		state,
-		Array.from({length: Math.min(all, longestPull)}, (_, step) =>
-			isAcross(step) ? (x > 0 ? 'R' : 'L') : y > 0 ? 'U' : 'D',
-		),
+	const horizontal = x > 0 ? 'R' : 'L';
+	const vertical = y > 0 ? 'U' : 'D';
+	const distance = Math.abs(x) + Math.abs(y);
+	const horizontalStepsIn = (steps: number): number => Math.round((steps * Math.abs(x)) / distance);
+	const steps = Array.from({length: Math.min(distance, maxDragSteps)}, (_, step) =>
+		horizontalStepsIn(step + 1) > horizontalStepsIn(step) ? horizontal : vertical,
 	);
+	return addSteps(state, steps);
 }
 
-export const undo: Update = (state) => {
+export const undoStep: Update = (state) => {
 	const list = state.journey.motions.list();
 	const last = list.at(-1);
 	if (last) last.distance--;
-	return driveAlong(state, list);
+	return setMotions(state, list);
 };

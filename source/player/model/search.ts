@@ -1,22 +1,35 @@
-/** Updates that find a step: where the ropes part, a gap of two on both axes, or a visit to the marked cell. */
+/** Updates that find a step: a new difference, a gap of two on both axes, or a visit to the marked cell. */
 import type {Point} from '../../common/geometry.js';
-import {notableSteps} from '../../rope/search.js';
+import {doubleGapKnot, notableSteps} from '../../rope/search.js';
 import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import {pauseAt, seek} from './playback.js';
 import {hasVisits, lastStep, type State, type Update} from './state.js';
 import {bringIntoView} from './view.js';
 
-const none = (direction: number, what: string): string => `No ${direction > 0 ? 'later' : 'earlier'} ${what}`;
+const laterOrEarlier = (direction: 1 | -1): string => (direction > 0 ? 'later' : 'earlier');
 
-/** Looks through one slice of the run for a notable step. */
-export const searchOn: Update = (state) => {
-	if (!state.search) return state;
-	const {
-		journey,
-		compared,
-		search: {direction, from},
-	} = state;
+/** Goes to the step that was found, and says what is special about it. A comparison's caption does that itself. */
+function stopAt(state: State, step: number): State {
+	const next = seek({...state, preparedStep: Math.max(state.preparedStep, step)}, step);
+	if (state.compared) return next;
+	const knot = doubleGapKnot(state.journey, step);
+	return {
+		...next,
+		notice: `Knot ${knot - 1} got 2 away from knot ${knot} on both axes, which never happens in part 1.`,
+	};
+}
+
+function notFoundText({compared}: State, direction: 1 | -1): string {
+	const what = compared ? 'the ropes begin to differ' : 'a knot is left 2 behind on both axes';
+	return `No ${laterOrEarlier(direction)} step at which ${what}`;
+}
+
+/** Searches one slice of the run. */
+export const continueSearch: Update = (state) => {
+	const {journey, compared, search} = state;
+	if (!search) return state;
+	const {direction, from} = search;
 	const end = direction > 0 ? lastStep(state) : 1;
 	const slice = stepsPerSlice(journey.knots);
 	const to = direction > 0 ? Math.min(end, from + slice) : Math.max(end, from - slice);
@@ -24,36 +37,34 @@ export const searchOn: Update = (state) => {
 		direction > 0
 			? notableSteps(journey, compared, from + 1, to)
 			: [...notableSteps(journey, compared, to, from - 1)].reverse();
-	if (found !== undefined) return seek({...state, preparedStep: Math.max(state.preparedStep, found)}, found);
+	if (found !== undefined) return stopAt(state, found);
 	if (to !== end) return {...state, search: {direction, from: to}};
-	return {
-		...state,
-		search: undefined,
-		notice: none(
-			direction,
-			compared ? 'step at which the ropes part' : 'step with a gap of two on both axes',
-		),
-	};
+	return {...state, search: undefined, notice: notFoundText(state, direction)};
 };
 
 /** Goes to the marked cell's nearest visit after a step, or before it. */
-export function goToVisit(state: State, from: number, direction: 1 | -1): State {
-	if (!state.mark) return state;
+function goToVisit(state: State, mark: Point, from: number, direction: 1 | -1): State {
 	if (!hasVisits(state)) return {...state, notice: 'The visits are still being counted'};
 	const visits = visitsOf(state.journey);
-	const index = visits.indexOf(state.mark);
-	const step = index === undefined ? undefined : visits.nextVisit(index, from, direction);
-	return step === undefined
-		? {...state, notice: from < 0 ? 'That cell is never visited' : none(direction, 'visit to that cell')}
-		: pauseAt(state, step);
+	const index = visits.indexOf(mark);
+	if (index === undefined) return {...state, notice: 'That cell is never visited'};
+	const step = visits.nextVisit(index, from, direction);
+	if (step === undefined) return {...state, notice: `No ${laterOrEarlier(direction)} visit to that cell`};
+	return pauseAt(state, step);
 }
 
-export function findNext(state: State, direction: 1 | -1): State {
-	if (state.mark) return goToVisit(state, state.step, direction);
-	return searchOn({...state, playing: false, targetStep: state.step, search: {direction, from: state.step}});
+export const goToFirstVisit: Update = (state) => (state.mark ? goToVisit(state, state.mark, -1, 1) : state);
+
+function find(state: State, direction: 1 | -1): State {
+	const {mark, step} = state;
+	if (mark) return goToVisit(state, mark, step, direction);
+	return continueSearch({...state, playing: false, targetStep: step, search: {direction, from: step}});
 }
+
+export const findNext: Update = (state) => find(state, 1);
+export const findPrevious: Update = (state) => find(state, -1);
 
 export const markCell = (state: State, cell: Point): State => bringIntoView({...state, mark: cell}, cell);
 
-export const marksVisited = (state: State): boolean =>
+export const isMarkVisited = (state: State): boolean =>
 	state.mark !== undefined && hasVisits(state) && visitsOf(state.journey).indexOf(state.mark) !== undefined;

@@ -1,31 +1,13 @@
+/** Speeds, in steps a second. */
 import {maxSpeed} from './limits.js';
 
-const speeds = [
-	1,
-	2,
-	3,
-	5,
-	10,
-	20,
-	30,
-	60,
-	120,
-	300,
-	600,
-	1000,
-	3000,
-	10_000,
-	30_000,
-	100_000,
-	300_000,
-	maxSpeed,
-];
+const speeds = [1, 2, 3, 5, 10, 20, 30, 60, 120, 300, 600, 1000, 3000, 10_000, 30_000, 100_000, 300_000];
 
-export const faster = (speed: number): number => speeds.find((rung) => rung > speed) ?? maxSpeed;
+export const faster = (speed: number): number => speeds.find((each) => each > speed) ?? maxSpeed;
 
-export const slower = (speed: number): number => speeds.findLast((rung) => rung < speed) ?? 1;
+export const slower = (speed: number): number => speeds.findLast((each) => each < speed) ?? 1;
 
-/** 3 and 5 steps a second for the examples, 60 for a real input, and no run much over three minutes. */
+/** 3 and 5 for the puzzle's examples, 60 for a real input, and enough that no run takes much over three minutes. */
 export const defaultSpeed = (steps: number): number => faster(Math.max(2, Math.sqrt(steps) / 2, steps / 200));
 
 /** Up to this speed a step lasts three frames or more, and the knots glide. */

@@ -1,3 +1,8 @@
+/**
+ * Ink parses the styles of every line on every frame, so a coloured board made of `<Text>` takes a whole core
+ * and still drops frames. `<Canvas>` works like a browser's: Ink lays out an empty box, and `draw` paints that
+ * area directly, whenever the live state changes.
+ */
 import {Box, type BoxProps, Text, Transform} from 'ink';
 import {type ReactElement, type ReactNode, useState, useSyncExternalStore} from 'react';
 import type {Size} from '../../common/geometry.js';
@@ -8,7 +13,7 @@ import {useArea} from './use-area.js';
 
 type Draw = (state: State, size: Size) => Grid;
 
-/** A canvas for where there is no surface to paint on, as under ink-testing-library. */
+/** The same drawing as Ink text, for when there is no surface to paint on, as under ink-testing-library. */
 function TextCanvas({draw, size}: {draw: Draw; size: Size}): ReactElement {
 	const {store} = useHost();
 	const state = useSyncExternalStore(store.subscribe, () => store.live);
@@ -23,10 +28,7 @@ function TextCanvas({draw, size}: {draw: Draw; size: Size}): ReactElement {
 	);
 }
 
-/**
- * Like a browser's `<canvas>`: Ink lays out the box, and `draw` paints it past Ink, from the live state, as
- * often as that changes. With `children` instead, it is an opaque box of text that lies over the others.
- */
+/** With `children` in place of `draw`, it is an opaque box of ordinary text that lies over other canvases. */
 export function Canvas({
 	name,
 	draw,

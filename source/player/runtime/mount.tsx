@@ -1,4 +1,8 @@
-import './no-fetch.js';
+/**
+ * On a terminal, Ink erases the user's scrollback when its output fills the window, and draws nothing if `CI` is
+ * set. It also cannot share the screen with a `<Canvas>`. So Ink renders in debug mode to a stream that is not a
+ * terminal, which gives us each whole frame as text. `Screen` adds the canvases and sends only what has changed.
+ */
 import {type Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {render} from 'ink';
@@ -7,19 +11,21 @@ import type {Appearance} from '../../board/appearance.js';
 import type {Protocol} from '../../terminal/graphics.js';
 import {type Display, Screen} from '../../terminal/screen.js';
 import {App} from '../components/app.js';
+import type {SaveFile} from '../model/save-request.js';
 import {isBusy} from '../model/state.js';
 import type {Store} from './store.js';
 
-/** How things come out on the display, which can change as a terminal answers or is resized. */
+/** The display's colours and graphics, which can change when a terminal answers a query or is resized. */
 export type DisplaySettings = {appearance: Appearance; protocol?: Protocol};
 
-type PlayerOptions = {
+type MountOptions = {
 	store: Store;
 	display: Display;
 	keys: Readable;
 	settings: () => DisplaySettings;
 	screenReader?: boolean;
 	recording?: boolean;
+	saveFile?: SaveFile;
 };
 
 type Mounted = {
@@ -41,10 +47,7 @@ function narrator(display: Display): (text: string) => void {
 	};
 }
 
-/**
- * Starts the Ink app on a display. Ink writes to a stream that is no terminal, in debug mode, so it hands
- * over whole frames and does none of its own clearing (which erases the scrollback), throttling or CI mode.
- */
+/** Starts the Ink app on a terminal, or on a recording's stand-in for one. */
 export function mount({
 	store,
 	display,
@@ -52,14 +55,15 @@ export function mount({
 	settings,
 	screenReader = false,
 	recording,
-}: PlayerOptions): Mounted {
+	saveFile,
+}: MountOptions): Mounted {
 	const screen = new Screen(display);
 	const show = screenReader ? narrator(display) : (text: string): void => screen.setText(text);
 	let appearance: Appearance;
 	const frames = new Writable({
 		decodeStrings: false,
 		write(text: string, _encoding, done): void {
-			// What Ink writes as it unmounts is no new frame.
+			// What Ink writes as it unmounts is not a new frame.
 			if (text && !store.live.exit) show(appearance.spelled(text));
 			done();
 		},
@@ -73,7 +77,7 @@ export function mount({
 		chalk.level = appearance.colour;
 		store.dispatch({type: 'terminal', screen: display.size, resolution: appearance.resolution});
 		if (!screenReader) screen.repaint(now.protocol);
-		return <App host={{store, appearance, surface: screen}} recording={recording} />;
+		return <App host={{store, appearance, surface: screen, saveFile}} recording={recording} />;
 	};
 	const ink = render(app(), {
 		stdout: frames as NodeJS.WriteStream,
@@ -83,8 +87,10 @@ export function mount({
 		exitOnCtrlC: false,
 		isScreenReaderEnabled: screenReader,
 	});
-	// While a long seek is under way the board keeps pace with the text, which leaves the time to the seek.
-	if (!screenReader) store.subscribe(() => isBusy(store.live) || store.live.exit || screen.invalidate());
+	store.subscribe(() => {
+		// During a long seek the board is drawn only with the text, which leaves more time for the seek.
+		if (!screenReader && !isBusy(store.live) && !store.live.exit) screen.invalidate();
+	});
 
 	return {
 		exited: ink.waitUntilExit(),

@@ -1,15 +1,21 @@
+/**
+ * Ink renders in real time, and has no way to be stepped a frame at a time. To record an asciicast, this mounts
+ * the real app on a display that collects its output, and dispatches each frame in place of the clock.
+ */
 import {PassThrough} from 'node:stream';
 import type {Appearance} from '../../board/appearance.js';
 import {hexOf, paint} from '../../board/palette.js';
 import type {Size} from '../../common/geometry.js';
+import {runToEnd} from '../../common/work.js';
 import {castHeader, castOutput} from '../../formats/asciicast.js';
 import type {RecordingFrame} from '../../formats/frames.js';
+import {findFirstDifference} from '../../rope/search.js';
 import {startState} from '../model/reducer.js';
 import type {PlayerOptions} from '../model/state.js';
 import {mount} from './mount.js';
 import {Store} from './store.js';
 
-/** With `themed`, the file asks to be played in the look's own colours. */
+/** With `themed`, the file asks to be played in the palette's colours instead of the viewer's. */
 type Recording = {
 	options: PlayerOptions;
 	frames: RecordingFrame[];
@@ -32,16 +38,22 @@ const basicPaints = [
 	paint.faint,
 ];
 
-/**
- * Plays the real app on a display that is a file, by the cues instead of a clock. The journeys must be
- * prepared up to the last cue. Yields the fraction done.
- */
+/** Yields the fraction done. The journeys must already be prepared up to the last frame. */
 export async function* recordCast(
 	{options, frames, duration, size, appearance, title, themed}: Recording,
 	write: (text: string) => void,
 ): AsyncGenerator<number, void> {
+	// If this were left to the background, the file would depend on how fast the machine is.
+	const firstDifference =
+		options.compared && runToEnd(findFirstDifference(options.journey, options.compared));
 	const store = new Store(
-		startState({...options, at: frames[0].step, preparedStep: frames[frames.length - 1].step, playing: true}),
+		startState({
+			...options,
+			firstDifference,
+			at: frames[0].step,
+			preparedStep: frames[frames.length - 1].step,
+			playing: true,
+		}),
 	);
 	let output = '\x1b[?25l';
 	const display = {

@@ -1,37 +1,33 @@
-import {type Action, reduce} from '../model/reducer.js';
-import {hasVisits, isAnimating, isBusy, type State, wantsVisits} from '../model/state.js';
-import {cameraText} from '../model/status.js';
+/**
+ * Ink lays out and writes the whole screen for every render, which is too slow to do 60 times a second. So this
+ * store takes the place of `useReducer`, and has the state at two rates. `live` changes with every event, and is
+ * what each `<Canvas>` draws. `shown` is what React renders: it follows a key at once, but the clock only six
+ * times a second.
+ */
+import {type PlayerEvent, reduce} from '../model/reducer.js';
+import {isAnimating, isBusy, isCountingVisits, type State} from '../model/state.js';
 
-/** How often the text follows the clock. Every commit makes Ink lay out and write the whole screen. */
-const textSeconds = 1 / 6;
+const secondsBetweenRenders = 1 / 6;
 
-/** The parts of the state that only canvases show. */
-const painted = new Set([
+/** The parts of the state that no text depends on. */
+const boardOnly = new Set<keyof State>([
 	'camera',
+	'transition',
 	'glide',
 	'stepFraction',
-	'ending',
 	'preparedStep',
 	'areas',
 	'pointer',
 	'mousePress',
 ]);
 
-const changes = (a: State, b: State): string[] =>
-	Object.keys(a).filter((name) => a[name as keyof State] !== b[name as keyof State]);
+const changedFields = (before: State, after: State): (keyof State)[] =>
+	(Object.keys(after) as (keyof State)[]).filter((name) => before[name] !== after[name]);
 
-const sameText = (a: State, b: State): boolean =>
-	changes(a, b).every((name) => painted.has(name)) && cameraText(a) === cameraText(b);
-
-/**
- * The player's state at two rates. `live` changes with every action and is what canvases paint; `shown` is
- * what React renders, and keeps up with keys at once but with the clock only a few times a second.
- */
 export class Store {
 	shown: State;
 	readonly #listeners = new Set<() => void>();
-	/** How long the text has been behind. */
-	#lag = 0;
+	#secondsSinceRender = 0;
 
 	constructor(public live: State) {
 		this.shown = live;
@@ -42,23 +38,28 @@ export class Store {
 		return () => this.#listeners.delete(listener);
 	};
 
-	/** `seconds` is how long the action took to come, if it is one of a stream, such as the clock's. */
-	readonly dispatch = (action: Action, seconds?: number): void => {
-		const live = reduce(this.live, action);
-		const [before, shown] = [this.live, this.shown];
-		// The text can wait only for something that is still running, and will bring it up to date.
-		const running =
-			(isAnimating(live) && live.playing === this.shown.playing) ||
-			isBusy(live) ||
-			(wantsVisits(live) && !hasVisits(live));
-		this.live = live;
-		this.#lag += seconds ?? 0;
-		if ((seconds === undefined || !running || this.#lag >= textSeconds) && !sameText(live, this.shown)) {
-			this.shown = live;
-			this.#lag = 0;
+	/** For an event that is one of a stream, such as a tick, `seconds` is the time since the one before. */
+	readonly dispatch = (event: PlayerEvent, seconds?: number): void => {
+		const before = this.live;
+		this.live = reduce(before, event);
+		this.#secondsSinceRender += seconds ?? 0;
+		const renders =
+			(seconds === undefined || !this.#canDelayRender()) &&
+			changedFields(this.shown, this.live).some((name) => !boardOnly.has(name));
+		if (renders) {
+			this.shown = this.live;
+			this.#secondsSinceRender = 0;
 		}
-		// Between the steps of a slow run, time passes with nothing to show for it.
-		if (this.shown === shown && changes(before, live).every((name) => name === 'stepFraction')) return;
+		// Between the steps of a slow run, time passes but nothing looks different.
+		if (!renders && changedFields(before, this.live).every((name) => name === 'stepFraction')) return;
 		for (const listener of this.#listeners) listener();
 	};
+
+	/** A render can wait only if more events are sure to come, and will bring the text up to date. */
+	#canDelayRender(): boolean {
+		const {live, shown} = this;
+		const expectsEvents =
+			(isAnimating(live) && live.playing === shown.playing) || isBusy(live) || isCountingVisits(live);
+		return expectsEvents && this.#secondsSinceRender < secondsBetweenRenders;
+	}
 }

@@ -1,10 +1,13 @@
+/**
+ * Ink's `measureElement` gives a box's size but not its position, which painting and the mouse both need. So this
+ * hook adds up the offsets in Ink's layout tree.
+ */
 import {type DOMElement, measureElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
 import type {Area} from '../../common/geometry.js';
 import {useHost} from '../hooks/use-host.js';
 import type {AreaName} from '../model/state.js';
 
-/** Where Ink has put an element on the screen. */
 function areaOf(element: DOMElement): Area {
 	const area = {left: 0, top: 0, ...measureElement(element)};
 	for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
@@ -14,7 +17,7 @@ function areaOf(element: DOMElement): Area {
 	return area;
 }
 
-/** A ref for a box, whose area goes to `effect` after every render, and under a `name` to the model too. */
+/** A ref for a box. After every render its area is passed to `effect`, and stored in the state if it has a `name`. */
 export function useArea(
 	name: AreaName | undefined,
 	effect: (area: Area) => (() => void) | undefined,
@@ -30,7 +33,9 @@ export function useArea(
 		return effect(area);
 	});
 	useLayoutEffect(
-		() => name && (() => store.dispatch({type: 'layout', name, area: undefined})),
+		() => () => {
+			if (name) store.dispatch({type: 'layout', name, area: undefined});
+		},
 		[store, name],
 	);
 	return box;

@@ -1,3 +1,7 @@
+/**
+ * Ink's `useInput` takes several keys that arrive together for one, throws on some function keys, and does not
+ * support the mouse. So this hook reads the stream from `useStdin` itself.
+ */
 import {useStdin} from 'ink';
 import {useLayoutEffect} from 'react';
 import {type Input, inputsIn} from '../../terminal/keys.js';
@@ -5,16 +9,16 @@ import type {Store} from './store.js';
 
 const isDrag = (input: Input | undefined): boolean => input?.type === 'mouse' && input.kind === 'drag';
 
-/** Dispatches every key that is typed, held or pasted, and what the mouse does. */
+/** Dispatches every key that is typed, held or pasted, and every report from the mouse. */
 export function useKeysAndMouse(store: Store): void {
 	const {stdin} = useStdin();
 	useLayoutEffect(() => {
 		const read = (text: string | Buffer): void => {
 			const inputs = inputsIn(String(text));
 			for (const [index, input] of inputs.entries()) {
-				// Of a flood of drags only the first and the last matter, unless they are drawing the head's path.
-				const passedOver = [index - 1, index, index + 1].every((each) => isDrag(inputs[each]));
-				if (!passedOver || store.live.driving) store.dispatch(input);
+				// Of many drags in a row only the first and the last matter, unless they draw the head's path.
+				const isBetweenDrags = [inputs[index - 1], input, inputs[index + 1]].every(isDrag);
+				if (!isBetweenDrags || store.live.driving) store.dispatch(input);
 			}
 		};
 		stdin.on('data', read);

@@ -1,0 +1,44 @@
+/** What is printed on leaving the player during a comparison. */
+import {boundsOf, type Size, sizeOf} from '../../common/geometry.js';
+import {padColumns, plural} from '../../common/text.js';
+import {wrapText} from '../../common/wrap.js';
+import {boardRows} from '../../formats/board-text.js';
+import {type Comparison, comparisonSentences, isIdentical, titleOf} from '../../rope/comparison.js';
+import {knownKnots, visitedText} from '../../rope/journey.js';
+
+/** The rows that everything but the boards may take, with the shell's prompt. */
+const rowsOfText = 10;
+
+/** Each rope on a board just large enough for both. There are none if a knot is unknown or they would not fit. */
+function boardsOf({journey, compared}: Comparison, step: number, screen: Size): string[][] {
+	const ropes = [journey, compared].map((side) => knownKnots(side.knotsAt(step)));
+	if (ropes.some((rope) => rope.length < journey.knots)) return [];
+	const {left, right, bottom, top} = boundsOf(ropes.flat());
+	const bounds = {left: left - 1, right: right + 1, bottom: bottom - 1, top: top + 1};
+	const {width, height} = sizeOf(bounds);
+	if (width * 2 + 4 > screen.width || height + rowsOfText > screen.height) return [];
+	const [ours, theirs] = ropes.map((rope) => boardRows(rope, bounds));
+	// A row can end in a note on hidden knots, for which there is no room here.
+	return ours.map((row, index) => [row.slice(0, width), theirs[index].slice(0, width)]);
+}
+
+export function comparisonSummary(comparison: Comparison, step: number, screen: Size): string {
+	const {journey, compared, firstDifference} = comparison;
+	const sides = [journey, compared];
+	const table = padColumns([
+		sides.map((side) => titleOf(side, isIdentical(comparison))),
+		sides.map((side) => visitedText(side, step)),
+		...boardsOf(comparison, step, screen),
+	]);
+	const sentences = comparisonSentences(comparison, {step});
+	if (typeof firstDifference === 'number' && firstDifference !== step)
+		sentences.push(`The first difference is at step ${firstDifference}.`);
+	const lines = [
+		`Step ${step} of ${journey.motions.steps}, with ${plural(journey.knots, 'knot')}`,
+		'',
+		...table.map((row) => row.join('    ').trimEnd()),
+		'',
+		...sentences.flatMap((sentence) => wrapText(sentence, screen.width)),
+	];
+	return `${lines.join('\n')}\n`;
+}

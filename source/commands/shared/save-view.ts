@@ -1,0 +1,34 @@
+/** Saves the pictures that the user asks for in the player. */
+import {existsSync} from 'node:fs';
+import {homedir} from 'node:os';
+import {dirname} from 'node:path';
+import {UserError} from '../../common/errors.js';
+import type {SaveRequest} from '../../player/model/save-request.js';
+import {shownName} from './input.js';
+import {OutputFile} from './output-file.js';
+
+function unusedName({scene}: SaveRequest): string {
+	const stem = `rope-step-${scene.step}`;
+	let name = `${stem}.png`;
+	for (let copy = 2; existsSync(name); copy++) name = `${stem}-${copy}.png`;
+	return name;
+}
+
+/** Yields the fraction done, and returns the file's name. It never replaces a file. */
+export async function* saveView(request: SaveRequest): AsyncGenerator<number, string> {
+	const name = request.name ?? unusedName(request);
+	// No shell has seen this name, so nothing has expanded a leading ~.
+	const path = name.replace(/^~(?=\/)/, () => homedir());
+	// `OutputFile` checks these too, but only after the wait for a GIF.
+	if (existsSync(path)) throw new UserError(`${shownName(name)} already exists`);
+	if (!existsSync(dirname(path))) throw new UserError(`there is no folder ${shownName(dirname(name))}`);
+
+	const {exportGif, exportImage} = await import('../../formats/export.js');
+	const bytes = yield* request.format === 'gif' ? exportGif(request) : exportImage(request);
+	// This is the last point at which the user can cancel.
+	yield 1;
+	const file = new OutputFile(path);
+	file.write(bytes);
+	file.commit();
+	return name;
+}

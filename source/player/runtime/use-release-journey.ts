@@ -1,0 +1,16 @@
+/**
+ * React keeps old props and state alive for a while after a render. An old state holds a journey, whose trail
+ * can be hundreds of megabytes, so a journey that has been replaced is told to let go of it.
+ */
+import {useEffect} from 'react';
+import type {Journey} from '../../rope/journey.js';
+import type {Store} from './store.js';
+
+export function useReleaseJourney(store: Store, journey: Journey | undefined): void {
+	useEffect(
+		() => () => {
+			if (journey !== store.live.journey && journey !== store.live.compared) journey?.forget?.();
+		},
+		[store, journey],
+	);
+}
