@@ -5,13 +5,13 @@ import {paint, paletteFor, type Rgb, themes} from '../board/palette.js';
 import {loadRenderer} from '../board/pixels/load.js';
 import {boxPath, fill, type Shape} from '../board/pixels/shapes.js';
 import {type Region, viewOfRegion} from '../board/pixels/view.js';
-import {type SceneOptions, sceneOf} from '../board/scene.js';
+import {focusCells, type SceneOptions, sceneOf} from '../board/scene.js';
 import type {Size} from '../common/geometry.js';
 import {type Comparison, comparisonSentences} from '../rope/comparison.js';
 import type {Recording, RecordingFrame} from './frames.js';
 import {GifEncoder} from './gif.js';
 import {gifCamera} from './gif-camera.js';
-import {ropeRegion} from './image.js';
+import {regionAround} from './image.js';
 import {boardSizeIn, captionedDrawing, layoutFor} from './layout.js';
 import {coloursWithBlends} from './quantiser.js';
 
@@ -66,7 +66,7 @@ export async function* recordGif(
 		const {seconds, step, glide, atDifference} = frame;
 		const scene = sceneOf({...options.scene, step, knot: undefined, glide, showMoves: atDifference});
 		let view = camera(scene, index === 0 ? undefined : seconds - frames[index - 1].seconds);
-		if (atDifference) view = viewOfRegion(ropeRegion(scene), board);
+		if (atDifference) view = viewOfRegion(regionAround(focusCells(scene)), board);
 		const captions = {title, comparison, sentences: sentencesAt(frame, options)};
 		const drawing = captionedDrawing(scene, view, size, captions, layout);
 		const done = (step - first.step) / (last.step - first.step || 1);

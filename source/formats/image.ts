@@ -5,7 +5,7 @@ import type {Drawing} from '../board/pixels/shapes.js';
 import {type PixelView, type Region, regionOf, viewOfRegion} from '../board/pixels/view.js';
 import {drawnBounds, focusCells, type Scene, type SceneOptions, sceneOf} from '../board/scene.js';
 import {UserError} from '../common/errors.js';
-import {boundsOf, type Size, sizeOf, union} from '../common/geometry.js';
+import {boundsOf, type Point, type Size, sizeOf, union} from '../common/geometry.js';
 import {withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';
 import {type Comparison, comparisonSentences} from '../rope/comparison.js';
@@ -30,7 +30,7 @@ export type ImageOptions = {
 	name?: string;
 };
 
-export const maxSide = 8192;
+const maxSide = 8192;
 
 /** Refuses a picture that is too large, and otherwise returns its size. */
 function checkedSize({width, height}: Size): Size {
@@ -49,14 +49,22 @@ const scaled = ({width, height}: Size, cellSize: number): Size => ({
 const mostKnotsAtDifference = 12;
 const leastCellsAroundRope = 5;
 
-/** Both ropes and what explains their step, with a margin for captions. */
-export function ropeRegion(scene: Scene): Region {
+/** Some cells, with a margin for captions. */
+export function regionAround(cells: Point[]): Region {
+	const {centre, width, height} = regionOf(boundsOf(cells), 0.6);
+	return {
+		centre,
+		width: Math.max(width, leastCellsAroundRope),
+		height: Math.max(height, leastCellsAroundRope),
+	};
+}
+
+/** Both ropes, and the cells that explain their step. */
+function ropeRegion(scene: Scene): Region {
 	const {journey, compared, step, difference} = scene;
+	if (difference && journey.knots > mostKnotsAtDifference) return regionAround(focusCells(scene));
 	const ropes = [journey, compared ?? journey].flatMap((each) => knownKnots(each.knotsAt(step)));
-	const isTooLong = difference && journey.knots > mostKnotsAtDifference;
-	const region = regionOf(boundsOf([...focusCells(scene), ...(isTooLong ? [] : ropes)]), 0.6);
-	const [width, height] = [region.width, region.height].map((cells) => Math.max(cells, leastCellsAroundRope));
-	return {...region, width, height};
+	return regionAround([...ropes, ...(scene.showMoves ? focusCells(scene) : [])]);
 }
 
 /** With a scale, it is exactly the board. Without, it has a margin. */

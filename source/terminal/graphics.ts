@@ -83,6 +83,6 @@ export function withLoadedRenderer(capabilities: Capabilities, onLoaded: () => v
 }
 
 export function protocolFor({graphics, palette}: Appearance, answers: Answers): Protocol | undefined {
-	if (graphics === 'kitty') return kittyProtocol(palette);
+	if (graphics === 'kitty') return kittyProtocol;
 	return graphics === 'sixel' ? sixelProtocol(palette, answers) : undefined;
 }

@@ -20,7 +20,6 @@ export type Protocol = {
 	largest?: Size;
 	/** The least time from one frame with a picture to the next. */
 	frameMilliseconds: number;
-	palette: Colour[];
 };
 
 /** The pixel for where text lies over a picture. It is transparent but not zero, which tells it from the floor. */
@@ -44,14 +43,13 @@ function kittyImage({width, height, rgba}: Picture, characters: Size, id?: numbe
 	return output;
 }
 
-export const kittyProtocol = (palette: Colour[]): Protocol => ({
+export const kittyProtocol: Protocol = {
 	draw: kittyImage,
 	erase: (id) => `\x1b_Ga=d,d=I,i=${id},q=2\x1b\\`,
 	erasedByText: false,
 	needsClearing: false,
 	frameMilliseconds: 0,
-	palette,
-});
+};
 
 /** The colours that matter most, for a terminal with as few as a VT340's 16. */
 function fewColours(palette: Colour[]): Rgb[] {
@@ -89,6 +87,5 @@ export function sixelProtocol(
 		needsClearing: !background,
 		largest: sixelRoom,
 		frameMilliseconds: 28,
-		palette,
 	};
 }

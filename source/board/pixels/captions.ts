@@ -54,13 +54,17 @@ function* placements({caption, cell}: Annotation, size: number, view: PixelView)
 const lineAreas = ({from, to}: Placement): Area[] =>
 	[0, 0.2, 0.4, 0.6, 0.8].map((part) => areaAround(partWay(from, to, part), 2));
 
-/** What a caption must not cover: the knots, the middles of their links, and the outlines. */
+/** What a caption must not cover: the knots, the middles of their links and arrows, and the outlines. */
 function obstacles(annotations: Annotation[], {rope}: Scene, view: PixelView): Area[] {
 	const radius = knotRadius(view);
 	const knots = rope.map(({cell}) => toPixels(view, cell)).filter((centre) => isInView(view, centre, radius));
+	const moves = rope.map(({cell, before = cell}) => toPixels(view, partWay(before, cell, 0.5)));
+	const links = knots.slice(1).map((centre, index) => partWay(centre, knots[index], 0.5));
 	return [
 		...knots.map((centre) => areaAround(centre, radius * 2 + 4)),
-		...knots.slice(1).map((centre, index) => areaAround(partWay(centre, knots[index], 0.5), radius)),
+		...[...links, ...moves]
+			.filter((middle) => isInView(view, middle))
+			.map((middle) => areaAround(middle, radius * 1.2)),
 		...annotations.map(({cell}) => areaAround(toPixels(view, cell), outlineRadius(view) * 2)),
 	];
 }

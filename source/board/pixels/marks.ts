@@ -24,13 +24,13 @@ function arrow({before, at}: DrawnKnot, view: PixelView): Shape[] {
 	// A knot that has only begun to glide has no room behind it.
 	if (length < headLength / 2) return [];
 	const tip = back(to, clearance);
+	const shaft = linePath(back(tip, Math.max(length, headLength)), back(tip, headLength / 2));
+	const head = `${linePath(tip, back(tip, headLength, 0.5), back(tip, headLength, -0.5))}z`;
 	return [
-		stroke(
-			linePath(back(tip, Math.max(length, headLength)), back(tip, headLength / 2)),
-			paint.text,
-			lineWidth(view) * 0.8,
-		),
-		fill(`${linePath(tip, back(tip, headLength, 0.5), back(tip, headLength, -0.5))}z`, paint.text),
+		// An arrow often lies along a link, so it has a rim in the floor's colour.
+		stroke(shaft + head, paint.floor, lineWidth(view) * 1.7),
+		stroke(shaft, paint.text, lineWidth(view) * 0.8),
+		fill(head, paint.text),
 	];
 }
 
