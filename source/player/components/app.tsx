@@ -30,8 +30,8 @@ function Player({state}: {state: State}): ReactElement {
 		<Box flexDirection="column" width={width} height={height}>
 			<Header state={state} />
 			<Stage state={state} />
-			<InfoLine state={state} />
 			<ProgressBar state={state} />
+			<InfoLine state={state} />
 			<StatusLine state={state} />
 			<Footer state={state} />
 		</Box>

@@ -69,7 +69,9 @@ export function ComparisonView({state, comparison, height}: Props & {height: num
 				{[journey, compared].map((side, index) => (
 					<Box key={index} width={width} paddingX={1} flexDirection="column">
 						<Heading state={state} comparison={comparison} side={side} />
-						{showsDescriptions && <Text dimColor>{side.source.description}</Text>}
+						{showsDescriptions && (
+							<Text dimColor>{wrapText(side.source.description, width - 2).join('\n')}</Text>
+						)}
 					</Box>
 				))}
 			</Box>

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
 import {bindingLabel} from '../model/bindings.js';
-import {type HelpLayout, type HelpLine, helpColumnWidth, rowsAroundKeys} from '../model/help.js';
+import {type HelpLayout, type HelpLine, helpColumnWidth} from '../model/help.js';
 import type {State} from '../model/state.js';
 import {BoardLegend} from './legend.js';
 import {Panel} from './panel.js';
@@ -28,11 +28,11 @@ function Line({line}: {line: HelpLine}): ReactElement {
 
 /** The keys in their groups, and the legend. */
 export function Help({state, layout}: {state: State; layout: HelpLayout}): ReactElement {
-	const {columns, rows, maxScroll} = layout;
+	const {columns, rows, maxScroll, height} = layout;
 	const first = Math.min(state.overlay?.kind === 'help' ? state.overlay.scroll : 0, maxScroll);
 	return (
-		<Panel title={first < maxScroll ? 'Keys (↓ for more)' : 'Keys'} height={rows + rowsAroundKeys}>
-			<Box height={rows}>
+		<Panel title={first < maxScroll ? 'Keys (↓ for more)' : 'Keys'} height={height}>
+			<Box flexGrow={1}>
 				{columns.map((column, index) => (
 					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={helpColumnWidth}>
 						{column.slice(first, first + rows).map((line, row) => (

@@ -31,7 +31,7 @@ function Contents({state}: {state: State}): ReactElement {
 	);
 }
 
-/** The line under the board: the prompt, or the most urgent message, or else the legend. */
+/** The line under the progress bar: the prompt, or the most urgent message, or else the legend. */
 export function InfoLine({state}: {state: State}): ReactElement {
 	return (
 		<Box paddingX={1} height={1}>

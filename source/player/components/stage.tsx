@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp} from '../../common/geometry.js';
 import {tableWidth} from '../model/explanation.js';
-import {helpLayout, rowsAroundKeys} from '../model/help.js';
+import {helpLayout} from '../model/help.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
 import {stageSize} from '../model/layout.js';
 import {comparisonOf, type State} from '../model/state.js';
@@ -29,7 +29,7 @@ function panelBelow(state: State): {element?: ReactElement; height: number} {
 	const {width, height: room} = stageSize(state);
 	if (state.overlay?.kind === 'help') {
 		const layout = helpLayout(state, bindingsFor(boardMode(state)));
-		return {element: <Help state={state} layout={layout} />, height: layout.rows + rowsAroundKeys};
+		return {element: <Help state={state} layout={layout} />, height: layout.height};
 	}
 	if (explanationPlace(state) === 'below') {
 		const height = clamp(state.journey.knots + 5, 4, Math.max(4, Math.floor(room / 2)));
@@ -42,7 +42,7 @@ function panelBelow(state: State): {element?: ReactElement; height: number} {
 	return {height: 0};
 }
 
-/** Everything between the header and the info line. */
+/** Everything between the header and the progress bar. */
 export function Stage({state}: {state: State}): ReactElement {
 	const room = stageSize(state);
 	if (state.overlay?.kind === 'rules') return <RuleList index={state.overlay.index} room={room} />;

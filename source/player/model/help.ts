@@ -4,14 +4,12 @@ import {stageSize} from './layout.js';
 import type {State} from './state.js';
 
 export const helpColumnWidth = 38;
-/** The border, and the legend. */
-export const rowsAroundKeys = 3;
 
 /** A group's heading, a key, or a blank line. */
 export type HelpLine = string | Binding;
 
-/** `rows` lines of each column are visible at a time. */
-export type HelpLayout = {columns: HelpLine[][]; rows: number; maxScroll: number};
+/** `rows` lines of each column are visible at a time, in a panel of `height` rows. */
+export type HelpLayout = {columns: HelpLine[][]; rows: number; maxScroll: number; height: number};
 
 /** Fills columns of a given height with whole groups. */
 function fillColumns(groups: HelpLine[][], height: number, gap: HelpLine[]): HelpLine[][] {
@@ -30,8 +28,14 @@ export function helpLayout(state: State, bindings: Binding[]): HelpLayout {
 	const groups = [...names].map((name) => [name, ...bindings.filter(({group}) => group === name)]);
 	const maxColumns = Math.max(1, Math.floor((stage.width - 4) / helpColumnWidth));
 	const gap = stage.height > 24 ? [''] : [];
-	let height = Math.max(...groups.map(({length}) => length));
-	while (fillColumns(groups, height, gap).length > maxColumns) height++;
-	const rows = Math.min(height, stage.height - rowsAroundKeys);
-	return {columns: fillColumns(groups, height, gap), rows, maxScroll: height - rows};
+	let columnHeight = Math.max(...groups.map(({length}) => length));
+	while (fillColumns(groups, columnHeight, gap).length > maxColumns) columnHeight++;
+	const borderAndLegend = 3 + gap.length;
+	const rows = Math.min(columnHeight, stage.height - borderAndLegend);
+	return {
+		columns: fillColumns(groups, columnHeight, gap),
+		rows,
+		maxScroll: columnHeight - rows,
+		height: rows + borderAndLegend,
+	};
 }

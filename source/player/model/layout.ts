@@ -2,7 +2,7 @@
 import type {Area, Size} from '../../common/geometry.js';
 import type {State} from './state.js';
 
-/** The header above the stage, and the info line, progress bar, status line and footer below it. */
+/** The header above the stage, and the progress bar, info line, status line and footer below it. */
 const rowsAroundStage = 5;
 
 export const stageSize = ({screen}: State): Size => ({

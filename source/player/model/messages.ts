@@ -1,4 +1,4 @@
-/** What the line under the board says in place of the legend. The screen reader gets the same. */
+/** What the info line says in place of the legend. The screen reader gets the same. */
 import {pointText, same} from '../../common/geometry.js';
 import {plural} from '../../common/text.js';
 import {
@@ -95,5 +95,5 @@ export function messagesOf(state: State): Message[] {
 export function comparisonHint({firstDifference, step, mark, driving}: State): string | undefined {
 	if (typeof firstDifference !== 'number' || mark || driving) return undefined;
 	if (step < firstDifference) return `Press n to go to the first difference, at step ${firstDifference}.`;
-	return `Press n or N to go to where they begin to differ. The first time is step ${firstDifference}.`;
+	return `Type :${firstDifference} to see the first difference and its reason. n finds the next.`;
 }
