@@ -1,7 +1,6 @@
 /** What the board points out in a scene. Characters and pixels draw the same list. */
 import {minus, type Point, same} from '../common/geometry.js';
-import {knotName} from '../rope/explain.js';
-import {gapText} from './labels.js';
+import {knotName, offsetText} from '../rope/explain.js';
 import {paint} from './palette.js';
 import {gapOf, type Scene} from './scene.js';
 
@@ -34,8 +33,12 @@ function differenceAnnotations({difference, journey}: Scene): Annotation[] {
 export function annotationsOf(scene: Scene): Annotation[] {
 	const annotations = differenceAnnotations(scene);
 	const gap = gapOf(scene);
-	if (gap && annotations.length === 0)
-		annotations.push({cell: gap.from, caption: gapText(minus(gap.to, gap.from)), paint: paint.accent});
+	if (gap && !same(gap.from, gap.to) && annotations.length === 0)
+		annotations.push({
+			cell: gap.from,
+			caption: `gap: ${offsetText(minus(gap.to, gap.from))}`,
+			paint: paint.accent,
+		});
 	const {mark} = scene;
 	if (mark && !annotations.some(({cell}) => same(cell, mark)))
 		annotations.push({cell: mark, caption: '', paint: paint.text});

@@ -63,15 +63,18 @@ export const fitBounds = (bounds: Bounds, viewSize: ViewSize): Camera => ({
 /** A few cells are framed with at least this many each way, so that the grid around them can be seen. */
 const leastFramedCells = 4;
 
-/** Fills the view with some cells, such as a scene's `focusCells`. A margin leaves room for captions. */
+/** The farthest scale at which characters have room for the links between knots. */
+const linkedScale = 1 / 4;
+
+/** Fills the view with some cells, such as a scene's `focusCells`. A small view does without the margin. */
 export function frameCells(cells: readonly Point[], viewSize: ViewSize): Camera {
 	const bounds = boundsOf(cells);
 	const {width, height} = sizeOf(bounds);
-	const size = {
-		width: Math.max(width + 1, leastFramedCells),
-		height: Math.max(height + 0.5, leastFramedCells),
+	const scaleWith = (margin: number): number => {
+		const side = (length: number): number => Math.max(length + margin, leastFramedCells);
+		return scaleToFit({width: side(width), height: side(height)}, viewSize);
 	};
-	return {centre: centreOf(bounds), scale: scaleToFit(size, viewSize)};
+	return {centre: centreOf(bounds), scale: scaleWith(0.5) <= linkedScale ? scaleWith(0.5) : scaleWith(0)};
 }
 
 /** Keeps growing or shrinking bounds in view, and moves as seldom as it can. */
@@ -104,7 +107,11 @@ export function followKnot(
 		const zone = Math.min(reach, half * deadZone);
 		const jumped = seconds === undefined && Math.abs(target - centre) > reach + cells;
 		const forKnot = jumped ? target : clamp(centre, target - zone, target + zone);
-		const goal = high - low <= reach * 2 ? clamp(forKnot, high - reach, low + reach) : forKnot;
+		// If the rope does not fit, the camera leans towards its middle.
+		const goal =
+			high - low <= reach * 2
+				? clamp(forKnot, high - reach, low + reach)
+				: clamp((low + high) / 2, target - zone, target + zone);
 		const remaining = seconds === undefined ? 0 : (centre - goal) * Math.exp(-seconds / easeSeconds);
 		const hasArrived = Math.abs(remaining) < cells / pixels / 10;
 		return clamp(hasArrived ? goal : goal + remaining, target - reach, target + reach);

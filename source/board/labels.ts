@@ -13,11 +13,3 @@ export function knotLabel(knot: number, knots: number, width: number): string | 
 
 /** The way that a move points; a space for none. */
 export const arrowOf = ([x, y]: Point): string => '↙←↖↓ ↑↘→↗'[(Math.sign(x) + 1) * 3 + Math.sign(y) + 1];
-
-/** A gap in words, such as `2 right and 1 up`. */
-export function gapText([x, y]: Point): string {
-	const parts = [];
-	if (x !== 0) parts.push(`${Math.abs(x)} ${x > 0 ? 'right' : 'left'}`);
-	if (y !== 0) parts.push(`${Math.abs(y)} ${y > 0 ? 'up' : 'down'}`);
-	return parts.join(' and ') || 'no gap';
-}

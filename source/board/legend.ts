@@ -27,7 +27,7 @@ export function legendSamples(knots: number, terminal: Appearance, style: BoardS
 		knot: knot(1, 4),
 		tail: knot(knots - 1, knotShades - 1),
 		start: label('s', paint.start),
-		visited: tile(paint.trail + trailShades / 4),
+		visited: tile(paint.tile + trailShades / 4),
 		extra: tile(paint.extra),
 		missed: tile(paint.missed),
 	};

@@ -158,7 +158,7 @@ const dark: Scheme = {
 	text: exact(0xdde2f0, 254, 'white'),
 	start: 0xa3e635, differs: 0xf0abfc, highlight: 0x5eead4, grey: 'blackBright', dotStrength: 0.27,
 	heat: [0x3b5bbf, 0x22b8cf, 0x69db7c, 0xfde047, 0xfb923c, 0xef4444, 0xffffff],
-	trail: {stops: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f], ansi256: [86, 44, 38, 32, 26, 25, 56, 55, 54], basic: ['cyanBright', 'cyan', 'blueBright', 'blue']},
+	trail: {stops: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f], ansi256: [86, 44, 38, 32, 26, 25, 56, 55, 54], basic: ['cyan', 'blueBright']},
 	knots: {stops: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellowBright', 'yellow', 'yellow', 'yellow', 'redBright']},
 	links: {stops: [0xf5e38a, 0xeeb422, 0xee8238, 0xe94e68], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellow']},
 };
@@ -168,8 +168,8 @@ const light: Scheme = {
 	text: exact(0x1e2433, 235, 'black'),
 	start: 0x56a30b, differs: 0xe583f7, highlight: 0x3dd6c0, grey: 'white', dotStrength: 0.38,
 	heat: [0x8aa7f5, 0x15aabf, 0x2f9e44, 0xe0b000, 0xe8590c, 0xc92a2a, 0x1e2433],
-	trail: {stops: [0x0b7f86, 0x1488cc, 0x4f8cf0, 0x8f98f5, 0xbfb2f2], ansi256: [30, 31, 32, 33, 69, 111, 147, 183], basic: ['blue', 'blueBright']},
-	knots: {stops: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c], ansi256: [220, 220, 214, 214, 208, 209, 203, 204], basic: ['yellow', 'yellow', 'yellow', 'yellow', 'redBright']},
+	trail: {stops: [0x0b7f86, 0x1488cc, 0x4f8cf0, 0x8f98f5, 0xbfb2f2], ansi256: [30, 31, 32, 33, 69, 111, 147, 183], basic: ['blueBright']},
+	knots: {stops: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c], ansi256: [220, 220, 214, 214, 208, 209, 203, 204], basic: ['yellowBright', 'yellow', 'yellow', 'yellow', 'redBright']},
 	links: {stops: [0x9a6700, 0xb45f06, 0xc2410c, 0xc81e4a], ansi256: [94, 130, 166, 160, 161], basic: ['red']},
 };
 
@@ -185,8 +185,8 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 	const faded = (rgb: Rgb, strength: number, basic: ForegroundColorName): Colour =>
 		colour(mix(background, rgb, strength), basic);
 	const trailColours = shadesOf(scheme.trail, trailShades);
-	const tileColours = trailColours.map(({rgb}, shade) =>
-		faded(rgb, (isLight ? 0.42 : 0.6) + shade / 100, isLight ? 'cyan' : 'blue'),
+	const tileColours = trailColours.map(({rgb, basic}, shade) =>
+		faded(rgb, (isLight ? 0.42 : 0.6) + shade / 100, basic),
 	);
 	const linkColours = shadesOf(scheme.links, knotShades);
 	const colours: Record<keyof typeof paint, Colour | Colour[]> = {

@@ -24,7 +24,7 @@ function boardGrid(scene: Scene, {camera, viewSize, size}: Viewport, appearance:
 		const view = project(camera, viewSize);
 		const {dots = halfBlocks} = view;
 		const whole = {...view, width: size.width * dots.width, height: size.height * dots.height};
-		return drawCharacters(scene, whole, appearance, {landmarks: true});
+		return drawCharacters(scene, whole, appearance, {landmarks: !scene.evenShades});
 	}
 	const [x, y] = camera.centre;
 	const centre: Point = [x + ((size.width - viewSize.width) / 2) * camera.scale, y];

@@ -41,6 +41,7 @@ export function drawFloor(painter: Painter, layout: Layout, {width, height, firs
 			else painter.put(column, row, '·', paint.dot);
 		}
 	}
-	const letter = paints.includes(paint.startTile) ? paint.text : paint.label;
-	painter.write(layout.centreOf(origin), 's', appearance.filled ? letter : paint.start);
+	const start = layout.centreOf(origin);
+	drawTile(painter, layout, ...start, paint.start);
+	painter.label(start, 's', paint.start);
 }

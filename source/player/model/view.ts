@@ -21,7 +21,17 @@ import {
 	type ViewSize,
 } from '../../board/projection.js';
 import {drawnBounds, eased, focusCells, type Scene, sceneOf} from '../../board/scene.js';
-import {boundsAt, boundsOf, clamp, origin, type Point, same, sizeOf, union} from '../../common/geometry.js';
+import {
+	boundsAt,
+	boundsOf,
+	clamp,
+	minus,
+	origin,
+	type Point,
+	same,
+	sizeOf,
+	union,
+} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
 import {boardArea} from './layout.js';
 import {defaultSpeed, maxGlideSpeed} from './speeds.js';
@@ -39,6 +49,8 @@ export const shownCamera = ({camera, transition}: State): Camera =>
 	transition ? cameraBetween(transition.from, camera, eased(transition.part)) : camera;
 
 export const projectionOf = (state: State): Projection => project(shownCamera(state), viewSizeOf(state));
+
+const sceneIn = (state: State): Scene => sceneOf(sceneOptionsOf(state));
 
 export function overviewIn(state: State): Overview | undefined {
 	if (state.cameraMode === 'fit' || state.compared || state.explaining) return undefined;
@@ -95,34 +107,44 @@ const viewSizeForFit = (state: State): ViewSize =>
 const wholeMapCamera = (state: State): Camera =>
 	fitBounds(drawnBounds(sceneOptionsOf(state)), viewSizeForFit(state));
 
-/** While the user steps, the scale is kept until the cells would fit this many times closer. */
-const zoomInThreshold = 1.4;
+/** A paused step is framed if it is being explained, or if two ropes differ in it. */
+const isFramed = ({playing, driving, explaining}: State, scene: Scene): boolean =>
+	!playing && !driving && (explaining || scene.difference !== undefined);
 
-/** The camera for a paused step that is being explained, or in which two ropes differ. */
-function focusCamera(state: State, scene: Scene): Camera {
-	const {camera, zoom, beforeExplaining} = state;
+/** Fills the view with the cells that matter. It is never further out than before the explanation was opened. */
+function framedCamera(state: State, scene: Scene): Camera {
 	const viewSize = viewSizeOf(state);
 	const cells = focusCells(scene);
-	const bounds = boundsOf(cells);
-	const framed = frameCells(cells, viewSize);
-	const scale = zoom ?? Math.min(framed.scale, beforeExplaining?.scale ?? framed.scale);
-	const scaleSuits = camera.scale <= scale * (zoom ? 1 : zoomInThreshold) && (!zoom || camera.scale === zoom);
-	if (scaleSuits && isInView(camera, viewSize, bounds)) return camera;
-	const centred = {centre: framed.centre, scale};
-	if (isInView(centred, viewSize, bounds)) return centred;
+	const {centre, scale} = frameCells(cells, viewSize);
+	const camera = {centre, scale: state.zoom ?? Math.min(scale, state.beforeExplaining?.scale ?? scale)};
+	if (isInView(camera, viewSize, boundsOf(cells))) return camera;
 	const knot = scene.difference?.knot ?? scene.rope[scene.knot ?? 0];
-	return followKnot(centred, knot.cell, bounds, viewSize);
+	return followKnot(camera, knot.cell, boundsOf(cells), viewSize);
+}
+
+/** A camera that moved at every step would hide the rope's own moves, so it stays while it is nearly right. */
+function keepFramed(state: State, scene: Scene): Camera {
+	const {camera, zoom} = state;
+	const framed = framedCamera(state, scene);
+	const scaleSuits = zoom ? camera.scale === zoom : camera.scale < framed.scale * 1.5;
+	const centreSuits = Math.hypot(...minus(camera.centre, framed.centre)) <= 2;
+	const showsAll = isInView(camera, viewSizeOf(state), boundsOf(focusCells(scene)));
+	return scaleSuits && centreSuits && showsAll ? camera : framed;
+}
+
+function followScale({zoom, compared, playing, camera, beforeExplaining}: State, usual: number): number {
+	if (zoom) return zoom;
+	// Stepping back from a difference, to see what led to it, must not zoom out.
+	if (compared && !playing) return Math.min(usual, camera.scale);
+	return Math.min(usual, beforeExplaining?.scale ?? usual);
 }
 
 function followCamera(state: State, seconds?: number): Camera {
-	const {playing, explaining, driving, compared, camera} = state;
-	const scene = sceneOf(sceneOptionsOf(state));
-	if (!playing && !driving && (explaining || scene.difference)) return focusCamera(state, scene);
-	// Stepping back from a difference, to see what led to it, must not zoom out.
-	const farthest = compared && !playing ? camera.scale : state.beforeExplaining?.scale;
-	const scale = state.zoom ?? Math.min(defaultScale(state), farthest ?? Number.POSITIVE_INFINITY);
-	const board = driving ? undefined : state.journey.motions.bounds;
-	return nextCamera({...camera, scale}, 'follow', scene, viewSizeOf(state), board, seconds);
+	const scene = sceneIn(state);
+	if (isFramed(state, scene)) return keepFramed(state, scene);
+	const camera = {...state.camera, scale: followScale(state, defaultScale(state))};
+	const board = state.driving ? undefined : state.journey.motions.bounds;
+	return nextCamera(camera, 'follow', scene, viewSizeOf(state), board, seconds);
 }
 
 /** Opening the explanation turns the camera to the rope, and closing it brings back the view from before. */
@@ -154,7 +176,7 @@ export function updateCamera(previous: State, seconds?: number): State {
 	if (state.cameraMode === 'free' || (state.driving && state.mousePress)) return state;
 	const camera =
 		state.cameraMode === 'fit'
-			? nextCamera(state.camera, 'fit', sceneOf(sceneOptionsOf(state)), viewSizeForFit(state))
+			? nextCamera(state.camera, 'fit', sceneIn(state), viewSizeForFit(state))
 			: followCamera(state, seconds);
 	// A camera that follows a moving rope is smooth already.
 	const isFollowing = state.cameraMode === 'follow' && camera.scale === state.camera.scale;
@@ -174,12 +196,11 @@ export const followHead: Update = (state) => {
 /** Points the camera afresh and at once, after the room for the board has changed. */
 export function reframe(previous: State): State {
 	const state = updateCamera(previous);
+	const moveTo = (camera: Camera): State => ({...state, camera, transition: previous.transition});
 	if (state.cameraMode === 'free') return state;
-	const camera =
-		state.cameraMode === 'fit'
-			? wholeMapCamera(state)
-			: followCamera({...state, camera: {...state.camera, scale: state.zoom ?? defaultScale(state)}});
-	return {...state, camera, transition: previous.transition};
+	if (state.cameraMode === 'fit') return moveTo(wholeMapCamera(state));
+	if (isFramed(state, sceneIn(state))) return moveTo(framedCamera(state, sceneIn(state)));
+	return moveTo(followCamera({...state, camera: {...state.camera, scale: defaultScale(state)}}));
 }
 
 /** At the end of a run, the camera pulls back to the whole map. */
@@ -275,5 +296,3 @@ export function pan(state: State, [right, up]: Point): State {
 
 export const bringIntoView = (state: State, cell: Point): State =>
 	isInView(state.camera, viewSizeOf(state), boundsAt(cell)) ? state : travelTo(state, cell);
-
-export {updateCamera as aim};
