@@ -1,10 +1,11 @@
 /** The report of what was seen by watching a program: what went wrong, and the source lines at fault. */
 import {writeCell} from '../../common/axes.js';
 import {origin, pointText, same} from '../../common/geometry.js';
-import {escapeControls, joinWords, truncate} from '../../common/text.js';
+import {escapeControls, joinWords, plural, truncate} from '../../common/text.js';
 import {motionText} from '../../motions/motions.js';
 import type {SourceLine} from '../../rope/journey.js';
-import type {WatchedFault} from '../watch/faults.js';
+import type {ObservedRope} from '../compare/observed-rope.js';
+import type {CountFault} from '../watch/count-faults.js';
 import type {Watched} from '../watch/index.js';
 import {indented, paragraph} from './report.js';
 import {capitalized, knotText, moveText, wrongStepBoards, wrongStepSentences} from './wrong-step.js';
@@ -36,61 +37,58 @@ export function sourceExcerpt(where: readonly SourceLine[]): string[] {
 	});
 }
 
-function countSentence(
-	{variable, step, cell, problem}: WatchedFault & {kind: 'count'},
-	{finding}: Watched,
-): string {
-	const name = `\`${escapeControls(truncate(variable, 30))}\``;
-	const place = pointText(writeCell(finding.rope.coordinates, cell));
-	if (step === 0) return `${name} is missing ${place}, the cell where the tail starts`;
-	if (problem === 'missing')
-		return `At step ${step} the tail reached a new cell, ${place}, and ${name} did not grow`;
-	if (problem === 'twice')
-		return `At step ${step} the tail was on ${place} again, and ${name} counted one more cell`;
-	return `At step ${step}, with the tail on ${place}, ${name} counted more cells than the tail had visited`;
+function recordSentence(fault: CountFault & {kind: 'record'}, {coordinates}: ObservedRope): string {
+	const {step, cell, isNew, correct, counted} = fault;
+	const place = pointText(writeCell(coordinates, cell));
+	if (step === 0) return `Your count leaves out ${place}, the cell where the tail starts`;
+	const event = isNew ? `reached a new cell, ${place}` : `was on ${place} again`;
+	return `At step ${step} the tail ${event}. It had then visited ${plural(correct, 'cell')}, and your code had counted ${counted}`;
 }
 
 /** The last sentence leads to the source, and so has no full stop. */
-function sentences(watched: Watched): string[] {
-	const {finding, fault} = watched;
+function sentences({finding, fault}: Watched): string[] {
 	const {firstWrong, rope} = finding;
-	if (fault.kind === 'count')
-		return ['Your rope moves correctly, but its cells are counted wrongly.', countSentence(fault, watched)];
-	if (fault.kind === 'other-knot') {
-		const counted = `Your answer counts the cells of ${knotText(fault.knot, Infinity)}, and the tail is knot ${rope.knots - 1}`;
-		if (fault.length === rope.knots) return ['Your rope moves correctly.', counted];
-		return [`Your rope has ${fault.length} knots, counting the head, and it should have ${rope.knots}`];
+	const ropeIsCorrect = 'Your rope moves correctly, but its cells are counted wrongly.';
+	switch (fault.kind) {
+		case 'move':
+			return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
+		case 'head': {
+			const moved = same(fault.moved, origin) ? 'did not move it' : `moved it ${moveText(fault.moved)}`;
+			return [`The head goes wrong. For the motion ${motionText(fault.motion)}, your code ${moved}`];
+		}
+		case 'jump':
+			return [
+				'The head should move one cell at a time, with every knot following after each.',
+				'Your code moves it a whole motion at once',
+			];
+		case 'shared': {
+			const names = fault.knots.map((knot) => knotText(knot, rope.knots));
+			const knots = names.length > 3 ? `${names.length} of your knots` : joinWords(names, 'and');
+			return [
+				`${capitalized(knots)} are one object, so moving one moves them all.`,
+				'Each knot needs an object of its own',
+			];
+		}
+		case 'other-knot':
+			if (fault.length !== rope.knots)
+				return [`Your rope has ${fault.length} knots, counting the head. It should have ${rope.knots}`];
+			return [
+				ropeIsCorrect,
+				`Your answer counts the cells of ${knotText(fault.knot, rope.knots)}, not the tail's`,
+			];
+		case 'record':
+			return [ropeIsCorrect, recordSentence(fault, rope)];
+		case 'result':
+			return [
+				`Your rope and its cells are correct, but your answer is ${Math.abs(fault.offset)} too ${fault.offset > 0 ? 'high' : 'low'}`,
+			];
 	}
-	if (fault.kind === 'head') {
-		const moved = same(fault.moved, origin) ? 'did not move it' : `moved it ${moveText(fault.moved)}`;
-		return [`The head goes wrong. For the motion ${motionText(fault.motion)}, your code ${moved}`];
-	}
-	if (fault.kind === 'shared') {
-		const names =
-			fault.knots.length > 3
-				? `${fault.knots.length} of your knots`
-				: joinWords(
-						fault.knots.map((knot) => knotText(knot, rope.knots)),
-						'and',
-					);
-		return [
-			`${capitalized(names)} are one object, so moving one moves the others.`,
-			'Give each knot an object of its own',
-		];
-	}
-	return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
 }
 
 export function watchedLines(watched: Watched): string[] {
 	const {finding, where} = watched;
 	const boards = finding.firstWrong ? [...wrongStepBoards(finding, finding.firstWrong), ''] : [];
-	const text = sentences(watched);
-	return [
-		...boards,
-		...text.flatMap((sentence, index) =>
-			paragraph(index < text.length - 1 ? sentence : `${sentence}, here:`),
-		),
-		'',
-		...sourceExcerpt(where),
-	];
+	const text = `${sentences(watched).join('\n')}${where.length > 0 ? ', here:' : '.'}`;
+	const source = where.length > 0 ? ['', ...sourceExcerpt(where)] : [];
+	return [...boards, ...text.split('\n').flatMap((sentence) => paragraph(sentence)), ...source];
 }

@@ -1,32 +1,44 @@
-/** What a line of Python or JavaScript does, judged roughly from its text. */
-import type {SourceLine} from '../../rope/journey.js';
+/** What the lines of a Python or JavaScript program do, judged roughly from their text. */
+import {eventsIn, type Trace, type TraceEvent} from './trace.js';
 
-/** The line without its comment and the contents of its plain strings. */
-export const codeOf = ({lines, line, file}: SourceLine): string =>
-	lines[line - 1].replace(/(?<!f)(["']).*?\1/g, '""').replace(file.endsWith('.py') ? /#.*/ : /\/\/.*/, '');
+export const isLoop = ({code}: TraceEvent): boolean =>
+	/^\s*(for|while)\b|\.(forEach|map|reduce)\(/.test(code);
 
-export const isLoop = (source: SourceLine): boolean =>
-	/^\s*for\b|\.(forEach|map|reduce)\(/.test(codeOf(source));
+export const compares = ({code}: TraceEvent): boolean => /[=!]=|[^=-]>|<| in /.test(code);
 
-export const compares = (source: SourceLine): boolean => /[=!]=|[^=-]>|<| in /.test(codeOf(source));
-
-export const isCondition = (source: SourceLine): boolean =>
-	!isLoop(source) && (/\b(if|elif|while|case|switch|match)\b/.test(codeOf(source)) || compares(source));
+export const isCondition = (event: TraceEvent): boolean =>
+	!/^\s*for\b/.test(event.code) &&
+	(/\b(if|elif|while|case|switch|match)\b/.test(event.code) || compares(event));
 
 /** Arithmetic in an index, as in `knots[i - 1]`, does not count. */
-export const hasArithmetic = (source: SourceLine): boolean =>
-	/[-+*/]/.test(codeOf(source).replace(/(?<=[\w\]])\[[^[\]]*\]/g, ''));
+export const hasArithmetic = ({code}: TraceEvent): boolean => /[-+*/]/.test(withoutIndices(code));
 
-const keywords = /^(if|elif|else|not|and|or|in|return|const|let|var|self|this|\d.*)$/;
+const withoutIndices = (code: string): string => code.replace(/(?<=[\w\]])\[[^[\]]*\]/g, '');
 
-const namesIn = (code: string): string[] =>
+const keywords = /^(if|elif|else|for|of|not|and|or|in|return|const|let|var|self|this|\d.*)$/;
+
+export const namesIn = (code: string): string[] =>
 	(code.match(/[\w$]+/g) ?? []).filter((name) => !keywords.test(name));
 
-export const namesUsed = (source: SourceLine): string[] => namesIn(codeOf(source));
+function namesAssigned({code}: TraceEvent): string[] {
+	const assignment = /^\s*for\b(.*?)\b(?:in|of)\b|^(.*?)(?:(?<![=!<>])=(?![=>])|\+\+|--|\.append\(|\.push\()/;
+	const [, loopVariables, target = ''] = assignment.exec(withoutIndices(code)) ?? [];
+	return namesIn(loopVariables ?? target.replace(/^.*\bif\b.*[:)]/, ''));
+}
 
-export function namesAssigned(source: SourceLine): string[] {
-	const [, target = ''] = /^(.*?)(?:(?<![=!<>])=(?![=>])|\+\+|--)/.exec(codeOf(source)) ?? [];
-	return isLoop(source)
-		? []
-		: namesIn(target.replace(/^.*\bif\b.*[:)]/, '').replace(/(?<=[\w\]])\[.*?\]/g, ''));
+/** A line that ran, and going back to `first`, the lines that set its variables, returned to it or called it. */
+export function withInputs(trace: Trace, last: TraceEvent, first: number): TraceEvent[] {
+	const inputs = [last];
+	const names = new Set(namesIn(last.code));
+	let outermost = last.depth;
+	for (const event of eventsIn(trace, first, last.time - 1).reverse()) {
+		const next = inputs[inputs.length - 1];
+		const isReturn = next.time === event.time + 1 && event.depth > next.depth;
+		const isCall = event.depth < outermost;
+		outermost = Math.min(outermost, event.depth);
+		if (!isReturn && !isCall && !namesAssigned(event).some((name) => names.has(name))) continue;
+		inputs.push(event);
+		for (const name of namesIn(event.code)) names.add(name);
+	}
+	return inputs;
 }

@@ -3,8 +3,9 @@ import {type Axes, allAxes, type Coordinates} from '../../common/axes.js';
 import {manhattan, minus, type Point, same} from '../../common/geometry.js';
 import {directions, headingMoves, type Motion} from '../../motions/motions.js';
 import {towards} from '../../rope/rule.js';
+import {isLoop} from './code.js';
 import type {Position} from './positions.js';
-import type {Trace} from './trace.js';
+import {eventsIn, type Trace} from './trace.js';
 
 /** Moves in one direction, one after another. Each move has its time, and the distance of the leg up to it. */
 type Leg = {heading: Point; moves: {time: number; distance: number}[]};
@@ -31,7 +32,7 @@ function legsOf(position: Position, {events}: Trace): Leg[] {
 		const leg = legs.at(-1);
 		// A move on another line may be the return to the start between two parts.
 		const continues =
-			leg && same(leg.heading, towards(move)) && events[time].source === events[lastTime].source;
+			leg && same(leg.heading, towards(move)) && events[time]?.source === events[lastTime]?.source;
 		if (continues) leg.moves.push({time, distance: distanceOf(leg) + manhattan(move)});
 		else legs.push({heading: towards(move), moves: [{time, distance: manhattan(move)}]});
 		lastTime = time;
@@ -70,15 +71,20 @@ function matchLegs(legs: Leg[], start: number, expected: Expected, axes: Axes) {
 }
 
 /** The last step ends when a line runs that no earlier step ran, as the program has then left its loop. */
-function endOfLastStep({events}: Trace, firstMove: number, lastMove: number, limit: number): number {
-	const loop = new Set(events.slice(firstMove, lastMove + 1).map(({source}) => source));
-	const length = events.slice(lastMove, limit).findIndex(({source}) => !loop.has(source));
-	return length < 0 ? limit - 1 : lastMove + length - 1;
+function endOfLastStep(trace: Trace, firstMove: number, lastMove: number, limit: number): number {
+	const loop = new Set(eventsIn(trace, firstMove, lastMove).map(({source}) => source));
+	return (eventsIn(trace, lastMove, limit).find(({source}) => !loop.has(source))?.time ?? limit) - 1;
 }
 
-function stepsOf(matched: (Leg | undefined)[], expected: Expected, end: number): StepTimes[] {
+function stepsOf(trace: Trace, matched: (Leg | undefined)[], expected: Expected, limit: number): StepTimes[] {
 	const times = matched.flatMap((leg) => leg?.moves.map(({time}) => time) ?? []);
-	const endOfMove = (time: number): number => (times[times.indexOf(time) + 1] ?? end + 1) - 1;
+	// A step starts at the top of its loop, since some programs move the tail before they store the head.
+	const starts = times.map((time, index) => {
+		const loop = eventsIn(trace, (times[index - 1] ?? time) + 1, time - 1).findLast(isLoop);
+		return loop?.time ?? time;
+	});
+	starts.push(endOfLastStep(trace, times[0], times[times.length - 1], limit) + 1);
+	const endOfMove = (time: number): number => starts[times.indexOf(time) + 1] - 1;
 	const steps: StepTimes[] = [{step: 0, first: times[0] - 1, last: times[0] - 1}];
 	let stepsBefore = 0;
 	for (const [index, {distance}] of expected.entries()) {
@@ -106,16 +112,13 @@ export function findHeads(trace: Trace, positions: Position[], motions: Motion[]
 	const heads: Head[] = [];
 	for (const position of positions) {
 		const legs = legsOf(position, trace);
-		for (const [start, {heading, moves}] of legs.entries()) {
+		for (const [start, {heading}] of legs.entries()) {
 			if (manhattan(heading) !== 1) continue;
 			for (const axes of allAxes) {
 				const {matched, score, nextLeg} = matchLegs(legs, start, expected, axes);
 				if (score < expected.length) continue;
-				const firstMove = moves[0].time;
-				const lastMove = matched.findLast(Boolean)?.moves.at(-1)?.time ?? firstMove;
-				const end = endOfLastStep(trace, firstMove, lastMove, nextLeg?.moves[0].time ?? trace.events.length);
-				const coordinates = {axes, start: position.at(firstMove - 1)};
-				heads.push({position, coordinates, score, steps: stepsOf(matched, expected, end)});
+				const steps = stepsOf(trace, matched, expected, nextLeg?.moves[0].time ?? trace.events.length);
+				heads.push({position, coordinates: {axes, start: position.at(steps[0].last)}, score, steps});
 			}
 		}
 	}

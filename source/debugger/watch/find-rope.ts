@@ -1,9 +1,11 @@
 /** Finds the knots behind a head: each is the position that follows the one before it most like a knot. */
 import {readCell} from '../../common/axes.js';
 import {minus, origin, type Point, same} from '../../common/geometry.js';
+import type {Motion} from '../../motions/motions.js';
 import {standard, stay} from '../../rope/rule.js';
-import type {Head} from './find-head.js';
-import {areNeighbours, type Position, sharesNumber} from './positions.js';
+import {findHeads, type Head} from './find-head.js';
+import {areNeighbours, type Position, positionsIn, sharesNumber} from './positions.js';
+import type {Trace} from './trace.js';
 
 /** `cells` has the knot's cell at the end of each of the head's `steps`, with y up from (0, 0). */
 export type Knot = {position: Position; cells: Point[]};
@@ -17,7 +19,7 @@ export const moveByRule = (leader: Knot, knot: Knot, index: number): Point =>
 export const moveOf = ({cells}: Knot, index: number): Point => minus(cells[index], cells[index - 1]);
 
 /** One for each step in which it does what the rule says, and half for a move that is right on one axis. */
-export function followingScore(leader: Knot, knot: Knot): number {
+function followingScore(leader: Knot, knot: Knot): number {
 	let score = 0;
 	for (let index = 1; index < knot.cells.length; index++) {
 		const [move, correct] = [moveOf(knot, index), moveByRule(leader, knot, index)];
@@ -27,20 +29,17 @@ export function followingScore(leader: Knot, knot: Knot): number {
 	return score;
 }
 
-export const hasMoved = ({cells}: Knot): boolean => cells.some((cell) => !same(cell, origin));
+const hasMoved = ({cells}: Knot): boolean => cells.some((cell) => !same(cell, origin));
 
 /** The item with the highest first score, and among equals the highest second, and so on. */
-export function bestBy<Item>(
-	items: Item[],
-	scoresOf: (item: Item) => (number | boolean)[],
-): Item | undefined {
+function bestBy<Item>(items: Item[], scoresOf: (item: Item) => (number | boolean)[]): Item | undefined {
 	const scored = items.map((item) => ({item, scores: scoresOf(item).map(Number)}));
 	scored.sort((a, b) => b.scores.map((score, index) => score - a.scores[index]).find(Boolean) ?? 0);
 	return scored[0]?.item;
 }
 
 /** Returns a rope for each likely first follower, since a copy of the head's last cell follows much like a knot. */
-export function ropesBehind(head: Head, positions: Position[], length: number): FoundRope[] {
+function ropesBehind(head: Head, positions: Position[], length: number): FoundRope[] {
 	const {coordinates, steps} = head;
 	const [start, end] = [steps[0].last, steps[steps.length - 1].last];
 	const knotAt = (position: Position): Knot => ({
@@ -82,4 +81,36 @@ export function ropesBehind(head: Head, positions: Position[], length: number): 
 
 	const headKnot = knotAt(head.position);
 	return followersOf([headKnot]).map((follower) => extend([headKnot, follower]));
+}
+
+/** How many cells a knot has visited at each index of `steps`. */
+export function visitedCounts({cells}: Knot): number[] {
+	const visited = new Set<string>();
+	return cells.map((cell) => visited.add(String(cell)).size);
+}
+
+/** Whether a count of cells gives an answer, with the start or without it. */
+export const givesAnswer = (count: number | undefined, answer: number): boolean =>
+	count === answer || count === answer + 1;
+
+/** A program may have several ropes, and copies of each. This is the likeliest to have given the answer. */
+export function findRope(
+	trace: Trace,
+	motions: Motion[],
+	length: number,
+	answer: number,
+): FoundRope | undefined {
+	const positions = positionsIn(trace);
+	const ropes = findHeads(trace, positions, motions).flatMap((head) => ropesBehind(head, positions, length));
+	return bestBy(ropes, ({knots, score, steps}) => [
+		knots.some((knot) => hasMoved(knot) && givesAnswer(visitedCounts(knot).at(-1), answer)),
+		score,
+		// The last item of a list is more often a record of a knot than the knot itself.
+		!knots[0].position.first.path.includes('-1'),
+		-Math.abs(knots.length - length),
+		steps.length,
+		areNeighbours(knots[0].position, knots[1].position),
+		followingScore(knots[0], knots[1]),
+		-knots[1].position.changesIn(0, Infinity).length,
+	]);
 }

@@ -33,8 +33,8 @@ export const limits = {
 
 export type Limits = typeof limits;
 
-/** A line that ran. Times are indices into the list of these. */
-export type TraceEvent = {source: SourceLine | undefined; depth: number};
+/** A line of the user's that ran. `time` is its place in the trace, and `code` lacks its comment and strings. */
+export type TraceEvent = {time: number; source: SourceLine; code: string; depth: number};
 
 /** The history of one number in the program, such as `knots[3].x`. */
 export class History {
@@ -43,6 +43,17 @@ export class History {
 
 	/** `path` is the scope, the variable's name and then each field. */
 	constructor(readonly path: string[]) {}
+
+	add(time: number, value: number): void {
+		if (Object.is(this.values.at(-1), value)) return;
+		this.times.push(time);
+		this.values.push(value);
+	}
+
+	/** The time of the last change up to `time`, or -1. */
+	lastChange(time: number): number {
+		return this.changesIn(0, time).at(-1) ?? -1;
+	}
 
 	/** NaN before the number exists. */
 	at(time: number): number {
@@ -56,7 +67,17 @@ export class History {
 	}
 }
 
-export type Trace = {events: TraceEvent[]; histories: Map<string, History>};
+export type Trace = {events: (TraceEvent | undefined)[]; histories: Map<string, History>};
+
+/** From `first` to `last`, both included. */
+export const eventsIn = ({events}: Trace, first: number, last: number): TraceEvent[] =>
+	events.slice(first, last + 1).filter((event) => event !== undefined);
+
+const codeOf = ({lines, line, file}: SourceLine): string =>
+	lines[line - 1]
+		.slice(0, 500)
+		.replace(/(?<!f)(["']).*?\1/g, '""')
+		.replace(file.endsWith('.py') ? /#.*/ : /\/\/.*/, '');
 
 export const keyOf = (path: readonly string[]): string => path.join('\0');
 
@@ -65,7 +86,7 @@ export function readTrace(
 	text: string,
 	sourceLineOf: (file: string, line: number) => SourceLine | undefined,
 ): Trace {
-	const events: TraceEvent[] = [];
+	const events: Trace['events'] = [];
 	const histories = new Map<string, History>();
 
 	function note(path: string[], description: Description | undefined): void {
@@ -75,10 +96,7 @@ export function readTrace(
 		}
 		const history = histories.get(keyOf(path)) ?? new History(path);
 		histories.set(keyOf(path), history);
-		const value = Number(description) + 0;
-		if (Object.is(history.values.at(-1), value)) return;
-		history.times.push(events.length);
-		history.values.push(value);
+		history.add(events.length, Number(description) + 0);
 	}
 
 	// What follows the last newline is empty, or was cut short.
@@ -88,8 +106,8 @@ export function readTrace(
 			const space = variable.lastIndexOf(' ');
 			note([variable.slice(0, space), variable.slice(space + 1)], description);
 		}
-		const source = place ? sourceLineOf(place[0], place[1]) : undefined;
-		events.push({source, depth: place?.[2] ?? 0});
+		const source = place && sourceLineOf(place[0], place[1]);
+		events.push(source ? {time: events.length, source, code: codeOf(source), depth: place[2]} : undefined);
 	}
 	return {events, histories};
 }

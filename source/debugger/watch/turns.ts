@@ -1,24 +1,22 @@
 /**
- * Ranks the lines that ran in a knot's turn: from its leader's move to its own. Every turn is a small test, which
- * passes if the knot did what the rule says. A line is suspect if the turns that run it are mostly wrong, and a
- * condition is suspect if the branch that it took makes a wrong turn more likely.
+ * Ranks the lines that ran in a knot's turn to move. Every turn is a small test, which passes if the knot did what
+ * the rule says. A line is suspect if the turns that run it are mostly wrong, and a condition is suspect if the
+ * branch that it took makes a wrong turn more likely.
  */
 import {minus, same} from '../../common/geometry.js';
-import type {SourceLine} from '../../rope/journey.js';
 import {stay} from '../../rope/rule.js';
-import {compares, hasArithmetic, isCondition, isLoop, namesAssigned, namesUsed} from './code.js';
+import {compares, hasArithmetic, isCondition, isLoop, withInputs} from './code.js';
 import {type FoundRope, moveByRule, moveOf} from './find-rope.js';
-import type {Trace} from './trace.js';
+import {eventsIn, type Trace, type TraceEvent} from './trace.js';
 
-type Turn = {first: number; last: number};
+const lineKey = (event: TraceEvent | undefined): string => `${event?.source.file}:${event?.source.line}`;
 
-type Counts = {wrong: number; all: number};
-
-const nameOf = (source: SourceLine | undefined): string => `${source?.file}:${source?.line}`;
+const highestFirst = (events: TraceEvent[], score: (event: TraceEvent) => number): TraceEvent[] =>
+	events.toSorted((a, b) => score(b) - score(a));
 
 export class Turns {
 	/** How many turns ran each line and took each branch, and how many of those were wrong. */
-	readonly #counts = new Map<string, Counts>();
+	readonly #counts = new Map<string, {wrong: number; all: number}>();
 
 	constructor(
 		readonly trace: Trace,
@@ -27,9 +25,8 @@ export class Turns {
 		for (let index = 1; index < rope.steps.length; index++) {
 			for (let knot = 1; knot < rope.knots.length; knot++) {
 				const verdict = this.#verdict(index, knot);
-				if (!verdict) continue;
-				const times = this.#timesIn(this.#turn(index, knot));
-				for (const key of new Set(times.flatMap((time) => [this.#lineKey(time), this.#branchKey(time)]))) {
+				const events = verdict ? this.#eventsOf(index, knot) : [];
+				for (const key of new Set(events.flatMap((event) => [lineKey(event), this.#branchKey(event)]))) {
 					const {wrong = 0, all = 0} = this.#counts.get(key) ?? {};
 					this.#counts.set(key, {wrong: wrong + Number(verdict === 'wrong'), all: all + 1});
 				}
@@ -38,36 +35,38 @@ export class Turns {
 	}
 
 	/** The lines that decided what a knot did at an index of `steps`, the likeliest to be at fault first. */
-	linesFor(index: number, knot: number): SourceLine[] {
-		const turn = this.#turn(index, knot);
+	linesFor(index: number, knot: number): TraceEvent[] {
+		const events = this.#eventsOf(index, knot);
+		const first = events[0]?.time ?? 0;
 		const isWrong = this.#verdict(index, knot) === 'wrong';
 		const share = (key: string): number => (isWrong ? this.#wrongShare(key) : 0);
-		const gain = (time: number): number => share(this.#branchKey(time)) - share(this.#lineKey(time));
-		const is = (test: (source: SourceLine) => boolean) => (time: number) => test(this.#sourceAt(time));
+		const gain = (event: TraceEvent): number => share(this.#branchKey(event)) - share(lineKey(event));
+		const score = (event: TraceEvent): number => share(lineKey(event)) + (hasArithmetic(event) ? 0.1 : 0);
 
-		const write = this.#wrongWrite(index, knot);
-		const conditions = this.#timesIn(turn).filter(is(isCondition));
-		if (write !== undefined) conditions.reverse();
-		conditions.sort((a, b) => gain(b) - gain(a));
-		const inputs = write === undefined ? [] : this.#inputsOf(write, turn.first);
-		const score = (time: number): number =>
-			share(this.#lineKey(time)) + 0.1 * Number(is(hasArithmetic)(time));
-		inputs.sort((a, b) => score(b) - score(a));
+		const {write, isSkipped} = this.#writeOf(index, knot);
+		const inputs = write
+			? highestFirst(
+					withInputs(this.trace, write, first).filter((each) => !isLoop(each)),
+					score,
+				)
+			: [];
+		const ranBefore = events.filter(
+			(event) => isCondition(event) && (isSkipped || event.time < (write?.time ?? 0)),
+		);
+		const conditions = highestFirst(isSkipped ? ranBefore : ranBefore.toReversed(), gain);
+		const decisive = conditions.filter((event) => gain(event) > 0.05);
 		const conditionInputs = conditions
 			.slice(0, 1)
-			.flatMap((time) => this.#inputsOf(time, turn.first).slice(1))
-			.filter(is((source) => compares(source) || hasArithmetic(source)));
-		const decisive = conditions.filter((time) => gain(time) > 0.05);
-		const ranked = [
+			.flatMap((event) => withInputs(this.trace, event, first))
+			.filter((event, place) => place === 0 || compares(event) || hasArithmetic(event));
+		return [
 			...inputs.slice(0, 1),
 			...decisive,
-			...inputs.filter(is(hasArithmetic)),
-			...conditions.slice(0, 1),
+			...inputs.filter(hasArithmetic),
 			...conditionInputs,
-			...inputs,
 			...conditions,
+			...inputs,
 		];
-		return [...new Set(ranked.map((time) => this.#sourceAt(time)))];
 	}
 
 	/** Undefined where the turn tests nothing: the leader stayed, or the gap is wider than a correct rope's can be. */
@@ -86,79 +85,49 @@ export class Turns {
 		return wrong / (all + 1);
 	}
 
-	#sourceAt(time: number): SourceLine {
-		return this.trace.events[time].source as SourceLine;
-	}
-
-	#lineKey(time: number): string {
-		return nameOf(this.trace.events[time].source);
-	}
-
 	/** A line, and the next one to run after it and its calls. */
-	#branchKey(time: number): string {
+	#branchKey(event: TraceEvent): string {
 		const {events} = this.trace;
-		const {source, depth} = events[time];
-		let next = time + 1;
-		while (next < events.length && (events[next].source === source || events[next].depth > depth)) next++;
-		// A line that returns has its effect on the branch that its caller takes.
-		if (events[next]?.depth < depth) next++;
-		return `${nameOf(source)} ${nameOf(events[next]?.source)}`;
+		let next = event.time + 1;
+		while ((events[next]?.depth ?? 0) > event.depth) next++;
+		// After a call, its line is written again. What a `return` decides shows in its caller's next line.
+		if (next > event.time + 1 || (events[next]?.depth ?? 0) < event.depth) next++;
+		return `${lineKey(event)} ${lineKey(events[next])}`;
 	}
 
-	#timesIn({first, last}: Turn): number[] {
-		const times = Array.from({length: last - first + 1}, (_, offset) => first + offset);
-		return times.filter((time) => this.trace.events[time].source);
-	}
-
-	#turn(index: number, knot: number): Turn {
-		const step = this.rope.steps[index];
-		const writes = this.rope.knots.map(({position}) => position.changesIn(step.first, step.last));
-		const ownStart = writes[knot][0] ?? Infinity;
-		const leaderEnd =
+	/** A turn starts when the leader has moved. In a loop over the knots, it is one pass. */
+	#eventsOf(index: number, knot: number): TraceEvent[] {
+		const {knots, steps} = this.rope;
+		const {first, last} = steps[index];
+		const writes = knots.map(({position}) => position.changesIn(first, last));
+		const [ownFirst = Infinity] = writes[knot];
+		const ownLast = writes[knot].at(-1);
+		const leaderLast =
 			writes
 				.slice(0, knot)
 				.flat()
-				.findLast((time) => time < ownStart) ?? step.first - 1;
-		const last = writes[knot].at(-1) ?? step.last;
-		if (this.rope.knots.length === 2) return {first: leaderEnd + 1, last};
-		// In a loop over the knots, a turn is one pass.
-		const loops = this.#timesIn({first: leaderEnd + 1, last}).filter(
-			(time) => time < ownStart && isLoop(this.#sourceAt(time)),
-		);
-		const nextPass = loops.slice(1).find((time) => this.#sourceAt(time) === this.#sourceAt(loops[0]));
-		return {first: loops[0] ?? leaderEnd + 1, last: writes[knot].at(-1) ?? nextPass ?? last};
+				.findLast((time) => time < ownFirst) ?? first - 1;
+		const events = eventsIn(this.trace, leaderLast + 1, last);
+		if (knots.length === 2) return events;
+		const start = events.find((event) => event.time < ownFirst && isLoop(event));
+		const nextPass =
+			start && events.find(({source, time}) => source === start.source && time > (ownLast ?? start.time));
+		return eventsIn(this.trace, start?.time ?? leaderLast + 1, nextPass?.time ?? ownLast ?? last);
 	}
 
-	/** When the knot was last written, preferring a write to the number that ended up wrong. */
-	#wrongWrite(index: number, knot: number): number | undefined {
+	/** The last write to the knot's wrong number. If that number was not written, the last write to the other. */
+	#writeOf(index: number, knot: number): {write: TraceEvent | undefined; isSkipped: boolean} {
 		const {steps, knots, coordinates} = this.rope;
 		const {first, last} = steps[index];
 		const {position} = knots[knot];
-		const error =
-			knot > 0 ? minus(moveOf(knots[knot], index), moveByRule(knots[knot - 1], knots[knot], index)) : stay;
+		const move = moveOf(knots[knot], index);
+		const error = knot > 0 ? minus(move, moveByRule(knots[knot - 1], knots[knot], index)) : stay;
 		const errors = coordinates.axes.convert(error);
 		const wrongWrites = [position.first, position.second].flatMap((history, axis) =>
 			errors[axis] === 0 ? [] : history.changesIn(first, last),
 		);
-		return wrongWrites.at(-1) ?? position.changesIn(first, last).at(-1);
-	}
-
-	/** A line, and going back from it, the lines that set its variables, returned to it or called it. */
-	#inputsOf(last: number, first: number): number[] {
-		const {events} = this.trace;
-		const inputs: number[] = [];
-		const names = new Set<string>();
-		let outermost = events[last].depth;
-		for (const time of this.#timesIn({first: Math.min(first, last), last}).reverse()) {
-			const {depth} = events[time];
-			const source = this.#sourceAt(time);
-			const isReturn = inputs.at(-1) === time + 1 && depth > events[time + 1].depth;
-			const isInput = isReturn || depth < outermost || namesAssigned(source).some((name) => names.has(name));
-			outermost = Math.min(outermost, depth);
-			if (time !== last && !isInput) continue;
-			inputs.push(time);
-			for (const name of namesUsed(source)) names.add(name);
-		}
-		return inputs;
+		const time = wrongWrites.at(-1) ?? position.changesIn(first, last).at(-1);
+		const isSkipped = time === undefined || (wrongWrites.length === 0 && !same(error, stay));
+		return {write: time === undefined ? undefined : this.trace.events[time], isSkipped};
 	}
 }
