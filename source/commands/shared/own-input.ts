@@ -1,6 +1,6 @@
 /** The user's own input, as `rope check` is given it: named before the command, or redirected to it. */
 import {fstatSync, readSync} from 'node:fs';
-import {isPlain, motionsIn} from '../../debugger/run/places.js';
+import {isPlain, motionsIn} from '../../debugger/run/locations.js';
 import {attempt, textOf} from '../../debugger/run/project.js';
 import {caseText, endingOf, type Own} from '../../debugger/try/inputs.js';
 import {requiredInput} from './input.js';

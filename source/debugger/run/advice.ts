@@ -3,12 +3,12 @@ import {existsSync, readFileSync} from 'node:fs';
 import {basename, relative, sep} from 'node:path';
 import {errorText, UserError} from '../../common/errors.js';
 import {escapeControls, quote} from '../../common/text.js';
-import type {Feeder} from './feeder.js';
-import {buildCommand, isSource, onWindows, toolOf} from './languages.js';
+import {buildCommand, isSource, onWindows, toolOf} from './command.js';
+import type {Feeder} from './launcher.js';
+import {placesIn} from './locations.js';
 import {describeOutput, type Outcome} from './outcome.js';
-import {placesIn} from './places.js';
 import {attempt} from './project.js';
-import type {Stage} from './stage.js';
+import type {Stage} from './workspace.js';
 
 export {describeOutput as lastWords, lastLines as endOf} from './outcome.js';
 

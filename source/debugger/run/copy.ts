@@ -20,7 +20,7 @@ import {
 import {homedir} from 'node:os';
 import {dirname, join, relative, resolve} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
-import {onWindows} from './languages.js';
+import {onWindows} from './command.js';
 import {
 	attempt,
 	isCommonGround,

@@ -2,14 +2,14 @@
 import {mkdtempSync} from 'node:fs';
 import {join, relative, resolve} from 'node:path';
 import type {Own} from '../try/inputs.js';
-import {Feeder, type RunOptions, type Settings} from './feeder.js';
-import {findIntake} from './intake.js';
-import {commandOf, isSource} from './languages.js';
-import {isExample, type Place} from './places.js';
+import {likelyOwn} from './candidates.js';
+import {commandOf, isSource} from './command.js';
+import {findIntake} from './find-input.js';
+import {Feeder, type RunOptions, type Settings} from './launcher.js';
+import {isExample, type Place} from './locations.js';
 import type {Outcome} from './runner.js';
 import {makeScratch} from './scratch.js';
-import {stageFor} from './stage.js';
-import {likelyOwn} from './ways.js';
+import {stageFor} from './workspace.js';
 
 /** Where a program gets its motions. `state` tells a file of the user's from one that they lack, and from an example. */
 export type Source = {kind: Place['kind']; file?: string; state?: 'missing' | 'example'};

@@ -2,7 +2,7 @@
 import {spawnSync} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
 import {readdirSync, readFileSync} from 'node:fs';
-import {onWindows} from './languages.js';
+import {onWindows} from './command.js';
 import {attempt} from './project.js';
 
 /** Goes into a program's environment, where only its descendants can get it from. */

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import {homedir, tmpdir} from 'node:os';
 import {dirname, isAbsolute, join, relative, sep} from 'node:path';
-import {isSource} from './languages.js';
+import {isSource} from './command.js';
 
 export const limits = {files: 20_000, bytes: 500 * 2 ** 20, bytesOfOneFile: 50 * 2 ** 20};
 

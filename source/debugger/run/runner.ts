@@ -3,11 +3,11 @@ import type {ChildProcess} from 'node:child_process';
 import {once} from 'node:events';
 import spawn from 'cross-spawn';
 import {onExit} from '../../terminal/exit.js';
-import {onWindows} from './languages.js';
+import {onWindows} from './command.js';
 import type {Outcome} from './outcome.js';
-import {countdown} from './patience.js';
 import {endStrays, endTree, mark} from './processes.js';
 import type {Scratch} from './scratch.js';
+import {countdown} from './time-limit.js';
 import {Transcript} from './transcript.js';
 
 export type {Outcome};

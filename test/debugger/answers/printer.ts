@@ -1,5 +1,5 @@
 import {checkProgram} from '../../../source/debugger/check.js';
-import {motionsIn} from '../../../source/debugger/run/places.js';
+import {motionsIn} from '../../../source/debugger/run/locations.js';
 import {Transcript} from '../../../source/debugger/run/transcript.js';
 
 const linesOf = (text, match) => {

@@ -12,7 +12,7 @@ import {
 import {dirname, join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {cleanEnv, cli} from '../../../scripts/pty.js';
-import {countdown, Patience} from '../../../source/debugger/run/patience.js';
+import {countdown, Patience} from '../../../source/debugger/run/time-limit.js';
 import {motionsText} from '../../../source/motions/motions.js';
 import {realisticMotions} from '../../../source/motions/samples.js';
 import {exampleText, folder, node, play, rope, unixTest} from '../../support/run.js';

@@ -2,8 +2,8 @@
 import {existsSync, mkdirSync} from 'node:fs';
 import {basename, delimiter, dirname, isAbsolute, join, resolve} from 'node:path';
 import {withCommas} from '../../common/text.js';
+import {isSource, toolOf} from './command.js';
 import {Copy} from './copy.js';
-import {isSource, toolOf} from './languages.js';
 import {
 	holdsHome,
 	isCommonGround,

@@ -2,12 +2,12 @@
 import {closeSync, openSync, readSync, statSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {cannotStart} from './advice.js';
-import {builds} from './languages.js';
-import {Patience} from './patience.js';
-import type {Place} from './places.js';
+import {builds} from './command.js';
+import type {Place} from './locations.js';
 import {type Outcome, Runner} from './runner.js';
 import type {Scratch} from './scratch.js';
-import type {Stage} from './stage.js';
+import {Patience} from './time-limit.js';
+import type {Stage} from './workspace.js';
 
 export type Settings = {command: string[]; timeout: number | undefined; match: RegExp | undefined};
 

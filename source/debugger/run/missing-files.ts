@@ -4,11 +4,11 @@ import {homedir} from 'node:os';
 import {basename, dirname, isAbsolute, resolve} from 'node:path';
 import {motionsText} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
-import {isSource} from './languages.js';
-import {isPlain} from './places.js';
+import {isSource} from './command.js';
+import {isPlain} from './locations.js';
 import {attempt, textOf} from './project.js';
 import type {Outcome} from './runner.js';
-import type {Stage} from './stage.js';
+import type {Stage} from './workspace.js';
 
 const noFile =
 	/no ?such ?file|ENOENT|FileNotFound|(?:not|n't|unable to) (?:find|open|read(?! propert))|does(?: not|n't) exist/i;

@@ -1,8 +1,8 @@
 /** The ways in which a program might get its motions, the likeliest first. A way is places to swap together. */
 import {basename, dirname, relative, resolve, sep} from 'node:path';
-import type {Feeder} from './feeder.js';
-import {filePlace, isExample, type Place, placesIn} from './places.js';
-import type {Stage} from './stage.js';
+import type {Feeder} from './launcher.js';
+import {filePlace, isExample, type Place, placesIn} from './locations.js';
+import type {Stage} from './workspace.js';
 
 /** Nobody writes a test of their own this long. */
 const isReal = ({held}: Place): boolean => (held?.motions.length ?? 0) >= 100;

@@ -6,11 +6,11 @@
 import {numbersIn} from '../answers/numbers.js';
 import {caseText, endingOf, otherEndings, probes} from '../try/inputs.js';
 import {cannotFeed} from './advice.js';
-import type {Feeder} from './feeder.js';
-import {Supplier, setUpTrouble} from './missing.js';
-import type {Place} from './places.js';
+import {waysOf} from './candidates.js';
+import type {Feeder} from './launcher.js';
+import type {Place} from './locations.js';
+import {Supplier, setUpTrouble} from './missing-files.js';
 import type {Outcome} from './runner.js';
-import {waysOf} from './ways.js';
 
 /** `places` are those that the program reads. None is known for one that never finishes. */
 export type Intake = {places: Place[]; way: Place[]};
