@@ -70,7 +70,7 @@ export function probed(args, {nodeFlags = [], onFrame, graphics = 'none', ...opt
 	});
 	async function usage() {
 		const before = reports().length;
-		session.child.kill('SIGUSR2');
+		session.child.kill('SIGURG');
 		await session.until(() => reports().length > before);
 		return reports().at(-1);
 	}

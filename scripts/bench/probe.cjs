@@ -1,4 +1,4 @@
-// Preloaded into a measured process. On SIGUSR2 and at exit, it appends what the process has used to a file.
+// Preloaded into a measured process. On SIGURG and at exit, it appends what the process has used to a file.
 const {appendFileSync, existsSync, readFileSync} = require('node:fs');
 
 /** On Linux, `maxRSS` starts from the parent's, so the kernel's own figure is better. */
@@ -21,4 +21,4 @@ function report() {
 	appendFileSync(process.env.ROPE_PROBE, `${JSON.stringify(usage)}\n`);
 }
 
-process.on('SIGUSR2', report).on('exit', report);
+process.on('SIGURG', report).on('exit', report);

@@ -30,7 +30,7 @@ export const towards = (gap: Point): Point => [Math.sign(gap[0]), Math.sign(gap[
 
 export const standard: Rule = {
 	id: 'standard',
-	description: 'A knot moves one cell towards its leader on each axis, unless they touch.',
+	description: 'A knot steps towards its leader on each axis, unless they touch.',
 	follow: (gap) => (touches(gap) ? stay : towards(gap)),
 	stopsAtRestingKnot: true,
 };

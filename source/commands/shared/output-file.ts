@@ -34,6 +34,7 @@ export class OutputFile {
 	readonly #target: string;
 	readonly #temporary: string;
 	readonly #descriptor: number;
+	readonly #cancelCleanUp: () => void;
 
 	constructor(path: string, force = false) {
 		this.#path = path;
@@ -41,7 +42,7 @@ export class OutputFile {
 		this.#target = this.#attempt(() => this.#checkedTarget());
 		this.#temporary = join(dirname(this.#target), `.rope-${process.pid}-${Date.now()}.tmp`);
 		this.#descriptor = this.#attempt(() => openSync(this.#temporary, 'wx'));
-		onExit(() => rmSync(this.#temporary, {force: true}));
+		this.#cancelCleanUp = onExit(() => rmSync(this.#temporary, {force: true}));
 		// This comes before any writing, so that the new version of a private file is never readable by others.
 		const mode = statSync(this.#target, {throwIfNoEntry: false})?.mode;
 		if (mode !== undefined) this.#attempt(() => fchmodSync(this.#descriptor, mode & 0o777));
@@ -57,6 +58,7 @@ export class OutputFile {
 			this.#checkedTarget();
 			renameSync(this.#temporary, this.#target);
 		});
+		this.#cancelCleanUp();
 	}
 
 	/** The file to replace, which for a symbolic link is the one that it points to. */
