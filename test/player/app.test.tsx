@@ -3,9 +3,11 @@ import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {Appearance} from '../../source/board/appearance.js';
 import {bindingsFor} from '../../source/player/model/keymap.js';
+import {ruleChoices} from '../../source/player/model/overlay.js';
+import {comparisonOf} from '../../source/player/model/state.js';
 import {mount} from '../../source/player/runtime/mount.js';
 import {Store} from '../../source/player/runtime/store.js';
-import {wrongRules} from '../../source/rope/wrong-rules.js';
+import {comparisonSentences} from '../../source/rope/comparison.js';
 import {keys, motionsOf} from '../support/run.js';
 import {show, stateFor} from './support.js';
 
@@ -17,42 +19,27 @@ test('the whole screen, with the plain board of --ascii', async () => {
 		at: 13,
 	});
 	type('iii');
-	expect(await still()).toMatchInlineSnapshot(`
-		"
-		 small.txt                  line 5 | R 4 | 1 of 4 | head (2, 3)
-		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . T # . . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . H . # . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . s # # # . . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
-		 ========================O--------------------  54%  follow 2:1
-		 paused  step 13/24  visited 9  knots 2  speed 3/s
-		 space play  , . step  tab one knot  + - speed   ? help  q quit"
-	`);
+	expect(await still()).toMatchInlineSnapshot();
 });
 
-test('close up it is a rope: knots, links and a heap', async () => {
-	expect(await show({screen: {width: 50, height: 16}, at: 7}).still()).toMatchInlineSnapshot(`
-		"
-		 small.txt    line 2 · U 4 · 3 of 4 · head (4, 3)
+test('at 80 by 24 the first screen has the legend and the four main controls', async () => {
+	const screen = await show({
+		input: 'demo',
+		playing: true,
+		speed: 1,
+		subtitle: 'rope FILE plays your own input',
+	}).still();
+	expect(screen).toContain('H head  9 tail  # cells visited by the tail');
+	expect(screen).toMatch(
+		/space pause {2}←→ step {2}↑↓ speed {2}\[ \] knots {2}x compare {2}s save +\? help {2}q quit/,
+	);
+});
 
-		 ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·
-
-		 ·   ·   ·   ·   ·   ·   ·  (H)  ·   ·   ·   ·   ·
-		                             ┃
-		 ·   ·   ·   ·   ·   ·   ·  (1)  ·   ·   ·   ·   ·
-		                           ▖▘
-		 ·   ·   ·   ·  (4)─(3)─(2)  ·   ·   ·   ·   ·   ·
-		               +4
-		 ·   ·   ·  (5)  ·   ·   ·   ·   ·   ·   ·   +   ·
-
-		 ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·   ·
-		 ━━━━━━━━━●─────────────────────  29%  follow 4:1
-		 paused  step 7/24  visited 1  knots 10  speed 3/s
-		 space play  ←→ step               ? help  q quit"
-	`);
+test('a message takes the place of the legend, and leaves the controls', async () => {
+	const {type, shows} = show({notice: 'Hello'});
+	await shows(/\n Hello\n.*\n space play.*knots/);
+	type('.');
+	await shows('cells visited by the tail');
 });
 
 test('keys step it, and every key of a burst counts', async () => {
@@ -63,7 +50,7 @@ test('keys step it, and every key of a burst counts', async () => {
 
 test('the clock plays it to the end, which pulls back to the whole map', async () => {
 	const {shows} = show({input: 'demo', playing: true, speed: 100_000, notice: 'Hello'});
-	await shows(/[⠁-⣿][\s\S]*fit 1:2[\s\S]*Done: the tail visited 644 cells/);
+	await shows(/[⠁-⣿][\s\S]*whole map\n Part 2: 644 +Press 2 for part 1/);
 });
 
 test('the status keeps every fact at 80 columns with large numbers', async () => {
@@ -71,140 +58,105 @@ test('the status keeps every fact at 80 columns with large numbers', async () =>
 	await shows('paused  step 0/10000000  visited 1  knots 1000  speed 1000000/s');
 });
 
-test('at 80 by 24 the help shows every group of keys, and the board', async () => {
+test('at 80 by 24 the help shows every key, and the legend', async () => {
 	const {type, shows} = show();
 	type('?');
 	for (const {help, group} of bindingsFor('play').filter(({group}) => group))
 		await Promise.all([shows(help), shows(group)]);
-	await shows(/H[\s\S]*╭─ Keys ─/);
+	await shows('H head  1 knot  9 tail  # cells visited by the tail  s start');
 });
 
 test('a help that scrolls stops at its end, and one key brings it back', async () => {
 	const {type, shows, frame} = show({screen: {width: 60, height: 20}});
 	type(`?${'j'.repeat(60)}`);
-	await shows('let go of the mouse');
+	await shows('turn the mouse off');
 	type('k');
-	await expect.poll(frame).not.toContain('let go of the mouse');
+	await expect.poll(frame).not.toContain('turn the mouse off');
 });
 
-test('n lands on step 6, and without colour it is plain which rope and which knot are wrong', async () => {
-	const {type, still} = show({compare: 'previous-cell', screen: {width: 80, height: 17}});
+/** The screen's text, with lines joined as if they had not been wrapped. */
+const unwrapped = (screen) => screen.replace(/[│\s]+/g, ' ');
+
+test('a comparison leads to its first difference, and says why it happens', async () => {
+	const {type, still, shows} = show({compare: 'previous-cell'});
+	await shows('Press n to go to the first difference, at step 6.');
 	type('n');
-	expect(await still()).toMatchInlineSnapshot(`
-		"
-		 small.txt                                  line 2 · U 4 · 2 of 4 · head (4, 2)
-		 ✓ right rope                visited 1   ✗ wrong: previous-cell      visited 1
-		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · ✓ 2 · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · H · · · · · · · ·│· · · · · · · · · · · H · · · · · · · ·
-		· · · · · · · · 4 3 2↗1 · · · · · · · ·│· · · · · · · · · · ○ 1 · · · · · · · ·
-		· · · · · · · 5 ↗ ↗ ↗ · · · · + · · · ·│· · · · · · · 5 4 3 2→· · · · + · · · ·
-		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · ✗ knot 2 astray · · · · ·
-		· · · · · · · · · · · · · · · · · · · ·│· · · · · · · · · · · · · · · · · · · ·
-		 The ropes part at knot 2, whose gap was (2, 1).
-		 right: knot 2 pulled diagonally, from (2, 0) to (3, 1)
-		 wrong: knot 2 moved wrongly, from (2, 0) to (3, 0)
-		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
-		 paused  step 6/24  visited 1  knots 10  speed 3/s
-		 space play  ←→ step  n N where they part  tab one knot          ? help  q quit"
-	`);
+	const screen = await still();
+	expect(screen).toMatch(/✓ correct +visited 1 +✗ wrong: previous-cell +visited 1/);
+	expect(screen).toMatch(/unless they[\s\S]*touch/);
+	expect(unwrapped(screen)).toContain(
+		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, which a head never does, so its previous cell is not where knot 2 belongs.',
+	);
+	type('.');
+	await shows('Type :6 to see the first difference');
 });
 
-test('far out, no words hide the map', async () => {
-	const screen = await show({
-		input: 'generated',
-		compare: 'previous-cell',
-		at: 9000,
-		cameraMode: 'fit',
-	}).still();
-	expect(screen).toContain('The ropes differ');
-	expect(screen.match(/[✓✗×]/g)).toEqual(['✓', '✗']);
+test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', async ({id}) => {
+	const {type, still, store} = show({input: 'generated', compare: id});
+	type('n');
+	const screen = unwrapped(await still());
+	expect(screen).toContain(comparisonSentences(comparisonOf(store.live), store.live).join(' '));
+	expect(screen).toContain('First difference');
 });
 
-test('x lists the rules by family, each in full at 80 columns, and Enter compares one', async () => {
+test('ropes that never differ are not marked wrong, and have no legend of differences', async () => {
+	const {type, still, shows} = show({input: 'larger', compare: 'previous-cell', at: 90});
+	await shows(/✗ wrong[\s\S]*visited only by previous-cell.*missed by previous-cell/);
+	type('2');
+	await shows('With 2 knots, the two ropes are identical at every step.');
+	expect(await still()).not.toMatch(/✗|only by|missed by/);
+});
+
+test('x lists the common rules first, each in full at 80 columns, and Enter compares one', async () => {
 	const {type, shows, frame} = show({input: 'larger', at: 96});
 	type('x');
-	for (const {id, family, description} of wrongRules) {
+	await shows(/Common mistakes.*\n.*› previous-cell[\s\S]*snap-y[\s\S]*Rarer mistakes/);
+	for (const {id, description} of ruleChoices.slice(1)) {
 		await shows(`› ${id}`);
-		expect(frame().replace(/[│\s]+/g, ' ')).toContain(description);
-		if (id === wrongRules.find((rule) => rule.family === family).id) expect(frame()).toContain(family);
+		expect(unwrapped(frame())).toContain(description);
 		type(keys.down);
 	}
 	type(`${keys.down}${keys.down}\r`);
-	await shows(/✓ right rope +visited 36 +✗ wrong: previous-in-line +visited 41/);
+	await shows(/✓ correct +visited 36 +✗ wrong: behind-head +visited 84/);
 });
 
-test('e explains each knot on a card, calls out a double gap and says what is hidden', async () => {
-	const {type, still} = show({
-		motions: motionsOf('R 3, U 4'),
-		knots: 7,
-		at: 7,
-		screen: {width: 80, height: 20},
-	});
+test('e explains each knot on a card, points out a gap of two on both axes, and says what is hidden', async () => {
+	const {type, still} = show({motions: motionsOf('R 3, U 4'), knots: 7, at: 7});
 	type('e');
-	expect(await still()).toMatchInlineSnapshot(`
-		"
-		 small.txt                                  line 1 · U 4 · 4 of 4 · head (3, 4)
-		                                   ╭─ Step 7, knot by knot ────────────────────╮
-		                         ▃▄▃       │   at     gap   dist what it did           │
-		  ·     ·     ·     ·   ▐(H↑)   ·  │ H (3, 4)            ↑ leads               │
-		                         ▀█▀       │ 1 (3, 3) (0, 2)   2 ↑ pulled straight     │
-		                         ▃█▃       │ 2 (3, 2) (1, 2)   3 ↗ pulled diagonally   │
-		  ·     ·     ·     ·   ▐(1↑)   ·  │ 3 (2, 2) (2, 1)   3 ↗ pulled diagonally   │
-		                         ▀█▀       │ 4 (1, 1) (2, 2)   4 ↗ pulled diagonally ! │
-		                   ▃▄▃   ▃█▃       │ 5 (0, 0) (1, 1)   2 · touches diagonally  │
-		  ·     ·     ·   ▐(3↗)━▐(2↗)   ·  │ 6 (0, 0) (0, 0)   0 · overlaps            │
-		                 ▂▞▀▀▀   ▀▀▀       │ ! 4: a gap of two on both axes, which     │
-		             ▃▄▄▞▘                 │ cannot happen with two knots              │
-		  ·     ·   ▐(4↗)   ·     ·     ·  │ 5 covers 6, s                             │
-		            ▖▀▀▀                   ╰───────────────────────────────────────────╯
-		      ░▃▄▃+1
-		  ·   ▐(5)█   ·     ·     ·     ·     ·     ·     ·     +     ·     ·     ·
-		      ░▀██▀
-		 ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━● 100%  follow 6:1
-		 paused  step 7/7  visited 1  knots 7  speed 3/s
-		 Done: the tail visited 1 cell  space replay  ←→ step            ? help  q quit"
-	`);
+	const lines = (await still()).split('\n');
+	const left = lines[2].indexOf('╭');
+	expect(
+		`\n${lines
+			.slice(2, 15)
+			.map((line) => line.slice(left))
+			.join('\n')}`,
+	).toMatchInlineSnapshot();
 });
 
-test('Tab moves one knot, and shows its gap and its line', async () => {
-	const {type, still, shows} = show({at: 5, knots: 4, screen: {width: 80, height: 14}});
-	type('\t\t\t');
-	expect(await still()).toMatchInlineSnapshot(`
-		"
-		 small.txt                                  line 2 · U 4 · 2 of 4 · head (4, 2)
-		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · · · H · · · · · · · · · · · · · · · · · ·
-		· · · · · · · · · · · · · · · · · · · · 2 1 · · · · · · · · · · · · · · · · · ·
-		· + · · · · · · · + · · · · · · · s 3 ↗ ↗ · · · · + · · · · · · · + · · · · · ·
-		· · · · · · · · · · · · · · · · · gap (2, 1)  · · · · · · · · · · · · · · · · ·
-		 Knot 2: gap (2, 1), pulled diagonally, from (2, 0) to (3, 1) · · · · · · · · ·
-		 ━━━━━━━━━━━━━━━●─────────────────────────────────────────────  25%  follow 2:1
-		 paused  step 6/24  knot 2  visited 2  knots 4  speed 3/s
-		 space play  ←→ step  tab one knot  ↑↓ speed  [ ] knots  f fit   ? help  q quit"
-	`);
+test('Tab moves one knot, and says why it moves or stays', async () => {
+	const {type, shows} = show({at: 5, knots: 4});
+	type('\t');
+	await shows('The head moves 1 up.');
+	type('\t\t');
+	await shows('Knot 2 moves 1 right and 1 up. Its leader was 2 right and 1 up from it.');
 	type('e');
-	await shows(/2›\(3, 1\) \(2, 1\) +3 ↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
+	await shows(/2›\(3, 1\) 2→ 1↑ +↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
+	type('e:4\r\t\t');
+	await shows('Knot 1 stays, because it touches its leader.');
 });
 
-test('in a comparison, the ropes part when the turn comes to the knot', async () => {
+test('in a comparison, the ropes differ once the wrong knot has had its turn', async () => {
 	const {type, shows} = show({compare: 'previous-cell', at: 5});
 	type('\t\t');
-	await shows(/The ropes are together[\s\S]*knot 1 /);
+	await shows(/The ropes are the same[\s\S]*knot 1 /);
 	type('\t');
-	await shows(/The ropes part at knot 2[\s\S]*knot 2 /);
+	await shows(/First difference: knot 2[\s\S]*knot 2 /);
 });
 
 test('at 80 columns, a compared explanation has the gap and what each rule did', async () => {
 	const {type, shows} = show({motions: motionsOf('L 6, U 9'), compare: 'snap-y'});
 	type('ne');
-	await shows(/\(-2, 2\) +4 +↖ pulled diagonally ! ✗ \(-?\d+, \d\) +↖ moved wrongly/);
+	await shows(/2← 2↑ +↖ pulled diagonally ! ✗ \(-?\d+, \d\) +↖ moved wrongly/);
 });
 
 test('the explanation of a long rope scrolls to every knot', async () => {
@@ -218,15 +170,7 @@ test('the explanation of a long rope scrolls to every knot', async () => {
 test('v shows the visits to each cell, with a legend', async () => {
 	const {type, shows} = show({motions: motionsOf('R 4, L 2, R 1, L 1, U 30'), knots: 1, at: 10});
 	type('v');
-	await shows(/s░░ 111 333 333 111 [\s\S]*visits {2}1: 1 {2}2: 2/);
-});
-
-test('where there is room, a chart shows which stretches find new cells', async () => {
-	const motions = motionsOf(`R 100 ${'L 1 R 1 '.repeat(50)} U 100`);
-	await show({motions, knots: 2, screen: {width: 80, height: 30}}).shows(
-		/\n [▆▇█]{19,21}[▁-▆]{0,2} {17,20}[▁-▆]{0,2}[▆▇█]{19,21} new cells\n ●─/,
-	);
-	expect(await show({motions, knots: 2}).still()).not.toContain('new cells');
+	await shows(/1.* 3+.* 3+.* 1[\s\S]*visits.* {2}1: 1 {2}2: 2/);
 });
 
 test.each([

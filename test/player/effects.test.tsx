@@ -67,25 +67,22 @@ test.each([
 	await expect.poll(() => head(frame())[1]).toBeGreaterThan(0);
 	const before = head(frame());
 	type(key);
-	await shows('free 2:1');
+	await shows('free view');
 	expect(head(frame()).map((value, axis) => Math.sign(value - before[axis]))).toEqual(slide);
 	type(`${key.repeat(20)}c`);
-	await shows(/H[\s\S]*follow 2:1/);
+	await shows(/H[\s\S]*following/);
 });
 
-test('o zooms out and i zooms in', async () => {
-	const {type, shows} = show({input: 'generated'});
-	await shows('follow 2:1');
-	type('oo');
-	await shows('follow 1:2');
-	type('i');
-	await shows('follow 1:1');
+test('a first difference that is far into the run is found in the background', async () => {
+	const {shows, store} = show({motions: motionsOf('R 30000, U 9'), compare: 'previous-cell'});
+	expect(store.live.firstDifference).toBeUndefined();
+	await shows('Press n to go to the first difference, at step 30002.');
 });
 
 test('the overview is drawn where the run does not fit the view', async () => {
 	const {type, frame, shows} = show({input: 'generated', at: 7000, screen: {width: 120, height: 36}});
 	await shows(/╭─+╮[\s\S]*│.*H.*│[\s\S]*╰─+╯/);
 	type('f');
-	await shows('fit 1:');
+	await shows('whole map\n');
 	expect(frame()).not.toContain('╭');
 });

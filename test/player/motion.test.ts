@@ -1,28 +1,28 @@
-// Gliding, going knot by knot, the ending, and the zoom that the player chooses.
+// Gliding, going knot by knot, the ending, the zoom and the board's style.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Appearance} from '../../source/board/appearance.js';
-import {sees} from '../../source/board/camera.js';
+import {isInView} from '../../source/board/camera.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsOf} from '../../source/common/geometry.js';
 import {Motions} from '../../source/motions/motions.js';
 import {isAnimating, sceneOptionsOf} from '../../source/player/model/state.js';
-import {cameraText, facts} from '../../source/player/model/status.js';
-import {viewSizeOf} from '../../source/player/model/view.js';
+import {statusFields} from '../../source/player/model/status.js';
+import {boardStyleOf, shownCamera, viewSizeOf} from '../../source/player/model/view.js';
 import {anyMotions, history} from '../support/model.js';
 import {motionsOf} from '../support/run.js';
-import {press, stateFor, wait} from './support.js';
+import {command, press, settle, stateFor, wait} from './support.js';
 
 const screen = {width: 120, height: 36};
 const drawn = (state) => sceneOf(sceneOptionsOf(state)).rope.map(({at}) => at);
 const status = (state) =>
-	facts(state)
+	statusFields(state)
 		.map(({name, value}) => `${name} ${value}`)
 		.join(', ');
-const taut = (options = {}) => stateFor({motions: motionsOf('R 20'), knots: 3, at: 10, ...options});
+const straightRope = (options = {}) => stateFor({motions: motionsOf('R 20'), knots: 3, at: 10, ...options});
 
 test('on a step the pull runs down the rope from the head, and then all is still', () => {
-	const stepped = press(taut(), 'right');
+	const stepped = press(straightRope(), 'right');
 	expect([stepped.step, drawn(stepped).map(([x]) => x)]).toEqual([11, [10, 9, 8]]);
 	const [head, middle, tail] = drawn(wait(stepped, 0.16)).map(([x], knot) => x - (10 - knot));
 	expect(1 > head && head > middle && middle > tail && tail > 0).toBe(true);
@@ -33,7 +33,10 @@ test('on a step the pull runs down the rope from the head, and then all is still
 });
 
 test('a key never waits for a glide', () => {
-	expect(press(taut(), 'right right right left')).toMatchObject({step: 12, glide: {from: {step: 13}}});
+	expect(press(straightRope(), 'right right right left')).toMatchObject({
+		step: 12,
+		glide: {from: {step: 13}},
+	});
 });
 
 test.each([
@@ -41,7 +44,7 @@ test.each([
 	[{speed: 60}, false],
 	[{speed: 5, appearance: new Appearance({colour: 0, ascii: true})}, false],
 ])('playing glides only when slow and not in ASCII: %#', (options, glides) => {
-	const [[x]] = drawn(wait(taut({playing: true, ...options}), 1.25 / options.speed));
+	const [[x]] = drawn(wait(straightRope({playing: true, ...options}), 1.25 / options.speed));
 	expect(x > 10 && x < 11).toBe(glides);
 });
 
@@ -57,7 +60,7 @@ test.each([
 	['home shift+tab', 'step 0/20, visited 1'],
 	['end tab', 'step 20/20, visited 19'],
 ])('%s gives %s', (keys, expected) => {
-	expect(status(press(taut(), keys))).toContain(expected);
+	expect(status(press(straightRope(), keys))).toContain(expected);
 });
 
 test("each Tab gives the model's next knot its turn, after its gap has been shown", () => {
@@ -79,58 +82,46 @@ test("each Tab gives the model's next knot its turn, after its gap has been show
 
 const ended = (keys = 'space') => wait(press(stateFor({input: 'generated', speed: 1e6, screen}), keys), 1);
 
-test('playing to the end pulls back by degrees, and then rests on the whole map', () => {
+test('playing to the end zooms out gradually, and stops on the whole map', () => {
 	const [first, halfway, last] = [0, 0.5, 2].map((seconds) => wait(ended(), seconds));
-	expect(first.camera.scale < halfway.camera.scale && halfway.camera.scale < last.camera.scale).toBe(true);
+	expect(
+		shownCamera(first).scale < shownCamera(halfway).scale && shownCamera(halfway).scale < last.camera.scale,
+	).toBe(true);
 	expect([
 		last.cameraMode,
 		isAnimating(last),
-		sees(last.camera, viewSizeOf(last), drawnBounds(last)),
+		isInView(last.camera, viewSizeOf(last), drawnBounds(last)),
 	]).toEqual(['fit', false, true]);
 });
 
 test.each([['left'], ['space'], ['shift+tab'], ['pageup']])('after the ending, %s follows again', (key) => {
-	expect(cameraText(press(wait(ended(), 2), key))).toBe('follow 2:1');
+	expect(press(wait(ended(), 2), key)).toMatchObject({cameraMode: 'follow', camera: {scale: 1 / 2}});
 });
 
-test.each([
-	['o space', 'follow 1:1'],
-	['h space', 'free 2:1'],
-	['end', 'follow 2:1'],
-])('after %s the camera stays as it is', (keys, camera) => {
-	expect(cameraText(wait(ended(keys), 2))).toBe(camera);
-});
-
-test.each([
-	['small', 'follow 12:1'],
-	['larger', 'follow 4:1'],
-	['demo', 'follow 4:1'],
-	['generated', 'follow 2:1'],
-])('%s starts at %s', (input, camera) => {
-	expect(cameraText(stateFor({input, screen}))).toBe(camera);
+test('End pulls back too, even after a long seek', () => {
+	const last = wait(settle(press(stateFor({motions: motionsOf('R 30000, U 30000'), screen}), 'end')), 2);
+	expect([last.step, last.cameraMode]).toEqual([60_000, 'fit']);
+	expect(isInView(last.camera, viewSizeOf(last), drawnBounds(last))).toBe(true);
 });
 
 test.each([50, 300, 1000])('a rope of %i stays whole in view', (knots) => {
-	let state = press(
-		stateFor({input: 'generated', screen}),
-		`: k n o t s space ${[...String(knots)].join(' ')} enter`,
-	);
+	let state = command(stateFor({input: 'generated', screen}), `knots ${knots}`);
 	for (let tenth = 0; tenth < 10; tenth++) {
 		state = press(state, 'pagedown');
-		expect([state.journey.knots, sees(state.camera, viewSizeOf(state), boundsOf(drawn(state)))]).toEqual([
+		expect([state.journey.knots, isInView(state.camera, viewSizeOf(state), boundsOf(drawn(state)))]).toEqual([
 			knots,
 			true,
 		]);
 	}
 });
 
-test('i goes on to large cells, and o out to braille', () => {
-	const scales = (key) =>
-		Array.from({length: 6}, (_, count) =>
-			cameraText(press(stateFor({input: 'generated', screen}), `${key} `.repeat(count + 1).trim())).slice(7),
-		);
-	expect([scales('i'), scales('o')]).toEqual([
-		['4:1', '6:1', '8:1', '12:1', '16:1', '16:1'],
-		['1:1', '1:2', '1:4', '1:6', '1:8', '1:12'],
-	]);
+test('i zooms in and o zooms out', () => {
+	const scales = ['i', 'i o', 'o', 'o o'].map(
+		(keys) => press(stateFor({input: 'generated', screen}), keys).camera.scale,
+	);
+	expect(scales).toEqual([1 / 4, 1 / 2, 1, 2]);
+});
+
+test("b goes through the board's styles", () => {
+	expect(['b', 'b b'].map((keys) => boardStyleOf(press(stateFor(), keys)))).toEqual(['plain', 'characters']);
 });

@@ -14,30 +14,34 @@ async function opened(options) {
 	return {...app, find: (text) => placeOf(app.frame().split('\n'), text)};
 }
 
-test('the bar and its chart seek, by a click and by a drag past either end', async () => {
+test('the bar seeks, by a click and by a drag past either end', async () => {
 	const {type, shows, store} = await opened({input: 'generated'});
 	const {left, top, width} = store.live.areas.bar;
 	type(mouse('press', [left + (width - 1) / 2, top].map(Math.round)));
-	await shows(/ (49|50)% /);
+	await shows(/step 5[67]\d\d\//);
 	type(mouse('drag', [119, 3]));
 	await shows('step 11468/');
 	type(mouse('drag', [0, 3]) + mouse('release', [0, 3]) + mouse('drag', [60, top]));
 	await shows('step 0/');
 });
 
-test.each(['', 'i', 'iii', 'o', 'oo'])('after %j, a click on the head tells of its cell', async (typed) => {
-	const {type, shows, find, still} = await opened({motions: motionsOf('L 3, U 200'), knots: 1, at: 3});
-	type(typed);
-	await still();
-	type(click(find('H')));
-	await shows('(-3, 0): first visited at step 3, line 1; 1 visit so far');
-});
+test.each(['', 'i', 'iii', 'o', 'oo'])(
+	"after %j, a click on the head shows its cell's history",
+	async (typed) => {
+		const {type, shows, find, still} = await opened({motions: motionsOf('L 3, U 200'), knots: 1, at: 3});
+		type(typed);
+		await still();
+		type(click(find('H')));
+		await shows('(-3, 0): first visited at step 3, line 1; 1 visit so far');
+	},
+);
 
 test('with real pixels, a click finds a visited cell under that character', async () => {
 	const appearance = new Appearance({
 		colour: 3,
 		ascii: false,
 		graphics: 'kitty',
+		drawPicture: () => undefined,
 		character: {width: 9, height: 18},
 	});
 	const {type, store} = await opened({
@@ -57,7 +61,7 @@ test("a cell's history agrees with the model, and Enter, n and N go to its visit
 	const visits = [...tails.keys()].filter((step) => tails[step] === '3,2' && tails[step - 1] !== '3,2');
 	const {type, shows} = await opened({motions: motionsOf(`${exampleText('small')}R 3\nL 4\n`), knots: 2});
 	type(':3,2\r');
-	await shows(`(3, 2): not visited yet; its turn comes at step ${visits[0]}, line 7`);
+	await shows(`(3, 2): not visited until step ${visits[0]}, line 7`);
 	type('\r');
 	await shows(new RegExp(`first visited at step ${visits[0]}, line 7; 1 visit so far[^]*step ${visits[0]}/`));
 	type('n');
@@ -86,29 +90,30 @@ test('a drag carries the board with it, and marks no cell', async () => {
 			mouse('drag', [46, 17]) +
 			mouse('release', [46, 17]),
 	);
-	await shows('free 2:1');
+	await shows('free view');
 	expect([find('H'), store.live.mark]).toEqual([[column + 6, row - 3], undefined]);
 });
 
 test.each([
-	['up', 'free 4:1'],
-	['down', 'free 1:1'],
+	['up', 1 / 4],
+	['down', 1],
 ])('the wheel goes %s about the pointer', async (way, scale) => {
-	const {type, shows, find} = await opened({
+	const {type, shows, find, store} = await opened({
 		motions: motionsOf('R 2000'),
 		at: 14,
 		screen: {width: 90, height: 24},
 	});
 	const before = find('s');
 	type(mouse(way, before));
-	await shows(scale);
+	await shows('free view');
+	expect(store.live.camera.scale).toBe(scale);
 	expect(Math.hypot(...find('s').map((value, axis) => value - before[axis]))).toBeLessThan(2.3);
 });
 
 test('a click on the overview looks there', async () => {
 	const {type, shows, find, store} = await opened({motions: motionsOf('R 2000'), at: 300});
 	type(click(find('s')));
-	await shows('free 2:1');
+	await shows('free view');
 	expect(Math.hypot(...store.live.camera.centre)).toBeLessThan(30);
 });
 
@@ -118,7 +123,7 @@ test('in drive, a drag pulls the head a step at a time', async () => {
 	type(
 		mouse('press', [column, row]) + mouse('drag', [column + 12, row]) + mouse('drag', [column + 20, row - 4]),
 	);
-	await shows('head (5, 2)');
+	await shows('head at (5, 2)');
 	expect(motionsText(store.live.journey.motions.list())).toBe('R 4\nU 1\nR 1\nU 1\n');
 });
 
@@ -132,7 +137,7 @@ test('after m, and for other buttons, reports are ignored', async () => {
 	const {type, store} = await opened({input: 'generated'});
 	type('\x1b[<2;9;9M\x1b[<2;9;9m\x1b[<35;9;9M\x1b[M 12');
 	type(`m${click([9, 9])}${mouse('up', [9, 9])}`);
-	expect(store.live).toMatchObject({mark: undefined, zoom: undefined, journey: {knots: 10}});
+	expect([store.live.mark, store.live.zoom, store.live.journey.knots]).toEqual([undefined, undefined, 10]);
 	type(`m${click([9, 9])}`);
 	expect(store.live.mark).toBeDefined();
 });

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {sees} from '../../source/board/camera.js';
+import {isInView} from '../../source/board/camera.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsAt} from '../../source/common/geometry.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {bindingsFor, keymap} from '../../source/player/model/keymap.js';
+import {messagesOf} from '../../source/player/model/messages.js';
 import {reduce} from '../../source/player/model/reducer.js';
 import {sceneOptionsOf} from '../../source/player/model/state.js';
-import {message} from '../../source/player/model/status.js';
 import {viewSizeOf} from '../../source/player/model/view.js';
 import {Store} from '../../source/player/runtime/store.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
-import {press, settle, stateFor, wait} from './support.js';
+import {command, message, press, ropeUnder, settle, stateFor, wait} from './support.js';
 
 const start = (options = {}) => stateFor({input: 'larger', ...options});
 const tick = (state, steps) => wait(state, steps / state.speed);
@@ -42,7 +42,7 @@ test.each([
 
 test('a prompt that makes no sense says so', () => {
 	expect(press(start(), ': x enter').notice).toBe(
-		'Cannot go to "x": try 5000, 44%, line 12, knots 50 or 12,-7',
+		'Unknown: "x". Try 5000, 44%, line 12, knots 50, 12,-7 or save NAME.png',
 	);
 	expect(press(start(), ': l 9 enter').notice).toBe('No motion on line 9 or after it');
 });
@@ -54,8 +54,7 @@ test.each([
 	['(-0,-7)', 0, [0, -7]],
 	['100,120', 0, [100, 120]],
 ])('at the prompt, %s is step %i or the cell %j', (text, step, mark) => {
-	const typed = [...text].map((key) => (key === ' ' ? 'space' : key)).join(' ');
-	const state = press(start({input: 'generated'}), `: ${typed} enter`);
+	const state = command(start({input: 'generated'}), text);
 	expect([state.step, state.mark]).toEqual([step, mark]);
 });
 
@@ -69,10 +68,24 @@ test('the speed suits the input, and goes from 1 to a million', () => {
 
 test('at the end it stays and shows the result, loops or leaves', () => {
 	const ended = tick(start({playing: true}), 500);
-	expect([ended.step, ended.playing, message(ended)]).toEqual([96, false, 'Done: the tail visited 36 cells']);
+	expect([ended.step, ended.playing, message(ended)]).toEqual([96, false, 'Part 2: 36']);
 	expect(press(ended, 'space')).toMatchObject({step: 0, playing: true});
 	expect(tick(tick(start({playing: true, atEnd: 'loop'}), 500), 1)).toMatchObject({step: 0, playing: true});
 	expect(tick(start({playing: true, atEnd: 'exit'}), 500).exit).toBe('quit');
+});
+
+test.each([
+	['end', 'Part 2: 36', 'Press 2 for part 1 (2 knots), or s to save a picture.'],
+	['end 2', 'Part 1: 88', 'Press 0 for part 2 (10 knots), or s to save a picture.'],
+	['end 3', 'The tail visited 80 cells.', 'Press 2 for part 1, or 0 for part 2.'],
+	['end t', 'The head visited 96 cells.', undefined],
+])('after %s the result is "%s"', (keys, text, hint) => {
+	expect(messagesOf(press(start(), keys))).toEqual([{text, hint, isResult: true}]);
+});
+
+test("a wrong rule's count is not called the answer", () => {
+	const journey = ropeUnder('previous-cell', motionsOf(exampleText('larger')));
+	expect(message(press(start({journey}), 'end'))).toBe('The tail visited 80 cells.');
 });
 
 test('r plays backwards to the start', () => {
@@ -98,17 +111,23 @@ test('t counts the trail of each knot in turn', () => {
 	expect(counts).toEqual([96, 88, 41, 88]);
 });
 
-test('n and N go between partings, or else between double gaps', () => {
+test('n and N go to where the ropes begin to differ, or else to a gap of two on both axes', () => {
 	const compared = start({motions: motionsOf('R 4, U 30, R 30'), knots: 3, compare: 'previous-cell'});
 	expect(['n', 'n n', 'end N', 'end N N'].map((keys) => press(compared, keys).step)).toEqual([6, 36, 36, 6]);
-	expect(press(compared, 'n N')).toMatchObject({step: 6, notice: 'No earlier step at which the ropes part'});
-	expect(press(start({motions: motionsOf('R 3, U 4'), knots: 5}), 'n').step).toBe(7);
+	expect(press(compared, 'n N')).toMatchObject({
+		step: 6,
+		notice: 'No earlier step at which the ropes begin to differ',
+	});
+	expect(press(start({motions: motionsOf('R 3, U 4'), knots: 5}), 'n')).toMatchObject({
+		step: 7,
+		notice: 'Knot 3 got 2 away from knot 4 on both axes, which never happens in part 1.',
+	});
 });
 
 test('a far seek or search goes in slices, and Esc stops it', () => {
 	const long = () => start({motions: motionsOf('R 300000, U 9')});
 	const seeking = press(long(), 'end');
-	expect(message(seeking)).toBe('Going to step 300009: 6%; Esc stops');
+	expect(message(seeking)).toBe('Going to step 300009: 6%');
 	const before = long();
 	expect([1, 2, 3].map(() => press(before, 'end').step)).toEqual([20_000, 20_000, 20_000]);
 	expect(settle(seeking).step).toBe(300_009);
@@ -125,9 +144,11 @@ test('driving merges motions, and Backspace undoes a step', () => {
 	expect([motionsText(driven.journey.motions.list()), driven.step]).toEqual(['R 4\nD 1\n', 5]);
 });
 
+const keysOf = ({keys, aliases = {}}) => [...Object.keys(keys), ...Object.keys(aliases)];
+
 test('no key has two meanings in one mode', () => {
 	for (const mode of ['play', 'drive', 'help', 'prompt', 'rules']) {
-		const keys = bindingsFor(mode).flatMap((binding) => binding.keys.flat());
+		const keys = bindingsFor(mode).flatMap(keysOf);
 		expect(keys).toEqual([...new Set(keys)]);
 	}
 });
@@ -148,9 +169,7 @@ test('the text follows the clock at its own pace, and keys at once', () => {
 });
 
 test('no sequence of actions breaks it, and replaying them gives the same states', () => {
-	const keys = keymap
-		.flatMap((binding) => binding.keys.flat())
-		.filter((key) => key !== 'q' && key !== 'ctrl+c');
+	const keys = keymap.flatMap(keysOf).filter((key) => key !== 'q' && key !== 'ctrl+c');
 	const typed = (type, fields) => fc.record({type: fc.constant(type), ...fields});
 	const size = {width: fc.integer({min: 15, max: 300}), height: fc.integer({min: 3, max: 90})};
 	const action = fc.oneof(
@@ -190,20 +209,17 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 					});
 				expect(replay().map(plain)).toEqual(states.map(plain));
 				for (const state of states) {
-					const {step, journey, camera, cameraMode, compared, ending, mousePress} = state;
+					const {step, journey, camera, cameraMode, compared, mousePress} = state;
 					const scene = sceneOf(sceneOptionsOf(state));
 					const wanted =
 						cameraMode === 'fit'
 							? drawnBounds(scene)
 							: boundsAt(scene.rope[state.knot ?? 0].at.map(Math.round));
-					const atLiberty =
-						cameraMode === 'free' ||
-						ending?.part < 1 ||
-						(driving && mousePress) ||
-						1 / camera.scale > viewSizeOf(state).closest;
+					const mayLookElsewhere =
+						cameraMode === 'free' || (driving && mousePress) || 1 / camera.scale > viewSizeOf(state).closest;
 					expect(Number.isInteger(step) && step >= 0 && step <= journey.motions.steps).toBe(true);
 					expect([...camera.centre, camera.scale].every(Number.isFinite)).toBe(true);
-					expect(Boolean(atLiberty) || sees(camera, viewSizeOf(state), wanted)).toBe(true);
+					expect(Boolean(mayLookElsewhere) || isInView(camera, viewSizeOf(state), wanted)).toBe(true);
 					expect(compared?.knots ?? journey.knots).toBe(journey.knots);
 				}
 			},

@@ -3,6 +3,7 @@ import {render} from 'ink-testing-library';
 import {expect, onTestFinished} from 'vitest';
 import {Appearance} from '../../source/board/appearance.js';
 import {App} from '../../source/player/components/app.js';
+import {messagesOf} from '../../source/player/model/messages.js';
 import {reduce, startState} from '../../source/player/model/reducer.js';
 import {isBusy} from '../../source/player/model/state.js';
 import {Store} from '../../source/player/runtime/store.js';
@@ -27,14 +28,10 @@ export function stateFor({
 	appearance = plainAppearance,
 	...options
 } = {}) {
-	const [journey, compared] = [
-		ropeUnder('standard', motions, knots),
-		compare && ropeUnder(compare, motions, knots),
-	];
 	return startState({
 		name: `${input}.txt`,
-		journey,
-		compared,
+		journey: ropeUnder('standard', motions, knots),
+		compared: compare && ropeUnder(compare, motions, knots),
 		resolution: appearance.resolution,
 		mouse: true,
 		...options,
@@ -43,6 +40,13 @@ export function stateFor({
 
 export const press = (state, keys) =>
 	keys.split(' ').reduce((last, key) => reduce(last, {type: 'key', key}), state);
+
+/** Types a line at the prompt, and Enter. */
+export const command = (state, text) =>
+	press(state, [':', ...[...text].map((key) => (key === ' ' ? 'space' : key)), 'enter'].join(' '));
+
+/** What the info line says, if it is not the legend. */
+export const message = (state) => messagesOf(state)[0]?.text;
 
 /** Lets some seconds pass. */
 export const wait = (state, seconds) => reduce(state, {type: 'tick', seconds});
@@ -56,16 +60,16 @@ export function settle(state) {
 }
 
 /** The whole app under ink-testing-library. */
-export function show({appearance = plainAppearance, ...options} = {}) {
+export function show({appearance = plainAppearance, saveFile = undefined, ...options} = {}) {
 	chalk.level = appearance.colour;
 	const store = new Store(stateFor({appearance, ...options}));
-	const {stdin, lastFrame, unmount} = render(<App host={{store, appearance}} />);
+	const {stdin, lastFrame, unmount} = render(<App host={{store, appearance, saveFile}} />);
 	onTestFinished(unmount);
 	const frame = () => appearance.spelled(lastFrame());
 	const shows = (text) => expect.poll(frame).toMatch(text);
 	/** The frame once nothing moves any more. */
 	async function still() {
-		await expect.poll(() => store.live.areas.board && !store.live.glide).toBe(true);
+		await expect.poll(() => store.live.areas.board && !store.live.glide && !store.live.transition).toBe(true);
 		for (let last = ''; last !== frame(); await new Promise((resolve) => setTimeout(resolve, 10)))
 			last = frame();
 		return `\n${frame().replace(/ +$/gm, '')}`;
@@ -81,8 +85,8 @@ export function mouse(kind, [column, row]) {
 
 export const click = (at) => mouse('press', at) + mouse('release', at);
 
-/** The column and row of some text on a screen, below the header. */
+/** The column and row of some text on the board. */
 export function placeOf(lines, text) {
-	const row = lines.findIndex((line, index) => index > 0 && index < lines.length - 3 && line.includes(text));
+	const row = lines.findIndex((line, index) => index > 0 && index < lines.length - 4 && line.includes(text));
 	return row < 0 ? undefined : [lines[row].indexOf(text), row];
 }

@@ -17,7 +17,7 @@ describe('playing', () => {
 		await player.until('paused  step 0/24');
 		player.type(keys.shiftRight + keys.right.repeat(3) + keys.left);
 		await player.until('step 6/24  visited 5');
-		expect(player.lines[0]).toMatch(/small\.txt +line 2 · U 4 · 2 of 4 · head \(4, 2\)/);
+		expect(player.lines[0]).toMatch(/small\.txt +line 2: U 4 {2}head at \(4, 2\)/);
 		player.type('q');
 		expect(await status(player)).toBe(0);
 		expect(player.text.trim()).toBe(
@@ -30,8 +30,16 @@ describe('playing', () => {
 		expect(await status(player)).toBe(0);
 		expect(player.lines).toHaveLength(24);
 		expect(player.text).toMatch(
-			/scaled to fit at 1:\d+.*\n {2}rope map examples\/generated.txt > map.txt\n3322 cells visited/,
+			/scaled to fit.*\n {2}rope map examples\/generated.txt > map.txt\n3322 cells visited/,
 		);
+	});
+
+	test('leaving in the middle of a comparison prints the two ropes and why they differ', async () => {
+		const player = play([example('larger'), '--paused', '--compare', 'previous-cell']);
+		await player.until('paused');
+		player.type('nq');
+		expect(await status(player)).toBe(0);
+		expect(`\n${player.text.trim()}`).toMatchInlineSnapshot();
 	});
 
 	test('given nothing, it plays the demonstration and says so', async () => {
@@ -90,6 +98,71 @@ describe('playing', () => {
 	});
 });
 
+describe('saving', () => {
+	const isPng = (path) => readFileSync(path).subarray(1, 4).toString() === 'PNG';
+
+	test('s saves under a new name each time, q waits for it, and the names are listed', async () => {
+		const cwd = folder({'rope-step-7.png': 'mine'});
+		const player = play([small, '--paused', '--at', '7'], {cwd});
+		await player.until('paused');
+		player.type('s');
+		await player.until('Saved rope-step-7-2.png. For a GIF, type :save rope.gif 0-22');
+		player.type('.sq');
+		expect(await status(player)).toBe(0);
+		expect(player.text).toContain('rope: saved rope-step-7-2.png\nrope: saved rope-step-8.png');
+		expect(readdirSync(cwd).sort()).toEqual(['rope-step-7-2.png', 'rope-step-7.png', 'rope-step-8.png']);
+		expect([readFileSync(`${cwd}/rope-step-7.png`, 'utf8'), isPng(`${cwd}/rope-step-8.png`)]).toEqual([
+			'mine',
+			true,
+		]);
+	});
+
+	test(':save takes a name and a format, and the picture has the knots and the comparison on screen', async () => {
+		const cwd = folder();
+		const player = play([small, '--paused'], {cwd});
+		await player.until('paused');
+		player.type('4x\rn:save Équipe q.svg\r');
+		await player.until('Saved Équipe q.svg');
+		expect(readFileSync(`${cwd}/Équipe q.svg`, 'utf8')).toMatch(
+			/previous-cell[\s\S]*4 knots[\s\S]*moved diagonally/,
+		);
+		player.type(':save turn.gif 4-6\r');
+		await player.until('Saved turn.gif, steps 4 to 6');
+		expect(readFileSync(`${cwd}/turn.gif`, 'latin1')).toMatch(/^GIF89a/);
+	});
+
+	test('a failure is reported, and keeps the player open even after q', async () => {
+		const cwd = folder({'mine.png': 'mine'});
+		const player = play([small, '--paused'], {cwd});
+		await player.until('paused');
+		player.type(':save mine.png\rq');
+		await player.until('Not saved: mine.png already exists');
+		player.type(':save no/such.png\r');
+		await player.until('Not saved: there is no folder no');
+		expect([readdirSync(cwd), readFileSync(`${cwd}/mine.png`, 'utf8')]).toEqual([['mine.png'], 'mine']);
+	});
+
+	test.each([
+		['Esc', `${keys.escape}`, 'Not saved: cancelled'],
+		['Ctrl+C', keys.controlC, undefined],
+	])('keys work while a GIF is being made, and %s leaves no file', async (_name, key, notice) => {
+		const cwd = folder();
+		const player = play([generated, '--paused'], {cwd});
+		await player.until('paused');
+		player.type(':save all.gif 0-11000\r');
+		await player.until(/Saving all.gif: [1-9]/);
+		player.type(keys.right);
+		await player.until(/Saving all.gif.*\n paused {2}step 1\//);
+		player.type(key);
+		if (notice) {
+			await player.until(notice);
+			player.type('q');
+		}
+		await player.exited;
+		expect(readdirSync(cwd)).toEqual([]);
+	});
+});
+
 describe('the terminal is as it was', () => {
 	const around = (command) => `seq 1 40; stty -g; ${command}; echo "status $?"; stty -g`;
 
@@ -124,16 +197,16 @@ describe('the terminal is as it was', () => {
 		['SIGTERM', 143],
 		['SIGHUP', 129],
 		['SIGINT', 130],
-		['SIGUSR2', 70],
+		['SIGURG', 70],
 	])('after %s', async (signal, expected) => {
-		// SIGUSR2 is made to throw, as a bug would.
-		const hook = `require('fs').writeFileSync('pid', String(process.pid)); process.on('SIGUSR2', () => { throw new Error('boom') })`;
+		// SIGURG, which otherwise does nothing, is made to throw, as a bug would.
+		const hook = `require('fs').writeFileSync('pid', String(process.pid)); process.on('SIGURG', () => { throw new Error('boom') })`;
 		const cwd = folder({'hook.cjs': hook});
 		const session = shell(around(`"${node}" -r ./hook.cjs "${cli}" ${generated}`), {cwd});
 		await session.until('playing');
 		process.kill(Number(readFileSync(`${cwd}/pid`, 'utf8')), signal);
 		await expectRestored(session, expected);
-		expect(session.text.includes('rope: internal error: boom\n')).toBe(signal === 'SIGUSR2');
+		expect(session.text.includes('rope: internal error: boom\n')).toBe(signal === 'SIGURG');
 		expect(session.text).not.toMatch(/\bat .*:\d+/);
 	});
 
@@ -178,7 +251,7 @@ describe('any terminal', () => {
 		]) {
 			player.resize(columns, rows);
 			await player.until(
-				() => player.lines[rows - 2].includes('playing') && player.lines[rows - 3].length === columns - 1,
+				() => player.lines[rows - 2].includes('playing') && player.lines[rows - 4].length === columns - 1,
 			);
 		}
 		player.resize(20, 5);
@@ -201,9 +274,9 @@ describe('any terminal', () => {
 		for (const [typed, text] of [
 			['e', 'knot by knot'],
 			['x', 'snap-y'],
-			['\rf', 'fit 1:'],
+			['\rf', 'whole map'],
 			['?', 'Keys'],
-			[':', 'Go to'],
+			[':', 'Type 5000'],
 		]) {
 			player.type(typed);
 			await player.until(text);
@@ -235,7 +308,7 @@ describe('any terminal', () => {
 			expect(player.lines[0]).toBe(fresh.lines[0]);
 			player.type('g');
 			await player.until('step 0/');
-			expect([player.lines[0], first]).toEqual([first, expect.stringMatching(/start · head \(0, 0\)$/)]);
+			expect([player.lines[0], first]).toEqual([first, expect.stringMatching(/head at \(0, 0\)$/)]);
 		},
 	);
 
@@ -258,10 +331,15 @@ describe('any terminal', () => {
 		});
 		await player.until('paused, step 0/24');
 		player.type(`${keys.right}${keys.right}e`);
-		await player.until('T: gap (2, 0), pulled straight, from (0, 0) to (1, 0)');
+		await player.until('The tail moves 1 right. Its leader was 2 right from it. It is at (1, 0).');
 		expect(player.text).toContain(
-			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1, R 4, 2 of 4, head (2, 0)',
+			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1: R 4, head at (2, 0)',
 		);
+		player.type('e0');
+		player.type('x\rn');
+		await player.until('Knot 1 moved diagonally, which a head never does');
+		player.type('G');
+		await player.until(/Part 2: 1\nPress 2 for part 1/);
 		expect(player.output).not.toContain('\x1b');
 	});
 
@@ -269,7 +347,7 @@ describe('any terminal', () => {
 		const name = '縄\x1b[31m$&_.txt';
 		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
 		await player.until('paused');
-		expect(player.lines[0]).toMatch(/^ 縄\\x1b\[31m\$&_\.txt +start · head \(0, 0\)$/);
+		expect(player.lines[0]).toMatch(/^ 縄\\x1b\[31m\$&_\.txt +head at \(0, 0\)$/);
 		expect(player.lines[0]).toHaveLength(78);
 	});
 
@@ -282,7 +360,7 @@ describe('any terminal', () => {
 
 	test('a seeded storm of keys and resizes does not break it', async () => {
 		const sequences = [
-			...' ,.<>+-=gG:%r[]0129tTiofchjkleJKxnN?\r\t\0é',
+			...' ,.<>+-=gG:%r[]0129tTiofchjkleJKxnNb?\r\t\0é',
 			...Object.values(keys),
 			'\x1b[1;5P',
 			'\x1b[999~',
@@ -306,7 +384,7 @@ describe('any terminal', () => {
 		}
 		player.type(' q');
 		expect(await status(player)).toBe(0);
-		expect(player.output).toMatch(/cells? visited \(/);
+		expect(player.output).toMatch(/cells? visited \(|Step \d+ of/);
 	});
 });
 
@@ -327,8 +405,8 @@ describe('the mouse', () => {
 	test('a flood of drags gets far fewer frames, and ends in the right place', async () => {
 		const player = play([generated, '--paused']);
 		await player.until('paused');
-		const drags = Array.from({length: 3000}, (_, index) => mouse('drag', [index % 60, 21]));
-		player.type(mouse('press', [5, 21]) + drags.join('') + mouse('drag', [79, 21]));
+		const drags = Array.from({length: 3000}, (_, index) => mouse('drag', [index % 60, 20]));
+		player.type(mouse('press', [5, 20]) + drags.join('') + mouse('drag', [79, 20]));
 		await player.until('step 11468/');
 		expect(player.output.split('\x1b[?2026l').length).toBeLessThan(100);
 	});
@@ -336,7 +414,7 @@ describe('the mouse', () => {
 	test('--no-mouse never takes it, and ignores a report', async () => {
 		const player = play([small, '--paused', '--no-mouse']);
 		await player.until('paused');
-		player.type(`${click([30, 21])}${keys.right}`);
+		player.type(`${click([30, 20])}${keys.right}`);
 		await player.until('step 1/24');
 		expect(player.output).not.toContain('\x1b[?1002h');
 	});
@@ -355,18 +433,18 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 	]).stdout;
 	const player = play([small, '--log', 'my.log'], {cwd: folder({'my.log': log})});
 	await player.until(
-		/your log +visited 1 or more[\s\S]*astray[\s\S]*paused {2}step 8\/24[\s\S]*first goes wrong at step 8/,
+		/your log +visited 1 or more[\s\S]*The ropes differ[\s\S]*first goes wrong at step 8\n paused {2}step 8\/24/,
 	);
 	player.type(keys.escape + keys.right);
 	await player.until(/This step is not in your log/);
-	await player.until(() => player.lines.slice(2, -6).every((line) => !/[H\d]/.test(line.slice(40))));
+	await player.until(() => player.lines.slice(4, -8).every((line) => !/[H\d]/.test(line.slice(40))));
 });
 
 test.each([
 	[['-k', '9'], 'positions are right, but it has 9 knots'],
 	[['--to', '40'], 'right until it stops, at step 40'],
 	[['--rule', 'previous-cell', '--axes', 'y-down'], 'wrong at step 7 (shown with y up'],
-])('the player tells of a log traced with %j', async (flags, notice) => {
+])('the player says what is wrong with a log traced with %j', async (flags, notice) => {
 	const log = rope(['trace', example('larger'), '--format', 'jsonl', ...flags]).stdout;
 	await play([example('larger'), '--log', 'my.log'], {cwd: folder({'my.log': log})}).until(notice);
 });

@@ -28,7 +28,7 @@ export function statusFields(state: State): {name: string; value: string}[] {
 /** The reasons why the count is not the puzzle's. */
 export const warnings = ({journey}: State): string[] => [
 	...(journey.source === standard ? [] : [`wrong rule ${journey.source.id}`]),
-	...(journey.trailKnot === journey.knots - 1 ? [] : [`counting ${trailOwner(journey)}`]),
+	...(journey.trailKnot === journey.knots - 1 ? [] : [`trail of ${trailOwner(journey)}`]),
 ];
 
 /** The motion that made this step, and where the head is. */
