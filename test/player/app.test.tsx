@@ -19,7 +19,20 @@ test('the whole screen, with the plain board of --ascii', async () => {
 		at: 13,
 	});
 	type('iii');
-	expect(await still()).toMatchInlineSnapshot();
+	expect(await still()).toMatchInlineSnapshot(`
+		"
+		 small.txt                          line 5: R 4  head at (2, 3)
+		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . . T # . . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . . H . # . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . s # # # . . . . . . . . . . . . . . .
+		 ============================O----------------------- following
+		 H head  T tail  # cells visited by the tail  s start
+		 paused  step 13/24  visited 9  knots 2  speed 3/s
+		 space play  , . step  + - speed  [ ] knots      ? help  q quit"
+	`);
 });
 
 test('at 80 by 24 the first screen has the legend and the four main controls', async () => {
@@ -130,7 +143,22 @@ test('e explains each knot on a card, points out a gap of two on both axes, and 
 			.slice(2, 15)
 			.map((line) => line.slice(left))
 			.join('\n')}`,
-	).toMatchInlineSnapshot();
+	).toMatchInlineSnapshot(`
+		"
+		╭─ Step 7, knot by knot ───────────────────╮
+		│   at     to leader what it did           │
+		│ H (3, 4)           ↑ leads               │
+		│ 1 (3, 3)    2↑     ↑ pulled straight     │
+		│ 2 (3, 2) 1→ 2↑     ↗ pulled diagonally   │
+		│ 3 (2, 2) 2→ 1↑     ↗ pulled diagonally   │
+		│ 4 (1, 1) 2→ 2↑     ↗ pulled diagonally ! │
+		│ 5 (0, 0) 1→ 1↑     · touches diagonally  │
+		│ 6 (0, 0)           · overlaps            │
+		│ ! 4: a gap of two on both axes, which    │
+		│ cannot happen with two knots             │
+		│ 5 covers 6, s                            │
+		╰──────────────────────────────────────────╯"
+	`);
 });
 
 test('Tab moves one knot, and says why it moves or stays', async () => {
