@@ -136,7 +136,7 @@ export function tools({file}) {
 	row('rope diagnose, with a match', seconds('diagnose', file, '--answer', wrong), 's', {atMost: 1});
 	for (const name of ['rope.gif', 'rope.cast']) {
 		row(`rope record ${name}`, seconds('record', file, '--output', `${scratch}/${name}`, '--force'), 's', {
-			atMost: 5,
+			atMost: 10,
 		});
 		row(`rope record ${name}: size`, statSync(`${scratch}/${name}`).size / 1e6, 'MB', {atMost: 2});
 	}

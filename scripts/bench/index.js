@@ -6,9 +6,9 @@ import {root} from '../pty.js';
 import {check} from './check.js';
 import {engine, limits, start, tools} from './commands.js';
 import {log} from './log.js';
-import {frames, graphics, loop, seeks} from './player.js';
+import {canvasMemory, frames, graphics, loop, seeks} from './player.js';
 
-const sections = {start, engine, frames, graphics, seeks, tools, check, log, limits, loop};
+const sections = {start, engine, frames, graphics, seeks, tools, check, log, limits, loop, canvasMemory};
 
 const {values, positionals} = parseArgs({
 	allowPositionals: true,

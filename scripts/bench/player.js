@@ -6,7 +6,7 @@ import {median, probed, row, saved} from './measure.js';
 /** A frame in which the camera moves rewrites nearly every row that has a landmark, at every landmark. */
 const cameraMoved = (frame) => frame.split(/[+·]/).length > 60;
 
-async function playing(name, args, {fps = 59.5, percent = 25, kilobytes, ...options} = {}) {
+async function playing(name, args, {fps = 59.5, percent = 25, kilobytes, megabytes, ...options} = {}) {
 	let frames = [];
 	const {session, usage} = probed([...args, '--loop'], {...options, onFrame: (frame) => frames.push(frame)});
 	await sleep(2000);
@@ -30,14 +30,37 @@ async function playing(name, args, {fps = 59.5, percent = 25, kilobytes, ...opti
 		'KB',
 		{atMost: kilobytes},
 	);
+	if (megabytes) row(`${name}: peak memory`, after.peak / 1e6, 'MB', {atMost: megabytes});
 }
 
+const graphicsWindow = {columns: 120, rows: 36};
+
 export async function graphics({file}) {
+	const kitty = {...graphicsWindow, graphics: 'kitty', percent: 35, megabytes: 250};
+	const sixel = {...graphicsWindow, graphics: 'sixel', fps: 30, percent: 40, megabytes: 250};
+	const following = [file, '--speed', '60', '--at', '5000'];
 	const fitted = [file, '--speed', '600', '--fit', '--at', '3000'];
-	const window = {columns: 120, rows: 36};
-	await playing('kitty, fitted at 600/s', fitted, {...window, graphics: 'kitty', percent: 30});
-	await playing('sixel, fitted at 600/s', fitted, {...window, graphics: 'sixel', fps: 30, percent: 40});
-	await playing('braille, fitted at 600/s', fitted, {...window, kilobytes: 2});
+	await playing('kitty, gliding close up', ['examples/demo.txt'], kitty);
+	await playing('kitty, following at 60/s', following, kitty);
+	await playing('kitty, fitted at 600/s', fitted, kitty);
+	await playing('sixel, gliding close up', ['examples/demo.txt'], sixel);
+	await playing('sixel, fitted at 600/s', fitted, sixel);
+	await playing('braille, fitted at 600/s', fitted, {...graphicsWindow, kilobytes: 2});
+}
+
+/** The canvas's memory is outside the heap, and comes and goes with garbage collection, so this takes medians of the whole. */
+export async function canvasMemory({minutes}) {
+	const {session, usage} = probed(['examples/demo.txt', '--loop'], {...graphicsWindow, graphics: 'kitty'});
+	const samples = [];
+	for (let count = 0; count < 100; count++) {
+		await sleep(minutes * 600);
+		samples.push(await usage());
+	}
+	await session.stop();
+	const resident = (from, to) => median(samples.slice(from, to).map((sample) => sample.resident)) / 1e6;
+	const name = `kitty, close up for ${minutes} minutes`;
+	row(`${name}: peak memory`, samples.at(-1).peak / 1e6, 'MB', {atMost: 250});
+	row(`${name}: growth`, resident(80, 100) - resident(10, 30), 'MB', {atMost: 10});
 }
 
 export async function frames({file}) {

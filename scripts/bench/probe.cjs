@@ -14,6 +14,7 @@ function report() {
 		at: performance.now(),
 		cpu: (user + system) / 1000,
 		heap: process.memoryUsage().heapUsed,
+		resident: process.memoryUsage.rss(),
 		peak: peakKilobytes() * 1024,
 		timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout' || kind === 'Immediate')
 			.length,

@@ -3,7 +3,7 @@ import {type Area, clamp, minus, type Point} from '../../common/geometry.js';
 import type {Annotation} from '../annotations.js';
 import {paint} from '../palette.js';
 import type {Scene} from '../scene.js';
-import {outlineRadius} from './marks.js';
+import {gapCorners, outlineRadius} from './marks.js';
 import {knotRadius} from './rope.js';
 import {areaAround, boxPath, fill, linePath, type Shape, stroke, textShapes, textWidth} from './shapes.js';
 import {isCloseUp, isInView, type PixelView, toPixels} from './view.js';
@@ -50,12 +50,14 @@ function* placements({caption, cell}: Annotation, size: number, view: PixelView)
 	}
 }
 
-/** Small areas along a placement's line. */
-const lineAreas = ({from, to}: Placement): Area[] =>
+/** Small areas along a line, up to but not at its end. */
+const areasAlong = (from: Point, to: Point): Area[] =>
 	[0, 0.2, 0.4, 0.6, 0.8].map((part) => areaAround(partWay(from, to, part), 2));
 
-/** What a caption must not cover: the knots, the middles of their links and arrows, and the outlines. */
-function obstacles(annotations: Annotation[], {rope}: Scene, view: PixelView): Area[] {
+/** What a caption must not cover: the knots, the middles of their links and arrows, the gap and the outlines. */
+function obstacles(annotations: Annotation[], scene: Scene, view: PixelView): Area[] {
+	const {rope} = scene;
+	const gap = gapCorners(scene, view);
 	const radius = knotRadius(view);
 	const knots = rope.map(({cell}) => toPixels(view, cell)).filter((centre) => isInView(view, centre, radius));
 	const moves = rope.map(({cell, before = cell}) => toPixels(view, partWay(before, cell, 0.5)));
@@ -65,6 +67,7 @@ function obstacles(annotations: Annotation[], {rope}: Scene, view: PixelView): A
 		...[...links, ...moves]
 			.filter((middle) => isInView(view, middle))
 			.map((middle) => areaAround(middle, radius * 1.2)),
+		...gap.slice(1).flatMap((corner, index) => areasAlong(corner, gap[index])),
 		...annotations.map(({cell}) => areaAround(toPixels(view, cell), outlineRadius(view) * 2)),
 	];
 }
@@ -81,12 +84,13 @@ export function captionShapes(annotations: Annotation[], scene: Scene, view: Pix
 		const ownCell = areaAround(toPixels(view, annotation.cell), 1);
 		const others = taken.filter((area) => !overlap(area, ownCell));
 		const free = [...placements(annotation, size, view)].filter(({box}) => isFree(box));
-		const placement = free.find((each) => lineAreas(each).every((area) => isFree(area, others))) ?? free[0];
+		const placement =
+			free.find((each) => areasAlong(each.from, each.to).every((area) => isFree(area, others))) ?? free[0];
 		if (!placement) return [];
 
 		const {box, from, to} = placement;
 		const middle: Point = [box.left + box.width / 2, box.top + box.height / 2];
-		taken.push(areaAround(middle, box.width + size / 2, box.height + size / 2), ...lineAreas(placement));
+		taken.push(areaAround(middle, box.width + size / 2, box.height + size / 2), ...areasAlong(from, to));
 		return [
 			stroke(linePath(from, to), annotation.paint, size / 9),
 			fill(boxPath(box, box.height / 3), annotation.paint),

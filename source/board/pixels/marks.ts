@@ -45,11 +45,15 @@ export function outlineShape({cell, paint: outlinePaint}: Annotation, view: Pixe
 }
 
 /** The gap runs across, and then up or down, from where the moving knot was to its leader. */
-export function gapShapes(scene: Scene, view: PixelView): Shape[] {
+export function gapCorners(scene: Scene, view: PixelView): Point[] {
 	const gap = gapOf(scene);
 	if (!gap || !isCloseUp(view)) return [];
-	const corners = [gap.from, [gap.to[0], gap.from[1]] as const, gap.to].map((cell) => toPixels(view, cell));
-	return [stroke(linePath(...corners), paint.accent, lineWidth(view))];
+	return [gap.from, [gap.to[0], gap.from[1]] as const, gap.to].map((cell) => toPixels(view, cell));
+}
+
+export function gapShapes(scene: Scene, view: PixelView): Shape[] {
+	const corners = gapCorners(scene, view);
+	return corners.length > 0 ? [stroke(linePath(...corners), paint.accent, lineWidth(view))] : [];
 }
 
 /** A difference is explained by two moves, its knot's and the leader's. Otherwise every move has an arrow. */

@@ -8,6 +8,7 @@ import {
 	boxPath,
 	circlePath,
 	fill,
+	linePath,
 	pathPoint,
 	type Shape,
 	stroke,
@@ -30,7 +31,10 @@ function controlPoint(before: Point, from: Point, to: Point): Point {
 	return [from[0] + dx * reach, from[1] + dy * reach];
 }
 
-/** Each link is a piece of a spline through the knots. While moves are shown, one that did not pull is thin. */
+/**
+ * Each link is a piece of a spline through the knots. While moves are shown, links are straight like the arrows,
+ * and one that did not pull is thin.
+ */
 function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
 	const width = Math.max(1.5, knotRadius(view) * 0.42);
 	const points = rope.map(({at}) => toPixels(view, at));
@@ -45,7 +49,7 @@ function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
 			controlPoint(points[index + 1] ?? to, to, from),
 			to,
 		];
-		const path = `M${pathPoint(from)}C${curve.map(pathPoint).join(' ')}`;
+		const path = showMoves ? linePath(from, to) : `M${pathPoint(from)}C${curve.map(pathPoint).join(' ')}`;
 		links.push(stroke(path, knot.paint, showMoves && !hasMoved(knot) ? width / 2.5 : width));
 	}
 	return links;
