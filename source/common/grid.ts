@@ -3,12 +3,14 @@ import type {Size} from './geometry.js';
 /** One column of a terminal: a glyph, and the escape codes that open its style. */
 export type Character = {glyph: string; style: string};
 
-/** Four bytes for each pixel, row by row from the top left. The colours are not multiplied by the alpha. */
-export type Picture = Size & {rgba: Uint8Array};
+/** For each pixel, row by row from the top left, the index of its colour. The first colour is the floor's. */
+export type Picture = Size & {
+	indices: Uint8Array;
+	colours: (readonly [red: number, green: number, blue: number])[];
+};
 
-/** A picture's bytes as one number for each pixel. The two share their memory. */
-export const pixelsOf = ({rgba}: Picture): Uint32Array =>
-	new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+/** An index that no colour has. It marks a pixel that must be left as it is, such as one under text. */
+export const hole = 255;
 
 /** Characters row by row, from the top left. A `picture` shows wherever the character is `window`. */
 export type Grid = Size & {characters: Character[]; picture?: Picture};

@@ -13,7 +13,6 @@ import {GifEncoder} from './gif.js';
 import {gifCamera} from './gif-camera.js';
 import {regionAround} from './image.js';
 import {boardSizeIn, captionedDrawing, layoutFor} from './layout.js';
-import {coloursWithBlends} from './quantiser.js';
 
 export type GifOptions = {
 	/** The ropes, which must be prepared up to the last frame. Each frame has its own step. */
@@ -54,7 +53,7 @@ export async function* recordGif(
 	const {frames, duration} = options.recording;
 	const {toPicture} = await loadRenderer();
 	const palette = paletteFor(options.background ?? themes.dark);
-	const encoder = new GifEncoder(size, coloursWithBlends(palette));
+	const encoder = new GifEncoder();
 	const [first, last] = [frames[0], frames[frames.length - 1]];
 	// The last frame has the longest sentences, so there is room for those of every frame.
 	const layout = layoutFor(size, {title, comparison, sentences: sentencesAt(last, options)});

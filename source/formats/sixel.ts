@@ -2,11 +2,7 @@
  * A picture as sixel: bands six pixels tall, each written once for every colour in it, a character to a column.
  * The `sixel` package has an encoder for indexed pixels, but not in a form that loads in an ES module.
  */
-import type {Rgb} from '../board/palette.js';
-import type {Size} from '../common/geometry.js';
-
-/** The index for a pixel that the terminal must leave as it is. */
-export const skipped = 255;
+import {hole, type Picture} from '../common/grid.js';
 
 /** One colour's pixels in a band, as six bits for each column from `from` up to `to`. */
 type Layer = {columns: Uint8Array; from: number; to: number};
@@ -34,7 +30,7 @@ function layersOf(band: Uint8Array, width: number, buffers: Uint8Array[]): Layer
 		for (let x = 0; x < width; x++) {
 			const index = band[row * width + x];
 			if (index === 0) continue;
-			if (index === skipped) {
+			if (index === hole) {
 				layers[0].columns[x] &= ~(1 << row);
 				continue;
 			}
@@ -48,13 +44,8 @@ function layersOf(band: Uint8Array, width: number, buffers: Uint8Array[]): Layer
 	return layers;
 }
 
-/** `indices` has each pixel's place among the `colours`. The first colour is painted only `withBackground`. */
-export function toSixel(
-	{width, height}: Size,
-	indices: Uint8Array,
-	colours: Rgb[],
-	withBackground: boolean,
-): string {
+/** The first colour, which is the floor, is painted only `withBackground`. */
+export function toSixel({width, height, indices, colours}: Picture, withBackground: boolean): string {
 	const buffers = colours.map(() => new Uint8Array(width));
 	// Registers are numbered without gaps, because tmux passes an unused one on as an invalid colour.
 	const registers = new Map<number, number>();

@@ -1,8 +1,8 @@
 /** Puts pictures on a terminal: from one frame of the player to the next, or once, in the scrollback. */
 import type {Area, Size} from '../common/geometry.js';
-import {type Grid, type Picture, pixelsOf, window} from '../common/grid.js';
+import {type Grid, hole, type Picture, window} from '../common/grid.js';
 import {moveTo} from './difference.js';
-import {type Protocol, underText} from './protocols.js';
+import type {Protocol} from './protocols.js';
 
 /** A picture, and the characters that it covers. */
 export type PlacedPicture = {area: Area; picture: Picture};
@@ -29,22 +29,21 @@ function runsOf({width, characters}: Grid, area: Area, showing: 'picture' | 'tex
 
 function cutHolesForText(placed: PlacedPicture, grid: Grid): void {
 	const character = pixelsPerCharacter(placed);
-	const pixels = pixelsOf(placed.picture);
 	for (const {left, top, width} of runsOf(grid, placed.area, 'text')) {
 		for (let y = top * character.height; y < (top + 1) * character.height; y++) {
 			const start = y * placed.picture.width + left * character.width;
-			pixels.fill(underText, start, start + width * character.width);
+			placed.picture.indices.fill(hole, start, start + width * character.width);
 		}
 	}
 }
 
 function crop(picture: Picture, {left, top, width, height}: Area): Picture {
-	const rgba = new Uint8Array(width * height * 4);
+	const indices = new Uint8Array(width * height);
 	for (let y = 0; y < height; y++) {
-		const start = ((top + y) * picture.width + left) * 4;
-		rgba.set(picture.rgba.subarray(start, start + width * 4), y * width * 4);
+		const start = (top + y) * picture.width + left;
+		indices.set(picture.indices.subarray(start, start + width), y * width);
 	}
-	return {width, height, rgba};
+	return {...picture, width, height, indices};
 }
 
 /** Cuts a picture between characters, into pieces that are small enough for the terminal. */
@@ -75,7 +74,7 @@ function piecesOf(placed: PlacedPicture, {largest}: Protocol): PlacedPicture[] {
 const isSame = (a: PlacedPicture, b: PlacedPicture | undefined): boolean =>
 	b !== undefined &&
 	JSON.stringify(a.area) === JSON.stringify(b.area) &&
-	Buffer.compare(a.picture.rgba, b.picture.rgba) === 0;
+	Buffer.compare(a.picture.indices, b.picture.indices) === 0;
 
 /** Erases the pictures on screen, but for the first few. An image's id is its place among them, from 1. */
 export const erasePictures = (shown: PlacedPicture[], protocol: Protocol | undefined, keep = 0): string =>

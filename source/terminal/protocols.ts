@@ -1,10 +1,10 @@
 /** The two ways to send a picture to a terminal: kitty's graphics protocol, and sixel. */
-import {deflateSync} from 'node:zlib';
-import {type Colour, paint, type Rgb} from '../board/palette.js';
+import {type Colour, paint} from '../board/palette.js';
+import {nearestColour} from '../board/pixels/quantiser.js';
 import type {Size} from '../common/geometry.js';
-import {type Picture, pixelsOf} from '../common/grid.js';
-import {coloursWithBlends, Quantiser} from '../formats/quantiser.js';
-import {skipped, toSixel} from '../formats/sixel.js';
+import {hole, type Picture} from '../common/grid.js';
+import {toIndexedPng} from '../formats/png.js';
+import {toSixel} from '../formats/sixel.js';
 import type {Answers} from './questions.js';
 
 export type Protocol = {
@@ -22,18 +22,15 @@ export type Protocol = {
 	frameMilliseconds: number;
 };
 
-/** The pixel for where text lies over a picture. It is transparent but not zero, which tells it from the floor. */
-export const [underText] = new Uint32Array(Uint8Array.of(255, 255, 255, 0).buffer);
-
 const kittyChunkLength = 4096;
 
-function kittyImage({width, height, rgba}: Picture, characters: Size, id?: number): string {
-	const data = deflateSync(rgba, {level: 1}).toString('base64');
+function kittyImage(picture: Picture, characters: Size, id?: number): string {
+	const data = toIndexedPng(picture).toString('base64');
 	// iTerm2 tells placements apart by `p` alone, so each image has its own.
 	const ids = id ? `i=${id},p=${id},` : '';
-	// Compressed RGBA, with the cursor left alone. It lies over the text, for which it has holes: kitty 0.26
+	// A PNG, with the cursor left alone. It lies over the text, for which it has holes: kitty 0.26
 	// can tint the whole window for an image that lies under it.
-	const keys = `a=T,f=32,o=z,s=${width},v=${height},${ids}c=${characters.width},r=${characters.height},C=1,`;
+	const keys = `a=T,f=100,${ids}c=${characters.width},r=${characters.height},C=1,`;
 	let output = '';
 	for (let start = 0; start < data.length; start += kittyChunkLength) {
 		const end = start + kittyChunkLength;
@@ -51,8 +48,8 @@ export const kittyProtocol: Protocol = {
 	frameMilliseconds: 0,
 };
 
-/** The colours that matter most, for a terminal with as few as a VT340's 16. */
-function fewColours(palette: Colour[]): Rgb[] {
+/** A picture in the 16 colours that matter most, for a terminal that has as few as a VT340. */
+function withFewColours(picture: Picture, palette: Colour[]): Picture {
 	const {floor, landmark, start, text, accent, extra, differs, trail, tile, knot} = paint;
 	const shades = [
 		trail + 8,
@@ -65,27 +62,26 @@ function fewColours(palette: Colour[]): Rgb[] {
 		knot + 10,
 		knot + 15,
 	];
-	return [floor, landmark, start, text, accent, extra, differs, ...shades].map((index) => palette[index].rgb);
+	const colours = [floor, landmark, start, text, accent, extra, differs, ...shades].map(
+		(index) => palette[index].rgb,
+	);
+	const nearest = picture.colours.map((rgb) => nearestColour(colours, rgb));
+	return {...picture, colours, indices: picture.indices.map((index) => nearest[index] ?? hole)};
 }
 
-export function sixelProtocol(
+export const sixelProtocol = (
 	palette: Colour[],
 	{background, sixelColours = 256, sixelRoom}: Answers,
-): Protocol {
-	const quantiser = new Quantiser(sixelColours < 256 ? fewColours(palette) : coloursWithBlends(palette));
-	return {
-		draw(picture): string {
-			const indices = quantiser.indicesOf(picture);
-			const pixels = pixelsOf(picture);
-			for (let at = pixels.indexOf(underText); at >= 0; at = pixels.indexOf(underText, at + 1))
-				indices[at] = skipped;
-			// Painting the floor in the terminal's own colour, if that is known, saves clearing the last frame.
-			return toSixel(picture, indices, quantiser.colours, background !== undefined);
-		},
-		erase: () => '',
-		erasedByText: true,
-		needsClearing: !background,
-		largest: sixelRoom,
-		frameMilliseconds: 28,
-	};
-}
+): Protocol => ({
+	// Painting the floor in the terminal's own colour, if that is known, saves clearing the last frame.
+	draw: (picture) =>
+		toSixel(
+			sixelColours < picture.colours.length ? withFewColours(picture, palette) : picture,
+			background !== undefined,
+		),
+	erase: () => '',
+	erasedByText: true,
+	needsClearing: !background,
+	largest: sixelRoom,
+	frameMilliseconds: 28,
+});

@@ -4,6 +4,7 @@ import type {Picture} from '../../common/grid.js';
 import {type Colour, hexOf} from '../palette.js';
 import {boardShapes} from './board.js';
 import {fontFamilies, fonts} from './font.js';
+import {Quantiser} from './quantiser.js';
 import {type Drawing, type Shape, textWidth} from './shapes.js';
 import type {DrawPicture} from './view.js';
 
@@ -54,13 +55,18 @@ function draw({width, height, shapes}: Drawing, palette: Colour[]): SKRSContext2
 	return lastContext;
 }
 
+const quantisers = new WeakMap<Colour[], Quantiser>();
+
 /** Return to the event loop between frames: only then does Node free the native memory of those before. */
 export function toPicture(drawing: Drawing, palette: Colour[]): Picture {
 	const {width, height} = drawing;
-	const {data} = draw(drawing, palette).getImageData(0, 0, width, height);
-	return {width, height, rgba: new Uint8Array(data.buffer, data.byteOffset, data.length)};
+	const quantiser = quantisers.get(palette) ?? new Quantiser(palette);
+	quantisers.set(palette, quantiser);
+	const rgba = draw(drawing, palette).canvas.data();
+	return {width, height, indices: quantiser.indicesOf(rgba), colours: quantiser.colours};
 }
 
+/** A PNG in full colour. */
 export function toPng(drawing: Drawing, palette: Colour[]): Promise<Uint8Array> {
 	const {canvas} = draw(drawing, palette);
 	// The encoder runs on another thread, so nothing else may draw on this canvas.
@@ -68,6 +74,6 @@ export function toPng(drawing: Drawing, palette: Colour[]): Promise<Uint8Array> 
 	return canvas.encode('png');
 }
 
-/** The board alone, with a transparent floor, for a terminal. */
+/** The board alone, for a terminal. */
 export const drawPicture: DrawPicture = (scene, view, palette) =>
 	toPicture({width: view.width, height: view.height, shapes: boardShapes(scene, view)}, palette);

@@ -6,26 +6,26 @@ import {type TileGrid, tilesIn} from '../tiles.js';
 import {boxPath, circlePath, fill, linePath, type Shape, stroke, textShapes} from './shapes.js';
 import {cellsInView, isCloseUp, type PixelView, startCorner, toPixels} from './view.js';
 
-/** A dot on every cell whose x and y are both multiples of `every`. Each row of dots is one dashed line. */
-function dots(view: PixelView, every: number, size: number, dotPaint: number): Shape[] {
+/** A dot on every cell whose x and y are both multiples of `every`. Each row of dots is a dashed line. */
+function dots(view: PixelView, every: number, size: number, dotPaint: number): Shape {
 	const {left, top, bottom} = cellsInView(view);
 	const firstColumn = Math.floor(left / every) * every;
-	const rows: Shape[] = [];
-	for (let row = Math.ceil(bottom / every) * every; row <= top; row += every) {
+	let path = '';
+	for (let row = Math.floor(bottom / every) * every; row <= top; row += every) {
 		const [x, y] = toPixels(view, [firstColumn, row]);
 		const middle = Math.round(y - size / 2) + size / 2;
-		const line = linePath([Math.round(x - size / 2), middle], [view.width + size, middle]);
-		rows.push(stroke(line, dotPaint, size, [size, every * view.cellSize - size]));
+		path += linePath([Math.round(x - size / 2), middle], [view.width + size, middle]);
 	}
-	return rows;
+	return stroke(path, dotPaint, size, [size, every * view.cellSize - size]);
 }
 
-/** Every eighth dot is stronger, so that the floor can be seen to move. Further out, only those are drawn. */
+/** Every eighth dot is stronger, so that the floor can be seen to move. Further out there are fewer dots. */
 export function floorShapes(view: PixelView): Shape[] {
 	const {cellSize, exact} = view;
-	if (!isCloseUp(view)) return exact || cellSize < 3 ? [] : dots(view, 8, 1, paint.landmark);
-	const size = Math.min(4, Math.ceil(cellSize / 17));
-	return [...dots(view, 1, size, paint.dot), ...dots(view, 8, size + 2, paint.landmark)];
+	if (!isCloseUp(view)) return exact || cellSize < 3 ? [] : [dots(view, 8, 1, paint.landmark)];
+	if (cellSize < 24) return [dots(view, 4, 2, paint.dot)];
+	const size = Math.min(4, Math.ceil(cellSize / 20));
+	return [dots(view, 1, size, paint.dot), dots(view, 8, size + 2, paint.landmark)];
 }
 
 /** Once knots are large enough for labels, the trail is dimmed so that they stand out. A map is about the trail, and keeps it bright. */

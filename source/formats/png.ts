@@ -1,0 +1,51 @@
+/** An indexed PNG, through Node's zlib. It is many times faster than the canvas's own PNG, for a terminal's frames. */
+import {deflateSync} from 'node:zlib';
+import {hole, type Picture} from '../common/grid.js';
+
+/** `zlib.crc32` needs Node 20.15. */
+function crc32(bytes: Uint8Array): number {
+	let crc = -1;
+	for (let index = 0; index < bytes.length; index++) {
+		crc ^= bytes[index];
+		for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+	}
+	return ~crc >>> 0;
+}
+
+function chunk(type: string, data: Uint8Array): Buffer {
+	const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+	bytes.writeUInt32BE(data.length);
+	bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+	return bytes;
+}
+
+/** It is kept from one frame to the next, since new memory of this size is slow to get. */
+let rows = new Uint8Array();
+
+/** The first colour, which is the floor, is transparent, and so is `hole`. */
+export function toIndexedPng({width, height, indices, colours}: Picture): Buffer {
+	const [bitsPerPixel, indexedColour] = [8, 3];
+	const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, bitsPerPixel, indexedColour, 0, 0, 0]);
+	header.writeUInt32BE(width);
+	header.writeUInt32BE(height, 4);
+	const palette = new Uint8Array(256 * 3);
+	for (const [index, rgb] of colours.entries()) palette.set(rgb, index * 3);
+	// A terminal that stretches the image blends in the colours of transparent pixels too.
+	palette.set(colours[0], hole * 3);
+	const opacities = new Uint8Array(256).fill(255, 1, hole);
+
+	if (rows.length !== (width + 1) * height) rows = new Uint8Array((width + 1) * height);
+	for (let y = 0; y < height; y++) {
+		// Each row opens with the number of its filter, which is 0 for none.
+		rows[y * (width + 1)] = 0;
+		rows.set(indices.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
+	}
+	return Buffer.concat([
+		Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+		chunk('IHDR', header),
+		chunk('PLTE', palette),
+		chunk('tRNS', opacities),
+		chunk('IDAT', deflateSync(rows, {level: 1})),
+		chunk('IEND', new Uint8Array()),
+	]);
+}
