@@ -156,7 +156,7 @@ type Scheme = {
 // biome-ignore format: a table reads best with its rows alike
 const dark: Scheme = {
 	text: exact(0xdde2f0, 254, 'white'),
-	start: 0xa3e635, differs: 0xf0abfc, highlight: 0x5eead4, grey: 'blackBright', dotStrength: 0.27,
+	start: 0xa3e635, differs: 0xf0abfc, highlight: 0x5eead4, grey: 'blackBright', dotStrength: 0.31,
 	heat: [0x3b5bbf, 0x22b8cf, 0x69db7c, 0xfde047, 0xfb923c, 0xef4444, 0xffffff],
 	trail: {stops: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f], ansi256: [86, 44, 38, 32, 26, 25, 56, 55, 54], basic: ['cyan', 'blueBright']},
 	knots: {stops: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellowBright', 'yellow', 'yellow', 'yellow', 'redBright']},

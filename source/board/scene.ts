@@ -1,5 +1,6 @@
 /** One instant of a journey, as the player and every picture show it. */
 import {type Bounds, boundsOf, clamp, origin, type Point, same, union} from '../common/geometry.js';
+import {newDifferenceAt} from '../rope/comparison.js';
 import {
 	type Instant,
 	type Journey,
@@ -9,7 +10,7 @@ import {
 	trailStep,
 } from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
-import {differs, firstDifferentKnot} from '../rope/search.js';
+import {differs} from '../rope/search.js';
 import type {Visits} from '../rope/visits.js';
 import {knotShades, paint} from './palette.js';
 
@@ -53,7 +54,7 @@ export type Difference = {
 	correct: boolean | undefined;
 	/** The cell that the knot has in the other rope. */
 	otherCell: Point;
-	/** The cell that its leader has just left. It is given only in a step in which the ropes begin to differ. */
+	/** The cell that its leader has just left. It is given at a new difference, for a wrong rule that uses that cell. */
 	leaderBefore: Point | undefined;
 };
 
@@ -121,18 +122,15 @@ function ropeOf(sceneOptions: SceneOptions, isCompared: boolean): DrawnKnot[] {
 }
 
 function differenceOf(sceneOptions: SceneOptions, rope: DrawnKnot[]): Difference | undefined {
-	const {journey, compared, step, showMoves} = sceneOptions;
+	const {journey, compared, showMoves} = sceneOptions;
 	const knot = rope.find((each) => each.differs);
 	if (!showMoves || !compared || !knot) return undefined;
-	const stepBefore = Math.max(0, step - 1);
-	const isNew = firstDifferentKnot(journey.knotsAt(stepBefore), compared.knotsAt(stepBefore)) < 0;
-	const leader = rope.find((each) => each.knot === knot.knot - 1);
 	const hasCorrectRope = journey.source === standard || compared.source === standard;
 	return {
 		knot,
 		correct: hasCorrectRope ? journey.source === standard : undefined,
 		otherCell: knotsAtInstant(compared, sceneOptions)[knot.knot] ?? knot.cell,
-		leaderBefore: isNew && leader && hasMoved(leader) ? leader.before : undefined,
+		leaderBefore: newDifferenceAt({journey, compared}, sceneOptions)?.leaderPreviousCell,
 	};
 }
 

@@ -54,8 +54,8 @@ function placementsAround({left, top, width, height}: Area, length: number): Pla
 	const shifts = Array.from({length}, (_, shift) => shift);
 	shifts.sort((a, b) => Math.abs(a - length / 2) - Math.abs(b - length / 2));
 	return [
-		{arrow: '←', arrowAt: [right + 1, row], textAt: [right + 2, row]},
-		{arrow: '→', arrowAt: [left - 2, row], textAt: [left - 2 - length, row]},
+		{arrow: ' ←', arrowAt: [right, row], textAt: [right + 2, row]},
+		{arrow: '→ ', arrowAt: [left - 2, row], textAt: [left - 2 - length, row]},
 		...ends.flatMap(({arrow, arrowRow}): Placement[] => [
 			{arrow, arrowAt: [column, arrowRow], textAt: [column + 1, arrowRow]},
 			{arrow, arrowAt: [column, arrowRow], textAt: [column - length, arrowRow]},
@@ -75,7 +75,8 @@ export function drawCaption(
 ): void {
 	const text = ` ${caption} `;
 	const placement = placementsAround(layout.areaOf(cell), text.length).find(
-		({arrowAt, textAt}) => painter.isFree(arrowAt, 1) && painter.isFree(textAt, text.length),
+		({arrow, arrowAt, textAt}) =>
+			painter.isFree(arrowAt, arrow.length) && painter.isFree(textAt, text.length),
 	);
 	if (!placement) return;
 	const write = ([left, top]: Point, glyphs: string): void => {

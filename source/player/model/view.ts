@@ -45,8 +45,12 @@ export const viewSizeOf = (state: State): ViewSize =>
 	terminalViewSize(boardArea(state), state.resolution, boardStyleOf(state));
 
 /** The camera as it is drawn, which during a transition has not yet reached `state.camera`. */
-export const shownCamera = ({camera, transition}: State): Camera =>
-	transition ? cameraBetween(transition.from, camera, eased(transition.part)) : camera;
+export function shownCamera({camera, transition, pulledBack}: State): Camera {
+	if (!transition) return camera;
+	// An ordinary transition starts at full speed, so that one that is restarted at every frame still keeps up.
+	const progress = pulledBack ? eased(transition.part) : 1 - (1 - transition.part) ** 3;
+	return cameraBetween(transition.from, camera, progress);
+}
 
 export const projectionOf = (state: State): Projection => project(shownCamera(state), viewSizeOf(state));
 
@@ -139,8 +143,7 @@ function followScale({zoom, compared, playing, camera, beforeExplaining}: State,
 	return Math.min(usual, beforeExplaining?.scale ?? usual);
 }
 
-function followCamera(state: State, seconds?: number): Camera {
-	const scene = sceneIn(state);
+function followCamera(state: State, scene: Scene, seconds?: number): Camera {
 	if (isFramed(state, scene)) return keepFramed(state, scene);
 	const camera = {...state.camera, scale: followScale(state, defaultScale(state))};
 	const board = state.driving ? undefined : state.journey.motions.bounds;
@@ -174,15 +177,25 @@ export function updateCamera(previous: State, seconds?: number): State {
 	const state = syncWithEnding(syncWithExplanation(previous));
 	// A camera that moved would pull the board from under the pointer that is dragging the head.
 	if (state.cameraMode === 'free' || (state.driving && state.mousePress)) return state;
-	const camera =
-		state.cameraMode === 'fit'
-			? nextCamera(state.camera, 'fit', sceneIn(state), viewSizeForFit(state))
-			: followCamera(state, seconds);
-	// A camera that follows a moving rope is smooth already.
-	const isFollowing = state.cameraMode === 'follow' && camera.scale === state.camera.scale;
-	if (isFollowing && (seconds !== undefined || state.glide)) return {...state, camera};
-	return state.pulledBack && state.transition ? {...state, camera} : moveCamera(state, camera);
+	const scene = sceneIn(state);
+	if (state.cameraMode === 'fit') {
+		const camera = nextCamera(state.camera, 'fit', scene, viewSizeForFit(state));
+		// The pull back carries on while a long seek to the end makes the map grow.
+		return state.pulledBack && state.transition ? {...state, camera} : moveCamera(state, camera);
+	}
+	const camera = followCamera(state, scene, seconds);
+	const ropeIsMoving = seconds !== undefined || state.glide !== undefined;
+	const isSmoothAlready = ropeIsMoving && camera.scale === state.camera.scale && !isFramed(state, scene);
+	return isSmoothAlready ? {...state, camera} : moveCamera(state, camera);
 }
+
+/** Undoes any zooming, panning or fitting, so that a step that the user has asked to see is framed. */
+export const resetCamera: Update = (state) => ({
+	...state,
+	cameraMode: 'follow',
+	zoom: undefined,
+	pulledBack: false,
+});
 
 export const fit: Update = (state) =>
 	moveCamera({...state, cameraMode: 'fit', pulledBack: false}, wholeMapCamera(state));
@@ -190,7 +203,7 @@ export const fit: Update = (state) =>
 export const followHead: Update = (state) => {
 	const camera = {...state.camera, centre: headAt(state.journey, state.step)};
 	const following: State = {...state, cameraMode: 'follow', pulledBack: false};
-	return moveCamera(following, followCamera({...following, camera}));
+	return moveCamera(following, followCamera({...following, camera}, sceneIn(state)));
 };
 
 /** Points the camera afresh and at once, after the room for the board has changed. */
@@ -199,8 +212,9 @@ export function reframe(previous: State): State {
 	const moveTo = (camera: Camera): State => ({...state, camera, transition: previous.transition});
 	if (state.cameraMode === 'free') return state;
 	if (state.cameraMode === 'fit') return moveTo(wholeMapCamera(state));
-	if (isFramed(state, sceneIn(state))) return moveTo(framedCamera(state, sceneIn(state)));
-	return moveTo(followCamera({...state, camera: {...state.camera, scale: defaultScale(state)}}));
+	const scene = sceneIn(state);
+	if (isFramed(state, scene)) return moveTo(framedCamera(state, scene));
+	return moveTo(followCamera({...state, camera: {...state.camera, scale: defaultScale(state)}}, scene));
 }
 
 /** At the end of a run, the camera pulls back to the whole map. */
