@@ -2,9 +2,9 @@
 import {UserError} from '../common/errors.js';
 import {quote} from '../common/text.js';
 import {partKnots} from '../rope/rule.js';
-import type {Answer} from './answers/answers.js';
-import {acquaint, type Setting} from './answers/calibrate.js';
-import {endingFailure, type Failure, investigate} from './explain/failure.js';
+import type {Answer} from './answers/choose.js';
+import {acquaint, type Setting} from './answers/index.js';
+import {endingFailure, type Failure, investigate} from './explain/index.js';
 import {probes, realSizeCases, smallCases} from './try/inputs.js';
 import {allowance, type Fault, faultLike, type Run, type Trial, type Trials} from './try/trials.js';
 

@@ -7,7 +7,7 @@ import {partKnots} from '../rope/rule.js';
 import {firstDifferentKnot} from '../rope/search.js';
 import {stepsPerSlice} from '../rope/walker.js';
 import {commonMistakes} from './mistakes/catalogue.js';
-import {confirmingExample, type Example} from './mistakes/confirm.js';
+import {confirmingExample, type Example} from './mistakes/example.js';
 import {answerOf, commonestFirst, distanceRead, formsOf, Imitation} from './mistakes/imitate.js';
 import type {Behaviour, Mistake} from './mistakes/mistake.js';
 

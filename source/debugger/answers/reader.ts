@@ -4,9 +4,9 @@ import {quote} from '../../common/text.js';
 import type {Motion} from '../../motions/motions.js';
 import {lastWords} from '../run/advice.js';
 import type {Outcome} from '../run/runner.js';
-import {type Answer, type Answers, findAnswers} from './answers.js';
+import {type Answer, type Answers, findAnswers} from './choose.js';
 import {type Numbers, numbersIn, numbersMatching, separators} from './numbers.js';
-import {slotsOf} from './slot.js';
+import {slotsOf} from './position.js';
 
 export type Reader = Answers & {
 	/** What a run gave for an answer. Under one key it may be another number, so the one that is `right` is preferred. */

@@ -1,11 +1,11 @@
 /** What to tell someone about a bug that may be in no catalogue. */
 import type {Motion} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
-import type {Answer} from '../answers/answers.js';
-import {shows, type Target} from '../shrink/isolate.js';
+import type {Answer} from '../answers/choose.js';
+import {shows, type Target} from '../shrink/failure.js';
 import {errorOf, faultLike, type Trials} from '../try/trials.js';
 import {type Clue, patternIn} from './patterns.js';
-import {findTrigger, type Trigger} from './trigger.js';
+import {findTrigger, type Trigger} from './trigger-search.js';
 
 const failing = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'};
 

@@ -8,7 +8,7 @@ import {Motions, motionText} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
 import type {Verdict} from '../check.js';
-import type {Failure} from '../explain/failure.js';
+import type {Failure} from '../explain/index.js';
 import {lineToAdd} from '../log/advice.js';
 import {endOf} from '../run/advice.js';
 import {answerTo} from '../try/inputs.js';

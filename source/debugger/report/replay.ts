@@ -2,7 +2,7 @@ import {Motions} from '../../motions/motions.js';
 import type {Journey} from '../../rope/journey.js';
 import {notableSteps} from '../../rope/search.js';
 import {Timeline} from '../../rope/timeline.js';
-import type {Failure} from '../explain/failure.js';
+import type {Failure} from '../explain/index.js';
 import {ruleOf} from '../mistakes/mistake.js';
 
 /**

@@ -3,7 +3,7 @@ import {padColumns, plural} from '../../common/text.js';
 import {wrapText} from '../../common/wrap.js';
 import {motionsText} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
-import type {Example} from '../mistakes/confirm.js';
+import type {Example} from '../mistakes/example.js';
 
 const width = 78;
 

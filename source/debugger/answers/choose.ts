@@ -5,8 +5,8 @@
 import {factsOf} from '../explain/facts.js';
 import {saysAnswer, saysAside, saysCount} from './labels.js';
 import type {Found} from './numbers.js';
-import type {Slot} from './slot.js';
-import {type Claim, claimsOf, standings} from './standing.js';
+import type {Slot} from './position.js';
+import {type Claim, claimsOf, standings} from './rank.js';
 
 /** Where in the output the answer for a rope is. `sure` is false for a lone wrong number that may be either part's. */
 export type Answer = {knots: number; keys: string[]; found: Found; steady: boolean; sure: boolean};

@@ -5,7 +5,7 @@
  */
 import {directions, type Motion} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
-import {shows, type Target} from '../shrink/isolate.js';
+import {shows, type Target} from '../shrink/failure.js';
 import {allowance, type Trial, type Trials} from '../try/trials.js';
 import {factsOf, stepsOf} from './facts.js';
 import type {Feature} from './features/feature.js';

@@ -6,7 +6,7 @@ import {examples} from '../../motions/samples.js';
 import {partKnots} from '../../rope/rule.js';
 import {answerTo} from '../try/inputs.js';
 import {saysAnswer, saysAside, saysCount, saysExample} from './labels.js';
-import type {Slot} from './slot.js';
+import type {Slot} from './position.js';
 
 export const standings = {none: -1, aside: 0, plain: 1, countLike: 2, calledAnswer: 3, named: 4};
 

@@ -2,10 +2,10 @@
 import {plural} from '../../common/text.js';
 import {runToEnd} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
-import type {Answer} from '../answers/answers.js';
+import type {Answer} from '../answers/choose.js';
 import type {Habit} from '../answers/line-endings.js';
 import {type Finding, readLog} from '../log/index.js';
-import {type Isolated, isolate, targetOf} from '../shrink/isolate.js';
+import {type Isolated, isolate, targetOf} from '../shrink/failure.js';
 import {endingOf, probes} from '../try/inputs.js';
 import {type Fault, faultLike, type Trial, Trials} from '../try/trials.js';
 import {findClue} from './clues.js';
