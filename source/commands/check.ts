@@ -1,16 +1,16 @@
 import {readFileSync, statSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
 import {UserError} from '../common/errors.js';
-import {quote} from '../common/text.js';
+import {quote, shellQuote} from '../common/text.js';
 import {partKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/capabilities.js';
-import {Progress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
 import {decimal, pattern, text, toggle} from './shared/flags.js';
 import {note, print} from './shared/output.js';
+import {RunProgress} from './shared/run-progress.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 
-/** Whether a word is a file of motions and not a program, by its name or else by how it begins. */
+/** Whether an argument names a file of motions and not a program, judging by its name or its first line. */
 function isInput(word: string): boolean {
 	if (word === '-' || /^\S*\.(txt|in|csv|tsv|dat|input)$/i.test(word)) return true;
 	try {
@@ -23,17 +23,10 @@ function isInput(word: string): boolean {
 	}
 }
 
-/** Shows on a line of its own what `work` says that it is doing. */
-async function withStatus<Result>(work: (say: (doing: string) => void) => Promise<Result>): Promise<Result> {
-	const progress = new Progress();
-	let status = '';
-	const timer = setInterval(() => progress.show(status), 100);
-	return work((doing) => {
-		status = doing;
-	}).finally(() => {
-		clearInterval(timer);
-		progress.end();
-	});
+/** The command that the user typed, with `--play` added. */
+function playCommand(): string {
+	const typed = process.argv.slice(2);
+	return ['rope', ...typed.toSpliced(typed.indexOf('check') + 1, 0, '--play').map(shellQuote)].join(' ');
 }
 
 export const check = command({
@@ -45,9 +38,9 @@ export const check = command({
 	flags: {
 		play: toggle('Then open the player where it goes wrong'),
 		knots: knotsFlag('Check only the answer for this many knots (default: 2 and 10)'),
-		match: pattern('Where the answer is in the output: the groups, or the last number matched'),
-		as: text('NAME', 'a file name', 'The file that the program opens, if that is not found'),
-		timeout: decimal('SECONDS', 0.01, 3600, 'The longest that a run may take, after the first (default 10)'),
+		match: pattern('A pattern that finds the answer in the output, as a group or its last number'),
+		as: text('NAME', 'a file name', 'The input file that your program opens, if rope cannot find it'),
+		timeout: decimal('SECONDS', 0.01, 3600, 'How long one run of your program may take (default 10)'),
 		json: jsonFlag,
 	},
 	examples: [
@@ -68,34 +61,36 @@ export const check = command({
 		}
 
 		const {ownInput} = await import('./shared/own-input.js');
-		const {openProgram} = await import('../debugger/run/index.js');
 		const {checkProgram} = await import('../debugger/check.js');
-		const {verdictJson, verdictText} = await import('../debugger/report/verdict.js');
-		const named = await ownInput(file);
-		const report = await withStatus(async (say) => {
-			say('Finding how it gets its motions; a first run may have to compile');
-			const {run, sources, own, notes} = await openProgram({command: rest, inputName, timeout, match});
-			let runs = 0;
-			const verdict = await checkProgram(
-				(input, doing) => {
-					say(`${doing} (run ${++runs})`);
-					return run(input);
-				},
-				{lengths: knots ? [knots] : partKnots, match, own: named ?? own},
-			);
-			return {...verdict, sources, notes: [...notes, ...verdict.notes], typed: process.argv.slice(2), play};
-		});
-		await print(json ? `${JSON.stringify(verdictJson(report))}\n` : verdictText(report));
-		if (!report.failure) return 0;
-		if (play && !isInteractive(process.stdout)) note('--play needs a terminal, so the player was not opened');
-		else if (play) {
-			const {replayOf} = await import('../debugger/report/replay.js');
-			const {openPlayer} = await import('./shared/showing.js');
-			return (
-				(await openPlayer({name: 'the failing input', ...replayOf(report.failure), playing: false}, flags)) ||
-				1
-			);
+		const {ownVerdictText, verdictJson, verdictText} = await import('../debugger/report/verdict.js');
+		const lengths = knots ? [knots] : partKnots;
+		const settings = {command: rest, inputName, timeout, match, lengths, own: await ownInput(file)};
+
+		const progress = new RunProgress();
+		let printed = '';
+		const verdict = await checkProgram(settings, {
+			showProgress: progress.set,
+			async showOwnVerdict(own) {
+				if (json) return;
+				printed = ownVerdictText(own);
+				progress.clear();
+				await print(printed);
+			},
+		}).finally(progress.end);
+
+		const text = json
+			? `${JSON.stringify(verdictJson(verdict))}\n`
+			: verdictText(verdict, play ? undefined : playCommand());
+		await print(text.slice(printed.length));
+		if (!verdict.failure) return 0;
+		if (!play) return 1;
+		if (!isInteractive(process.stdout)) {
+			note('--play needs a terminal, so the player was not opened');
+			return 1;
 		}
-		return 1;
+		const {replayOf} = await import('../debugger/report/replay.js');
+		const {openPlayer} = await import('./shared/open-player.js');
+		const options = {name: 'the failing input', ...replayOf(verdict.failure), playing: false};
+		return (await openPlayer(options, flags)) || 1;
 	},
 });

@@ -18,7 +18,7 @@ export const diagnose = command({
 		answer: whole('N', 0, 999_999_999_999, 'The number that your program gave'),
 		log: logFlag,
 		knots: knotsFlag('The rope that it is for: 2 in part 1, 10 in part 2 (default: both)'),
-		reveal: toggle('Show the right answer too'),
+		reveal: toggle('Show the correct answer too'),
 		json: jsonFlag,
 	},
 	examples: [
@@ -47,7 +47,7 @@ export const diagnose = command({
 		const {diagnosisJson, diagnosisText} = await import('../debugger/report/diagnosis.js');
 		const {logJson, logText} = await import('../debugger/report/log.js');
 		const question = {motions, path, answer: answer ?? 0, reveal};
-		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.rightFor !== undefined);
+		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.correctFor !== undefined);
 		if (json) {
 			const aboutAnswer = diagnosis ? diagnosisJson(question, diagnosis) : {correct, matches: []};
 			await print(`${JSON.stringify({...aboutAnswer, log: finding && logJson(finding)})}\n`);

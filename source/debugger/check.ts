@@ -1,92 +1,100 @@
-/** Tries a program on inputs, the user's own first, and gives the verdict. */
-import {UserError} from '../common/errors.js';
-import {quote} from '../common/text.js';
-import {partKnots} from '../rope/rule.js';
+/** `rope check`: runs someone's program on many inputs, and explains the first way in which it goes wrong. */
 import type {Answer} from './answers/choose.js';
-import {acquaint, type Setting} from './answers/index.js';
-import {endingFailure, type Failure, investigate} from './explain/index.js';
-import {probes, realSizeCases, smallCases} from './try/inputs.js';
-import {allowance, type Fault, faultLike, type Run, type Trial, type Trials} from './try/trials.js';
+import {whyItCannotPass} from './answers/errors.js';
+import {findAnswers, notesOn} from './answers/index.js';
+import type {AnswerSettings} from './answers/reader.js';
+import {explainFailure, type Findings} from './explain/index.js';
+import {openProgram, type Program} from './run/index.js';
+import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
+import {endingOf, type Own} from './try/inputs.js';
+import {Runs, type ShowProgress, TimeLimit} from './try/runs.js';
+import {mainFault, tryStandardInputs} from './try/standard.js';
+import {type Fault, Trials} from './try/trials.js';
+
+export type CheckSettings = AnswerSettings & {
+	command: string[];
+	inputName: string | undefined;
+	timeout: number | undefined;
+	/** The input that the user named, which takes the place of any that is found. */
+	own: Own | undefined;
+};
+
+/** How the program does on the user's own input. */
+export type OwnVerdict = {file: string; text: string; faults: Fault[]; answers: Answer[]};
+
+export type CheckListener = {
+	showProgress: ShowProgress;
+	/** Called as soon as it is known, since the rest of the check may take a while. */
+	showOwnVerdict: (verdict: OwnVerdict) => Promise<void>;
+};
+
+export type Failure = SmallFailure & Findings;
 
 export type Verdict = {
-	inputs: number;
-	/** None for a program that never got as far as an answer. */
+	program: Program;
+	own: OwnVerdict | undefined;
+	failure: Failure | undefined;
+	/** Empty for a program that never gets as far as an answer. */
 	answers: Answer[];
 	/** The lengths of rope for which no answer was found. */
 	unchecked: number[];
-	own: {file: string; faults: Fault[]} | undefined;
-	failure: Failure | undefined;
+	inputsTried: number;
+	/** If the time ran out before all the standard inputs were tried, how long that was. */
+	stoppedAfterSeconds: number | undefined;
 	notes: string[];
 };
 
-/** Tries the standard inputs. Once one has failed, the rest serve only as evidence, and may be left out. */
-async function survey(trials: Trials): Promise<void> {
-	const failed = (): Trial[] => trials.all.filter(({faults}) => faults.length > 0);
-	const left = allowance(trials, Infinity, 30);
-	for (const motions of [...probes, ...smallCases]) {
-		const hangs = failed().filter(({outcome}) => outcome.failure?.kind === 'hang').length;
-		if (failed().length === 0 || (left() && (trials.reader || hangs < 2)))
-			await trials.try(motions, 'Trying small inputs');
-	}
-	for (const motions of realSizeCases()) {
-		const enough = failed().some((trial) => trial.motions.length > 500 || trial.outcome.failure);
-		if (!enough) await trials.try(motions, 'Trying inputs of real size');
-	}
-}
+/** No new input is tried after this time. A `--timeout` of more than 10 seconds raises it in proportion. */
+const secondsToTry = (timeout = 0): number => Math.max(45, 4.5 * timeout);
 
-/** The fault that matters: the one on the user's own input, or else the first kind seen, as it is on the longest input. */
-function mainFault(trials: Trial[], own: Trial | undefined): Fault | undefined {
-	const first = own?.faults[0] ?? trials.flatMap(({faults}) => faults)[0];
-	if (!first || own?.faults[0]) return first;
-	return trials
-		.toSorted((a, b) => b.text.length - a.text.length)
-		.flatMap((trial) => faultLike(trial, first) ?? [])[0];
-}
+/** `open` finds how the program reads its input. Tests replace it. */
+export async function checkProgram(
+	settings: CheckSettings,
+	{showProgress, showOwnVerdict}: CheckListener,
+	open = openProgram,
+): Promise<Verdict> {
+	const time = new TimeLimit(secondsToTry(settings.timeout));
 
-function notesOn({reader, anyStatus}: Trials): string[] {
-	const mislabelled =
-		reader?.answers.filter(
-			({knots, found}) => partKnots.includes(knots) && (found.named ?? knots) !== knots,
-		) ?? [];
-	return [
-		...mislabelled.map(({knots}) => `Its answer for ${knots} knots is labelled as the other part's.`),
-		...(anyStatus
-			? ['It ends with an error status after printing its answers, which was not held against it.']
-			: []),
-	];
-}
+	// 1. Find the input.
+	showProgress('Finding how it reads its input (the first run may have to compile)');
+	const program = await open(settings);
+	const ownInput = settings.own ?? program.own;
+	time.leaveAtLeast(30);
 
-export async function checkProgram(run: Run, setting: Setting): Promise<Verdict> {
-	const {own, lengths, match} = setting;
-	const {trials, habit} = await acquaint(run, setting);
-	const {answers = [], doubt} = trials.reader ?? {};
-	const notes = notesOn(trials);
+	// 2. Find the answers.
+	const runs = new Runs(program, time, showProgress);
+	const {reading, lineEnding} = await findAnswers(runs, ownInput, settings);
+	const answers = reading.reader?.answers ?? [];
+	const doubt = reading.reader && whyItCannotPass(reading.reader, settings);
 
-	const asItIs = own && trials.judge(own.motions, own.text, await trials.run(own.text, 'Trying your input'));
-	const onOwn = own && (await trials.try(own.motions, 'Trying your input'));
+	// 3. Try inputs, the user's own first. All of them end the way that one does.
+	const trials = new Trials(runs, reading, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
+	showProgress('Trying your input');
+	const ownTrial = ownInput && (await trials.try(ownInput.motions, ownInput.text));
+	const own = ownInput &&
+		ownTrial && {file: ownInput.file, text: ownTrial.text, faults: ownTrial.faults, answers};
+	if (own && (own.faults.length > 0 || !doubt)) await showOwnVerdict(own);
+	const triedAll = await tryStandardInputs(trials);
+	const fault = mainFault(trials.all, ownTrial);
+	if (!fault && doubt) throw doubt;
+
 	let failure: Failure | undefined;
-	if (asItIs?.faults[0] && !onOwn?.faults[0]) {
-		failure = await endingFailure(trials, asItIs, habit);
-	} else {
-		if (habit.need) notes.push(`It needs ${habit.need}.`);
-		await survey(trials);
-		const fault = mainFault(trials.all, onOwn);
-		failure = fault && (await investigate(trials, fault, notes));
+	if (fault) {
+		// 4. Shrink.
+		time.leaveAtLeast(15);
+		const small = await shrinkFailure(trials, fault);
+		// 5. Explain.
+		failure = {...small, ...(await explainFailure(trials, small, lineEnding))};
 	}
 
-	const unsure = !failure && answers.some(({sure}) => !sure);
-	if (!failure && (doubt || unsure)) {
-		const advice = match ? 'Narrow --match' : 'Pick it out with --match REGEX';
-		throw new UserError(
-			`cannot tell ${doubt ? `whether ${quote(doubt.line.trim())} holds an answer` : 'which part the answer is for'}. ${advice}${lengths.length > 1 ? ', or say which rope to check with --knots' : ''}.`,
-		);
-	}
 	return {
-		inputs: trials.all.length,
-		answers,
-		unchecked: lengths.filter((length) => !answers.some(({knots}) => knots === length)),
-		own: own && asItIs && {file: own.file, faults: asItIs.faults},
+		program,
+		own,
 		failure,
-		notes,
+		answers,
+		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
+		inputsTried: trials.all.length,
+		stoppedAfterSeconds: triedAll ? undefined : Math.round(time.seconds),
+		notes: [...program.notes, ...notesOn(reading, lineEnding, trials.ending), ...program.finish()],
 	};
 }

@@ -1,4 +1,4 @@
-/** Finds the known mistakes that turn an input into a given answer, and the evidence for each. */
+/** `rope diagnose --answer`: finds the known mistakes that turn an input into a given answer. */
 import {asPart, inSlices, type Work} from '../common/work.js';
 import {Motions} from '../motions/motions.js';
 import {examples} from '../motions/samples.js';
@@ -7,64 +7,73 @@ import {partKnots} from '../rope/rule.js';
 import {firstDifferentKnot} from '../rope/search.js';
 import {stepsPerSlice} from '../rope/walker.js';
 import {commonMistakes} from './mistakes/catalogue.js';
+import {type Cause, causeId, pairedCauses, singleCauses} from './mistakes/causes.js';
 import {confirmingExample, type Example} from './mistakes/example.js';
-import {answerOf, commonestFirst, distanceRead, formsOf, Imitation} from './mistakes/imitate.js';
-import type {Behaviour, Mistake} from './mistakes/mistake.js';
+import {answerOf, distanceRead, Imitation} from './mistakes/imitate.js';
+import type {Behaviour} from './mistakes/mistake.js';
 
 export type Match = {
-	mistake: Mistake;
+	cause: Cause;
 	knots: number;
-	/** The first step at which the mistake shows. */
+	/** The first step at which the cause has an effect. */
 	step: number;
 	example: Example;
 };
 
 export type Diagnosis = {
 	ropes: {knots: number; visited: number}[];
-	/** The length of rope for which the answer is right, if there is one. */
-	rightFor: number | undefined;
+	/** The length of rope for which the answer is correct, if there is one. */
+	correctFor: number | undefined;
+	/** Commonest first. Pairs of mistakes are tried only if nothing simpler gives the answer. */
 	matches: Match[];
-	/** Other questions to which this is the right answer: an example, or the other part. */
+	/** Other questions to which this is the correct answer: an example, or the other part. */
 	answers: {example: string | undefined; knots: number}[];
 };
 
-/** Where the ropes part, a line is misread, or the count first goes astray. */
-function* firstSign(motions: Motions, knots: number, behaviour: Behaviour): Work<number> {
+/** There are hundreds of pairs, which would take too long on an input much larger than a real one. */
+const maxStepsForPairs = 50_000;
+/** With so many, some give the same number by chance, so only the likeliest are kept. */
+const maxPairs = 3;
+
+/** The first step at which a line is misread, a knot is in the wrong cell, or the count is wrong. */
+function* firstAffectedStep(motions: Motions, knots: number, behaviour: Behaviour): Work<number> {
+	let lastStep = motions.steps;
 	for (let index = 0; behaviour.read && index < motions.length; index++) {
 		const {distance} = motions.at(index);
 		const read = distanceRead(motions, index, behaviour);
-		if (read !== distance) return motions.startOf(index) + Math.min(read + 1, distance);
+		if (read === distance) continue;
+		lastStep = motions.startOf(index) + Math.min(read + 1, distance);
+		break;
 	}
-	const right = new Imitation(motions, knots, {});
+	const correct = new Imitation(motions, knots, {});
 	const wrong = new Imitation(motions, knots, behaviour);
 	const agree = (): boolean =>
-		behaviour.follow
-			? firstDifferentKnot(right.walker.rope.knots(), wrong.walker.rope.knots()) < 0
-			: right.visited.size === wrong.visited.size;
-	yield* inSlices(0, motions.steps, stepsPerSlice(knots), (end) => {
-		while (right.walker.step < end && agree()) {
-			right.step();
+		correct.visited.size === wrong.visited.size &&
+		(!behaviour.follow || firstDifferentKnot(correct.walker.rope.knots(), wrong.walker.rope.knots()) < 0);
+	yield* inSlices(0, lastStep, stepsPerSlice(knots), (end) => {
+		while (correct.walker.step < end && agree()) {
+			correct.step();
 			wrong.step();
 		}
 	});
-	return right.walker.step;
+	return correct.walker.step;
 }
 
-function* matchOf(
-	motions: Motions,
-	answer: number,
-	mistake: Mistake,
-	knots: number,
-): Work<Match | undefined> {
-	for (const form of formsOf(mistake)) {
-		if ((yield* answerOf(motions, knots, form)) !== answer) continue;
-		const step = yield* firstSign(motions, knots, form);
-		return {mistake, knots, step, example: yield* confirmingExample(motions, knots, mistake, form)};
+function* findMatches({motions, answer, lengths}: Question, causes: Cause[], most = Infinity): Work<Match[]> {
+	const candidates = causes.flatMap((cause) => lengths.map((knots) => ({cause, knots})));
+	const matches: Match[] = [];
+	for (const [index, {cause, knots}] of candidates.entries()) {
+		if (matches.length >= most) break;
+		if (matches.some((match) => match.knots === knots && causeId(match.cause) === causeId(cause))) continue;
+		const asThisPart = <Result>(work: Work<Result>): Work<Result> => asPart(work, index, candidates.length);
+		if ((yield* asThisPart(answerOf(motions, knots, cause.behaviour))) !== answer) continue;
+		const step = yield* asThisPart(firstAffectedStep(motions, knots, cause.behaviour));
+		matches.push({cause, knots, step, example: yield* asThisPart(confirmingExample(motions, knots, cause))});
 	}
-	return undefined;
+	return matches;
 }
 
-function* otherQuestions(motions: Motions, answer: number): Work<Diagnosis['answers']> {
+function* otherQuestions({motions, answer}: Question): Work<Diagnosis['answers']> {
 	const inputs = examples.map(({name, motions}) => ({name, motions: Motions.of(motions)}));
 	const found: Diagnosis['answers'] = [];
 	for (const input of [{name: undefined, motions}, ...inputs]) {
@@ -76,30 +85,23 @@ function* otherQuestions(motions: Motions, answer: number): Work<Diagnosis['answ
 	return found;
 }
 
+type Question = {motions: Motions; answer: number; lengths: readonly number[]};
+
 export function* diagnoseAnswer(
 	motions: Motions,
 	answer: number,
 	lengths: readonly number[],
 ): Work<Diagnosis> {
-	const suspects = commonMistakes
-		.toSorted(commonestFirst)
-		.flatMap((mistake) => lengths.map((knots) => ({mistake, knots})));
-	const parts = suspects.length + 2;
-
-	const counts = yield* asPart(countVisited(motions, lengths), 0, parts);
+	const question = {motions, answer, lengths};
+	// Counting is a small part of the work, so it shows as the first hundredth.
+	const counts = yield* asPart(countVisited(motions, lengths), 0, 100);
 	const ropes = lengths.map((knots, index) => ({knots, visited: counts[index]}));
-	const rightFor = ropes.find(({visited}) => visited === answer)?.knots;
-	if (rightFor !== undefined) return {ropes, rightFor, matches: [], answers: []};
+	const correctFor = ropes.find(({visited}) => visited === answer)?.knots;
+	if (correctFor !== undefined) return {ropes, correctFor, matches: [], answers: []};
 
-	const matches: Match[] = [];
-	for (const [index, {mistake, knots}] of suspects.entries()) {
-		const match = yield* asPart(matchOf(motions, answer, mistake, knots), index + 1, parts);
-		if (match) matches.push(match);
-	}
-	return {
-		ropes,
-		rightFor,
-		matches,
-		answers: yield* asPart(otherQuestions(motions, answer), parts - 1, parts),
-	};
+	const answers = yield* asPart(otherQuestions(question), 1, 100);
+	const mayTryPairs = answers.length === 0 && motions.steps <= maxStepsForPairs;
+	let matches = yield* asPart(findMatches(question, singleCauses(commonMistakes)), 0, mayTryPairs ? 10 : 1);
+	if (matches.length === 0 && mayTryPairs) matches = yield* findMatches(question, pairedCauses(), maxPairs);
+	return {ropes, correctFor, matches, answers};
 }

@@ -1,128 +1,130 @@
 /**
- * Works out which of a program's numbers are its answers. The strongest claim is one. The other part's is the
- * next that stands by itself or is printed as the first is. Any other number that could be one is a doubt.
+ * Chooses the answers from the candidates. The best candidate is one answer. The other part's answer is the next
+ * candidate that is convincing by itself, or that is printed in the same way as the best.
  */
-import {factsOf} from '../explain/facts.js';
-import {saysAnswer, saysAside, saysCount} from './labels.js';
-import type {Found} from './numbers.js';
-import type {Slot} from './position.js';
-import {type Claim, claimsOf, standings} from './rank.js';
+import {factsOf} from '../try/facts.js';
+import {saysAnswer, saysCount, saysOtherQuantity} from './labels.js';
+import type {PrintedNumber} from './numbers.js';
+import type {NumberPosition} from './position.js';
+import {type Candidate, candidatesOf, ranks} from './rank.js';
 
-/** Where in the output the answer for a rope is. `sure` is false for a lone wrong number that may be either part's. */
-export type Answer = {knots: number; keys: string[]; found: Found; steady: boolean; sure: boolean};
+/** Where the answer for a rope is. `isPartKnown` is false for a single wrong number that may be for either part. */
+export type Answer = {knots: number; position: NumberPosition; isPartKnown: boolean};
 
-/** With a `doubt`, a pass cannot be given. */
-export type Answers = {answers: Answer[]; doubt?: Found};
+/** A program cannot pass while there is a `doubtful` number or an `empty` answer. */
+export type Answers = {
+	answers: Answer[];
+	/** Another number that may be the real answer. */
+	doubtful?: PrintedNumber;
+	/** An answer that is always a word such as `None`. It is not among the `answers`. */
+	empty?: Answer;
+};
 
-const inOrder = (a: Claim, b: Claim): boolean =>
-	a.knots < b.knots === a.slot.found.order < b.slot.found.order;
+/** Whether the number for the shorter rope is printed first. */
+const areInOrder = (a: Candidate, b: Candidate): boolean =>
+	a.knots < b.knots === a.position.first.order < b.position.first.order;
 
-const isNamed = ({slot: {found}, knots}: Claim): boolean => (found.named ?? found.under) === knots;
+const isNamed = ({position: {first}, knots}: Candidate): boolean =>
+	(first.namedRope ?? first.hintedRope) === knots;
 
-/** Whether there is more to go on than which part a number is nearer to. */
-const isSettled = (claim: Claim): boolean => isNamed(claim) || claim.slot.isOftenRight(claim.knots);
+const hasClearPart = (candidate: Candidate): boolean =>
+	isNamed(candidate) || candidate.position.isOftenCorrect(candidate.knots);
 
-const isNearer = ({slot, knots}: Claim, first: Claim): boolean => slot.fit(knots) > slot.fit(first.knots);
+/** Whether a candidate is more similar to its own rope's counts than to those of the best candidate's rope. */
+const fitsOwnRope = ({position, knots}: Candidate, best: Candidate): boolean =>
+	position.similarity(knots) > position.similarity(best.knots);
 
-function standsAlone(claim: Claim, first: Claim): boolean {
-	const {slot, knots, standing} = claim;
-	if (standing < standings.plain) return false;
-	if (isNamed(claim) && (slot.found.named || saysCount(slot.found.line) || standing > standings.plain))
-		return true;
-	return (
-		(standing > standings.plain || slot.hasKnownMistake(knots)) &&
-		isNearer(claim, first) &&
-		!slot.tracks(first.knots)
-	);
+function isConvincing(candidate: Candidate, best: Candidate): boolean {
+	const {position, knots, rank} = candidate;
+	if (rank < ranks.plain) return false;
+	const {namedRope, line} = position.first;
+	if (isNamed(candidate) && (namedRope || saysCount(line) || rank > ranks.plain)) return true;
+	const isLikeACount = rank > ranks.plain || position.hasKnownMistake(knots);
+	return isLikeACount && fitsOwnRope(candidate, best) && !position.followsCount(best.knots);
 }
 
-function isPrintedLike({found: ours, varies}: Slot, {found: theirs}: Slot): boolean {
-	if (ours.label === theirs.label) return true;
-	if (ours.line === theirs.line) return !/\p{L}/u.test(ours.line);
-	return [saysAnswer, saysCount].some(
-		(says) => says(varies ? ours.line : ours.words) && says(theirs.line) && !saysAside(ours.words),
-	);
+function isPrintedLike({first: number, varies}: NumberPosition, {first: best}: NumberPosition): boolean {
+	if (number.label === best.label) return true;
+	if (number.line === best.line) return !/\p{L}/u.test(number.line);
+	if (saysOtherQuantity(number.words)) return false;
+	return [saysAnswer, saysCount].some((says) => says(varies ? number.line : number.words) && says(best.line));
 }
 
-/** Whether a number says more about the first answer's rope, or about the input, and is no count of its own. */
-function isRemark({slot, knots, standing}: Claim, first: Claim): boolean {
-	// A part 2 may well be stuck, count the head's cells or repeat part 1. A part 1 before a working part 2 does not.
-	const later = knots > first.knots;
-	if (!slot.varies) return !later && first.slot.varies;
-	if (slot.isMeasure) return !later || slot.agreement(1) < 1;
-	if (slot.isCopyOf(first.slot)) return !later || slot.found.label !== first.slot.found.label;
-	const superseded =
-		standing < first.standing && first.standing > standings.countLike && slot.isOftenRight(first.knots);
-	return (
-		superseded ||
-		(slot.follows((motions) => factsOf(motions, first.knots).tail.moves) && !slot.hasKnownMistake(knots))
-	);
+/** Whether a number only says more about the input, or about the same rope as the best candidate. */
+function isExtraDetail({position, knots, rank}: Candidate, best: Candidate): boolean {
+	// A broken part 2 may be stuck, count the head's cells or repeat part 1. A part 1 before a working part 2 does not.
+	const isPartTwo = knots > best.knots;
+	if (!position.varies) return !isPartTwo && best.position.varies;
+	if (position.isStatistic) return !isPartTwo || position.agreement(1) < 1;
+	if (position.isCopyOf(best.position))
+		return !isPartTwo || position.first.label !== best.position.first.label;
+	if (rank < best.rank && best.rank > ranks.likeACount && position.isOftenCorrect(best.knots)) return true;
+	const countsMoves = position.follows((motions) => factsOf(motions, best.knots).tail.moves);
+	return countsMoves && !position.hasKnownMistake(knots);
 }
 
-const isTwin = (claim: Claim, first: Claim): boolean =>
-	!claim.slot.repeats &&
-	isPrintedLike(claim.slot, first.slot) &&
-	!isRemark(claim, first) &&
-	(inOrder(first, claim) || !isSettled(first));
+const formsPairWith = (candidate: Candidate, best: Candidate): boolean =>
+	!candidate.position.repeats &&
+	isPrintedLike(candidate.position, best.position) &&
+	!isExtraDetail(candidate, best) &&
+	(areInOrder(best, candidate) || !hasClearPart(best));
 
-/** Whether a number that is left over could be the program's real answer, or its answer to the other part. */
-function isDoubt(claim: Claim, taken: Claim[]): boolean {
-	const {slot, knots, standing} = claim;
-	if (standing < standings.plain || !slot.varies || slot.repeats || taken.some((each) => each.slot === slot))
-		return false;
-	const compared = taken.find((each) => each.knots === knots);
-	if (compared) {
-		const corrects =
-			slot.tracks(knots) && !slot.isCopyOf(compared.slot) && slot.found.order > compared.slot.found.order;
-		return corrects && compared.standing <= standings.countLike;
+/** Whether a number that was not chosen could be the program's real answer, or its answer to the other part. */
+function isDoubtful(candidate: Candidate, chosen: Candidate[]): boolean {
+	const {position, knots, rank} = candidate;
+	if (rank < ranks.plain || !position.varies || position.repeats) return false;
+	if (chosen.length === 0 || chosen.some((each) => each.position === position)) return false;
+	const {line, words, order} = position.first;
+
+	const sameRope = chosen.find((each) => each.knots === knots);
+	if (sameRope) {
+		const isAdjusted = position.followsCount(knots) && !position.isCopyOf(sameRope.position);
+		return isAdjusted && order > sameRope.position.first.order && sameRope.rank <= ranks.likeACount;
 	}
-	const [first] = taken;
-	const isPeer = standing >= first.standing || first.standing === standings.countLike;
+
+	const [best] = chosen;
+	const ranksAsHigh = rank >= best.rank || best.rank === ranks.likeACount;
 	const mayBeCount =
-		knots > first.knots
-			? slot.fit(knots) > 0.25 || saysAnswer(slot.found.words)
-			: slot.fit(knots) > 0.3 && isNearer(claim, first);
-	const inList = slot.found.line !== first.slot.found.line && /\d\W+\d+\W+\d/.test(slot.found.line);
-	return isPeer && mayBeCount && !inList && inOrder(first, claim);
+		knots > best.knots
+			? position.similarity(knots) > 0.25 || saysAnswer(words)
+			: position.similarity(knots) > 0.3 && fitsOwnRope(candidate, best);
+	const isInList = line !== best.position.first.line && /\d\W+\d+\W+\d/.test(line);
+	return ranksAsHigh && mayBeCount && !isInList && areInOrder(best, candidate);
 }
 
-function chosen(claims: Claim[], lengths: readonly number[]): Claim[] {
-	const [first] = claims;
-	if (!first || !(first.slot.varies || first.slot.isStuck)) return [];
-	const second = claims.find(
-		(claim) =>
-			claim.knots !== first.knots &&
-			claim.slot !== first.slot &&
-			(standsAlone(claim, first) || isTwin(claim, first)),
-	);
+function chooseCandidates(candidates: Candidate[], lengths: readonly number[]): Candidate[] {
+	const [best] = candidates;
+	if (!best || !(best.position.varies || best.position.isStuck)) return [];
+	const others = candidates.filter(({knots, position}) => knots !== best.knots && position !== best.position);
+	const second =
+		others.find((other) => isNamed(other) && isNamed(best) && formsPairWith(other, best)) ??
+		others.find((other) => isConvincing(other, best) || formsPairWith(other, best));
 	if (!second) {
-		// People turn part 1 into part 2 where it stands, and leave its label.
-		const other = {...first, knots: lengths[lengths.length - 1]};
-		return [other.slot.isOftenRight(other.knots) && isNearer(other, first) ? other : first];
+		// People often edit part 1 into part 2 and leave its label as it was.
+		const asPartTwo = {...best, knots: lengths[lengths.length - 1]};
+		return [best.position.isOftenCorrect(asPartTwo.knots) && fitsOwnRope(asPartTwo, best) ? asPartTwo : best];
 	}
-	if (inOrder(first, second) || isSettled(first) || isSettled(second)) return [first, second];
+	if (areInOrder(best, second) || hasClearPart(best) || hasClearPart(second)) return [best, second];
 	return [
-		{...first, knots: second.knots},
-		{...second, knots: first.knots},
+		{...best, knots: second.knots},
+		{...second, knots: best.knots},
 	];
 }
 
-export function findAnswers(slots: Slot[], lengths: readonly number[]): Answers {
-	const claims = claimsOf(slots, lengths);
-	const taken = chosen(claims, lengths).sort((a, b) => a.knots - b.knots);
-	const isSure = (claim: Claim): boolean =>
-		taken.length === lengths.length ||
-		isNamed(claim) ||
-		(isSettled(claim) &&
-			lengths.every((knots) => knots === claim.knots || claim.slot.agreement(knots) === 0));
+export function chooseAnswers(positions: NumberPosition[], lengths: readonly number[]): Answers {
+	const candidates = candidatesOf(positions, lengths);
+	const chosen = chooseCandidates(candidates, lengths).sort((a, b) => a.knots - b.knots);
+	const answers = chosen.map((candidate) => {
+		const {position, knots} = candidate;
+		const fitsNoOther = lengths.every((length) => length === knots || position.agreement(length) === 0);
+		const isPartKnown =
+			chosen.length === lengths.length || isNamed(candidate) || (hasClearPart(candidate) && fitsNoOther);
+		return {knots, position, isPartKnown};
+	});
+	const empty = answers.find(({position}) => !position.varies && Number.isNaN(position.first.value));
 	return {
-		answers: taken.map((claim) => ({
-			knots: claim.knots,
-			keys: claim.slot.keys,
-			found: claim.slot.found,
-			steady: claim.slot.steady,
-			sure: isSure(claim),
-		})),
-		doubt: claims.find((claim) => taken.length > 0 && isDoubt(claim, taken))?.slot.found,
+		answers: answers.filter((answer) => answer !== empty),
+		empty,
+		doubtful: candidates.find((candidate) => isDoubtful(candidate, chosen))?.position.first,
 	};
 }

@@ -1,77 +1,88 @@
-/** Gets to know a program: how its input must end, and where its answers are. */
-import {UserError} from '../../common/errors.js';
-import type {Motion} from '../../motions/motions.js';
-import {lastWords} from '../run/advice.js';
-import type {Outcome} from '../run/runner.js';
+/** Runs a program on a few probes, to find how its input must end and where its answers are. */
+import {isDeepStrictEqual} from 'node:util';
+import {partKnots} from '../../rope/rule.js';
 import {caseText, type Ending, endingOf, type Own, probes, spareProbes} from '../try/inputs.js';
-import {type Run, Trials} from '../try/trials.js';
-import {type Habit, habitOf} from './line-endings.js';
-import {readerFor} from './reader.js';
+import type {Runs} from '../try/runs.js';
+import {judgeRun, type Reading} from '../try/trials.js';
+import {assertsItsAnswer, noAnswerFound, whyItCannotBeChecked} from './errors.js';
+import {findLineEnding, type LineEndingNeed} from './line-endings.js';
+import {type AnswerSettings, type ProbeRun, type Reader, readerFor} from './reader.js';
 
-export type Setting = {lengths: readonly number[]; match: RegExp | undefined; own: Own | undefined};
+const activity = 'Finding the answers in its output';
 
-type Sample = {motions: Motion[]; outcome: Outcome};
-
-const doing = 'Finding its answers';
-
-/** Runs each input once. */
-function remembering(run: Run): Run {
-	const outcomes = new Map<string, Promise<Outcome>>();
-	return (input, doing) => {
-		outcomes.set(input, outcomes.get(input) ?? run(input, doing));
-		return outcomes.get(input) as Promise<Outcome>;
-	};
+/** Runs the probes. If too few of them finish, it goes on to the spare ones and to the user's own input. */
+async function runProbes(runs: Runs, ending: Ending, own: Own | undefined): Promise<ProbeRun[]> {
+	const results: ProbeRun[] = [];
+	const fromOwn = own ? [own.motions, own.motions.slice(0, Math.ceil(own.motions.length * 0.9))] : [];
+	for (const motions of [...probes, ...spareProbes, ...fromOwn]) {
+		const finished = results.filter(({outcome}) => !outcome.failure);
+		if (finished.length >= 3 && (results.length >= probes.length || runs.isShortOfTime)) break;
+		if (results.length > 1 && results.every(({outcome}) => outcome.failure?.kind === 'hang')) break;
+		runs.showProgress(activity, results.length, Math.max(probes.length, results.length + 1));
+		results.push({motions, outcome: await runs.run(caseText(motions, ending))});
+	}
+	return results;
 }
 
-/** Runs the probes, and if too few of them finish, whatever else might. */
-async function samplesOf(run: Run, ending: Ending, own: Own | undefined): Promise<Sample[]> {
-	const samples: Sample[] = [];
-	const count = (kind: string | undefined): number =>
-		samples.filter(({outcome}) => outcome.failure?.kind === kind).length;
-	const ofOwn = own ? [own.motions, own.motions.slice(0, Math.ceil(own.motions.length * 0.9))] : [];
-	for (const motions of [...probes, ...spareProbes, ...ofOwn]) {
-		const hangsAlways = samples.length > 1 && count('hang') === samples.length;
-		if (hangsAlways || (samples.length >= probes.length && count(undefined) >= 3)) break;
-		samples.push({motions, outcome: await run(caseText(motions, ending), doing)});
+export async function findAnswers(
+	runs: Runs,
+	own: Own | undefined,
+	settings: AnswerSettings,
+): Promise<{reading: Reading; lineEnding: LineEndingNeed}> {
+	const {lengths, match} = settings;
+	runs.showProgress(activity);
+	const lineEnding = await findLineEnding(runs, endingOf(own?.text), lengths);
+	const textOf = ({motions}: ProbeRun): string => caseText(motions, lineEnding.ending);
+	const readerFrom = async (results: ProbeRun[]): Promise<Reader> =>
+		readerFor(results, await runs.program.run(textOf(results[0])), settings);
+
+	const results = await runProbes(runs, lineEnding.ending, own);
+	const finished = results.filter(({outcome}) => !outcome.failure);
+	if (new Set(finished.map(textOf)).size > 1) {
+		const reader = await readerFrom(finished);
+		if (reader.answers.length === 0) throw noAnswerFound(finished[0].outcome, reader, match);
+		return {lineEnding, reading: {reader, lengths, ignoresStatus: false}};
 	}
-	return samples;
+
+	// A program may fail only after it has printed its answers. C's `void main` ends with any status, and an
+	// assertion of the user's own answer fails on every other input.
+	const failed = results.map(({outcome}) => outcome).filter(({failure}) => failure);
+	const exitsByItself = failed.every(({failure}) => failure?.kind === 'crash' && !failure.signal);
+	if (exitsByItself && (failed[0].stderr.length === 0 || finished.length > 0)) {
+		// A count in the message of a failed assertion is not an answer, so stderr is left out.
+		const reader = await readerFrom(
+			results
+				.slice(0, probes.length)
+				.map(({motions, outcome}) => ({motions, outcome: {...outcome, stderr: []}})),
+		);
+		const {answers} = reader;
+		const reading = {reader, lengths, ignoresStatus: true};
+		const hasAllAnswers = finished[0]
+			? judgeRun(reading, finished[0].motions, '', finished[0].outcome).faults.length === 0
+			: answers.length === lengths.length || failed[0].stdout.length === 1;
+		if (answers.length > 0 && hasAllAnswers && answers.every(({isPartKnown}) => isPartKnown))
+			return {lineEnding, reading};
+	}
+
+	const error = whyItCannotBeChecked(failed[0], runs.program.command);
+	if (error || finished.length > 0) throw error ?? assertsItsAnswer(failed[0]);
+	return {lineEnding, reading: {reader: undefined, lengths, ignoresStatus: false}};
 }
 
-export async function acquaint(afresh: Run, setting: Setting): Promise<{trials: Trials; habit: Habit}> {
-	const {lengths, own} = setting;
-	const run = remembering(afresh);
-	const habit = await habitOf(run, endingOf(own?.text), lengths);
-	const {ending} = habit;
-	const trialsOf = async (samples: Sample[], anyStatus = false): Promise<Trials> => {
-		const again = await afresh(caseText(samples[0].motions, ending), doing);
-		return new Trials(run, readerFor(samples, again, setting), lengths, ending, anyStatus);
-	};
-
-	const samples = await samplesOf(run, ending, own);
-	const [finished, failed] = [false, true].map((fails) =>
-		samples.filter(({outcome}) => Boolean(outcome.failure) === fails),
-	);
-	if (new Set(finished.map(({motions}) => caseText(motions, ending))).size > 1)
-		return {trials: await trialsOf(finished), habit};
-
-	// C's `void main` ends with any status, and an assertion of the user's own answer fails on every other input.
-	// Either may come after every answer: those of both parts, or as many as a run that ends well has.
-	const [{outcome}] = failed;
-	const exits = failed.every(({outcome: {failure}}) => failure?.kind === 'crash' && !failure.signal);
-	if (exits && (outcome.stderr.length === 0 || finished.length > 0)) {
-		// A count in the message of a failed assertion is not an answer that was given.
-		const printed = samples
-			.slice(0, probes.length)
-			.map((sample) => ({...sample, outcome: {...sample.outcome, stderr: []}}));
-		const trials = await trialsOf(printed, true).catch(() => undefined);
-		const answers = trials?.reader?.answers ?? [];
-		const isAll = finished[0]
-			? trials?.judge(finished[0].motions, '', finished[0].outcome).faults.length === 0
-			: answers.length === lengths.length || outcome.stdout.length === 1;
-		if (trials && isAll && answers.every(({sure}) => sure)) return {trials, habit};
+/** What is unusual about a program, but is no fault. `endingUsed` is the ending of the inputs that were tried. */
+export function notesOn(
+	{reader, ignoresStatus}: Reading,
+	{ending, need}: LineEndingNeed,
+	endingUsed: Ending,
+): string[] {
+	const notes: string[] = [];
+	for (const {knots, position} of reader?.answers ?? []) {
+		const {namedRope = knots} = position.first;
+		if (partKnots.includes(knots) && namedRope !== knots)
+			notes.push(`Its answer for ${knots} knots has the label of the other part.`);
 	}
-	if (finished.length === 0) return {trials: new Trials(run, undefined, lengths, ending), habit};
-	throw new UserError(
-		`the program fails on every input but one, as a test does that asserts the answer. Have it print the count instead. ${lastWords(outcome)}`,
-	);
+	if (ignoresStatus)
+		notes.push('It exits with an error status after printing its answers. That was ignored.');
+	if (need && isDeepStrictEqual(ending, endingUsed)) notes.push(`It needs ${need}.`);
+	return notes;
 }

@@ -1,32 +1,47 @@
-/** How a program needs its input to end. Many work only on a file that ends as their author's does. */
-import {answerTo, caseText, type Ending, otherEndings, probes} from '../try/inputs.js';
-import type {Run} from '../try/trials.js';
+/** Finds how a program needs its input to end. Many work only on a file that ends the way their author's does. */
+import {countFor} from '../mistakes/counts.js';
+import {caseText, type Ending, otherEndings, probes} from '../try/inputs.js';
+import type {Runs} from '../try/runs.js';
 import {numbersIn} from './numbers.js';
 
-/** `need` finishes the sentence "It needs ...". */
-export type Habit = {ending: Ending; need?: string};
+/** `need` finishes the sentence "It needs ...". It is undefined for a program that is not particular. */
+export type LineEndingNeed = {ending: Ending; need?: string};
+
+const hasBlankLine = ({between, last}: Ending): boolean => last === between.repeat(2);
 
 function needOf(good: Ending, bad: Ending): string {
 	if (good.between !== bad.between)
 		return good.between === '\n' ? 'Unix line ends (LF)' : 'Windows line ends (CR LF)';
-	if (good.last === good.between.repeat(2)) return 'a blank line at the end of its input';
+	if (hasBlankLine(good)) return 'a blank line at the end of its input';
 	return good.last ? 'a newline at the end of its input' : 'its input to end without a newline';
 }
 
-/** The ending with which a program does best: the `usual` one, if it does as well with that as with any. */
-export async function habitOf(run: Run, usual: Ending, lengths: readonly number[]): Promise<Habit> {
-	/** A point for finishing, and one for each right count. */
+/** The ending with which a program does best. That is the `usual` one, unless another does better. */
+export async function findLineEnding(
+	runs: Runs,
+	usual: Ending,
+	lengths: readonly number[],
+): Promise<LineEndingNeed> {
+	/** One point for finishing, and one for each correct count. */
 	const scoreOf = async (ending: Ending): Promise<number> => {
-		const {failure, stdout, stderr} = await run(caseText(probes[0], ending), 'Trying how its input may end');
+		const {failure, stdout, stderr} = await runs.run(caseText(probes[0], ending));
 		const printed = [...numbersIn([...stdout, ...stderr]).values()].map(({value}) => value);
-		const right = lengths.filter((knots) => printed.includes(answerTo(probes[0], knots)));
-		return failure?.kind === 'hang' ? -1 : Number(!failure) + right.length;
+		const correct = lengths.filter((knots) => printed.includes(countFor(probes[0], knots)));
+		return failure?.kind === 'hang' ? -1 : Number(!failure) + correct.length;
 	};
-	const [flipped, ...foreign] = otherEndings(usual);
-	const [score, flippedScore] = [await scoreOf(usual), await scoreOf(flipped)];
-	if (score > flippedScore) return {ending: usual, need: needOf(usual, flipped)};
-	if (flippedScore > score) return {ending: flipped, need: needOf(flipped, usual)};
-	for (const ending of score === 0 || score === 1 ? foreign : []) {
+	const score = await scoreOf(usual);
+	if (score > 1 && runs.isShortOfTime) return {ending: usual};
+
+	const [opposite, ...unusual] = otherEndings(usual);
+	const oppositeScore = await scoreOf(opposite);
+	if (score > oppositeScore) return {ending: usual, need: needOf(usual, opposite)};
+	if (oppositeScore > score) return {ending: opposite, need: needOf(opposite, usual)};
+
+	const crashes = score === 0;
+	const mayHelp = crashes || (score === 1 && !runs.isShortOfTime);
+	for (const ending of mayHelp ? unusual : []) {
+		// A program that only counts correctly with a blank line added is dropping its last line, which is a bug.
+		if (hasBlankLine(ending) && !crashes) continue;
 		if ((await scoreOf(ending)) > score) return {ending, need: needOf(ending, usual)};
 	}
 	return {ending: usual};

@@ -1,153 +1,182 @@
-/** The numbers in a program's output, each under keys that find it again in the output for another input. */
+/** The numbers in a program's output, each with keys that find it again in the output for another input. */
 import {partKnots} from '../../rope/rule.js';
-import {partName, ropeNamedIn} from './labels.js';
+import {groupedDecimals, type Notation, type ScannedLine, scanLine} from '../numbers.js';
+import {partNames, ropeEndingAtKnotIn, ropeNamedIn} from './labels.js';
 
-export type Found = {
+export type PrintedNumber = {
 	/** NaN where the program printed a word such as `None`. */
 	value: number;
 	line: string;
-	/** The words that go with it, and the gist of them, which is the same for every input. */
+	/** The words next to it. */
 	words: string;
+	/** A short form of those words, which is the same for every input. */
 	label: string;
-	/** The rope whose part its line names, and the one that the last heading named. */
-	named: number | undefined;
-	under: number | undefined;
-	/** How many numbers have its label, and which of them it is among all the numbers. */
-	family: number;
+	/** The length of rope whose part is named on its line. */
+	namedRope: number | undefined;
+	/** The length of rope that a heading above it, or the number of a knot on its line, suggests. */
+	hintedRope: number | undefined;
+	/** How many numbers in the output have its label. */
+	labelCount: number;
+	/** Its place among all the numbers in the output. */
 	order: number;
-	/** The characters that part it from the digits on either side, which therefore do not group thousands. */
-	joints: string;
+	/** Single characters between it and the next number on either side. They cannot be thousands separators. */
+	delimiters: string;
 };
 
-export type Numbers = Map<string, Found>;
+export type PrintedNumbers = Map<string, PrintedNumber>;
 
-export const separators = ",._' \u2019\u00a0\u2009\u202f";
+export const thousandsSeparators = ",._' \u2019\u00a0\u2009\u202f";
 
-const timing =
+const timeOrSize =
 	/\d[\d.,]*\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])(?![ _](?:part|star))|\d+(?::\d\d){2}[.,]?\d*|\d{4}[/-]\d\d[/-]\d\d/gi;
 
-const title = /\bday[ _]*0?9\b(?![._-][12ab]\b)|(?<=code|aoc)\W*2022|2022(?=\W*day)/gi;
-
-/** Names come first, so that the 1 of `Part 1` is never taken for a number. */
-const tokensOf = (groupers: string): RegExp =>
-	new RegExp(
-		`${partName}|(?<![a-z\\d]|\\d\\.)(?<number>(?:(?<![\\w-])-)?(?:[1-9]\\d{0,2}(?:[${groupers}]\\d{3}(?!\\d))+|\\d+))(?<fraction>\\.\\d+(?:e-?\\d+)?)?|\\b(?<none>NaN|None|nil|null|undefined)\\b`,
-		'gi',
-	);
-
-/** An answer is among the first or last few numbers of its line, and of those with its label. */
-const placesKept = 12;
-
-/** The last few words, without the plural that a count of 1 would change, and the mark after them. */
-const gistOf = (text: string): string =>
-	(text
-		.match(/\p{L}[\p{L}\d]*|\d+/gu)
-		?.slice(-3)
-		.join(' ')
-		.replace(/s\b/g, '') ?? '') + (/[:=([{,]\s*$/.exec(text)?.[0].trim() ?? '');
+const puzzleTitle = /\bday[ _]*0?9\b(?![._-][12ab]\b)|(?<=code|aoc)\W*2022|2022(?=\W*day)/gi;
 
 /** A row of a picture: cells in the puzzle's characters, or a long run of single digits. */
-const isBoard = (line: string): boolean =>
-	/^(?=.*[.#] ?\w? ?[.#])(?!.*\d\d\s*$|#+ \d)[\s.#HTsXO\d|]+$|^\W*(?:\d\W{1,3}){11,}\d?$/.test(line);
+const boardRow = /^(?=.*[.#] ?\w? ?[.#])(?!.*\d\d\s*$|#+ \d)[\s.#HTsXO\d|]+$|^\W*(?:\d\W{1,3}){11,}\d?$/;
 
-type Bare = Omit<Found, 'under' | 'family' | 'order'>;
+/** An answer is within this many numbers of the end of its line, and of either end of those with its label. */
+const placesKept = 12;
 
-function numbersOnLine(line: string, tokens: RegExp): Bare[] {
-	const text = line.replace(timing, ' ').replace(title, 'day');
-	const matches = [...text.matchAll(tokens)].filter(({groups}) => groups?.number ?? groups?.none);
-	const gaps = [0, ...matches.map((match) => match.index + match[0].length)].map((start, index) =>
-		text.slice(start, matches[index]?.index),
-	);
-	// In `13 (part 1), 36 (part 2)` the words follow their numbers.
-	const trailing = ropeNamedIn(gaps[0]) === undefined && ropeNamedIn(gaps[gaps.length - 1]) !== undefined;
-	const found: Bare[] = [];
-	let named: number | undefined | null;
-	for (const index of matches.keys()) {
-		if (index > 1 && index < matches.length - placesKept) continue;
-		const {number = 'NaN', fraction = ''} = matches[index].groups ?? {};
-		const [before, after] = [gaps[index].slice(-120), gaps[index + 1].slice(0, 120)];
-		const words = trailing ? before + after : /\p{L}/u.test(before) ? before : after;
-		const name = ropeNamedIn(trailing ? after : before);
-		if (name !== undefined) named = name;
-		if (/[1-9]/.test(fraction) || /^0\d{3}|\d{10}/.test(number)) continue;
-		const next = index + 1 < matches.length ? (after.trim()[0] ?? '#') : '';
+/** Numbers, and the words that a program prints when it has no value. */
+function answerNotation(separators: string): Notation {
+	const {pattern, valuesOf} = groupedDecimals(separators);
+	return {
+		pattern: new RegExp(String.raw`${pattern.source}|\b(?:NaN|None|nil|null|undefined)\b`, 'gi'),
+		valuesOf: (match) => (/\d/.test(match[0]) ? valuesOf(match) : [Number.NaN]),
+	};
+}
+
+/** Scans a line, and treats the digits in names such as `Part 1` and `knot9` as text. */
+function scanOutsideNames(line: string, notation: Notation): ScannedLine {
+	const {numbers, after} = scanLine(line, notation);
+	const whole = numbers.map(({before, text}) => before + text).join('') + after;
+	const names = [...whole.matchAll(partNames)];
+	const kept: ScannedLine['numbers'] = [];
+	let [end, keptEnd] = [0, 0];
+	for (const {before, text, value} of numbers) {
+		const isHyphen = text.startsWith('-') && /[\w-]$/.test(before);
+		const start = end + before.length + Number(isHyphen);
+		end += before.length + text.length;
+		const isInName = names.some((name) => name.index <= start && start < name.index + name[0].length);
+		if (isInName || /[a-z]$|\d\.$/i.test(whole.slice(Math.max(0, start - 2), start))) continue;
+		kept.push({value: isHyphen ? -value : value, text, before: whole.slice(keptEnd, start)});
+		keptEnd = end;
+	}
+	return {numbers: kept, after: whole.slice(keptEnd)};
+}
+
+/** The last three words and the punctuation after them. Plurals are removed, since a count of 1 changes them. */
+function shortLabel(text: string): string {
+	const words = text.match(/\p{L}[\p{L}\d]*|\d+/gu) ?? [];
+	const punctuation = /([:=([{,])\s*$/.exec(text)?.[1] ?? '';
+	return words.slice(-3).join(' ').replace(/s\b/g, '') + punctuation;
+}
+
+const hasWords = (text: string): boolean => /\p{L}/u.test(text);
+
+type NumberOnLine = Omit<PrintedNumber, 'labelCount' | 'order'>;
+
+function numbersOnLine(line: string, notation: Notation): NumberOnLine[] {
+	const scanned = scanOutsideNames(line.replace(timeOrSize, ' ').replace(puzzleTitle, 'day'), notation);
+	const {numbers} = scanned;
+	if (numbers.length === 0) return [];
+	// In `13 (part 1), 36 (part 2)` the names follow their numbers.
+	const namesFollow =
+		ropeNamedIn(numbers[0].before) === undefined && ropeNamedIn(scanned.after) !== undefined;
+	const found: NumberOnLine[] = [];
+	let namedRope: number | undefined;
+	for (const [index, {value, text}] of numbers.entries()) {
+		if (index > 1 && index < numbers.length - placesKept) continue;
+		const isLast = index === numbers.length - 1;
+		const before = numbers[index].before.slice(-120);
+		const after = (isLast ? scanned.after : numbers[index + 1].before).slice(0, 120);
+		const named = ropeNamedIn(namesFollow ? after : before);
+		if (named !== undefined) namedRope = named ?? undefined;
+		if (value % 1 || /^0\d{3}|^-?\d{10}/.test(text)) continue;
+
+		// A number with no words before it is labelled by the text after it.
+		const nextCharacter = isLast ? '' : (after.trim()[0] ?? '#');
+		const labelAfter = `#${shortLabel(after.split(/[,;(]/)[0]) || nextCharacter}${index > 0 ? '+' : ''}`;
+		const nearestWords = hasWords(before) ? before : after;
+		const neighbours = [index > 0 ? before : '', isLast ? '' : after, /\.0+$/.test(text) ? '.' : ''];
 		found.push({
-			value: Number(number.replace(/[^\w-]|_/g, '')),
+			value,
 			line,
-			words,
-			// With no words before it, a number is known by its company.
-			label: /\p{L}/u.test(before)
-				? gistOf(before)
-				: `${gistOf(before)}#${gistOf(after.split(/[,;(]/)[0]) || next}${index > 0 ? '+' : ''}`,
-			named: named ?? undefined,
-			joints: [index > 0 ? before : '', next ? after : '', fraction.slice(0, 1)]
-				.filter((joint) => joint.length === 1)
-				.join(''),
+			words: namesFollow ? before + after : nearestWords,
+			label: shortLabel(before) + (hasWords(before) ? '' : labelAfter),
+			namedRope,
+			hintedRope: isLast && index < 2 ? ropeEndingAtKnotIn(line) : undefined,
+			delimiters: neighbours.filter(({length}) => length === 1).join(''),
 		});
 	}
 	return found;
 }
 
-/** Lines that differ only in a 1 and a 2 before their numbers name the parts, in whatever language. */
-function nameByNumbering(family: Found[]): void {
-	const [first, second] = family.map(({line}) => /^(\D*)([12])\s*[:=)\].]\D+\d+\D*$/.exec(line));
-	if (family.length !== 2 || first?.[2] !== '1' || second?.[2] !== '2' || first[1] !== second[1]) return;
-	for (const [index, found] of family.entries()) found.named ??= partKnots[index];
+/** Two lines that differ only in a 1 and a 2 before their numbers are the two parts, in any language. */
+function nameByNumbering(group: PrintedNumber[]): void {
+	const [first, second] = group.map(({line}) => /^(\D*)([12])\s*[:=)\].]\D+\d+\D*$/.exec(line));
+	if (group.length !== 2 || first?.[2] !== '1' || second?.[2] !== '2' || first[1] !== second[1]) return;
+	for (const [part, number] of group.entries()) number.namedRope ??= partKnots[part];
 }
 
 /**
- * Finds every whole number that is no timing and no part of a name. Each is keyed by its label and by its place
- * among those with the same label, from the start and from the end. `groupers` may stand between thousands.
+ * Finds every whole number that is not a time or part of a name. Each has two keys: its label, with its place
+ * among the numbers with that label, counted from the start and from the end.
  */
-export function numbersIn(lines: readonly string[], groupers = ''): Numbers {
-	const tokens = tokensOf(groupers);
-	const families = new Map<string, Found[]>();
-	let [heading, order] = ['', 0];
-	let under: number | undefined;
-	for (const line of lines.filter((text) => text && !isBoard(text))) {
-		const bare = numbersOnLine(line, tokens);
-		for (const found of bare) {
-			// A number alone on the line below `Part 1:` or `Answer:` takes that for its words.
-			const alone = bare.length === 1 && !/\p{L}/u.test(line) && heading;
-			const taken = alone ? {words: heading, named: ropeNamedIn(heading) ?? undefined} : {};
-			const key = `${under ?? ''}|${found.label}`;
-			const family = families.get(key) ?? [];
-			families.set(key, family);
-			family.push({...found, ...taken, under, family: 0, order: order++});
+export function numbersIn(lines: readonly string[], separators = ''): PrintedNumbers {
+	const notation = answerNotation(separators);
+	const groups = new Map<string, PrintedNumber[]>();
+	let heading = '';
+	let headingRope: number | undefined;
+	let order = 0;
+	for (const line of lines.filter((text) => text && !boardRow.test(text))) {
+		const onLine = numbersOnLine(line, notation);
+		for (const number of onLine) {
+			// A number that is alone on the line below `Part 1:` or `Answer:` takes those words.
+			const isUnderHeading = heading && onLine.length === 1 && !hasWords(line);
+			const fromHeading = isUnderHeading
+				? {words: heading, namedRope: ropeNamedIn(heading) ?? undefined}
+				: {};
+			const key = `${headingRope ?? ''}|${number.label}`;
+			const group = groups.get(key) ?? [];
+			groups.set(key, group);
+			const hintedRope = headingRope ?? number.hintedRope;
+			group.push({...number, ...fromHeading, hintedRope, labelCount: 0, order: order++});
 		}
-		heading = bare.length === 0 && /\p{L}{3}/u.test(line) ? line : '';
-		const name = heading ? ropeNamedIn(heading) : undefined;
-		if (name !== undefined) under = name ?? undefined;
+		heading = onLine.length === 0 && /\p{L}{3}/u.test(line) ? line : '';
+		const named = ropeNamedIn(heading);
+		if (named !== undefined) headingRope = named ?? undefined;
 	}
 
-	const numbers: Numbers = new Map();
-	for (const [key, family] of families) {
-		nameByNumbering(family);
-		for (const [place, found] of family.entries()) {
-			found.family = family.length;
-			if (family.length - place <= placesKept) numbers.set(`${key}|${place - family.length}`, found);
-			if (place < placesKept) numbers.set(`${key}|${place}`, found);
+	const numbers: PrintedNumbers = new Map();
+	for (const [key, group] of groups) {
+		nameByNumbering(group);
+		for (const [place, number] of group.entries()) {
+			number.labelCount = group.length;
+			if (group.length - place <= placesKept) numbers.set(`${key}|${place - group.length}`, number);
+			if (place < placesKept) numbers.set(`${key}|${place}`, number);
 		}
 	}
 	return numbers;
 }
 
-/** The numbers that `--match` picks: each group of its last matches, or else the last number in them. */
-export function numbersMatching(lines: readonly string[], pattern: RegExp): Numbers {
+/** The numbers that `--match` picks from its last two matches: one for each group, or else the last in the match. */
+export function numbersMatching(lines: readonly string[], pattern: RegExp): PrintedNumbers {
 	const matches = [...lines.join('\n').matchAll(new RegExp(pattern, 'gm'))].slice(-2);
-	const numbers: Numbers = new Map();
+	const numbers: PrintedNumbers = new Map();
 	for (const [index, match] of matches.entries()) {
-		for (const [group, text = ''] of (match.length > 1 ? match.slice(1) : match).entries()) {
-			const found = [...numbersIn([text], separators).values()].sort((a, b) => a.order - b.order).at(-1);
-			if (!found) continue;
-			const named = ropeNamedIn(match[0].slice(0, match[0].lastIndexOf(text) + text.length)) ?? undefined;
+		const [line, ...groups] = match;
+		for (const [group, text = ''] of (groups.length > 0 ? groups : [line]).entries()) {
+			const [last] = [...numbersIn([text], thousandsSeparators).values()].sort((a, b) => b.order - a.order);
+			if (!last) continue;
 			numbers.set(`${index - matches.length}|${group}`, {
-				...found,
-				line: match[0],
+				...last,
+				line,
 				words: 'answer',
 				label: '',
-				named,
-				family: 1,
+				namedRope: ropeNamedIn(line.slice(0, line.lastIndexOf(text) + text.length)) ?? undefined,
+				labelCount: 1,
 				order: numbers.size,
 			});
 		}

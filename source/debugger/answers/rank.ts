@@ -1,71 +1,89 @@
 /**
- * How strongly a program puts a number forward as its answer. A buggy program's answers are not the right counts,
- * so being right cannot be the test: what it says of a number outranks what the number is.
+ * Ranks a program's numbers by how likely each is to be an answer. A buggy program's answers are not the correct
+ * counts, so what the output calls a number matters more than its value.
  */
 import {examples} from '../../motions/samples.js';
 import {partKnots} from '../../rope/rule.js';
-import {answerTo} from '../try/inputs.js';
-import {saysAnswer, saysAside, saysCount, saysExample} from './labels.js';
-import type {Slot} from './position.js';
+import {countFor} from '../mistakes/counts.js';
+import {saysAnswer, saysCount, saysExample, saysOtherQuantity} from './labels.js';
+import type {NumberPosition} from './position.js';
 
-export const standings = {none: -1, aside: 0, plain: 1, countLike: 2, calledAnswer: 3, named: 4};
+export const ranks = {
+	notAnAnswer: -1,
+	unlikely: 0,
+	plain: 1,
+	likeACountWithOtherLabel: 1.5,
+	likeACount: 2,
+	calledAnswer: 3,
+	named: 4,
+	namedAndVarying: 5,
+};
 
-/** That a number is the answer for a rope. */
-export type Claim = {slot: Slot; knots: number; standing: number};
+/** A position that may hold the answer for a rope. */
+export type Candidate = {position: NumberPosition; knots: number; rank: number};
 
-function standingOf(slot: Slot, knots: number): number {
-	const {words, line, named} = slot.found;
+/** The rank of a number whose line names the part, if that name is to be believed. */
+function rankIfNamed(position: NumberPosition, isOtherQuantity: boolean): number | undefined {
+	const {varies, isStuck, first} = position;
+	if (varies && !isOtherQuantity) return ranks.namedAndVarying;
+	// `Part 2: 0` is an answer, and so is a count of the wrong thing. `Part 2: 24 steps` is not.
+	const endsLine = /(\d|NaN|None|nil|null|undefined)\W*$/.test(first.line);
+	if (!endsLine && !saysCount(first.line) && !isStuck) return undefined;
+	// A larger constant is probably the answer to an example, so a count that varies outranks it.
+	return varies || isStuck ? ranks.named : ranks.plain;
+}
+
+function rankOfConstant({first: {words, value}, isStuck}: NumberPosition, knots: number): number {
+	const mayBeAnswer = saysAnswer(words) || saysCount(words) || !/\p{L}/u.test(words);
+	const isExampleAnswer = knots === partKnots[1] && value === countFor(examples[1].motions, knots);
+	return (isStuck || isExampleAnswer) && mayBeAnswer ? ranks.unlikely : ranks.notAnAnswer;
+}
+
+function rankOf(position: NumberPosition, knots: number): number {
+	const {words, line, namedRope} = position.first;
 	const ropes = [knots, ...partKnots];
-	const countLike = ropes.some(
-		(length) => slot.isOftenRight(length) || (slot.tracks(length) && slot.fit(length) > 0.4),
+	const similarity = Math.max(...ropes.map((length) => position.similarity(length)));
+	const isLikeACount = ropes.some(
+		(length) =>
+			position.isOftenCorrect(length) || (position.followsCount(length) && position.similarity(length) > 0.4),
 	);
-	const calledAside = slot.repeats || saysAside(words);
-	const aside = calledAside || (!countLike && slot.isMeasure);
-	if (!slot.varies && (saysExample(line) || aside)) return standings.none;
+	const hasOtherLabel = position.repeats || saysOtherQuantity(words);
+	const isOtherQuantity = hasOtherLabel || (!isLikeACount && position.isStatistic);
+	if (!position.varies && (saysExample(line) || isOtherQuantity)) return ranks.notAnAnswer;
 
-	if (named === knots && !calledAside) {
-		if (slot.varies && !aside) return standings.named + 1;
-		// `Part 2: 0` is an answer, and so is a count of the wrong thing; `Part 2: 24 steps` is not.
-		const isAllItSays = /(\d|NaN|None|nil|null|undefined)\W*$/.test(line) || saysCount(line) || slot.isStuck;
-		// A larger constant is most likely the answer to an example, and gives way to any count that varies.
-		if (isAllItSays) return slot.varies || slot.isStuck ? standings.named : standings.plain;
-	}
-	if (!slot.steady) return standings.none;
-	if (!slot.varies) {
-		const mayBeAnswer = saysAnswer(words) || saysCount(words) || !/\p{L}/u.test(words);
-		const isLeftOnExample =
-			knots === partKnots[1] && slot.found.value === answerTo(examples[1].motions, knots);
-		return (slot.isStuck || isLeftOnExample) && mayBeAnswer ? standings.aside : standings.none;
-	}
-	if (saysAnswer(words) && !aside && ropes.some((length) => slot.fit(length) > 0.25))
-		return standings.calledAnswer;
-	if (countLike) return standings.countLike - (aside ? 0.5 : 0);
-	return aside ? standings.aside : standings.plain;
+	const named = namedRope === knots && !hasOtherLabel ? rankIfNamed(position, isOtherQuantity) : undefined;
+	if (named !== undefined) return named;
+	if (!position.isRepeatable) return ranks.notAnAnswer;
+	if (!position.varies) return rankOfConstant(position, knots);
+	if (saysAnswer(words) && !isOtherQuantity && similarity > 0.25) return ranks.calledAnswer;
+	if (isLikeACount) return isOtherQuantity ? ranks.likeACountWithOtherLabel : ranks.likeACount;
+	// Debug output is full of motions and coordinates, so a number from it must at least be near a count.
+	if (position.repeats && (similarity < 0.3 || position.isStatistic)) return ranks.notAnAnswer;
+	return isOtherQuantity ? ranks.unlikely : ranks.plain;
 }
 
-/** A heading counts for less than a step in standing, and nearness to the right counts only settles a tie. */
-function scoreOf({slot, knots, standing}: Claim): number {
-	if (standing <= standings.aside) return standing + slot.fit(knots) * 0.39;
-	const fit = Math.max(slot.fit(knots), slot.hasKnownMistake(knots) ? 0.9 : 0);
-	return standing + (slot.found.under === knots ? 0.6 : 0) + fit * 0.39;
+/** A hint is worth less than a whole rank, and similarity to the correct counts only breaks ties. */
+function scoreOf({position, knots, rank}: Candidate): number {
+	if (rank <= ranks.unlikely) return rank + position.similarity(knots) * 0.39;
+	const similarity = Math.max(position.similarity(knots), position.hasKnownMistake(knots) ? 0.9 : 0);
+	return rank + (position.first.hintedRope === knots ? 0.6 : 0) + similarity * 0.39;
 }
 
-/** A number that is named for one part can stand in for the other only if it is more like that one. */
-function isPossible({slot, knots, standing}: Claim): boolean {
-	const {named = knots} = slot.found;
-	return (
-		standing > standings.none &&
-		(named === knots || !partKnots.includes(knots) || slot.fit(knots) > slot.fit(named))
-	);
+/** A number that is named as one part can be the other part's answer only if it is more similar to that. */
+function isPossible({position, knots, rank}: Candidate): boolean {
+	const {namedRope = knots} = position.first;
+	if (rank === ranks.notAnAnswer) return false;
+	if (namedRope === knots || !partKnots.includes(knots)) return true;
+	return position.similarity(knots) > position.similarity(namedRope);
 }
 
-/** Every claim that could hold, the strongest first. Of equals, part 1 has the first printed, and others the last. */
-export function claimsOf(slots: Slot[], lengths: readonly number[]): Claim[] {
-	const lateness = ({knots, slot: {found}}: Claim): number =>
-		knots === partKnots[0] ? -found.order : found.order;
-	return slots
-		.flatMap((slot) => lengths.map((knots) => ({slot, knots, standing: standingOf(slot, knots)})))
+/** Every possible candidate, best first. In a tie, part 1 takes the number printed first, and other ropes the last. */
+export function candidatesOf(positions: NumberPosition[], lengths: readonly number[]): Candidate[] {
+	const tieBreak = ({knots, position: {first}}: Candidate): number =>
+		knots === partKnots[0] ? -first.order : first.order;
+	return positions
+		.flatMap((position) => lengths.map((knots) => ({position, knots, rank: rankOf(position, knots)})))
 		.filter(isPossible)
-		.map((claim) => ({...claim, score: scoreOf(claim)}))
-		.sort((a, b) => b.score - a.score || lateness(b) - lateness(a));
+		.map((candidate) => ({...candidate, score: scoreOf(candidate)}))
+		.sort((a, b) => b.score - a.score || tieBreak(b) - tieBreak(a));
 }

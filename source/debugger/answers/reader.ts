@@ -1,64 +1,62 @@
 /** Reads a program's answers from its output, once a few runs have shown where they are. */
-import {UserError} from '../../common/errors.js';
-import {quote} from '../../common/text.js';
 import type {Motion} from '../../motions/motions.js';
-import {lastWords} from '../run/advice.js';
-import type {Outcome} from '../run/runner.js';
-import {type Answer, type Answers, findAnswers} from './choose.js';
-import {type Numbers, numbersIn, numbersMatching, separators} from './numbers.js';
-import {slotsOf} from './position.js';
+import type {Outcome} from '../run/outcome.js';
+import {type Answer, type Answers, chooseAnswers} from './choose.js';
+import {numbersIn, numbersMatching, type PrintedNumbers, thousandsSeparators} from './numbers.js';
+import {positionsOf} from './position.js';
+
+/** `match` is the user's own pattern for the answers. */
+export type AnswerSettings = {lengths: readonly number[]; match: RegExp | undefined};
+
+export type ProbeRun = {motions: Motion[]; outcome: Outcome};
 
 export type Reader = Answers & {
-	/** What a run gave for an answer. Under one key it may be another number, so the one that is `right` is preferred. */
-	read(outcome: Outcome, answer: Answer, right: number): number | undefined;
+	/** Whether any number in the output depends on the input. */
+	hasVaryingNumber: boolean;
+	/** The answer in one run. If its keys find different numbers, the `correct` one is preferred. */
+	read(outcome: Outcome, answer: Answer, correct: number): number | undefined;
 };
 
-type Setting = {lengths: readonly number[]; match: RegExp | undefined};
+/** `rerun` is a second run on the first probe. The reader has no answers if no number could be one. */
+export function readerFor(runs: ProbeRun[], rerun: Outcome, {lengths, match}: AnswerSettings): Reader {
+	const numbersOf = (lines: string[], separators = ''): PrintedNumbers =>
+		match ? numbersMatching(lines, match) : numbersIn(lines, separators);
 
-/** `again` is a second run on the first sample. Stderr gives an answer only where stdout has nothing like a count. */
-export function readerFor(
-	samples: {motions: Motion[]; outcome: Outcome}[],
-	again: Outcome,
-	{lengths, match}: Setting,
-): Reader {
-	const numbersOf = (lines: string[], groupers = ''): Numbers =>
-		match ? numbersMatching(lines, match) : numbersIn(lines, groupers);
-	const [out, error] = (['stdout', 'stderr'] as const).map((stream) => {
-		const slots = slotsOf(
-			samples.map(({motions, outcome}) => ({motions, numbers: numbersOf(outcome[stream])})),
-			numbersOf(again[stream]),
+	const [stdout, stderr] = (['stdout', 'stderr'] as const).map((stream) => {
+		const samples = runs.map(({motions, outcome}) => ({motions, numbers: numbersOf(outcome[stream])}));
+		const positions = positionsOf(samples, numbersOf(rerun[stream]));
+		const chosen = chooseAnswers(positions, lengths);
+		const similarities = chosen.answers.flatMap(({position}) =>
+			position.varies ? lengths.map((knots) => position.similarity(knots)) : [],
 		);
-		const found = findAnswers(slots, lengths);
-		const taken = slots.filter(({keys}) => found.answers.some((answer) => answer.keys === keys));
-		const fit = Math.max(
-			0,
-			...taken.flatMap((slot) => (slot.varies ? lengths.map((knots) => slot.fit(knots)) : [])),
+		const hasVaryingNumber = positions.some(
+			({isRepeatable, varies, repeats}) => isRepeatable && varies && !repeats,
 		);
-		return {...found, fit, varies: slots.some((slot) => slot.steady && slot.varies)};
+		return {...chosen, hasVaryingNumber, similarity: Math.max(0, ...similarities)};
 	});
-	const read: Reader['read'] = (outcome, answer, right) => {
-		// The samples' counts are below a thousand, so what stands between their digits parts two numbers.
-		const groupers = [...separators].filter((mark) => !answer.found.joints.includes(mark)).join('');
-		const numbers = numbersOf(out.answers.includes(answer) ? outcome.stdout : outcome.stderr, groupers);
-		const values = answer.keys.flatMap((key) => numbers.get(key)?.value ?? []);
-		// An answer that is laid out otherwise for some inputs is not missing.
+
+	const read: Reader['read'] = (outcome, answer, correct) => {
+		// The probes' counts are below a thousand, so a character seen between their digits divides two numbers.
+		const {keys, first} = answer.position;
+		const separators = [...thousandsSeparators].filter((mark) => !first.delimiters.includes(mark)).join('');
+		const numbers = numbersOf(stdout.answers.includes(answer) ? outcome.stdout : outcome.stderr, separators);
+		const values = keys.flatMap((key) => numbers.get(key)?.value ?? []);
+		// The output may be laid out differently for some inputs, so look everywhere before calling an answer missing.
 		const printed = values.length > 0 ? values : [...numbers.values()].map(({value}) => value);
-		return printed.includes(right) ? right : values.find((value) => !Number.isNaN(value));
+		return printed.includes(correct) ? correct : values.find((value) => !Number.isNaN(value));
 	};
 
-	const [first] = out.answers;
-	if (first ? error.fit > 0.5 && out.fit < 0.25 && !first.found.named : error.fit > 0.2)
-		return {...error, read};
-	const otherPart = error.answers.filter(
-		({knots, sure}) =>
-			sure && error.fit > 0.2 && out.answers.every((each) => each.sure && each.knots !== knots),
+	// Stderr is read only if stdout has nothing like a count, or for a part that stdout lacks.
+	const [best] = stdout.answers;
+	const isStderrBetter = best
+		? stderr.similarity > 0.5 && stdout.similarity < 0.25 && !best.position.first.namedRope
+		: stderr.similarity > 0.2;
+	if (isStderrBetter) return {...stderr, read};
+	const otherPart = stderr.answers.filter(
+		({knots, isPartKnown}) =>
+			isPartKnown &&
+			stderr.similarity > 0.2 &&
+			stdout.answers.every((answer) => answer.isPartKnown && answer.knots !== knots),
 	);
-	if (first) return {...out, answers: [...out.answers, ...otherPart].sort((a, b) => a.knots - b.knots), read};
-
-	const what = match
-		? `--match ${quote(match.source)} finds no number that could be an answer`
-		: out.varies
-			? 'cannot tell which number is the answer; pick it out with --match REGEX'
-			: 'the program printed no number that could be an answer; have it print the count';
-	throw new UserError(`${what}. ${lastWords(samples[0].outcome)}`);
+	return {...stdout, answers: [...stdout.answers, ...otherPart].sort((a, b) => a.knots - b.knots), read};
 }

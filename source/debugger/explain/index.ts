@@ -1,82 +1,87 @@
-/** Makes a fault into something to act on: a small input, a cause or a clue, and the first wrong step. */
-import {plural} from '../../common/text.js';
-import {runToEnd} from '../../common/work.js';
-import {Motions} from '../../motions/motions.js';
-import type {Answer} from '../answers/choose.js';
-import type {Habit} from '../answers/line-endings.js';
-import {type Finding, readLog} from '../log/index.js';
-import {type Isolated, isolate, targetOf} from '../shrink/failure.js';
-import {endingOf, probes} from '../try/inputs.js';
-import {type Fault, faultLike, type Trial, Trials} from '../try/trials.js';
-import {findClue} from './clues.js';
-import {type Cause, knownCause, noCause} from './known.js';
-import type {Clue} from './patterns.js';
+/** Finds the one thing to tell the user about a failure, from the most direct evidence that there is. */
+import type {LineEndingNeed} from '../answers/line-endings.js';
+import type {RopeFinding} from '../compare/compare-rope.js';
+import type {Mistake} from '../mistakes/mistake.js';
+import type {SmallFailure} from '../shrink/failure.js';
+import {faultLike, Trials} from '../try/trials.js';
+import type {Watched} from '../watch/index.js';
+import {type Explanation, firstConfirmed, type Hypothesis} from './confirm.js';
+import {readPrintedRope, watchRope} from './own-rope.js';
+import {Predictions} from './predictions.js';
+import {TriggerSearch} from './trigger-search.js';
 
-export type Failure = Fault & Isolated & {cause: Cause; clues: Clue[]; log?: Finding};
+/** The report shows the first of these that there is: `watched`, a wrong step in `log`, or `explanation`. */
+export type Findings = {
+	watched?: Watched;
+	log?: RopeFinding;
+	explanation?: Explanation;
+	/** The known mistakes that give all of the program's answers, for the JSON report. */
+	matches: Mistake[];
+};
 
-/** What a trial's output shows of the program's rope, if it shows it. */
-const logIn = ({motions, outcome}: Trial, answer: Answer | undefined): Finding | undefined =>
-	outcome.logs
-		?.map((log) => runToEnd(readLog(log, Motions.of(motions), answer?.sure ? answer.knots : undefined)))
-		.find(Boolean);
+const notRepeatable: Explanation = {
+	id: 'unsteady',
+	finding: 'It printed different numbers in two runs on the same input.',
+	advice: 'Look for memory that is never set, or a result that depends on an address or the order of a set.',
+};
 
-/** The known mistakes that fit, unless a clue has a simpler reason for the same numbers. */
-function fittingCause(trials: Trial[], knots: number, clue: Clue | undefined): Cause {
-	// Knots that are all one object give the head's count in both parts, which in part 1 looks like a knot too few.
-	const isOneCount = trials.every(({gave}) => gave.size > 1 && new Set(gave.values()).size === 1);
-	if (isOneCount && clue?.id === 'other-length') return noCause;
-	const cause = knownCause(trials, knots);
-	return cause.together && clue?.exact ? noCause : cause;
-}
+const onlyTheCount: Explanation = {
+	id: 'counting',
+	finding: 'The rope that it prints for this input is correct at every step.',
+	advice: 'So look at how you record and count the cells.',
+};
 
-export async function investigate(trials: Trials, fault: Fault, notes: string[]): Promise<Failure> {
-	const target = targetOf(fault, trials.all);
-	const answer = trials.reader?.answers.find(({knots}) => knots === fault.knots);
-	// There is nothing to shrink where every run hangs, or no two runs agree.
-	const isFutile = answer ? !answer.steady : fault.kind === 'hang';
-	const {trial, minimal} = await isolate(trials, target, isFutile ? 0 : undefined);
-	const clue = answer && (await findClue(trials, target, trial.motions, answer));
-	const cause = fault.kind === 'wrong' ? fittingCause(trials.all, fault.knots, clue) : noCause;
-
-	if (target.slip && cause.mistakes.length === 0 && !clue?.exact) {
-		notes.push(
-			`There may be a second fault: on many small inputs it is just 1 too ${target.slip > 0 ? 'high' : 'low'}.`,
-		);
-	}
-	// On a line or two of input, the answers alone can pass for a rope.
-	const showsRope =
-		fault.kind === 'wrong' && logIn(await trials.try(probes[0], 'Reading its output'), answer);
-	const crashes = trials.all.filter(({faults}) => faults[0]?.kind === 'crash').length;
-	if (crashes > 0 && fault.kind !== 'crash') notes.push(`It also crashed on ${plural(crashes, 'input')}.`);
-	return {
-		...(faultLike(trial, fault) ?? fault),
-		trial,
-		minimal,
-		cause,
-		clues: clue ? [clue] : [],
-		log: showsRope ? logIn(trial, answer) : undefined,
+/** Tests whether the fault goes away when the input's lines end the way that the program needs. */
+function explainByLineEnds(
+	{runs, reading}: Trials,
+	{trial, fault}: SmallFailure,
+	{ending, need = 'lines with no spaces or byte-order mark around them'}: LineEndingNeed,
+): Promise<Explanation | undefined> {
+	const hypothesis: Hypothesis = {
+		isRefutedBy: (other) => faultLike(other, fault) !== undefined,
+		challenges: () => [trial.motions],
+		isTestedBy: (other) => !other.outcome.failure,
+		testsNeeded: 1,
+		describe: () => ({
+			id: 'line-ends',
+			finding: `It needs ${need}, and your file is not like that. With that changed, the same motions work.`,
+			advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
+		}),
 	};
+	return firstConfirmed([hypothesis], new Trials(runs, reading, ending));
 }
 
-/** The failure of a program that is right on the user's motions, and cannot read the way that their file ends. */
-export async function endingFailure(
+const showsEveryStep = ({rope, journey}: RopeFinding, knots: number): boolean =>
+	rope.knots === knots && rope.stopsAt === undefined && journey.wholeTrail;
+
+export async function explainFailure(
 	trials: Trials,
-	own: Trial,
-	{need = 'lines with no blanks or byte-order mark around them'}: Habit,
-): Promise<Failure> {
-	const asOwn = new Trials(trials.run, trials.reader, trials.lengths, endingOf(own.text));
-	await asOwn.try(own.motions, '', own.text);
-	const [fault] = own.faults;
-	const showsOnOthers = faultLike(await asOwn.try(probes[0], 'Trying small inputs'), fault);
-	const {trial, minimal} = showsOnOthers
-		? await isolate(asOwn, {fault, slip: 0})
-		: {trial: own, minimal: false};
-	const clue = {
-		id: 'line-ends',
-		exact: true,
-		finding: `It needs ${need}, and your file is not like that. With that changed, it is right on your motions.`,
-		advice: 'Look at how you split the input into lines: trim each one, and skip it only if it is empty.',
-	};
-	const cause = fault.kind === 'wrong' ? fittingCause(asOwn.all, fault.knots, clue) : noCause;
-	return {...(faultLike(trial, fault) ?? fault), trial, minimal, cause, clues: [clue]};
+	failure: SmallFailure,
+	lineEnding: LineEndingNeed,
+): Promise<Findings> {
+	const {kind, knots} = failure.fault;
+	const answer = trials.reading.reader?.answers.find((each) => each.knots === knots);
+	if (!answer) return {matches: []};
+	if (!answer.position.isRepeatable) return {explanation: notRepeatable, matches: []};
+
+	const predictions = kind === 'wrong' ? new Predictions(trials, failure) : undefined;
+	const found = (findings: Omit<Findings, 'matches'>): Findings => ({
+		...findings,
+		matches: predictions?.matches() ?? [],
+	});
+
+	const lineEnds = await explainByLineEnds(trials, failure, lineEnding);
+	if (lineEnds) return found({explanation: lineEnds});
+
+	const watched = predictions && (await watchRope(trials, failure, answer));
+	if (watched) return found({watched, log: watched.finding});
+
+	const log = predictions && (await readPrintedRope(trials, failure, answer));
+	if (log?.firstWrong) return found({log});
+
+	const isRopeCorrect = log !== undefined && showsEveryStep(log, knots);
+	const explanation =
+		(await firstConfirmed(predictions?.hypotheses() ?? [], trials)) ??
+		(await firstConfirmed(new TriggerSearch(trials, failure, isRopeCorrect).hypotheses(), trials));
+	return found({log, explanation: explanation ?? (isRopeCorrect ? onlyTheCount : undefined)});
 }

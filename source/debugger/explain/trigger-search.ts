@@ -1,167 +1,181 @@
 /**
- * Finds what sets a bug off. A suspect is a feature that every failing input has, and the prime suspect is the one
- * that the fewest right inputs share. It is then put to the test: fresh inputs without it must all be right, and
- * one that is not clears it. Only a suspect that lasts is reported.
+ * Proposes triggers for a failure. A candidate is a trigger that every failing input has, and the best is the one
+ * that the fewest passing inputs have. Its challenges are inputs that only just lack it: if one fails, it is refuted.
  */
-import {directions, type Motion} from '../../motions/motions.js';
-import {randomMotions} from '../../motions/samples.js';
-import {shows, type Target} from '../shrink/failure.js';
-import {allowance, type Trial, type Trials} from '../try/trials.js';
-import {factsOf, stepsOf} from './facts.js';
-import type {Feature} from './features/feature.js';
-import {features} from './features/index.js';
+import type {Motion} from '../../motions/motions.js';
+import {realisticMotions, shorthand} from '../../motions/samples.js';
+import {hasFault, type SmallFailure} from '../shrink/failure.js';
+import {type Facts, factsOf, stepsOf} from '../try/facts.js';
+import type {Trial, Trials} from '../try/trials.js';
+import {rotationsAndMirrors, variationOf, variationsWhere} from '../try/variations.js';
+import type {Explanation, Hypothesis} from './confirm.js';
+import {fixedTriggers, sizeTriggers, type Trigger} from './triggers.js';
 
-/** A feature, and the least of it that a failing input has had. */
-type Suspect = {index: number; threshold: number};
+const maxRuns = 120;
+const challengesPerTrigger = 20;
 
-export type Trigger = {feature: Feature; threshold: number; failed: number; had: number; lacked: number};
+/** Inputs that are large in one way and small in the others, to tell the kinds of size apart. */
+const extremeInputs = (): Motion[][] =>
+	[
+		...['R3000', 'U3000', 'L3000', 'D3000'],
+		// Many cells in a small area, and many lines with few cells.
+		'R120 U1 L120 U1 '.repeat(50).trim(),
+		`${'R1 L1 '.repeat(1500)}U15`,
+	]
+		.map(shorthand)
+		.concat([4, 5, 6, 7].map((seed) => realisticMotions(seed)));
 
-/** The fresh inputs that a suspect must last through: without it, and with it. */
-const tests = {without: 20, with: 10};
-/** A size below this is more likely the room that some event needs. */
-const smallestSize = 16;
+/** The largest number from 0 to `most` that passes a test which all smaller numbers pass too. */
+function largestPassing(most: number, test: (value: number) => boolean): number {
+	let [low, high] = [0, most];
+	while (low < high) {
+		const middle = Math.ceil((low + high) / 2);
+		if (test(middle)) low = middle;
+		else high = middle - 1;
+	}
+	return low;
+}
 
-/** The same motions turned and mirrored in each of the seven other ways. */
-const images = (motions: Motion[]): Motion[][] =>
-	[2, 4, 6, 1, 3, 5, 7].map((image) =>
-		motions.map(({direction, distance}) => ({
-			direction: directions[(directions.indexOf(direction) * (image > 3 ? 3 : 1) + image) % 4],
-			distance,
-		})),
-	);
+export class TriggerSearch {
+	readonly #facts = new WeakMap<Motion[], Facts>();
+	readonly #example: Motion[];
+	readonly #knots: number;
 
-class Inquiry {
-	readonly #amounts = new WeakMap<Motion[], number[]>();
-	#seed = 100;
-
+	/** `isRopeCorrect` says that the program's rope was seen to move correctly, which rules out the gaps. */
 	constructor(
 		readonly trials: Trials,
-		readonly target: Target,
-		readonly example: Motion[],
-	) {}
-
-	has(motions: Motion[], {index, threshold}: Suspect): boolean {
-		return this.#amountsOf(motions)[index] >= threshold;
+		readonly failure: SmallFailure,
+		readonly isRopeCorrect: boolean,
+	) {
+		this.#example = failure.trial.motions;
+		this.#knots = failure.fault.knots;
 	}
 
-	/** The trials that show the fault, and those that ran well enough to show that they lack it. */
-	get evidence(): {failing: Trial[]; right: Trial[]} {
-		const {fault} = this.target;
-		const failing = this.trials.all.filter((trial) => shows(trial, this.target));
-		return {
-			failing,
-			right: this.trials.all.filter(
-				(trial) => !failing.includes(trial) && trial.gave.get(fault.knots) !== undefined,
-			),
-		};
-	}
-
-	/** The prime suspect first. */
-	get suspects(): Suspect[] {
-		const {failing, right} = this.evidence;
-		const all = features.map(({when}, index) => {
-			const least = Math.min(...failing.map(({motions}) => this.#amountsOf(motions)[index]));
-			const suspect = {index, threshold: least};
-			const possible = least >= (typeof when === 'string' ? 1 : smallestSize);
-			return {...suspect, possible, shared: right.filter(({motions}) => this.has(motions, suspect)).length};
-		});
-		const possible = all.filter(({possible}) => possible);
-		// A plainer feature is not passed over for the sake of an input or two.
-		const enough = Math.min(...possible.map(({shared}) => shared)) + 2;
-		return possible.sort((a, b) => Math.max(a.shared, enough) - Math.max(b.shared, enough));
-	}
-
-	/** An input without the prime suspect and with many of the others, or the reverse: either tells them apart. */
-	freshInput([prime, ...others]: Suspect[], wanted: boolean): Motion[] | undefined {
-		const rivals = (motions: Motion[]): number => others.filter((other) => this.has(motions, other)).length;
-		// Every third is taken as it comes, so that the test is not only of the suspects.
-		const count = this.#seed++ % 3 === 0 ? 1 : 6;
-		const inputs: Motion[][] = [];
-		for (let tries = 0; tries < 40 && inputs.length < count; tries++) {
-			const motions = wanted ? this.#variation() : this.#without(this.#variation(), prime);
-			if (motions.length > 0 && this.has(motions, prime) === wanted) inputs.push(motions);
+	/** The candidates are ranked again after each refutation, with the new failure among the evidence. */
+	async *hypotheses(): AsyncGenerator<Hypothesis> {
+		const {trials} = this;
+		const lastRun = trials.all.length + maxRuns;
+		const canRun = (): boolean => trials.all.length < lastRun && !trials.runs.time.isOver;
+		if (this.#candidates().length === 0) return;
+		for (const motions of rotationsAndMirrors(this.#example)) {
+			if (canRun() && stepsOf(motions) < 5000) await trials.try(motions);
 		}
-		return inputs.sort((a, b) => (wanted ? 1 : -1) * (rivals(a) - rivals(b)))[0];
+
+		const proposed = new Set<string>();
+		while (canRun()) {
+			const [best, ...rivals] = this.#candidates();
+			if (!best || proposed.has(best.when)) return;
+			proposed.add(best.when);
+			yield this.#hypothesis(best, rivals);
+		}
 	}
 
-	/** Random motions on the scale of the failing example, or that example with a few changes. */
-	#variation(): Motion[] {
-		const seed = this.#seed++;
-		const [{distance: choice}, {distance: count}] = randomMotions(seed * 7, 2, () => 12);
-		const longest = Math.max(
-			this.target.fault.knots + 2 + (seed % 7),
-			Math.max(...this.example.map(({distance}) => distance)),
+	#factsOf(motions: Motion[]): Facts {
+		const facts = this.#facts.get(motions) ?? factsOf(motions, this.#knots);
+		this.#facts.set(motions, facts);
+		return facts;
+	}
+
+	#has(motions: Motion[], trigger: Trigger): boolean {
+		return trigger.occursIn(this.#factsOf(motions));
+	}
+
+	#fails(trial: Trial): boolean {
+		return hasFault(trial, this.failure.target);
+	}
+
+	/** A run that failed in some other way is no evidence. */
+	#passes(trial: Trial): boolean {
+		return !this.#fails(trial) && trial.printed.get(this.#knots) !== undefined;
+	}
+
+	/** Best first. */
+	#candidates(): Trigger[] {
+		const failing = this.trials.all
+			.filter((trial) => this.#fails(trial))
+			.map(({motions}) => this.#factsOf(motions));
+		const passing = this.trials.all.filter((trial) => this.#passes(trial));
+		const candidates = [...fixedTriggers, ...sizeTriggers(failing)]
+			.filter((trigger) => failing.every(trigger.occursIn) && !(this.isRopeCorrect && trigger.kind === 'gap'))
+			.map((trigger) => ({
+				trigger,
+				passes: passing.filter(({motions}) => this.#has(motions, trigger)).length,
+			}));
+		// A difference of one or two inputs is no reason to pass over a simpler trigger.
+		const goodEnough = Math.min(...candidates.map(({passes}) => passes)) + 2;
+		return candidates
+			.sort((a, b) => Math.max(a.passes, goodEnough) - Math.max(b.passes, goodEnough))
+			.map(({trigger}) => trigger);
+	}
+
+	/** Shortens or drops each motion that would bring a trigger about. */
+	#avoiding(trigger: Trigger, motions: Motion[]): Motion[] {
+		const lacks = (candidate: Motion[]): boolean => !trigger.occursIn(factsOf(candidate, this.#knots));
+		let kept = motions.slice(
+			0,
+			largestPassing(motions.length, (lines) => lacks(motions.slice(0, lines))),
 		);
-		const random = randomMotions(seed, count, () => (choice % 4 === 0 ? 4 : longest));
-		if (choice <= 5) return random;
-		const image = [this.example, ...images(this.example)][choice % 2 ? 0 : seed % 8];
-		const nudged = image.map((motion, index) => ({
-			...motion,
-			distance: Math.max(1, motion.distance + ((random[index]?.distance ?? 1) % 4) - 1),
-		}));
-		return choice <= 8 ? [...nudged, ...random.slice(0, 2)] : choice <= 10 ? [random[0], ...image] : nudged;
-	}
-
-	/** Cuts each motion short of bringing a suspect about, which leaves inputs that only just lack it. */
-	#without(motions: Motion[], suspect: Suspect): Motion[] {
-		if (!this.has(motions, suspect)) return motions;
-		let kept: Motion[] = [];
-		for (const {direction, distance} of motions.slice(0, 14)) {
-			const cuts = [...new Set([distance, distance - 1, distance - 3, distance >> 1, 1])].filter(
-				(cut) => cut > 0,
-			);
-			const lacks = (longer: Motion[]): boolean =>
-				Number(features[suspect.index].amount(factsOf(longer, this.target.fault.knots))) < suspect.threshold;
-			kept = cuts.map((cut) => [...kept, {direction, distance: cut}]).find(lacks) ?? kept;
+		for (const {direction, distance} of motions.slice(kept.length, kept.length + 12)) {
+			const allowed = largestPassing(distance, (steps) => lacks([...kept, {direction, distance: steps}]));
+			if (allowed > 0) kept = [...kept, {direction, distance: allowed}];
 		}
 		return kept;
 	}
 
-	#amountsOf(motions: Motion[]): number[] {
-		let amounts = this.#amounts.get(motions);
-		if (!amounts) {
-			const facts = factsOf(motions, this.target.fault.knots);
-			amounts = features.map(({amount}) => Number(amount(facts)));
-			this.#amounts.set(motions, amounts);
+	/** Inputs without a trigger. Most are chosen for having many of its rivals, any of which may be the true one. */
+	*#inputsWithout(trigger: Trigger, rivals: Trigger[]): Generator<Motion[]> {
+		if (trigger.kind === 'size') {
+			yield* extremeInputs().map((motions) => this.#avoiding(trigger, motions));
+			return;
 		}
-		return amounts;
-	}
-}
-
-export async function findTrigger(
-	trials: Trials,
-	target: Target,
-	example: Motion[],
-): Promise<Trigger | undefined> {
-	const doing = 'Finding what sets it off';
-	const left = allowance(trials, 110);
-	const inquiry = new Inquiry(trials, target, example);
-	for (const motions of images(example))
-		if (left() && stepsOf(example) < 5000) await trials.try(motions, doing);
-
-	/** The trials from here on were not known when any suspect was chosen. */
-	const known = trials.all.length;
-	const fresh = (suspect: Suspect, wanted: boolean): number =>
-		trials.all.slice(known).filter(({motions}) => inquiry.has(motions, suspect) === wanted).length;
-	for (let turn = 0; turn < 200 && left(); turn++) {
-		const {suspects} = inquiry;
-		const [prime] = suspects;
-		const lacking = prime ? [fresh(prime, false) < tests.without, fresh(prime, true) < tests.with] : [];
-		if (!lacking.includes(true)) break;
-		const wanted = lacking[1] && (!lacking[0] || turn % 3 === 0);
-		const motions = inquiry.freshInput(suspects, wanted);
-		if (motions) await trials.try(motions, doing);
+		const rivalsIn = (motions: Motion[]): number =>
+			rivals.filter((rival) => this.#has(motions, rival)).length;
+		let nth = this.trials.all.length * 1000;
+		for (let challenge = 0; challenge < challengesPerTrigger; challenge++) {
+			const choices = Array.from({length: challenge % 3 === 0 ? 2 : 6}, () =>
+				this.#avoiding(trigger, variationOf(this.#example.slice(0, 12), this.#knots, nth++)),
+			);
+			// An input on which the tail hardly moves could not show a wrong count.
+			const score = (motions: Motion[]): number =>
+				rivalsIn(motions) * 10 + Math.min(20, this.#factsOf(motions).tail.moves);
+			const [best] = choices.sort((a, b) => score(b) - score(a));
+			if (best.length > 0) yield best;
+		}
 	}
 
-	const [suspect] = inquiry.suspects;
-	if (!suspect || fresh(suspect, false) < tests.without / 2) return undefined;
-	const {failing, right} = inquiry.evidence;
-	const lacked = right.filter(({motions}) => !inquiry.has(motions, suspect)).length;
-	const had = failing.length + right.length - lacked;
-	// How likely it is that every failure would fall among the inputs that have it, if it had nothing to do with them.
-	const chance = (had / (had + lacked)) ** failing.length;
-	if (chance > 0.002 || lacked < tests.without / 2) return undefined;
-	const feature = features[suspect.index];
-	if (feature.incidental && failing.length < had * 0.7) return undefined;
-	return {feature, threshold: suspect.threshold, failed: failing.length, had, lacked};
+	#hypothesis(trigger: Trigger, rivals: Trigger[]): Hypothesis {
+		const has = (motions: Motion[]): boolean => this.#has(motions, trigger);
+		const withTrigger = trigger.kind === 'size' ? [] : variationsWhere(this.#example, this.#knots, 12, has);
+		// The trigger was chosen to fit the trials so far, so those are no test of it.
+		const earlier = new Set(this.trials.all);
+		return {
+			isRefutedBy: (trial) => this.#fails(trial) && !has(trial.motions),
+			challenges: () => [...this.#inputsWithout(trigger, rivals), ...withTrigger],
+			isTestedBy: (trial) => !earlier.has(trial) && this.#passes(trial) && !has(trial.motions),
+			testsNeeded: trigger.kind === 'size' ? 4 : 10,
+			isSpecific: () => {
+				const results = withTrigger.flatMap((motions) => this.trials.find(motions) ?? []);
+				const failures = results.filter((trial) => this.#fails(trial)).length;
+				return failures >= withTrigger.length * (trigger.isCommon ? 0.55 : 0.25);
+			},
+			describe: () => this.#describe(trigger),
+		};
+	}
+
+	#describe(trigger: Trigger): Explanation {
+		const {fault, usualError} = this.failure.target;
+		const without = this.trials.all.filter(
+			(trial) => this.#passes(trial) && !this.#has(trial.motions, trigger),
+		);
+		const fails = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'}[
+			fault.kind
+		];
+		const subject = usualError ? 'Apart from usually being off by 1, it' : 'It';
+		return {
+			id: trigger.id,
+			finding: `${subject} ${fails} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
+			advice: trigger.advice,
+			turn: trigger.firstTurn?.(this.#factsOf(this.#example)),
+		};
+	}
 }

@@ -188,9 +188,9 @@ export const catalogue: readonly Mistake[] = [
 	},
 	{
 		id: 'one-extra',
-		description: 'The visited set starts with an item that is not a cell.',
+		description: 'The count has 1 added to it, or the visited set starts with an item that is not a cell.',
 		advice:
-			"Look at how the set is made: Python's set((0, 0)) holds the number 0, where {(0, 0)} holds the start.",
+			'Look for a + 1, and at how you store the start. In Python, set((0, 0)) holds the number 0: write {(0, 0)}.',
 		seen: 1,
 		record({tail}, visited) {
 			visited.add(2 ** 30, 0);
@@ -254,6 +254,16 @@ export const catalogue: readonly Mistake[] = [
 		seen: 0,
 		rare: true,
 		record: ({step}, visited) => visited.add(...cellOfStep(step)),
+		variants: [{record: ({step}, visited) => visited.add(...cellOfStep(max(1, step)))}],
+	},
+	{
+		id: 'head-counted',
+		description: "The head's cells are counted, not the tail's.",
+		advice:
+			'Look at which knot you record, and at whether the knots are all one object, as in [[0, 0]] * 10.',
+		seen: 0,
+		rare: true,
+		record: ({rope}, visited) => visited.add(...rope.at(0)),
 	},
 	{
 		id: 'shared-set',

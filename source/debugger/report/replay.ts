@@ -1,25 +1,34 @@
+/** What `check --play` shows. */
 import {Motions} from '../../motions/motions.js';
 import type {Journey} from '../../rope/journey.js';
-import {notableSteps} from '../../rope/search.js';
 import {Timeline} from '../../rope/timeline.js';
-import type {Failure} from '../explain/index.js';
-import {ruleOf} from '../mistakes/mistake.js';
+import type {Failure} from '../check.js';
+import {firstWrongTurn, type Moment} from './turn.js';
+
+/** Where the failure's explanation applies: the first wrong move of its known mistake, or its trigger. */
+export function explainedMoment({trial, fault, explanation}: Failure): Moment | undefined {
+	const motions = Motions.of(trial.motions);
+	if (explanation?.behaviour) return firstWrongTurn(motions, fault.knots, explanation.behaviour);
+	return explanation?.turn && {journey: new Timeline(motions, fault.knots), turn: explanation.turn};
+}
 
 /**
- * What the player shows of a failure: the right rope beside the program's own, or else beside its known mistake's,
- * at the step where they part. With neither, it is the end of the input, which is no longer than the fault needs.
+ * The correct rope beside the user's own at its first wrong step, or else the moment that the explanation is
+ * about. With neither, it is the end of the input.
  */
-export function replayOf({trial, knots, log, cause}: Failure): {
+export function replayOf(failure: Failure): {
 	journey: Journey;
-	compared: Journey | undefined;
+	compared?: Journey;
 	at: number;
+	knot?: number;
 } {
+	const {trial, fault, log} = failure;
 	const motions = Motions.of(trial.motions);
-	if (log?.firstWrong)
-		return {journey: new Timeline(motions, log.knots), compared: log.journey, at: log.firstWrong.step};
-	const journey = new Timeline(motions, knots);
-	const mistake = cause.mistakes.find(({follow}) => follow);
-	const compared = mistake && new Timeline(motions, knots, ruleOf(mistake));
-	const [parting] = compared ? notableSteps(journey, compared, 1, motions.steps) : [];
-	return {journey, compared, at: parting ?? motions.steps};
+	if (log?.firstWrong) {
+		const {step, knot} = log.firstWrong;
+		return {journey: new Timeline(motions, log.rope.knots), compared: log.journey, at: step, knot};
+	}
+	const moment = explainedMoment(failure);
+	if (!moment) return {journey: new Timeline(motions, log?.rope.knots ?? fault.knots), at: motions.steps};
+	return {journey: moment.journey, compared: moment.compared, at: moment.turn.step, knot: moment.turn.knot};
 }

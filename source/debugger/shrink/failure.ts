@@ -1,48 +1,64 @@
-/** Finds a small input for the fault that matters, without trading it for a lesser one on the way. */
-
-import {stepsOf} from '../explain/facts.js';
-import {allowance, errorOf, type Fault, faultLike, type Trial, type Trials} from '../try/trials.js';
+/** Finds a small input with the fault that is being reported, and not with some other fault. */
+import {stepsOf} from '../try/facts.js';
+import {errorOf, type Fault, faultLike, type Trial, type Trials} from '../try/trials.js';
 import {shrink} from './shrink.js';
 
-/** The fault to be explained. `slip` is a small error that the program has on most inputs besides, or 0. */
-export type Target = {fault: Fault; slip: number};
+/** `usualError` is 1 or -1 if the program is also off by one on most inputs, which is a second bug. Otherwise it is 0. */
+export type Target = {fault: Fault; usualError: number};
 
-/** A count that is usually one too low, and far too high on a long input, has two things wrong with it. */
-export function targetOf(fault: Fault, trials: Trial[]): Target {
-	const errors = trials.map((trial) => errorOf(faultLike(trial, fault) ?? {...fault, wrong: undefined}));
-	const slip = [-1, 1].find((error) => errors.filter((each) => each === error).length > errors.length / 2);
-	return {fault, slip: slip === undefined || slip === errorOf(fault) ? 0 : slip};
+/** A small input with the target's fault. `isMinimal` is false if the search was stopped early. */
+export type SmallFailure = {target: Target; trial: Trial; fault: Fault; isMinimal: boolean};
+
+const maxRuns = 300;
+
+function targetOf(fault: Fault, trials: Trial[]): Target {
+	const errors = trials.map((trial) => errorOf(faultLike(trial, fault)));
+	const isUsual = (error: number): boolean =>
+		errors.filter((each) => each === error).length > errors.length / 2;
+	return {fault, usualError: [-1, 1].find((error) => error !== errorOf(fault) && isUsual(error)) ?? 0};
 }
 
-/** Whether a trial has the target's fault, and not just the slip. */
-export function shows(trial: Trial, {fault, slip}: Target): boolean {
-	const like = faultLike(trial, fault);
-	return like !== undefined && (slip === 0 || errorOf(like) !== slip);
+/** Whether a trial has the target's fault, and not only the usual error. */
+export function hasFault(trial: Trial, {fault, usualError}: Target): boolean {
+	const found = faultLike(trial, fault);
+	return found !== undefined && (usualError === 0 || errorOf(found) !== usualError);
 }
 
-/** A small input with the fault, and whether it is known that none is smaller. */
-export type Isolated = {trial: Trial; minimal: boolean};
+/** Whether shrinking can work. It cannot if every run hangs, or if the answer changes from run to run. */
+function isShrinkable({reading: {reader}}: Trials, {kind, knots}: Fault): boolean {
+	const answer = reader?.answers.find((each) => each.knots === knots);
+	return answer ? answer.position.isRepeatable : kind !== 'hang';
+}
 
-/** The smallest trial that is wrong in the same direction, after at most some more `runs`. */
-export async function isolate(trials: Trials, target: Target, runs = 300): Promise<Isolated> {
-	const {fault} = target;
-	const isSame = (trial: Trial): boolean =>
-		shows(trial, target) &&
-		Math.sign(errorOf(faultLike(trial, fault) ?? fault)) === Math.sign(errorOf(fault));
-	let [trial] = trials.all
-		.filter(isSame)
+export async function shrinkFailure(trials: Trials, fault: Fault): Promise<SmallFailure> {
+	const {time, showProgress} = trials.runs;
+	const target = targetOf(fault, trials.all);
+	// A count that is too high and one that is too low are likely to have different causes.
+	const failsAlike = (trial: Trial): boolean =>
+		hasFault(trial, target) && Math.sign(errorOf(faultLike(trial, fault))) === Math.sign(errorOf(fault));
+	let [best] = trials.all
+		.filter(failsAlike)
 		.sort((a, b) => a.motions.length - b.motions.length || stepsOf(a.motions) - stepsOf(b.motions));
+	const result = (isMinimal: boolean): SmallFailure => ({
+		target,
+		trial: best,
+		fault: faultLike(best, fault) ?? fault,
+		isMinimal,
+	});
 
-	const left = allowance(trials, runs);
-	const shrinking = shrink(trial.motions);
-	for (let next = shrinking.next(); !next.done; ) {
-		if (!left()) return {trial, minimal: false};
-		const tried = await trials.try(
-			next.value,
-			`Found a failure; shrinking it from ${trial.motions.length} lines`,
-		);
-		if (isSame(tried)) trial = tried;
-		next = shrinking.next(trial === tried);
+	// A fault that only the user's own file brings out, by a stray space for example, is lost when it is rewritten.
+	if (!isShrinkable(trials, fault) || !failsAlike(await trials.try(best.motions))) return result(false);
+
+	const runsBefore = trials.all.length;
+	const search = shrink(best.motions);
+	for (let next = search.next(); !next.done; ) {
+		const runs = trials.all.length - runsBefore;
+		// The last of the time is kept for testing an explanation.
+		if (runs >= maxRuns || time.used > 0.75) return result(false);
+		showProgress(`Shrinking a failing input of ${best.motions.length} lines`, runs, maxRuns);
+		const trial = await trials.try(next.value);
+		if (failsAlike(trial)) best = trial;
+		next = search.next(best === trial);
 	}
-	return {trial, minimal: true};
+	return result(true);
 }

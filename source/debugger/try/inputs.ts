@@ -1,14 +1,11 @@
 /** The inputs that `rope check` tries, from the simplest up. */
-import {runToEnd} from '../../common/work.js';
-import {type Motion, Motions, motionText} from '../../motions/motions.js';
+import {type Motion, motionText} from '../../motions/motions.js';
 import {examples, randomMotions, realisticMotions, shorthand} from '../../motions/samples.js';
-import {answerOf} from '../mistakes/imitate.js';
-import type {Behaviour} from '../mistakes/mistake.js';
 
 /** The user's own input. `text` is what the program gets for it. */
 export type Own = {file: string; motions: Motion[]; text: string};
 
-/** What comes between the lines of an input, and after the last. Many programs can read only one kind. */
+/** The text between the lines of an input, and after its last line. Many programs can read only one kind. */
 export type Ending = {between: string; last: string};
 
 export const endingOf = (text = '\n'): Ending => ({
@@ -16,7 +13,7 @@ export const endingOf = (text = '\n'): Ending => ({
 	last: /[\r\n]*$/.exec(text.slice(-8))?.[0] ?? '',
 });
 
-/** The same with its final newline or without, then with the line ends of the other system, and with a blank line. */
+/** The other endings to try: the final newline added or removed, the other system's line ends, and a blank line. */
 export function otherEndings({between, last}: Ending): Ending[] {
 	const other = between === '\n' ? '\r\n' : '\n';
 	return [
@@ -30,21 +27,10 @@ export function otherEndings({between, last}: Ending): Ending[] {
 export const caseText = (motions: Motion[], {between, last}: Ending): string =>
 	motions.map(motionText).join(between) + last;
 
-const faultless: Behaviour = {};
-const known = new WeakMap<Motion[], Map<Behaviour, number[]>>();
-
-/** The right answer, or the one that a mistake gives. Each is held against many numbers, so it is kept. */
-export function answerTo(motions: Motion[], knots: number, behaviour = faultless): number {
-	const byBehaviour = known.get(motions) ?? new Map<Behaviour, number[]>();
-	const byKnots = byBehaviour.get(behaviour) ?? [];
-	known.set(motions, byBehaviour.set(behaviour, byKnots));
-	byKnots[knots] ??= runToEnd(answerOf(Motions.of(motions), knots, behaviour));
-	return byKnots[knots];
-}
-
 /**
- * For telling which numbers are answers. They are gentle, so that most bugs leave some right, and their counts
- * differ for every length of rope. The first two end on new ground, so that a lost last line shows.
+ * The inputs for finding which printed numbers are the answers. They are simple, so that most buggy programs get
+ * some of them right, and their counts differ for every length of rope. The first two end in cells that were not
+ * visited before, so that a lost last line changes the count.
  */
 export const probes: Motion[][] = [
 	...['R7 R8 U9 U9 L6 D2 U4 U9 U8', 'R9 R9 R5', 'U8 U9 U7 U6 U1 D3', 'R9 R8 L9 L6 U1 R9 R9 R9'].map(
@@ -53,10 +39,10 @@ export const probes: Motion[][] = [
 	...examples.map(({motions}) => motions),
 ];
 
-/** For a program that crashes on those. */
+/** More probes, for a program that crashes on those above. */
 export const spareProbes: Motion[][] = ['R9 R7', 'U9 U9', 'L9 L9 L2', 'D9 D6', 'R3', 'U4'].map(shorthand);
 
-/** Inputs that are known to catch something, and then random ones. */
+/** Inputs that expose known bugs, followed by random ones. */
 export const smallCases: Motion[][] = [
 	...['R1', 'U1 D1', 'L19', 'D15', 'R14 L28 R14'],
 	// Gaps of two on both axes, and a staircase.

@@ -1,93 +1,93 @@
-/** Runs a program on inputs, once each, and keeps what came of it. */
+/** A trial is one run of the program, with its answers compared to the correct ones. */
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Reader} from '../answers/reader.js';
-import type {Outcome} from '../run/runner.js';
-import {answerTo, caseText, type Ending} from './inputs.js';
+import {countFor} from '../mistakes/counts.js';
+import type {Outcome} from '../run/outcome.js';
+import {caseText, type Ending} from './inputs.js';
+import type {Runs} from './runs.js';
 
 export type Trial = {
 	motions: Motion[];
 	text: string;
 	outcome: Outcome;
 	/** The program's answer for each length of rope. */
-	gave: Map<number, number | undefined>;
+	printed: Map<number, number | undefined>;
 	faults: Fault[];
 };
 
 export type Fault = {
-	/** `silence` is a run that ended well without printing its answer. */
+	/** `silence` is a run that ended normally without printing its answer. */
 	kind: 'wrong' | 'silence' | 'crash' | 'hang';
 	knots: number;
-	right: number;
-	wrong: number | undefined;
+	correct: number;
+	printed: number | undefined;
 };
 
-/** By how much an answer is too high. */
-export const errorOf = ({right, wrong = right}: Fault): number => wrong - right;
+/** How much too high an answer is. It is 0 if there is no fault or no answer. */
+export const errorOf = (fault: Fault | undefined): number =>
+	fault?.printed === undefined ? 0 : fault.printed - fault.correct;
 
-/** A trial's fault of the same kind as another, and in the same answer. */
-export const faultLike = ({faults}: Trial, like: Fault): Fault | undefined =>
-	faults.find(({kind, knots}) => kind === like.kind && knots === like.knots);
+/** A trial's fault that is of the same kind as another, and for the same rope. */
+export const faultLike = ({faults}: Trial, other: Fault): Fault | undefined =>
+	faults.find(({kind, knots}) => kind === other.kind && knots === other.knots);
 
-export type Run = (input: string, doing: string) => Promise<Outcome>;
+/** How to read a program's results. */
+export type Reading = {
+	/** Undefined for a program that never gets as far as an answer. */
+	reader: Reader | undefined;
+	lengths: readonly number[];
+	/** True for a program that exits with an error even after it has printed correct answers. */
+	ignoresStatus: boolean;
+};
 
+export function judgeRun(reading: Reading, motions: Motion[], text: string, outcome: Outcome): Trial {
+	const {reader, lengths, ignoresStatus} = reading;
+	const answers = reader?.answers ?? [];
+	const printed = new Map(
+		answers.map((answer) => [answer.knots, reader?.read(outcome, answer, countFor(motions, answer.knots))]),
+	);
+
+	const {failure} = outcome;
+	const printedAll = ![...printed.values()].includes(undefined);
+	const isHarmless = ignoresStatus && failure?.kind === 'crash' && !failure.signal && printedAll;
+	if (failure && !isHarmless) {
+		const knots = answers.at(-1)?.knots ?? Math.max(...lengths);
+		const fault = {kind: failure.kind, knots, correct: countFor(motions, knots), printed: undefined};
+		return {motions, text, outcome, printed: new Map(), faults: [fault]};
+	}
+
+	const faults = answers.flatMap(({knots, isPartKnown}): Fault[] => {
+		const value = printed.get(knots);
+		// A number that may be for either part is only known to be wrong if it is correct for neither.
+		if ((isPartKnown ? [knots] : partKnots).some((length) => value === countFor(motions, length))) return [];
+		const kind = value === undefined ? 'silence' : 'wrong';
+		return [{kind, knots, correct: countFor(motions, knots), printed: value}];
+	});
+	return {motions, text, outcome, printed, faults};
+}
+
+/** All the trials of one check. They are the evidence for whatever the report says. */
 export class Trials {
 	readonly #byText = new Map<string, Trial>();
 
-	/** `reader` is missing for a program that never gets as far as an answer. */
 	constructor(
-		readonly run: Run,
-		readonly reader: Reader | undefined,
-		readonly lengths: readonly number[],
+		readonly runs: Runs,
+		readonly reading: Reading,
 		readonly ending: Ending,
-		/** For a program whose exit status says nothing: it is in error even after right answers. */
-		readonly anyStatus = false,
 	) {}
 
 	get all(): Trial[] {
 		return [...this.#byText.values()];
 	}
 
-	async try(motions: Motion[], doing: string, text = caseText(motions, this.ending)): Promise<Trial> {
-		const trial = this.#byText.get(text) ?? this.judge(motions, text, await this.run(text, doing));
+	find(motions: Motion[]): Trial | undefined {
+		return this.#byText.get(caseText(motions, this.ending));
+	}
+
+	async try(motions: Motion[], text = caseText(motions, this.ending)): Promise<Trial> {
+		const trial = this.#byText.get(text) ?? judgeRun(this.reading, motions, text, await this.runs.run(text));
 		this.#byText.set(text, trial);
 		return trial;
 	}
-
-	judge(motions: Motion[], text: string, outcome: Outcome): Trial {
-		const {answers = [], read} = this.reader ?? {};
-		const gave = new Map(
-			answers.map((answer) => [answer.knots, read?.(outcome, answer, answerTo(motions, answer.knots))]),
-		);
-		const fault = (kind: Fault['kind'], knots: number, wrong?: number): Fault => ({
-			kind,
-			knots,
-			right: answerTo(motions, knots),
-			wrong,
-		});
-
-		const {failure} = outcome;
-		const excused =
-			this.anyStatus &&
-			failure?.kind === 'crash' &&
-			!failure.signal &&
-			![...gave.values()].includes(undefined);
-		if (failure && !excused) {
-			const knots = answers.at(-1)?.knots ?? Math.max(...this.lengths);
-			return {motions, text, outcome, gave: new Map(), faults: [fault(failure.kind, knots)]};
-		}
-		const faults = answers.flatMap(({knots, sure}) => {
-			const value = gave.get(knots);
-			// A number that may be for either part is known to be wrong only where it fits neither.
-			const fits = (sure ? [knots] : partKnots).some((length) => value === answerTo(motions, length));
-			return fits ? [] : fault(value === undefined ? 'silence' : 'wrong', knots, value);
-		});
-		return {motions, text, outcome, gave, faults};
-	}
-}
-
-/** Bounds a search by runs and by time, for the sake of slow programs. Returns whether there is any left. */
-export function allowance(trials: Trials, runs: number, seconds = 60): () => boolean {
-	const [lastRun, end] = [trials.all.length + runs, performance.now() + seconds * 1000];
-	return () => trials.all.length < lastRun && performance.now() < end;
 }

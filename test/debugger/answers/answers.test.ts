@@ -1,6 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {verdictText} from '../../../source/debugger/report/verdict.js';
-import {checkPrinter, solve} from './printer.js';
+import {checkFunction, prose, solve} from '../fake-program.js';
 
 let clock = 0;
 const counts = new Map();
@@ -30,8 +29,10 @@ function factsOf(input) {
 /** The verdict in a few words. The search for a cause is not under test, and a wrong count is quick to explain. */
 async function verdictOn(style, options = {}) {
 	try {
-		const {failure, answers} = await checkPrinter((input) => style(factsOf(input)), options);
-		return failure ? `${failure.kind} ${failure.knots}` : `right ${answers.map(({knots}) => knots)}`;
+		const {failure, answers} = await checkFunction((input) => style(factsOf(input)), options);
+		return failure
+			? `${failure.fault.kind} ${failure.fault.knots}`
+			: `right ${answers.map(({knots}) => knots)}`;
 	} catch (error) {
 		return error.message;
 	}
@@ -138,7 +139,23 @@ test.each([
 	['the same, bare', ({A}) => `${A}\n${A}`, 'wrong 10'],
 	['a second answer that is always 1', ({A}) => `${A}\n1`, 'wrong 10'],
 	['or 0', ({A}) => `Part 1: ${A}\nPart 2: 0`, 'wrong 10'],
-	['or missing', ({A}) => `Part 1: ${A}\nPart 2: None`, 'silence 10'],
+	['or missing', ({A}) => `Part 1: ${A}\nPart 2: None`, /not a number.*Part 2: None.*--knots 2/s],
+	['a missing part 2 beside a wrong part 1', ({A}) => `Part 1: ${A + 1}\nPart 2: None`, 'wrong 2'],
+	[
+		'an answer that is sometimes missing',
+		({A, B}) => `Part 1: ${A}\nPart 2: ${B > 99 ? 'None' : B}`,
+		'silence 10',
+	],
+	[
+		'motions and no count',
+		({input}) => input.replace(/.+/g, '== $& =='),
+		/no number that could be an answer/,
+	],
+	[
+		'positions and no count',
+		({input, end}) => input.replace(/.+/g, `at ${end}`),
+		/no number that could be an answer/,
+	],
 	['or random', ({A}) => `Part 1: ${A}\nPart 2: ${1000 + (clock++ % 7)}`, 'wrong 10'],
 	["or the example's", ({A}) => `Part 1: ${A}\nPart 2: 36`, 'wrong 10'],
 	['the same, bare', ({A}) => `${A}\n36`, 'wrong 10'],
@@ -168,12 +185,20 @@ test.each([
 });
 
 test('one wrong number is said to fit neither part', async () => {
-	const verdict = await checkPrinter((input) => Math.round(factsOf(input).A * 0.6));
-	const {trial, wrong} = verdict.failure;
-	expect([solve(trial.text, 2), solve(trial.text, 10)]).not.toContain(wrong);
-	expect(verdictText({...verdict, sources: []}).replaceAll('\n', ' ')).toMatch(
-		/^Wrong\. .*fits neither part/,
+	const verdict = await checkFunction((input) => Math.round(factsOf(input).A * 0.6));
+	const {trial, fault} = verdict.failure;
+	expect([solve(trial.text, 2), solve(trial.text, 10)]).not.toContain(fault.printed);
+	expect(prose(verdict)).toMatch(
+		/^Wrong on a test input\. .*The answers are \d+ for part 1 and \d+ for part 2/,
 	);
+});
+
+test('of a wrong count for each knot, knot 1 is part 1 and knot 9 is part 2', async () => {
+	const line = (input, knot) => `knot${knot} cells: ${Math.ceil(solve(input, knot + 1) * 1.3)}`;
+	const verdict = await checkFunction((input) =>
+		[9, 8, 7, 6, 5, 4, 3, 2, 1].map((knot) => line(input, knot)).join('\n'),
+	);
+	expect(prose(verdict)).toContain('Answers: "knot1 cells: N" and "knot9 cells: N".');
 });
 
 test('--match and --knots settle it, and are not advised again', async () => {

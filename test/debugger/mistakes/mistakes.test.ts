@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {runToEnd} from '../../../source/common/work.js';
-import {commonMistakes as catalogue} from '../../../source/debugger/mistakes/catalogue.js';
+import {commonMistakes} from '../../../source/debugger/mistakes/catalogue.js';
 import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
 import {Motions} from '../../../source/motions/motions.js';
 import {covers, explainStep} from '../../../source/rope/explain.js';
@@ -44,17 +44,18 @@ const counts = {
 	'folded-axes': [13, 1, 51, 27],
 };
 
-const mistake = (id) => catalogue.find((entry) => entry.id === id);
+const mistake = (id) => commonMistakes.find((entry) => entry.id === id);
 
-test.each(catalogue)('$id gives its known counts', (entry) => {
+test.each(commonMistakes)('$id gives its known counts', (entry) => {
 	const inputs = ['small', 'larger'].map((name) => motionsOf(exampleText(name)));
 	expect(
 		inputs.flatMap((motions) => [2, 10].map((knots) => runToEnd(answerOf(motions, knots, entry)))),
 	).toEqual(counts[entry.id]);
 });
 
-test('every mistake in following is a wrong rule', () => {
-	expect(wrongRules.map(({id}) => id)).toEqual(catalogue.filter(({follow}) => follow).map(({id}) => id));
+test('every common mistake in following is a wrong rule', () => {
+	const ids = (list) => new Set(list.map(({id}) => id));
+	expect(ids(commonMistakes.filter(({follow}) => follow))).toEqual(ids(wrongRules));
 });
 
 test('four lines tell apart the rules that pass both examples', () => {

@@ -1,0 +1,166 @@
+/** Hypotheses that predict the program's exact answer for every input: known mistakes, and simple patterns. */
+import type {Motion} from '../../motions/motions.js';
+import {examples} from '../../motions/samples.js';
+import {partKnots} from '../../rope/rule.js';
+import {catalogue} from '../mistakes/catalogue.js';
+import {type Cause, causeId, pairedCauses, singleCauses} from '../mistakes/causes.js';
+import {countFor} from '../mistakes/counts.js';
+import type {Mistake} from '../mistakes/mistake.js';
+import type {SmallFailure} from '../shrink/failure.js';
+import {errorOf, type Trial, type Trials} from '../try/trials.js';
+import {variationsWhere} from '../try/variations.js';
+import {type Explanation, type Hypothesis, isRefuted} from './confirm.js';
+
+type Predict = (motions: Motion[]) => number;
+
+/** Builds the hypotheses for one failure, whose kind must be `wrong`. */
+export class Predictions {
+	readonly #knots: number;
+
+	constructor(
+		readonly trials: Trials,
+		readonly failure: SmallFailure,
+	) {
+		this.#knots = failure.fault.knots;
+	}
+
+	/** The simplest come first. A constant answer has many possible causes, so it is never put down to one mistake. */
+	*hypotheses(): Generator<Hypothesis> {
+		yield this.#constant();
+		yield this.#swapped();
+		yield* this.#mistakes(singleCauses(catalogue));
+		yield this.#offset();
+		for (let length = 2; length <= Math.max(12, this.#knots + 2); length++) yield this.#otherLength(length);
+		yield* this.#mistakes(pairedCauses());
+	}
+
+	/** The common mistakes that each give every answer so far, or else two that do so together. */
+	matches(): Mistake[] {
+		if (!isRefuted(this.#constant(), this.trials.all)) return [];
+		const singles = this.#fitting(singleCauses(catalogue)).flatMap(({mistakes}) => mistakes);
+		if (singles.length === 0) return this.#fitting(pairedCauses())[0]?.mistakes ?? [];
+		return singles.filter(({rare}) => !rare).sort((a, b) => b.seen - a.seen);
+	}
+
+	#predictionOf({behaviour}: Cause): Predict {
+		return (motions) => countFor(motions, this.#knots, behaviour, this.trials.ending.last !== '');
+	}
+
+	#contradicts(predict: Predict): (trial: Trial) => boolean {
+		return ({motions, printed}) => {
+			const answer = printed.get(this.#knots);
+			return answer !== undefined && answer !== predict(motions);
+		};
+	}
+
+	/** The causes that give every answer so far, each in only one of its forms. */
+	#fitting(causes: Cause[]): Cause[] {
+		const fitting = causes.filter(
+			(cause) => !isRefuted({isRefutedBy: this.#contradicts(this.#predictionOf(cause))}, this.trials.all),
+		);
+		return [...new Map(fitting.map((cause) => [causeId(cause), cause])).values()];
+	}
+
+	#inputsTellingApart(first: Predict, second: Predict, count: number): Motion[][] {
+		const differ = (motions: Motion[]): boolean => first(motions) !== second(motions);
+		return variationsWhere(this.failure.trial.motions, this.#knots, count, differ);
+	}
+
+	/** `describe` is given a phrase such as `all 31 inputs that were tried`. */
+	#hypothesis(predict: Predict, describe: (allInputs: string) => Explanation): Hypothesis {
+		const correct: Predict = (motions) => countFor(motions, this.#knots);
+		const hasAnswer = ({printed}: Trial): boolean => printed.get(this.#knots) !== undefined;
+		return {
+			isRefutedBy: this.#contradicts(predict),
+			challenges: () => this.#inputsTellingApart(predict, correct, 5),
+			isTestedBy: (trial) => hasAnswer(trial) && predict(trial.motions) !== correct(trial.motions),
+			testsNeeded: 3,
+			describe: () => describe(`all ${this.trials.all.filter(hasAnswer).length} inputs`),
+		};
+	}
+
+	#constant(): Hypothesis {
+		const {printed = 0} = this.failure.fault;
+		const example = printed > 1 && examples.find(({motions}) => countFor(motions, this.#knots) === printed);
+		const advice = example
+			? `That is the answer to ${example.name}, so check which input this part reads.`
+			: 'Either the tail never moves, or its cells are not recorded. A set that is given the same object every time also stays the same size.';
+		return this.#hypothesis(
+			() => printed,
+			(allInputs) => ({id: 'constant', finding: `It prints ${printed} for ${allInputs}.`, advice}),
+		);
+	}
+
+	#swapped(): Hypothesis {
+		const otherPart = partKnots.find((knots) => knots !== this.#knots) ?? 0;
+		const hypothesis = this.#hypothesis(
+			(motions) => countFor(motions, otherPart),
+			(allInputs) => ({
+				id: 'swapped',
+				finding: `The parts are swapped: for ${allInputs}, each part prints the answer to the other.`,
+				advice: 'Part 1 has 2 knots, and part 2 has 10.',
+			}),
+		);
+		const otherPartDiffers = ({motions, printed}: Trial): boolean =>
+			printed.size > 0 && printed.get(otherPart) !== countFor(motions, this.#knots);
+		return {...hypothesis, isRefutedBy: (trial) => hypothesis.isRefutedBy(trial) || otherPartDiffers(trial)};
+	}
+
+	#offset(): Hypothesis {
+		const offset = errorOf(this.failure.fault);
+		return this.#hypothesis(
+			(motions) => countFor(motions, this.#knots) + offset,
+			(allInputs) => ({
+				id: 'offset',
+				finding: `It is exactly ${Math.abs(offset)} too ${offset > 0 ? 'high' : 'low'} on ${allInputs}.`,
+				advice:
+					'Look at the final count. The start counts as one cell, and nothing needs adding or subtracting.',
+			}),
+		);
+	}
+
+	#otherLength(length: number): Hypothesis {
+		return this.#hypothesis(
+			(motions) => countFor(motions, length),
+			(allInputs) => ({
+				id: 'other-length',
+				finding: `For ${allInputs}, it prints the answer for a rope of ${length} knots.`,
+				advice: `Look at the number of knots, which should be ${this.#knots} including the head, and at which knot you record.`,
+			}),
+		);
+	}
+
+	/** Each cause is also tested against its rivals: the other causes that give the same answers so far. */
+	*#mistakes(causes: Cause[]): Generator<Hypothesis> {
+		for (const cause of causes) {
+			const predict = this.#predictionOf(cause);
+			const rivals = (): Cause[] =>
+				this.#fitting(causes).filter((other) => causeId(other) !== causeId(cause));
+			const hypothesis = this.#hypothesis(predict, (allInputs) =>
+				describeCause(cause, rivals()[0], allInputs),
+			);
+			yield {
+				...hypothesis,
+				challenges: () => [
+					...rivals().flatMap((rival) => this.#inputsTellingApart(predict, this.#predictionOf(rival), 1)),
+					...hypothesis.challenges(),
+				],
+				// Some mistakes always give the same count as another. It is still useful to know that it is one of two.
+				isSpecific: () => rivals().length <= (cause.mistakes.length === 1 ? 1 : 0),
+			};
+		}
+	}
+}
+
+function describeCause(cause: Cause, rival: Cause | undefined, allInputs: string): Explanation {
+	const mistakes = [...cause.mistakes, ...(rival?.mistakes ?? [])];
+	let what = 'a known mistake';
+	if (rival) what = 'either of two known mistakes, which give the same counts';
+	else if (mistakes.length > 1) what = 'two known mistakes together';
+	return {
+		id: causeId(cause),
+		finding: `Its answers to ${allInputs} match ${what}:`,
+		mistakes,
+		behaviour: rival ? undefined : cause.behaviour,
+	};
+}

@@ -1,0 +1,210 @@
+/** The triggers: things that can happen to the correct rope, and that a bug may need in order to show. */
+import {type Bounds, type Point, sizeOf} from '../../common/geometry.js';
+import {withCommas} from '../../common/text.js';
+import {isDoubleGap, touches} from '../../rope/rule.js';
+import type {Facts, Gap, Turn} from '../try/facts.js';
+
+export type Trigger = {
+	id: string;
+	/** Finishes the sentence "It goes wrong only when ...". */
+	when: string;
+	advice?: string;
+	occursIn(facts: Facts): boolean;
+	firstTurn?(facts: Facts): Turn | undefined;
+	/**
+	 * `gap` triggers are about how a knot follows. `size` triggers have a limit that is chosen from the failures.
+	 */
+	kind: 'gap' | 'event' | 'size';
+	/** Nearly every input with a turn in it has a common trigger, so many bugs need one without being about it. */
+	isCommon?: boolean;
+};
+
+const {abs, max} = Math;
+
+const isPull = (gap: Point): boolean => !touches(gap);
+const isDiagonal = ([x, y]: Point): boolean => x !== 0 && y !== 0;
+
+type GapShape = {id: string; when: string; test: (gap: Gap) => boolean; isCommon?: boolean};
+
+const diagonal: GapShape = {
+	id: 'diagonal',
+	when: 'a knot has to move diagonally',
+	test: ({gap}) => isPull(gap) && isDiagonal(gap),
+	isCommon: true,
+};
+const doubleGap: GapShape = {
+	id: 'double-gap',
+	when: 'a knot is 2 away from its leader in both x and y',
+	test: ({gap}) => isDoubleGap(gap),
+};
+const straight: GapShape = {
+	id: 'straight',
+	when: 'a knot has to move in a straight line',
+	test: ({gap}) => isPull(gap) && !isDiagonal(gap),
+	isCommon: true,
+};
+const pull: GapShape = {id: 'pull', when: 'a knot has to move', test: ({gap}) => isPull(gap), isCommon: true};
+
+/** Where the leader is, as seen from the knot. */
+const sides = {
+	left: {words: 'to its left', test: ([x]: Point) => x < 0},
+	right: {words: 'to its right', test: ([x]: Point) => x > 0},
+	up: {words: 'above it', test: ([, y]: Point) => y > 0},
+	down: {words: 'below it', test: ([, y]: Point) => y < 0},
+};
+type Side = keyof typeof sides;
+
+/** The same shape of gap, with the leader on all of some sides, or on any of them. */
+function withLeader(shape: GapShape, names: Side[], joiner: 'and' | 'or' = 'and'): GapShape {
+	const isOnSides = (gap: Point): boolean => {
+		const results = names.map((name) => sides[name].test(gap));
+		return joiner === 'and' ? !results.includes(false) : results.includes(true);
+	};
+	return {
+		...shape,
+		id: `${shape.id}-${names.join(`-${joiner}-`)}`,
+		when: `${shape.when}, with its leader ${names.map((name) => sides[name].words).join(` ${joiner} `)}`,
+		test: (gap) => shape.test(gap) && isOnSides(gap.gap),
+	};
+}
+
+const allSides = Object.keys(sides) as Side[];
+const corners: Side[][] = [
+	['up', 'left'],
+	['up', 'right'],
+	['down', 'left'],
+	['down', 'right'],
+];
+
+const gapShapes: GapShape[] = [
+	diagonal,
+	doubleGap,
+	{
+		id: 'overlap',
+		when: 'a knot steps onto the knot that follows it',
+		test: ({gap: [x, y]}) => x === 0 && y === 0,
+	},
+	{
+		id: 'diagonal-touch',
+		when: 'a knot touches its leader diagonally',
+		test: ({gap}) => touches(gap) && isDiagonal(gap),
+		isCommon: true,
+	},
+	{
+		id: 'wide-gap',
+		when: 'a knot is 2 to the side of its leader, and 1 above or below it',
+		test: ({gap: [x, y]}) => abs(x) === 2 && abs(y) === 1,
+		isCommon: true,
+	},
+	{
+		id: 'tall-gap',
+		when: 'a knot is 2 above or below its leader, and 1 to the side',
+		test: ({gap: [x, y]}) => abs(x) === 1 && abs(y) === 2,
+		isCommon: true,
+	},
+	{
+		id: 'straight-after-diagonal',
+		when: 'a knot has to move in a straight line after its leader moved diagonally',
+		test: (gap) => gap.leaderMovedDiagonally && straight.test(gap),
+	},
+	...allSides.map((side) => withLeader(straight, [side])),
+	...allSides.map((side) => withLeader(diagonal, [side])),
+	...corners.map((corner) => withLeader(diagonal, corner)),
+	...corners.map((corner) => withLeader(doubleGap, corner)),
+	// The gaps that are negative, with y counted upwards and downwards.
+	withLeader(pull, ['down', 'left'], 'or'),
+	withLeader(pull, ['up', 'left'], 'or'),
+];
+
+const atTurn = (firstTurn: (facts: Facts) => Turn | undefined): Pick<Trigger, 'occursIn' | 'firstTurn'> => ({
+	firstTurn,
+	occursIn: (facts) => firstTurn(facts) !== undefined,
+});
+
+/** The places where a coordinate is negative: x alone, or either with y counted upwards or downwards. */
+const negativeSides: Record<string, (bounds: Bounds) => boolean> = {
+	'left of': ({left}) => left < 0,
+	'left of or below': ({left, bottom}) => left < 0 || bottom < 0,
+	'left of or above': ({left, top}) => left < 0 || top > 0,
+};
+
+/** Of two triggers that fit equally well, the earlier one is reported. */
+export const fixedTriggers: readonly Trigger[] = [
+	...gapShapes.map(
+		({test, ...shape}): Trigger => ({...shape, kind: 'gap', ...atTurn(({gaps}) => gaps.find(test))}),
+	),
+	{
+		id: 'revisit',
+		kind: 'event',
+		when: 'the tail comes back to a cell that it has visited',
+		advice: 'That cell must count only once.',
+		...atTurn(({tail}) => tail.firstRevisit),
+	},
+	{
+		id: 'return-to-start',
+		kind: 'event',
+		when: 'the tail comes back to the start',
+		advice: 'The start must count only once, so store it in the same form as the other cells.',
+		...atTurn(({tail}) => tail.firstReturn),
+	},
+	{
+		id: 'two-digits',
+		kind: 'event',
+		when: 'a distance has two digits',
+		advice: 'Look at how you parse a line: the distance is everything after the space.',
+		isCommon: true,
+		occursIn: ({motions}) => motions.some(({distance}) => distance > 9),
+	},
+	...(['tail', 'head'] as const).flatMap((knot) =>
+		Object.entries(negativeSides).map(
+			([side, isReached]): Trigger => ({
+				id: `negative-${knot}-${side.replaceAll(' ', '-')}`,
+				kind: 'event',
+				when: `the ${knot} goes ${side} the start`,
+				advice:
+					'If that makes a coordinate negative, look for an index into a grid, an unsigned type or abs().',
+				occursIn: (facts) => isReached(facts[knot].bounds),
+			}),
+		),
+	),
+];
+
+/** A limit below `smallest` is more likely to be the room that some other trigger needs. */
+const sizes = [
+	{
+		id: 'size-tail-span',
+		smallest: 30,
+		of: ({tail}: Facts) => max(...Object.values(sizeOf(tail.bounds))),
+		when: (limit: string) => `the tail's path is more than ${limit} cells wide or tall`,
+		advice: 'Look for a grid of a fixed size, a small integer type, or a key such as x * 100 + y.',
+	},
+	{
+		id: 'size-cells',
+		smallest: 200,
+		of: ({tail}: Facts) => tail.cells,
+		when: (limit: string) => `the tail visits more than ${limit} cells`,
+		advice: 'Look for a limit on how many cells you can store or count.',
+	},
+	{
+		id: 'size-lines',
+		smallest: 50,
+		of: ({motions}: Facts) => motions.length,
+		when: (limit: string) => `the input has more than ${limit} lines`,
+		advice: 'Look for a limit on how much of the input you read.',
+	},
+];
+
+/** A round number a little below the smallest failure, since the true limit is only known roughly. */
+function limitBelow(smallestFailure: number): number {
+	const limit = smallestFailure * 0.9;
+	const unit = 10 ** Math.floor(Math.log10(limit));
+	return Math.floor(limit / unit) * unit;
+}
+
+/** The triggers of the form "larger than a limit" that all of some failing inputs have. */
+export const sizeTriggers = (failing: Facts[]): Trigger[] =>
+	sizes.flatMap(({id, smallest, of, when, advice}) => {
+		const limit = limitBelow(Math.min(...failing.map(of)));
+		if (limit < smallest) return [];
+		return {id, kind: 'size', when: when(withCommas(limit)), advice, occursIn: (facts) => of(facts) > limit};
+	});

@@ -1,0 +1,65 @@
+/** What happens to the correct rope on an input. */
+import {type Bounds, boundsAt, include, origin, type Point, same} from '../../common/geometry.js';
+import {directions, headingMoves, type Motion} from '../../motions/motions.js';
+import {CellSet} from '../../rope/cell-set.js';
+import {Rope} from '../../rope/rope.js';
+import {standard} from '../../rope/rule.js';
+
+/** One knot's turn to move. */
+export type Turn = {step: number; knot: number};
+
+/** The gap from a knot to its leader, just after the leader has moved. */
+export type Gap = {gap: Point; leaderMovedDiagonally: boolean};
+
+type Path = {end: Point; bounds: Bounds};
+
+export type Facts = {
+	motions: Motion[];
+	steps: number;
+	/** The first time that each gap occurs, in order. */
+	gaps: (Gap & Turn)[];
+	head: Path;
+	tail: Path & {moves: number; cells: number; firstRevisit?: Turn; firstReturn?: Turn};
+};
+
+export const stepsOf = (motions: Motion[]): number => motions.reduce((sum, {distance}) => sum + distance, 0);
+
+export function factsOf(motions: Motion[], knots: number): Facts {
+	const gaps = new Map<number, Gap & Turn>();
+	let step = 0;
+	let knot = 0;
+	// The rope calls `follow` for each knot in turn, until one stays where it is.
+	const rope = new Rope(knots, {
+		...standard,
+		follow(gap, leaderMove, headMove) {
+			knot++;
+			const leaderMovedDiagonally = leaderMove[0] !== 0 && leaderMove[1] !== 0;
+			const key = (gap[0] * 8 + gap[1]) * 2 + Number(leaderMovedDiagonally);
+			if (!gaps.has(key)) gaps.set(key, {gap, leaderMovedDiagonally, step, knot});
+			return standard.follow(gap, leaderMove, headMove);
+		},
+	});
+	const visited = new CellSet();
+	visited.add(...origin);
+	const head: Path = {end: origin, bounds: boundsAt(origin)};
+	const tail: Facts['tail'] = {end: origin, bounds: boundsAt(origin), moves: 0, cells: 1};
+	for (const {direction, distance} of motions) {
+		const move = headingMoves[directions.indexOf(direction)];
+		for (let left = distance; left > 0; left--) {
+			step++;
+			knot = 0;
+			rope.pull(move);
+			const cell = rope.at(knots - 1);
+			if (same(cell, tail.end)) continue;
+			include(tail.bounds, ...cell);
+			tail.end = cell;
+			tail.moves++;
+			if (visited.add(...cell)) tail.cells++;
+			else tail.firstRevisit ??= {step, knot};
+			if (same(cell, origin)) tail.firstReturn ??= {step, knot};
+		}
+		head.end = rope.at(0);
+		include(head.bounds, ...head.end);
+	}
+	return {motions, steps: step, gaps: [...gaps.values()], head, tail};
+}

@@ -1,0 +1,51 @@
+/** Runs the user's program for a check: each input once, within a limit on the total time. */
+import type {Program} from '../run/index.js';
+import type {Outcome} from '../run/outcome.js';
+
+/** Is told what the check is doing and, where there is a total, how many of its runs are done. */
+export type ShowProgress = (activity: string, done?: number, total?: number) => void;
+
+export class TimeLimit {
+	readonly #start = performance.now();
+
+	constructor(public seconds: number) {}
+
+	get #elapsed(): number {
+		return (performance.now() - this.#start) / 1000;
+	}
+
+	/** The fraction of the time that has passed. */
+	get used(): number {
+		return this.#elapsed / this.seconds;
+	}
+
+	get isOver(): boolean {
+		return this.used >= 1;
+	}
+
+	/** Extends the limit, if necessary, so that this many seconds are left. */
+	leaveAtLeast(seconds: number): void {
+		this.seconds = Math.max(this.seconds, this.#elapsed + seconds);
+	}
+}
+
+export class Runs {
+	readonly #outcomes = new Map<string, Outcome>();
+
+	constructor(
+		readonly program: Program,
+		readonly time: TimeLimit,
+		readonly showProgress: ShowProgress,
+	) {}
+
+	/** Whether the program is so slow that runs which are not essential should be skipped. */
+	get isShortOfTime(): boolean {
+		return this.time.used > 1 / 3;
+	}
+
+	async run(input: string): Promise<Outcome> {
+		const outcome = this.#outcomes.get(input) ?? (await this.program.run(input));
+		this.#outcomes.set(input, outcome);
+		return outcome;
+	}
+}

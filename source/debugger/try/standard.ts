@@ -1,0 +1,34 @@
+/** Tries the inputs that every program gets, and picks the fault to report. */
+import {probes, realSizeCases, smallCases} from './inputs.js';
+import {type Fault, faultLike, type Trial, type Trials} from './trials.js';
+
+const isLarge = ({length}: readonly unknown[]): boolean => length > 500;
+
+/** Returns false if the time ran out. */
+export async function tryStandardInputs(trials: Trials): Promise<boolean> {
+	const {runs} = trials;
+	// One input of real size comes early, so that even a slow program is tried on one.
+	const [firstLarge, ...otherLarge] = realSizeCases();
+	const inputs = [...probes, firstLarge, ...smallCases, ...otherLarge];
+	for (const [index, motions] of inputs.entries()) {
+		if (runs.time.isOver) return false;
+		// After a failure, more inputs only add evidence, and a slow program's time is better spent on shrinking.
+		const failed = trials.all.filter(({faults}) => faults.length > 0);
+		if (runs.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;
+		if (isLarge(motions) && failed.some((trial) => isLarge(trial.motions) || trial.outcome.failure)) continue;
+		if (!trials.reading.reader && failed.length > 2) break;
+
+		runs.showProgress('Trying inputs', index, inputs.length);
+		await trials.try(motions);
+	}
+	return true;
+}
+
+/** The fault on the user's own input. Without one, the first kind of fault seen, as it is on the longest input. */
+export function mainFault(trials: Trial[], own: Trial | undefined): Fault | undefined {
+	if (own?.faults[0]) return own.faults[0];
+	const [first] = trials.flatMap(({faults}) => faults);
+	if (!first) return undefined;
+	const longestFirst = trials.toSorted((a, b) => b.text.length - a.text.length);
+	return longestFirst.flatMap((trial) => faultLike(trial, first) ?? [])[0];
+}
