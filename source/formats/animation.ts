@@ -7,12 +7,12 @@ import {boxPath, fill, type Shape} from '../board/pixels/shapes.js';
 import {type Region, viewOfRegion} from '../board/pixels/view.js';
 import {focusCells, type SceneOptions, sceneOf} from '../board/scene.js';
 import type {Size} from '../common/geometry.js';
-import {type Comparison, comparisonSentences} from '../rope/comparison.js';
+import type {Comparison} from '../rope/comparison.js';
 import type {Recording, RecordingFrame} from './frames.js';
 import {GifEncoder} from './gif.js';
 import {gifCamera} from './gif-camera.js';
 import {regionAround} from './image.js';
-import {boardSizeIn, captionedDrawing, layoutFor} from './layout.js';
+import {boardSizeIn, captionedDrawing, layoutFor, sentencesFor} from './layout.js';
 
 export type GifOptions = {
 	/** The ropes, which must be prepared up to the last frame. Each frame has its own step. */
@@ -28,12 +28,10 @@ export type GifOptions = {
 };
 
 /** Once the recording has paused at a difference, its explanation stays in the picture. */
-function sentencesAt({step}: RecordingFrame, {comparison, recording}: GifOptions): string[] {
-	if (!comparison) return [];
-	const {pauseStep} = recording;
-	if (pauseStep === undefined || step < pauseStep) return comparisonSentences(comparison, {step});
-	const [heading, ...reason] = comparisonSentences(comparison, {step: pauseStep});
-	return [`Step ${pauseStep}. ${heading}`, ...reason];
+function sentencesAt({step}: RecordingFrame, {comparison, recording: {pauseStep}}: GifOptions): string[] {
+	if (pauseStep === undefined || step < pauseStep) return sentencesFor(comparison, {step});
+	const [heading, ...others] = sentencesFor(comparison, {step: pauseStep});
+	return [`Step ${pauseStep}. ${heading}`, ...others];
 }
 
 function progressBar({width, height}: Size, thickness: number, done: number): Shape[] {
@@ -55,7 +53,7 @@ export async function* recordGif(
 	const palette = paletteFor(options.background ?? themes.dark);
 	const encoder = new GifEncoder();
 	const [first, last] = [frames[0], frames[frames.length - 1]];
-	// The last frame has the longest sentences, so there is room for those of every frame.
+	// There is room for the last frame's sentences, which include those of the pause.
 	const layout = layoutFor(size, {title, comparison, sentences: sentencesAt(last, options)});
 	const board = boardSizeIn(size, layout);
 	const lastScene = sceneOf({...options.scene, step: last.step, knot: undefined, glide: undefined});
@@ -66,8 +64,7 @@ export async function* recordGif(
 		const scene = sceneOf({...options.scene, step, knot: undefined, glide, showMoves: atDifference});
 		let view = camera(scene, index === 0 ? undefined : seconds - frames[index - 1].seconds);
 		if (atDifference) view = viewOfRegion(regionAround(focusCells(scene)), board);
-		const captions = {title, comparison, sentences: sentencesAt(frame, options)};
-		const drawing = captionedDrawing(scene, view, size, captions, layout);
+		const drawing = captionedDrawing(scene, view, size, {...layout, sentences: sentencesAt(frame, options)});
 		const done = (step - first.step) / (last.step - first.step || 1);
 		drawing.shapes.push(...progressBar(size, Math.ceil(layout.textSize / 6), done));
 		write(encoder.add(toPicture(drawing, palette), seconds));

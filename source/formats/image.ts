@@ -1,5 +1,6 @@
 /** A picture of one step, as PNG or SVG. */
 import {paletteFor, type Rgb, themes} from '../board/palette.js';
+import {boardShapes} from '../board/pixels/board.js';
 import {loadRenderer} from '../board/pixels/load.js';
 import type {Drawing} from '../board/pixels/shapes.js';
 import {type PixelView, type Region, regionOf, viewOfRegion} from '../board/pixels/view.js';
@@ -8,11 +9,19 @@ import {UserError} from '../common/errors.js';
 import {boundsOf, type Point, type Size, sizeOf, union} from '../common/geometry.js';
 import {withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';
-import {type Comparison, comparisonSentences} from '../rope/comparison.js';
+import type {Comparison} from '../rope/comparison.js';
 import {knownKnots} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
 import {findFirstDifference} from '../rope/search.js';
-import {bareDrawing, boardSizeIn, type Captions, captionedDrawing, layoutFor, sizeAround} from './layout.js';
+import {
+	boardSizeIn,
+	type Captions,
+	captionedDrawing,
+	layoutFor,
+	onBackground,
+	sentencesFor,
+	sizeAround,
+} from './layout.js';
 import {summaryLine} from './map-text.js';
 import {toSvg} from './svg.js';
 
@@ -99,12 +108,15 @@ function drawImage(scene: Scene, captions: Captions, options: ImageOptions): Dra
 		return {...fitted, cellSize: cellSize ?? fitted.cellSize, exact: scale !== undefined};
 	};
 	const boardSize = scaled(region, cellSize ?? 1);
-	if (isBare) return bareDrawing(scene, viewIn(checkedSize(size ?? boardSize)));
+	if (isBare) {
+		size = checkedSize(size ?? boardSize);
+		return onBackground(size, boardShapes(scene, viewIn(size)));
+	}
 
 	const width = Math.max(leastCaptionedWidth, boardSize.width * boards);
 	const layout = layoutFor(size ?? {width, height: Math.max(width, boardSize.height)}, captions);
 	size ??= sizeAround({width: Math.ceil(width / boards), height: boardSize.height}, layout);
-	return captionedDrawing(scene, viewIn(boardSizeIn(checkedSize(size), layout)), size, captions, layout);
+	return captionedDrawing(scene, viewIn(boardSizeIn(checkedSize(size), layout)), size, layout);
 }
 
 /** Works out the ropes up to a step, and for two of them where they first differ. */
@@ -124,8 +136,10 @@ export async function* makeImage(options: ImageOptions): AsyncGenerator<number, 
 	const renderer = format === 'png' ? await loadRenderer() : undefined;
 
 	const comparison = yield* prepareRopes(sceneOptions, step);
-	const sentences = comparison ? comparisonSentences(comparison, sceneOptions) : [];
-	const drawing = drawImage(sceneOf(sceneOptions), {title, comparison, sentences}, options);
+	const sentences = sentencesFor(comparison, sceneOptions);
+	// Arrows for the moves explain a difference between two ropes.
+	const showMoves = sceneOptions.showMoves ?? sceneOf(sceneOptions).rope.some(({differs}) => differs);
+	const drawing = drawImage(sceneOf({...sceneOptions, showMoves}), {title, comparison, sentences}, options);
 	const palette = paletteFor(options.background ?? themes.dark);
 	const description = title ?? (name ? `${name}: ` : '') + summaryLine(journey, step);
 	const bytes = renderer

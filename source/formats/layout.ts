@@ -18,21 +18,26 @@ import type {PixelView} from '../board/pixels/view.js';
 import {comparedScene, type Scene} from '../board/scene.js';
 import {type Area, clamp, type Point, type Size} from '../common/geometry.js';
 import {escapeControls, plural} from '../common/text.js';
-import {type Comparison, isIdentical, legendOf, titleOf} from '../rope/comparison.js';
+import {
+	type Comparison,
+	comparisonSentences,
+	isIdentical,
+	type LegendEntry,
+	legendOf,
+	titleOf,
+} from '../rope/comparison.js';
 import {trailOwner} from '../rope/explain.js';
-import {type Journey, visitedText} from '../rope/journey.js';
-import {standard} from '../rope/rule.js';
+import {type Instant, type Journey, visitedText} from '../rope/journey.js';
+import {isRule, standard} from '../rope/rule.js';
 
 /** The words around the boards. A picture has two boards if it has a comparison. */
 export type Captions = {title?: string; comparison?: Comparison; sentences: string[]};
 
-/** Lengths in pixels. `above` and `below` are the heights of all that is above and below the boards. */
-export type Layout = {
-	boards: number;
+/** Lengths are in pixels. `above` and `below` are the heights of all that is above and below the boards. */
+export type Layout = Captions & {
 	textSize: number;
 	margin: number;
 	lineHeight: number;
-	sentenceLines: number;
 	above: number;
 	below: number;
 };
@@ -40,39 +45,41 @@ export type Layout = {
 const titleScale = 1.4;
 const smallestText = 8;
 
-function wrapped(sentence: string, room: number, textSize: number): string[] {
-	return wrapAnsi(escapeControls(sentence), Math.floor(room / textSize / letterWidth), {hard: true}).split(
-		'\n',
-	);
+/** How two ropes compare at an instant, and what the compared rule does. The first sentence is a heading. */
+export function sentencesFor(comparison: Comparison | undefined, instant: Instant): string[] {
+	if (!comparison) return [];
+	const {source} = comparison.compared;
+	const rule = isRule(source) ? [`${source.id}: ${source.description}`] : [];
+	return [...comparisonSentences(comparison, instant), ...rule];
 }
 
-/** The text grows with the picture. Sentences are left out if they would take over a third of it. */
-export function layoutFor({width, height}: Size, {title, comparison, sentences}: Captions): Layout {
-	const fittingSize = Math.min(width / (comparison ? 55 : 42), height / 28);
+/** The sentences as lines that fit in some room. */
+function sentenceLines(sentences: string[], room: number, textSize: number): {text: string; bold: boolean}[] {
+	const letters = Math.floor(room / textSize / letterWidth);
+	const wrapped = sentences.map((sentence) => wrapAnsi(escapeControls(sentence), letters, {hard: true}));
+	return wrapped.flatMap((lines, index) => lines.split('\n').map((text) => ({text, bold: index === 0})));
+}
+
+/** The text grows with the picture. Sentences get no room if they would take over a third of it. */
+export function layoutFor({width, height}: Size, captions: Captions): Layout {
+	const fittingSize = Math.min(width / (captions.comparison ? 57 : 42), height / 28);
 	const textSize = Math.floor(clamp(fittingSize, smallestText, 40));
 	const [margin, lineHeight] = [Math.round(textSize * 0.9), Math.round(textSize * 1.5)];
-	const lines = sentences.flatMap((sentence) => wrapped(sentence, width - margin * 2, textSize)).length;
-	const sentenceLines = lines * lineHeight <= height / 3 ? lines : 0;
-	return {
-		boards: comparison ? 2 : 1,
-		textSize,
-		margin,
-		lineHeight,
-		sentenceLines,
-		above: margin + lineHeight + (title ? Math.round(lineHeight * titleScale) : 0),
-		below: margin + lineHeight * (1 + sentenceLines),
-	};
+	const sentencesHeight = sentenceLines(captions.sentences, width - margin * 2, textSize).length * lineHeight;
+	const above = margin + lineHeight + (captions.title ? Math.round(lineHeight * titleScale) : 0);
+	const below = margin + lineHeight + (sentencesHeight <= height / 3 ? sentencesHeight : 0);
+	return {...captions, textSize, margin, lineHeight, above, below};
 }
 
 /** The room for each board in a picture of some size. */
-export const boardSizeIn = ({width, height}: Size, {boards, margin, above, below}: Layout): Size => ({
-	width: Math.max(1, Math.floor(width / boards) - margin * 2),
+export const boardSizeIn = ({width, height}: Size, {comparison, margin, above, below}: Layout): Size => ({
+	width: Math.max(1, Math.floor(width / (comparison ? 2 : 1)) - margin * 2),
 	height: Math.max(1, height - above - below),
 });
 
 /** The size of a picture whose boards have some size. */
-export const sizeAround = ({width, height}: Size, {boards, margin, above, below}: Layout): Size => ({
-	width: (width + margin * 2) * boards,
+export const sizeAround = ({width, height}: Size, {comparison, margin, above, below}: Layout): Size => ({
+	width: (width + margin * 2) * (comparison ? 2 : 1),
 	height: height + above + below,
 });
 
@@ -93,120 +100,74 @@ function knotsText(journey: Journey): string {
 }
 
 /** A board's name and its count, on the line above it. */
-function headingShapes(
-	{journey, trailStep}: Scene,
-	board: Area,
-	{comparison}: Captions,
-	layout: Layout,
-): Shape[] {
-	const {textSize: size, margin, lineHeight} = layout;
-	const isWrong = journey.source !== standard && !(comparison && isIdentical(comparison));
+function headingShapes({journey, trailStep}: Scene, board: Area, layout: Layout): Shape[] {
+	const {comparison, textSize: size, margin, lineHeight} = layout;
+	const identical = comparison !== undefined && isIdentical(comparison);
+	const isWrong = journey.source !== standard && !identical;
 	const alone = knotsText(journey) + (isWrong ? `, wrong rule ${journey.source.id}` : '');
-	const name = comparison ? titleOf(journey, isIdentical(comparison)) : alone;
+	const name = comparison ? titleOf(journey, identical) : alone;
 	const count = visitedText(journey, trailStep);
-	const countRoom = Math.min(textWidth(count, size), board.width * 0.45);
+	// A count is never cut short, which would show another number.
+	const countRoom = textWidth(count, size) <= board.width / 2 ? textWidth(count, size) : 0;
 	const y = board.top - (lineHeight + margin / 2) / 2;
 	const nameStyle = {size, bold: true, paint: isWrong ? paint.wrong : paint.text};
+	const countStyle = {size, paint: paint.accent, align: 'right'} as const;
 	return [
 		...fittedText(name, [board.left, y], board.width - countRoom - margin, nameStyle),
-		...fittedText(count, [board.left + board.width, y], countRoom, {
-			size,
-			paint: paint.accent,
-			align: 'right',
-		}),
+		...fittedText(count, [board.left + board.width, y], countRoom, countStyle),
 	];
 }
 
-/** The colours on the compared rope's board, ending at a point. They are left out if they would be too small to read. */
-function legendShapes(
-	comparison: Comparison,
-	step: number,
-	[right, y]: Point,
-	room: number,
-	layout: Layout,
-): Shape[] {
-	const entries = legendOf(comparison, step).map(({cells, text}) => ({cells, text: escapeControls(text)}));
-	// An entry has two letters of room before its square, and two for the square.
-	const widthOf = (text: string, size: number): number => textWidth(`    ${text}`, size);
-	const unitWidth = entries.reduce((sum, {text}) => sum + widthOf(text, 1), 0);
-	const size = Math.min(layout.textSize * 0.85, room / unitWidth);
+/** A legend that ends at a point. It is left out if it would be too small to read. */
+function legendShapes(legend: LegendEntry[], [right, y]: Point, room: number, largest: number): Shape[] {
+	// Each entry opens with room for its square.
+	const texts = legend.map(({text}) => `    ${escapeControls(text)}`);
+	const size = Math.min(largest, room / textWidth(texts.join(''), 1));
 	if (size < smallestText) return [];
-	let x = right - unitWidth * size;
-	return entries.flatMap(({cells, text}) => {
-		const square = areaAround([x + size * 1.6, y], size * 0.85);
-		x += widthOf(text, size);
-		return [
-			fill(boxPath(square, size / 6), paint[cells]),
-			...textShapes(text, [x, y], {size, paint: paint.faint, align: 'right'}),
-		];
+	return legend.flatMap(({cells}, index) => {
+		const left = right - textWidth(texts.slice(index).join(''), size);
+		const square = fill(boxPath(areaAround([left + size * 1.6, y], size * 0.85), size / 6), paint[cells]);
+		return [square, ...textShapes(texts[index], [left, y], {size, paint: paint.faint})];
 	});
 }
 
-/** The step and the legend, and under them the sentences. The first sentence is a heading. */
-function footerShapes({journey, step}: Scene, size: Size, captions: Captions, layout: Layout): Shape[] {
-	const {comparison, sentences} = captions;
-	const {textSize, margin, lineHeight, below, sentenceLines} = layout;
-	const room = size.width - margin * 2;
-	const y = size.height - below + (lineHeight + margin / 2) / 2;
+/** The step and the legend, and under them the sentences if they have room. */
+function footerShapes({journey, step}: Scene, {width, height}: Size, layout: Layout): Shape[] {
+	const {comparison, textSize: size, margin, lineHeight, below} = layout;
+	const room = width - margin * 2;
+	const y = height - below + (lineHeight + margin / 2) / 2;
 	const where = `${comparison ? `${knotsText(journey)}, ` : ''}step ${step}/${journey.motions.steps}`;
-	const legendRoom = room - textWidth(where, textSize);
-	const lines = sentences.flatMap((sentence, index) =>
-		wrapped(sentence, room, textSize).map((text) => ({text, bold: index === 0})),
-	);
+	const legend = comparison ? legendOf(comparison, step) : [];
+	const lines = sentenceLines(layout.sentences, room, size);
 	return [
-		...fittedText(where, [margin, y], room, {size: textSize, paint: paint.faint}),
-		...(comparison ? legendShapes(comparison, step, [margin + room, y], legendRoom, layout) : []),
-		...(lines.length <= sentenceLines ? lines : []).flatMap(({text, bold}, row) =>
-			textShapes(text, [margin, y + lineHeight * (row + 1)], {size: textSize, paint: paint.text, bold}),
+		...fittedText(where, [margin, y], room, {size, paint: paint.faint}),
+		...legendShapes(legend, [margin + room, y], room - textWidth(where, size), size * 0.85),
+		...(y + lineHeight * lines.length < height ? lines : []).flatMap(({text, bold}, row) =>
+			textShapes(text, [margin, y + lineHeight * (row + 1)], {size, paint: paint.text, bold}),
 		),
 	];
 }
 
-const backgroundOf = ({width, height}: Size): Shape =>
-	fill(boxPath({left: 0, top: 0, width, height}), paint.floor);
-
-/** A picture of the board and nothing else. */
-export const bareDrawing = (scene: Scene, view: PixelView): Drawing => ({
-	width: view.width,
-	height: view.height,
-	shapes: [backgroundOf(view), ...boardShapes(scene, view)],
-});
+/** Shapes on the floor's colour. */
+export function onBackground({width, height}: Size, shapes: Shape[]): Drawing {
+	return {width, height, shapes: [fill(boxPath({left: 0, top: 0, width, height}), paint.floor), ...shapes]};
+}
 
 /** `view` must have the size that `boardSizeIn` gives. */
-export function captionedDrawing(
-	scene: Scene,
-	view: PixelView,
-	size: Size,
-	captions: Captions,
-	layout: Layout,
-): Drawing {
-	const {textSize, margin, lineHeight, above} = layout;
-	const shapes = [backgroundOf(size)];
-	if (captions.title) {
-		const style = {size: textSize * titleScale, paint: paint.text, bold: true};
-		const y = (margin + lineHeight * titleScale) / 2 + margin / 4;
-		shapes.push(...fittedText(captions.title, [margin, y], size.width - margin * 2, style));
-	}
+export function captionedDrawing(scene: Scene, view: PixelView, size: Size, layout: Layout): Drawing {
+	const {title, textSize, margin, lineHeight, above: top} = layout;
+	const {width, height} = view;
 	const scenes = scene.compared ? [scene, comparedScene(scene, scene.compared)] : [scene];
-	for (const [index, each] of scenes.entries()) {
-		const area = {
-			left: margin + index * (view.width + margin * 2),
-			top: above,
-			width: view.width,
-			height: view.height,
-		};
-		const border = {
-			left: area.left - 0.5,
-			top: area.top - 0.5,
-			width: area.width + 1,
-			height: area.height + 1,
-		};
-		shapes.push(
-			{kind: 'group', area, shapes: boardShapes(each, view)},
-			stroke(boxPath(border), paint.window, 1),
-			...headingShapes(each, area, captions, layout),
-		);
+	const shapes = scenes.flatMap((each, index): Shape[] => {
+		const area = {left: margin + index * (width + margin * 2), top, width, height};
+		const border = boxPath({left: area.left - 0.5, top: top - 0.5, width: width + 1, height: height + 1});
+		const board: Shape = {kind: 'group', area, shapes: boardShapes(each, view)};
+		return [board, stroke(border, paint.window, 1), ...headingShapes(each, area, layout)];
+	});
+	if (title) {
+		const y = (margin * 1.5 + lineHeight * titleScale) / 2;
+		const style = {size: textSize * titleScale, paint: paint.text, bold: true};
+		shapes.push(...fittedText(title, [margin, y], size.width - margin * 2, style));
 	}
-	shapes.push(...footerShapes(scene, size, captions, layout));
-	return {width: size.width, height: size.height, shapes};
+	return onBackground(size, [...shapes, ...footerShapes(scene, size, layout)]);
 }

@@ -110,7 +110,7 @@ export class Screen implements Surface {
 		const {frameMilliseconds} = this.#display;
 		if (!frameMilliseconds) return 0;
 		const forPictures = this.#shown?.pictures.length ? this.#protocol?.frameMilliseconds : 0;
-		const withRest = drawingMilliseconds > slowFrameMilliseconds ? drawingMilliseconds * 3 : 0;
+		const withRest = drawingMilliseconds > slowFrameMilliseconds ? drawingMilliseconds * 2 : 0;
 		return Math.max(frameMilliseconds, forPictures ?? 0, withRest);
 	}
 

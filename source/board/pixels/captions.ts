@@ -6,10 +6,10 @@ import type {Scene} from '../scene.js';
 import {gapCorners, outlineRadius} from './marks.js';
 import {knotRadius} from './rope.js';
 import {areaAround, boxPath, fill, linePath, type Shape, stroke, textShapes, textWidth} from './shapes.js';
-import {isCloseUp, isInView, type PixelView, toPixels} from './view.js';
+import {hasLargeCells, isOnPicture, type PixelView, toPixels} from './view.js';
 
 /** A caption's box, and the two ends of its line. */
-type Placement = {box: Area; from: Point; to: Point};
+type CaptionPlace = {box: Area; from: Point; to: Point};
 
 const directions = 16;
 /** The lengths of line to try, as multiples of the text's size. */
@@ -25,7 +25,7 @@ const partWay = (from: Point, to: Point, part: number): Point => [
 ];
 
 /** Places all around a cell, nearest first, each moved in from the edges of the view. */
-function* placements({caption, cell}: Annotation, size: number, view: PixelView): Generator<Placement> {
+function* placesAround({caption, cell}: Annotation, size: number, view: PixelView): Generator<CaptionPlace> {
 	const [centre, radius] = [toPixels(view, cell), outlineRadius(view)];
 	const [width, height] = [textWidth(caption, size) + size, size * 1.6];
 	for (const length of lineLengths) {
@@ -59,13 +59,15 @@ function obstacles(annotations: Annotation[], scene: Scene, view: PixelView): Ar
 	const {rope} = scene;
 	const gap = gapCorners(scene, view);
 	const radius = knotRadius(view);
-	const knots = rope.map(({cell}) => toPixels(view, cell)).filter((centre) => isInView(view, centre, radius));
+	const knots = rope
+		.map(({cell}) => toPixels(view, cell))
+		.filter((centre) => isOnPicture(view, centre, radius));
 	const moves = rope.map(({cell, before = cell}) => toPixels(view, partWay(before, cell, 0.5)));
 	const links = knots.slice(1).map((centre, index) => partWay(centre, knots[index], 0.5));
 	return [
 		...knots.map((centre) => areaAround(centre, radius * 2 + 4)),
 		...[...links, ...moves]
-			.filter((middle) => isInView(view, middle))
+			.filter((middle) => isOnPicture(view, middle))
 			.map((middle) => areaAround(middle, radius * 1.2)),
 		...gap.slice(1).flatMap((corner, index) => areasAlong(corner, gap[index])),
 		...annotations.map(({cell}) => areaAround(toPixels(view, cell), outlineRadius(view) * 2)),
@@ -73,9 +75,9 @@ function obstacles(annotations: Annotation[], scene: Scene, view: PixelView): Ar
 }
 
 export function captionShapes(annotations: Annotation[], scene: Scene, view: PixelView): Shape[] {
-	const shown = annotations.filter(({cell, caption}) => caption && isInView(view, toPixels(view, cell)));
+	const shown = annotations.filter(({cell, caption}) => caption && isOnPicture(view, toPixels(view, cell)));
 	// Further out, a caption would point at a speck and hide much of the map.
-	if (shown.length === 0 || !isCloseUp(view)) return [];
+	if (shown.length === 0 || !hasLargeCells(view)) return [];
 	const size = clamp(Math.min(view.cellSize * 0.3, view.width / 22), 12, 22);
 	const taken = obstacles(annotations, scene, view);
 	const isFree = (area: Area, among = taken): boolean => !among.some((each) => overlap(each, area));
@@ -83,12 +85,12 @@ export function captionShapes(annotations: Annotation[], scene: Scene, view: Pix
 	return shown.flatMap((annotation) => {
 		const ownCell = areaAround(toPixels(view, annotation.cell), 1);
 		const others = taken.filter((area) => !overlap(area, ownCell));
-		const free = [...placements(annotation, size, view)].filter(({box}) => isFree(box));
-		const placement =
+		const free = [...placesAround(annotation, size, view)].filter(({box}) => isFree(box));
+		const place =
 			free.find((each) => areasAlong(each.from, each.to).every((area) => isFree(area, others))) ?? free[0];
-		if (!placement) return [];
+		if (!place) return [];
 
-		const {box, from, to} = placement;
+		const {box, from, to} = place;
 		const middle: Point = [box.left + box.width / 2, box.top + box.height / 2];
 		taken.push(areaAround(middle, box.width + size / 2, box.height + size / 2), ...areasAlong(from, to));
 		return [

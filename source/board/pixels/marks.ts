@@ -5,7 +5,7 @@ import {paint} from '../palette.js';
 import {type DrawnKnot, gapOf, hasMoved, type Scene} from '../scene.js';
 import {knotRadius} from './rope.js';
 import {circlePath, fill, linePath, type Shape, signShape, stroke} from './shapes.js';
-import {isCloseUp, type PixelView, toPixels} from './view.js';
+import {hasLargeCells, type PixelView, toPixels} from './view.js';
 
 const lineWidth = (view: PixelView): number => Math.min(3.5, Math.max(1.5, view.cellSize / 24));
 
@@ -40,14 +40,14 @@ export const outlineRadius = (view: PixelView): number => Math.max(7, knotRadius
 export function outlineShape({cell, paint: outlinePaint}: Annotation, view: PixelView): Shape {
 	const radius = outlineRadius(view);
 	const dash = (2 * Math.PI * radius) / Math.round(radius / lineWidth(view) / 0.8);
-	const dashes = isCloseUp(view) ? [dash * 0.65, dash * 0.35] : undefined;
+	const dashes = hasLargeCells(view) ? [dash * 0.65, dash * 0.35] : undefined;
 	return stroke(circlePath(toPixels(view, cell), radius), outlinePaint, lineWidth(view), dashes);
 }
 
 /** The gap runs across, and then up or down, from where the moving knot was to its leader. */
 export function gapCorners(scene: Scene, view: PixelView): Point[] {
 	const gap = gapOf(scene);
-	if (!gap || !isCloseUp(view)) return [];
+	if (!gap || !hasLargeCells(view)) return [];
 	return [gap.from, [gap.to[0], gap.from[1]] as const, gap.to].map((cell) => toPixels(view, cell));
 }
 
@@ -58,7 +58,7 @@ export function gapShapes(scene: Scene, view: PixelView): Shape[] {
 
 /** A difference is explained by two moves, its knot's and the leader's. Otherwise every move has an arrow. */
 export function arrowShapes({rope, difference, showMoves}: Scene, view: PixelView): Shape[] {
-	if (!showMoves || !isCloseUp(view)) return [];
+	if (!showMoves || !hasLargeCells(view)) return [];
 	const isShown = ({knot}: DrawnKnot): boolean =>
 		!difference || knot === difference.knot.knot || knot === difference.knot.knot - 1;
 	return rope.filter((knot) => hasMoved(knot) && isShown(knot)).flatMap((knot) => arrow(knot, view));
@@ -68,7 +68,7 @@ export function arrowShapes({rope, difference, showMoves}: Scene, view: PixelVie
 export function verdictShapes(scene: Scene, view: PixelView): Shape[] {
 	const knot = scene.difference?.knot;
 	const sign = knot && verdictSign(scene, knot.knot);
-	if (!sign || !isCloseUp(view)) return [];
+	if (!sign || !hasLargeCells(view)) return [];
 	const [x, y] = toPixels(view, knot.at);
 	const offset = knotRadius(view) * 0.78;
 	const centre: Point = [x + offset, y - offset];

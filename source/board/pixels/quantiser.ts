@@ -39,14 +39,10 @@ function endOfRun(pixels: Int32Array, start: number): number {
 	const pixel = pixels[start];
 	const {length} = pixels;
 	let at = start + 1;
-	while (
-		at + 3 < length &&
-		pixels[at] === pixel &&
-		pixels[at + 1] === pixel &&
-		pixels[at + 2] === pixel &&
-		pixels[at + 3] === pixel
-	)
-		at += 4;
+	for (; at + 3 < length; at += 4) {
+		if (pixels[at] !== pixel || pixels[at + 1] !== pixel) break;
+		if (pixels[at + 2] !== pixel || pixels[at + 3] !== pixel) break;
+	}
 	while (at < length && pixels[at] === pixel) at++;
 	return at;
 }
@@ -69,11 +65,7 @@ export class Quantiser {
 		const indices = new Uint8Array(pixels.length);
 		for (let start = 0; start < pixels.length; ) {
 			const end = endOfRun(pixels, start);
-			if (pixels[start] !== 0) {
-				const index = this.#indexOf(pixels[start]);
-				if (end - start > 16) indices.fill(index, start, end);
-				else for (let at = start; at < end; at++) indices[at] = index;
-			}
+			if (pixels[start] !== 0) indices.fill(this.#indexOf(pixels[start]), start, end);
 			start = end;
 		}
 		return indices;

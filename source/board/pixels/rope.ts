@@ -13,9 +13,8 @@ import {
 	type Shape,
 	stroke,
 	textShapes,
-	textWidth,
 } from './shapes.js';
-import {isCloseUp, isInView, type PixelView, toPixels} from './view.js';
+import {hasLargeCells, isOnPicture, type PixelView, toPixels} from './view.js';
 
 /** A small knot takes up more of its cell, to leave room for its label. */
 export const knotRadius = ({cellSize}: PixelView): number =>
@@ -70,30 +69,16 @@ function stackShapes({top, covers, centre: [x, y]}: Pile, radius: number): Shape
 		});
 }
 
-/** The number of knots under the top one, on the edge of the stack. */
-function countShapes({covers, centre: [x, y]}: Pile, radius: number): Shape[] {
-	const text = `+${covers}`;
-	const size = Math.max(9, radius * 0.6);
-	const [width, height] = [textWidth(text, size) + size / 2, size * 1.3];
-	const middle: Point = [x + radius * 0.45 + width / 2, y + radius * 1.05];
-	return [
-		fill(boxPath(areaAround(middle, width, height), height / 2), paint.window),
-		...textShapes(text, middle, {size, paint: paint.text, align: 'centre'}),
-	];
-}
-
 function knotShapes(pile: Pile, knots: number, radius: number): Shape[] {
-	const {top, covers, centre} = pile;
+	const {top, centre} = pile;
 	const disc = fill(circlePath(centre, radius), top.paint);
 	if (radius < leastLabelledRadius) return [disc];
-	const isLarge = radius >= 12;
-	const label = knotLabel(top.knot, knots, isLarge ? 3 : 2) ?? '';
+	const label = knotLabel(top.knot, knots, radius >= 12 ? 3 : 2) ?? '';
 	const size = radius * Math.min(1.35, 2.6 / label.length);
 	return [
 		...stackShapes(pile, radius),
 		disc,
 		...(label ? textShapes(label, centre, {size, paint: paint.label, bold: true, align: 'centre'}) : []),
-		...(covers > 0 && isLarge ? countShapes(pile, radius) : []),
 	];
 }
 
@@ -105,13 +90,13 @@ const knotSquares = ({rope}: Scene, view: PixelView): Shape[] =>
 	}));
 
 export function ropeShapes(scene: Scene, view: PixelView): Shape[] {
-	if (view.exact && !isCloseUp(view)) return knotSquares(scene, view);
+	if (view.exact && !hasLargeCells(view)) return knotSquares(scene, view);
 	const radius = knotRadius(view);
 	const piles = topKnots(scene.rope)
 		.map((pile) => ({...pile, centre: toPixels(view, pile.top.at)}))
-		.filter(({centre}) => isInView(view, centre, radius * 2));
+		.filter(({centre}) => isOnPicture(view, centre, radius * 2));
 	// In a comparison, a rim in the floor's colour keeps a pink knot apart from a pink cell.
-	const rimmed = isCloseUp(view) ? piles.filter(({top}) => top.paint === paint.differs) : [];
+	const rimmed = hasLargeCells(view) ? piles.filter(({top}) => top.paint === paint.differs) : [];
 	const shapes = [
 		...rimmed.map(({centre}) => fill(circlePath(centre, radius * 1.12), paint.floor)),
 		...linkShapes(scene, view),
@@ -119,7 +104,7 @@ export function ropeShapes(scene: Scene, view: PixelView): Shape[] {
 	];
 	const [head] = scene.rope;
 	// From far away the rope is a speck, so a ring points out its head.
-	if (head?.knot === 0 && !isCloseUp(view))
+	if (head?.knot === 0 && !hasLargeCells(view))
 		shapes.push(stroke(circlePath(toPixels(view, head.at), radius + 5), paint.rope, 1.6));
 	return shapes;
 }

@@ -6,18 +6,18 @@ import stringWidth from 'string-width';
 import type {Area, Point, Size} from '../../common/geometry.js';
 
 /** `path` is in SVG's path syntax, which the canvas reads too. One path can hold thousands of cells. */
-export type Fill = {kind: 'fill'; path: string; paint: number; hardEdges?: boolean};
+type FillShape = {kind: 'fill'; path: string; paint: number; hardEdges?: boolean};
 
 /** A solid line has round ends. A dashed one has square ends, and alternates between the lengths in `dashes`. */
-export type Stroke = {kind: 'stroke'; path: string; paint: number; width: number; dashes?: number[]};
+type StrokeShape = {kind: 'stroke'; path: string; paint: number; width: number; dashes?: number[]};
 
 /** `start` is the left end of the text's baseline. */
-export type Text = {kind: 'text'; text: string; start: Point; size: number; paint: number; bold?: boolean};
+type TextShape = {kind: 'text'; text: string; start: Point; size: number; paint: number; bold?: boolean};
 
 /** Shapes that are placed from the corner of an area, and cut off at its edges. */
-export type Group = {kind: 'group'; area: Area; shapes: Shape[]};
+type GroupShape = {kind: 'group'; area: Area; shapes: Shape[]};
 
-export type Shape = Fill | Stroke | Text | Group;
+export type Shape = FillShape | StrokeShape | TextShape | GroupShape;
 
 export type Drawing = Size & {shapes: Shape[]};
 
@@ -47,9 +47,9 @@ export const areaAround = ([x, y]: Point, width: number, height = width): Area =
 	height,
 });
 
-export const fill = (path: string, paint: number): Fill => ({kind: 'fill', path, paint});
+export const fill = (path: string, paint: number): FillShape => ({kind: 'fill', path, paint});
 
-export const stroke = (path: string, paint: number, width: number, dashes?: number[]): Stroke => ({
+export const stroke = (path: string, paint: number, width: number, dashes?: number[]): StrokeShape => ({
 	kind: 'stroke',
 	path,
 	paint,
@@ -63,7 +63,7 @@ const capitalHeight = 0.73;
 
 export const textWidth = (text: string, size: number): number => stringWidth(text) * letterWidth * size;
 
-export type TextStyle = Pick<Text, 'size' | 'paint' | 'bold'> & {align?: 'left' | 'centre' | 'right'};
+export type TextStyle = Pick<TextShape, 'size' | 'paint' | 'bold'> & {align?: 'left' | 'centre' | 'right'};
 
 /** The font has no tick and no cross, so they are drawn as lines. */
 export function signShape(sign: string, [x, y]: Point, radius: number, paint: number): Shape {

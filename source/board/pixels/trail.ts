@@ -4,7 +4,7 @@ import {paint} from '../palette.js';
 import type {Scene} from '../scene.js';
 import {type TileGrid, tilesIn} from '../tiles.js';
 import {boxPath, circlePath, fill, linePath, type Shape, stroke, textShapes} from './shapes.js';
-import {cellsInView, isCloseUp, type PixelView, startCorner, toPixels} from './view.js';
+import {cellsInView, hasLargeCells, type PixelView, startCorner, toPixels} from './view.js';
 
 /** A dot on every cell whose x and y are both multiples of `every`. Each row of dots is a dashed line. */
 function dots(view: PixelView, every: number, size: number, dotPaint: number): Shape {
@@ -22,7 +22,7 @@ function dots(view: PixelView, every: number, size: number, dotPaint: number): S
 /** Every eighth dot is stronger, so that the floor can be seen to move. Further out there are fewer dots. */
 export function floorShapes(view: PixelView): Shape[] {
 	const {cellSize, exact} = view;
-	if (!isCloseUp(view)) return exact || cellSize < 3 ? [] : [dots(view, 8, 1, paint.landmark)];
+	if (!hasLargeCells(view)) return exact || cellSize < 3 ? [] : [dots(view, 8, 1, paint.landmark)];
 	if (cellSize < 24) return [dots(view, 4, 2, paint.dot)];
 	const size = Math.min(4, Math.ceil(cellSize / 20));
 	return [dots(view, 1, size, paint.dot), dots(view, 8, size + 2, paint.landmark)];
@@ -53,7 +53,7 @@ function forEachRun(
 /** One path for each paint. Close up a cell is a tile with a gap around it; further out, neighbours merge. */
 export function trailShapes(scene: Scene, view: PixelView): Shape[] {
 	const {cellSize, exact} = view;
-	const closeUp = isCloseUp(view);
+	const closeUp = hasLargeCells(view);
 	// A tile is at least a pixel, so a thin trail never vanishes.
 	const cellsPerTile = Math.ceil(1 / cellSize - 1e-9);
 	const tiles = tilesIn(scene, cellsInView(view), cellsPerTile, isDimmed(scene, view));
@@ -80,7 +80,8 @@ export function trailShapes(scene: Scene, view: PixelView): Shape[] {
 export function startShapes(scene: Scene, view: PixelView): Shape[] {
 	const {cellSize, exact} = view;
 	const [x, y] = toPixels(view, origin);
-	if (!isCloseUp(view)) return exact ? [] : [stroke(circlePath([x, y], cellSize / 2 + 5), paint.start, 1.6)];
+	if (!hasLargeCells(view))
+		return exact ? [] : [stroke(circlePath([x, y], cellSize / 2 + 5), paint.start, 1.6)];
 	const style = {
 		paint: isDimmed(scene, view) ? paint.start : paint.label,
 		bold: true,

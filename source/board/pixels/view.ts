@@ -42,7 +42,7 @@ export function cellsInView(view: PixelView): Bounds {
 	};
 }
 
-export const isInView = ({width, height}: Size, [x, y]: Point, margin = 0): boolean =>
+export const isOnPicture = ({width, height}: Size, [x, y]: Point, margin = 0): boolean =>
 	x >= -margin && x <= width + margin && y >= -margin && y <= height + margin;
 
 /** Some bounds, with a margin of some cells on every side. */
@@ -60,4 +60,4 @@ export const viewOfRegion = (region: Region, {width, height}: Size): PixelView =
 });
 
 /** Whether cells are large enough to be separate tiles, under a rope of separate knots. */
-export const isCloseUp = ({cellSize}: PixelView): boolean => cellSize >= 8;
+export const hasLargeCells = ({cellSize}: PixelView): boolean => cellSize >= 8;

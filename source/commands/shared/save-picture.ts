@@ -29,7 +29,7 @@ export async function savePicture(
 	const file = new OutputFile(output, force);
 	const work = makeImage({
 		format: extension === '.png' ? 'png' : 'svg',
-		scene: {...scene, evenShades: !follow, showMoves: scene.compared !== undefined},
+		scene: {...scene, evenShades: !follow},
 		region: follow ? 'rope' : 'map',
 		size,
 		scale,
