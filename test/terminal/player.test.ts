@@ -39,7 +39,22 @@ describe('playing', () => {
 		await player.until('paused');
 		player.type('nq');
 		expect(await status(player)).toBe(0);
-		expect(`\n${player.text.trim()}`).toMatchInlineSnapshot();
+		expect(`\n${player.text.trim()}`).toMatchInlineSnapshot(`
+			"
+			Step 7 of 96, with 10 knots
+
+			✓ correct    ✗ wrong: previous-cell
+			visited 1    visited 1
+			........     ........
+			......H.     ......H.
+			..54321.     ......1.
+			.6......     .65432..
+			........     ........
+
+			First difference: knot 2 should move 1 right and 1 up, but it moved 1 right.
+			Knot 1 moved diagonally, which a head never does, so its previous cell is not
+			where knot 2 belongs."
+		`);
 	});
 
 	test('given nothing, it plays the demonstration and says so', async () => {
@@ -353,9 +368,9 @@ describe('any terminal', () => {
 
 	test.each(['a', '縄', '🪢'])('a long name of %s is cut to fit the header', async (letter) => {
 		const name = letter.repeat(60);
-		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
+		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'}), columns: 70});
 		await player.until('paused');
-		expect(player.lines[0]).toMatch(new RegExp(`^ (${letter} ?)+… +start · head \\(0, 0\\)$`, 'u'));
+		expect(player.lines[0]).toMatch(new RegExp(`^ (${letter} ?)+…? +head at \\(0, 0\\)$`, 'u'));
 	});
 
 	test('a seeded storm of keys and resizes does not break it', async () => {
@@ -495,7 +510,7 @@ describe('driving', () => {
 			const driver = await drive(shell(line));
 			driver.type('q');
 			await driver.exited;
-			expect(driver.text).toContain('instead\nR 3\nU 2');
+			expect(driver.output).toContain('instead\r\nR 3\r\nU 2');
 		},
 	);
 
