@@ -101,7 +101,7 @@ test('a comparison leads to its first difference, and says why it happens', asyn
 		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, which a head never does, so its previous cell is not where knot 2 belongs.',
 	);
 	type('.');
-	await shows('Type :6 to see the first difference');
+	await shows('Type :6 to go to the first difference');
 });
 
 test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', async ({id}) => {

@@ -41,9 +41,7 @@ test.each([
 });
 
 test('a prompt that makes no sense says so', () => {
-	expect(press(start(), ': x enter').notice).toBe(
-		'Unknown: "x". Try 5000, 44%, line 12, knots 50, 12,-7 or save NAME.png',
-	);
+	expect(press(start(), ': x enter').notice).toBe('"x" is not a step, line or cell, knots N, or save NAME');
 	expect(press(start(), ': l 9 enter').notice).toBe('No motion on line 9 or after it');
 });
 

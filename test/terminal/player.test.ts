@@ -291,7 +291,7 @@ describe('any terminal', () => {
 			['x', 'snap-y'],
 			['\rf', 'whole map'],
 			['?', 'Keys'],
-			[':', 'Type 5000'],
+			[':', 'Type a step'],
 		]) {
 			player.type(typed);
 			await player.until(text);

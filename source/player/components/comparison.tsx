@@ -1,11 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {wrapText} from '../../common/wrap.js';
-import {type Comparison, comparisonSentences, isIdentical, legendOf, titleOf} from '../../rope/comparison.js';
+import {type Comparison, isIdentical, legendOf, titleOf} from '../../rope/comparison.js';
 import {type Journey, trailStep, visitedText} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
 import {useColours} from '../hooks/use-host.js';
-import {comparisonHint} from '../model/messages.js';
+import {captionSentences} from '../model/messages.js';
 import type {State} from '../model/state.js';
 import {LiveText} from '../runtime/live-text.js';
 import {Legend} from './legend.js';
@@ -36,9 +36,9 @@ function Heading({state, comparison, side}: Props & {side: Journey}): ReactEleme
 /** How the ropes differ and why, and then the legend if there is a row left for it. */
 function Caption({state, comparison, rows}: Props & {rows: number}): ReactElement {
 	const width = state.screen.width - 2;
-	const [heading, why = comparisonHint(state)] = comparisonSentences(comparison, state);
+	const [heading, ...rest] = captionSentences(state, comparison);
 	const headingLines = wrapText(heading, width);
-	const lines = [...headingLines, ...(why ? wrapText(why, width) : [])].slice(0, rows);
+	const lines = [...headingLines, ...rest.flatMap((sentence) => wrapText(sentence, width))].slice(0, rows);
 	const legend = legendOf(comparison, state.step).map(({cells, text}) => ({sample: cells, text}));
 	return (
 		<Box flexDirection="column" height={rows} flexShrink={0} paddingX={1}>

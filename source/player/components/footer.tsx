@@ -1,8 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
-import {isTypingFileName, promptExamples} from '../model/prompt.js';
-import {defaultGifSteps} from '../model/save.js';
+import {promptHelp} from '../model/prompt.js';
 import {isMarkVisited} from '../model/search.js';
 import {lastStep, type State} from '../model/state.js';
 import {Row} from './row.js';
@@ -51,13 +50,6 @@ function BoardHints({state}: {state: State}): ReactElement {
 			<Hint keys="b">board style</Hint>
 		</Row>
 	);
-}
-
-/** Examples of what can be typed at the prompt. */
-export function promptHelp(state: State): string {
-	if (!isTypingFileName(state)) return `Type ${promptExamples(state)}`;
-	const {from, to} = defaultGifSteps(state);
-	return `Type NAME.png, NAME.svg, or NAME.gif and its steps: ${from}-${to}`;
 }
 
 function Hints({state}: {state: State}): ReactElement {

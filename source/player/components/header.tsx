@@ -28,7 +28,7 @@ export function Header({state}: {state: State}): ReactElement {
 				)}
 			</Box>
 			{/* Leading spaces, unlike a gap, overwrite the end of a name that is wider than Ink measured. */}
-			<LiveText dimColor>{`  ${position(state).join('  ')}`}</LiveText>
+			<LiveText>{`  ${position(state).join('  ')}`}</LiveText>
 		</Box>
 	);
 }

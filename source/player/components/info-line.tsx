@@ -1,13 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useEscape} from '../hooks/use-host.js';
-import {messagesOf} from '../model/messages.js';
+import {messagesOf, puzzleSummary} from '../model/messages.js';
 import type {State} from '../model/state.js';
 import {LiveText} from '../runtime/live-text.js';
 import {BoardLegend, VisitsLegend} from './legend.js';
 import {Row} from './row.js';
-
-export const puzzleSummary = 'Each knot follows the one before it. The answer is how many cells are visited.';
 
 function Contents({state}: {state: State}): ReactElement {
 	const {accent} = useColours();

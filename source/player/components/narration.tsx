@@ -2,18 +2,16 @@ import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {pointText} from '../../common/geometry.js';
 import {escapeControls, truncate} from '../../common/text.js';
-import {comparisonSentences} from '../../rope/comparison.js';
 import {doubleGapNote, explanationsAt} from '../../rope/explain.js';
 import {visitedText} from '../../rope/journey.js';
 import {bindingLabel} from '../model/bindings.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
-import {comparisonHint, messagesOf, turnText} from '../model/messages.js';
+import {captionSentences, messagesOf, puzzleSummary, turnText} from '../model/messages.js';
 import {ruleChoices} from '../model/overlay.js';
+import {promptHelp} from '../model/prompt.js';
 import {sourceAt} from '../model/source.js';
 import {comparisonOf, isBusy, type Overlay, type State} from '../model/state.js';
 import {activity, position, statusFields, warnings} from '../model/status.js';
-import {promptHelp} from './footer.js';
-import {puzzleSummary} from './info-line.js';
 
 function overlayLines(state: State, overlay: Overlay): string[] {
 	if (overlay.kind === 'prompt') return [`${promptHelp(state)}: ${overlay.text}`];
@@ -31,8 +29,10 @@ function comparisonLines(state: State): (string | undefined)[] {
 	const comparison = comparisonOf(state);
 	if (!comparison) return [];
 	const {compared} = comparison;
-	const [heading, why = comparisonHint(state)] = comparisonSentences(comparison, state);
-	const lines = [`${compared.source.id} ${visitedText(compared, state.step)}`, heading, why];
+	const lines = [
+		`${compared.source.id} ${visitedText(compared, state.step)}`,
+		...captionSentences(state, comparison),
+	];
 	if (!compared.sourceLineAt) return lines;
 	const {title, source} = sourceAt(state, compared);
 	return [...lines, title, source && truncate(source.lines[source.line - 1].trim(), 200)];

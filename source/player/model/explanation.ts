@@ -84,14 +84,14 @@ function gapText([x, y]: Point): string {
 	return `${across} ${down}`;
 }
 
-/** A header and a line for each entry. With `brief`, a compared knot's reason is given only if it differs. */
-function tableLines({journey, compared}: State, entries: Entry[], brief: boolean): string[] {
+/** A header and a line for each entry. A compared knot's reason is given only if it differs. */
+function tableLines({journey, compared}: State, entries: Entry[]): string[] {
 	const header = compared ? [ropeName(journey), '', 'at', ropeName(compared)] : ['what it did'];
 	const rows = entries.map((each) => {
 		const own = [pointText(each.to), each.gap ? gapText(each.gap) : '', moveText(each)];
 		if (!compared) return own;
 		if (!each.compared) return [...own, '', '', ''];
-		const what = brief && !isDifferent(each) ? arrowOf(each.compared.move) : moveText(each.compared);
+		const what = isDifferent(each) ? moveText(each.compared) : arrowOf(each.compared.move);
 		return [...own, isDifferent(each) ? '✗' : '', pointText(each.compared.to), what];
 	});
 	return padColumns([['at', 'to leader', ...header], ...rows]).map((row) => row.join(' ').trimEnd());
@@ -126,9 +126,7 @@ export function explanationTable(state: State, size: Size): {header: string; row
 
 	const name = (knot: number): string => knotName(knot, entries.length);
 	const nameWidth = String(entries.length - 1).length;
-	const full = tableLines(state, shown, false);
-	const fits = full.every((line) => nameWidth + 1 + line.length <= size.width);
-	const [header, ...lines] = fits ? full : tableLines(state, shown, true);
+	const [header, ...lines] = tableLines(state, shown);
 	const scrollNote = `knots ${name(first)} to ${name(first + shown.length - 1)} of ${entries.length}; J and K scroll`;
 	return {
 		header: `${' '.repeat(nameWidth)} ${header}`,

@@ -1,6 +1,7 @@
-/** What the info line says in place of the legend. The screen reader gets the same. */
+/** What the info line says in place of the legend, and a comparison's caption. The screen reader gets the same. */
 import {pointText, same} from '../../common/geometry.js';
 import {plural} from '../../common/text.js';
+import {type Comparison, comparisonSentences} from '../../rope/comparison.js';
 import {
 	capitalised,
 	type Explanation,
@@ -16,6 +17,8 @@ import {hasVisits, isCountingVisits, lastStep, type State} from './state.js';
 
 /** `hint` says what the user can do next. */
 export type Message = {text: string; hint?: string; isResult?: boolean};
+
+export const puzzleSummary = 'Each knot follows the one before it. The answer is how many cells are visited.';
 
 const percent = (fraction: number): string => `${Math.floor(fraction * 100)}%`;
 
@@ -91,9 +94,12 @@ export function messagesOf(state: State): Message[] {
 	].filter((message) => message !== undefined);
 }
 
-/** In a comparison, how to get to a step at which the caption gives a reason. */
-export function comparisonHint({firstDifference, step, mark, driving}: State): string | undefined {
-	if (typeof firstDifference !== 'number' || mark || driving) return undefined;
-	if (step < firstDifference) return `Press n to go to the first difference, at step ${firstDifference}.`;
-	return `Type :${firstDifference} to see the first difference and its reason. n finds the next.`;
+/** How the ropes compare. Where there is no reason to give, it says how to get to a step that has one. */
+export function captionSentences(state: State, comparison: Comparison): string[] {
+	const {firstDifference: first, step, mark, driving} = state;
+	const sentences = comparisonSentences(comparison, state);
+	if (sentences.length > 1 || typeof first !== 'number' || step === first || mark || driving)
+		return sentences;
+	if (step < first) return [...sentences, `Press n to go to the first difference, at step ${first}.`];
+	return [...sentences, `Type :${first} to go to the first difference, or press n for the next.`];
 }

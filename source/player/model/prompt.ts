@@ -3,21 +3,25 @@ import {quote} from '../../common/text.js';
 import {maxKnots} from '../../rope/rule.js';
 import {pauseAt} from './playback.js';
 import {setKnots} from './rope.js';
-import {saveAs} from './save.js';
+import {defaultGifSteps, saveAs} from './save.js';
 import {markCell} from './search.js';
 import {lastStep, type State, type Update} from './state.js';
 
 const maxLength = 255;
 const saveCommand = /^\s*save(\s+|$)/i;
 
-export const promptExamples = ({driving}: State): string =>
-	`${driving ? '' : '5000, 44%, line 12, '}knots 50, 12,-7 or save NAME.png`;
-
 const promptText = ({overlay}: State): string => (overlay?.kind === 'prompt' ? overlay.text : '');
 
 const setText = (state: State, text: string): State => ({...state, overlay: {kind: 'prompt', text}});
 
 export const isTypingFileName = (state: State): boolean => saveCommand.test(promptText(state));
+
+/** Examples of what can be typed. */
+export function promptHelp(state: State): string {
+	const {from, to} = defaultGifSteps(state);
+	if (isTypingFileName(state)) return `Type NAME.png, NAME.svg, or with steps, NAME.gif ${from}-${to}`;
+	return `Type ${state.driving ? '' : 'a step (5000), 44%, line 12, '}a cell (12,-7), knots 50 or save`;
+}
 
 export const openPrompt: Update = (state) => setText(state, '');
 
@@ -68,7 +72,8 @@ function runCommand(state: State, text: string): State {
 		if (/^\d+\.?\d*%$/.test(compact)) return pauseAt(state, Math.round((lastStep(state) * number) / 100));
 		if (/^l(ine)?\d+$/.test(compact)) return goToLine(state, number);
 	}
-	return {...state, notice: `Unknown: ${quote(text)}. Try ${promptExamples(state)}`};
+	const expected = `${state.driving ? 'a' : 'a step, line or'} cell, knots N, or save NAME`;
+	return {...state, notice: `${quote(text)} is not ${expected}`};
 }
 
 export const submitPrompt: Update = (state) =>
