@@ -1,71 +1,77 @@
-/** The ways in which a program might get its motions, the likeliest first. A way is places to swap together. */
+/** Where a program is likely to read its input. A candidate is a group of locations to try together. */
 import {basename, dirname, relative, resolve, sep} from 'node:path';
-import type {Feeder} from './launcher.js';
-import {filePlace, isExample, type Place, placesIn} from './locations.js';
-import type {Stage} from './workspace.js';
+import type {Launcher} from './launcher.js';
+import {fileLocation, isExample, type Location, locationsIn} from './locations.js';
+import type {Workspace} from './workspace.js';
 
-/** Nobody writes a test of their own this long. */
-const isReal = ({held}: Place): boolean => (held?.motions.length ?? 0) >= 100;
+/** Nobody writes a test input of their own this long. */
+const isRealSize = ({original}: Location): boolean => (original?.motions.length ?? 0) >= 100;
 
 /**
- * Examples are swapped last, since a program may assert on one before it solves the real input.
- * `invented` are files that it wants and the user lacks, and `inputName` is from `--as`.
+ * The candidates, likeliest first. Each includes stdin. Examples come last, since a program may assert on one
+ * before it solves the real input. `supplied` are input files that the user lacks, and `inputName` is `--as`.
  */
-export function waysOf(
-	{stage, given, added}: Feeder,
-	invented: string[],
-	inputName: string | undefined,
-): Place[][] {
-	const {copy, named, folder} = stage;
+export function inputCandidates(launcher: Launcher, supplied: string[], inputName?: string): Location[][] {
+	const {workspace, stdin, extraArgument} = launcher;
+	const {copy, named, folder} = workspace;
 	const all = [
-		...placesIn(copy).filter(({path = ''}) => !invented.includes(path)),
-		...invented.map((path) => filePlace(copy, path)),
+		...locationsIn(copy).filter(({path = ''}) => !supplied.includes(path)),
+		...supplied.map((path) => fileLocation(copy, path)),
 	];
-	const asPath = inputName && resolve(folder, inputName);
-	const told = asPath
-		? [filePlace(copy, asPath, invented.includes(asPath) ? undefined : copy.texts.get(asPath))]
-		: [];
-	const inCommand = all.filter(({kind, path = ''}) => kind === 'file' && named.includes(path));
-	const real = all.filter((place) => isReal(place) || !place.held);
+	const real = all.filter((location) => isRealSize(location) || !location.original);
 	const examples = all.filter(isExample);
-	const others = all.filter((place) => !real.includes(place) && !examples.includes(place));
-
+	const others = all.filter((location) => !real.includes(location) && !examples.includes(location));
+	const inCommand = all.filter(({kind, path = ''}) => kind === 'file' && named.includes(path));
 	// A command that names an example and then the real input keeps its example.
-	const namedReal = inCommand.filter((place) => real.includes(place));
-	const ways = [told, namedReal.length > 0 ? namedReal : inCommand, real, others];
-	const lastly = [
-		given.kind === 'stdin' ? [added] : [],
-		examples,
-		...(examples.length > 1
-			? nearestFirst(examples, stage)
-					.slice(0, 4)
-					.map((place) => [place])
-			: []),
-	];
-	const filled = ways.filter((way) => way.length > 0);
-	return [...(filled.length > 0 ? filled : [[]]), ...lastly.filter((way) => way.length > 0)].map((way) => [
-		given,
-		...way,
-	]);
+	const realInCommand = inCommand.filter((location) => real.includes(location));
+	const argumentFiles = realInCommand.length > 0 ? realInCommand : inCommand;
+	const asPath = inputName && resolve(folder, inputName);
+	const asFile = asPath
+		? [fileLocation(copy, asPath, supplied.includes(asPath) ? undefined : copy.texts.get(asPath))]
+		: [];
+	const nearExamples = examples.length > 1 ? nearestFirst(examples, workspace).slice(0, 4) : [];
+
+	// Outside the copy, the only file that can be swapped is one that the command names.
+	const inPlace = launcher.mode === 'in place';
+	const likely = (inPlace ? [argumentFiles] : [asFile, argumentFiles, real, others]).filter(
+		(group) => group.length > 0,
+	);
+	const unlikely = [
+		stdin.kind === 'stdin' ? [extraArgument] : [],
+		...(inPlace ? [] : [examples, ...nearExamples.map((example) => [example])]),
+	].filter((group) => group.length > 0);
+	return [...(likely.length > 0 ? likely : [[]]), ...unlikely].map((group) => [stdin, ...group]);
 }
 
-/** How many folders lie between a place and the program. */
-const distanceOf = ({path = ''}: Place, {bases}: Stage): number =>
+/** How many folders lie between a location and the program. */
+const distanceOf = ({path = ''}: Location, {bases}: Workspace): number =>
 	relative(bases.at(-1) ?? '', dirname(path))
 		.split(sep)
 		.filter(Boolean).length;
 
-const nearestFirst = (places: Place[], stage: Stage): Place[] =>
-	places.toSorted((a, b) => distanceOf(a, stage) - distanceOf(b, stage));
+const nearestFirst = (locations: Location[], workspace: Workspace): Location[] =>
+	locations.toSorted((a, b) => distanceOf(a, workspace) - distanceOf(b, workspace));
 
-/** The user's own input, for a program that does not show which that is: the nearest, if one stands out. */
-export function likelyOwn(stage: Stage): Place | undefined {
-	const files = placesIn(stage.copy).filter(
-		(place) => !isExample(place) && (isReal(place) || /^input(\.txt)?$/.test(basename(place.path ?? ''))),
+/** Guesses the user's own input: the nearest one, unless a different one is as near. */
+export function likelyOwnInput(workspace: Workspace): Location | undefined {
+	const inputs = locationsIn(workspace.copy).filter(
+		(location) =>
+			!isExample(location) && (isRealSize(location) || /^input(\.txt)?$/.test(basename(location.path ?? ''))),
 	);
-	const [first, ...rest] = nearestFirst(files, stage);
-	const rivals = rest.filter(
-		(place) => distanceOf(place, stage) === distanceOf(first, stage) && place.held?.text !== first.held?.text,
+	const [first, ...rest] = nearestFirst(inputs, workspace);
+	const isRival = (other: Location): boolean =>
+		distanceOf(other, workspace) === distanceOf(first, workspace) &&
+		other.original?.text !== first.original?.text;
+	return rest.some(isRival) ? undefined : first;
+}
+
+/** For a file that a build has copied, such as `bin/Debug/net10.0/input.txt`, the file that it came from. */
+export function beforeBuild(location: Location, workspace: Workspace): Location {
+	const isBuilt = ({path = ''}: Location): boolean =>
+		/(^|[\\/])(bin|build|out|dist|target)[\\/]/.test(relative(workspace.folder, path));
+	if (!isBuilt(location)) return location;
+	const sameName = locationsIn(workspace.copy).filter(
+		(other) => !isBuilt(other) && basename(other.path ?? '') === basename(location.path ?? ''),
 	);
-	return rivals.length === 0 ? first : undefined;
+	return nearestFirst(sameName, workspace)[0] ?? location;
 }

@@ -1,15 +1,14 @@
-/** What is known of languages and their tools. A command in any other works too. */
-import {existsSync, statSync} from 'node:fs';
-import {basename, delimiter, extname, join, resolve} from 'node:path';
+/** The command that runs a source file in each known language. A command for any other language works too. */
+import {basename, extname, resolve} from 'node:path';
+import which from 'which';
 import {UserError} from '../../common/errors.js';
 import {quote, shellQuote} from '../../common/text.js';
-
-export const onWindows = process.platform === 'win32';
+import {onWindows, statsOf} from './files.js';
 
 const typeScript = ['tsx', 'bun', 'ts-node', 'deno run -A', 'node'];
 
 /** The commands that run a source file. The first that is installed is used. */
-const runners: Record<string, string[]> = {
+const interpreters: Record<string, string[]> = {
 	'.py': onWindows ? ['py', 'python'] : ['python3', 'python'],
 	'.js': ['node'],
 	'.mjs': ['node'],
@@ -40,17 +39,20 @@ const runners: Record<string, string[]> = {
 	'.ps1': ['pwsh', 'powershell -File'],
 };
 
-const compiling = (compiler: string) => (file: string) =>
-	onWindows
-		? `cmd /c "${compiler} ${file} && a.exe"`
-		: `sh -c ${shellQuote(`${compiler} ${shellQuote(file)} && ./a.out`)}`;
+/** How to run a line of shell syntax, since a command itself gets no shell. */
+export const shell = onWindows ? ['cmd', '/c'] : ['sh', '-c'];
+
+export const inShell = (line: string): string => [...shell, shellQuote(line)].join(' ');
+
+const compileWith = (compiler: string) => (file: string) =>
+	inShell(`${compiler} ${shellQuote(file)} && ${onWindows ? 'a.exe' : './a.out'}`);
 
 /** Commands to suggest for a source file that has to be built. */
 const builders: Record<string, (file: string) => string> = {
 	'.rs': () => 'cargo run',
-	'.c': compiling('cc'),
-	'.cc': compiling('c++'),
-	'.cpp': compiling('c++'),
+	'.c': compileWith('cc'),
+	'.cc': compileWith('c++'),
+	'.cpp': compileWith('c++'),
 	'.cs': () => 'dotnet run',
 	'.kt': () => 'gradle run',
 	'.zig': (file) => `zig run ${shellQuote(file)}`,
@@ -59,42 +61,39 @@ const builders: Record<string, (file: string) => string> = {
 const extensionOf = (path: string): string => extname(path).toLowerCase();
 
 export const isSource = (path: string): boolean =>
-	extensionOf(path) in runners || extensionOf(path) in builders;
+	extensionOf(path) in interpreters || extensionOf(path) in builders;
 
 /** A command that builds a source file and runs it. */
-export const buildCommand = (file: string): string | undefined =>
-	builders[extensionOf(file)]?.(file) ?? runners[extensionOf(file)]?.[0].concat(` ${shellQuote(file)}`);
+export const buildCommand = (file: string): string =>
+	builders[extensionOf(file)]?.(file) ?? `${interpreters[extensionOf(file)][0]} ${shellQuote(file)}`;
 
 /** The tool that a command starts, without its folder or a Windows extension. */
 export const toolOf = ([first]: readonly string[]): string =>
 	basename(first).replace(/\.(exe|cmd|bat)$/i, '');
 
-/** Whether a command's first run may well compile a project and its dependencies. */
-export const builds = (command: readonly string[]): boolean =>
+/** Whether a command's first run is likely to compile a project and its dependencies. */
+export const usesBuildTool = (command: readonly string[]): boolean =>
 	/\b(cargo|go|mvnw?|gradlew?|sbt|dotnet|make|cmake|stack|cabal|mix|dune|swift|zig|lein|kotlinc)\b/.test(
 		command.join(' '),
 	);
 
-const isInstalled = (tool: string, folders: string[]): boolean =>
-	folders.some((folder) => ['', '.exe', '.cmd'].some((ending) => existsSync(join(folder, tool + ending))));
-
-/** The command as typed, unless it begins with a source file, which names its own. */
-export function commandOf(words: string[]): string[] {
+/** Puts an interpreter before a command that begins with a source file. Any other command is left as it is. */
+export function withInterpreter(words: string[]): string[] {
 	const [file] = words;
-	const stats = isSource(file) ? statSync(resolve(file), {throwIfNoEntry: false}) : undefined;
-	const runsItself = !onWindows && file.includes('/') && (stats?.mode ?? 0) & 0o100;
-	if (!stats?.isFile() || runsItself) return words;
+	const stats = isSource(file) ? statsOf(resolve(file)) : undefined;
+	const isExecutable = !onWindows && file.includes('/') && (stats?.mode ?? 0) & 0o100;
+	if (!stats?.isFile() || isExecutable) return words;
 
-	const choices = runners[extensionOf(file)]?.map((runner) => runner.split(' '));
+	const choices = interpreters[extensionOf(file)]?.map((interpreter) => interpreter.split(' '));
 	if (!choices) {
 		throw new UserError(
 			`${quote(file)} has to be built, so give a command that builds and runs it, as in:\n  rope check ${buildCommand(file)}`,
 		);
 	}
-	const onPath = process.env.PATH?.split(delimiter) ?? [];
-	for (const runner of choices) {
-		if (isInstalled(runner[0], [resolve('node_modules', '.bin')])) return ['npx', ...runner, ...words];
-		if (isInstalled(runner[0], onPath)) return [...runner, ...words];
+	const projectTools = resolve('node_modules', '.bin');
+	for (const choice of choices) {
+		if (which.sync(choice[0], {path: projectTools, nothrow: true})) return ['npx', ...choice, ...words];
+		if (which.sync(choice[0], {nothrow: true})) return [...choice, ...words];
 	}
 	return [...choices[0], ...words];
 }

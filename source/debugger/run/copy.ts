@@ -1,69 +1,47 @@
 /**
- * A temporary copy of the user's files, for a program to run in. Each file lies at its own full path below
- * one folder, so that `../9/9.txt` and a day worked out from a folder's name still work. Nothing in it leads
- * back out: links lead to copies, and a full path written in a file is changed to the copy's.
+ * A temporary copy of the user's files, in which test inputs can replace theirs. Each file lies at its own full
+ * path below one folder, so that `../9/9.txt`, or a day taken from a folder's name, still works. Full paths
+ * in text files are changed to the copy's, so that a program which opens its input by one gets ours.
  */
 import {isUtf8} from 'node:buffer';
-import {
-	chmodSync,
-	constants,
-	copyFileSync,
-	existsSync,
-	mkdirSync,
-	readFileSync,
-	rmSync,
-	type Stats,
-	symlinkSync,
-	utimesSync,
-	writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname, join, relative, resolve} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
-import {onWindows} from './command.js';
-import {
-	attempt,
-	isCommonGround,
-	isPythonEnvironment,
-	isWithin,
-	limits,
-	listingOf,
-	realPath,
-	statsOf,
-} from './project.js';
+import {attempt, isWithin, onWindows, pathsIn, realPath, statsOf} from './files.js';
+import {isGenerated, isIgnored, isPythonEnvironment, isSharedFolder, limits} from './project.js';
 
 const largestText = 4 * 2 ** 20;
 
-const forwards = (path: string): string => path.replaceAll('\\', '/');
-const doubled = (path: string): string => path.replaceAll('\\', '\\\\');
-const literally = (text: string): string => text.replace(/[^\w]/g, '\\$&');
+const escapeRegExp = (text: string): string => text.replace(/[^\w]/g, '\\$&');
 
-const caseBlind = onWindows || process.platform === 'darwin';
-const folded = (path: string): string => (caseBlind ? path.toLowerCase() : path);
+const ignoresCase = onWindows || process.platform === 'darwin';
+const foldCase = (path: string): string => (ignoresCase ? path.toLowerCase() : path);
 
-/** A path as it is, from the home directory, and through the links that lead to the working directory or on macOS to /tmp. */
-function namesOf(path: string): string[] {
-	const linked = [
+/** Other names for a path: from `~`, through links in the shell's working directory, and without macOS's /private. */
+function aliasesOf(path: string): string[] {
+	const throughLinks = [
 		resolve(process.env.PWD ?? '', relative(realPath(process.cwd()), path)),
 		path.replace(/^\/private/, ''),
 	];
 	return [
-		path,
 		`~/${relative(realPath(homedir()), path)}`,
-		...linked.filter((name) => realPath(name) === path),
+		...throughLinks.filter((name) => realPath(name) === path),
 	];
 }
 
 export class Copy {
-	/** The text files, by the paths of their originals, apart from those of dependencies. */
+	/** The copied text files, apart from those of dependencies, by the paths of their originals. */
 	readonly texts = new Map<string, string>();
+	/** The user's files and folders that have a counterpart here. */
+	readonly roots: string[] = [];
 	readonly #base: string;
-	readonly #roots: string[] = [];
-	readonly #room = {...limits};
+	#room = {files: limits.files, bytes: limits.bytes};
+	/** Generated folders, which are copied only if the program turns out to need them. */
 	#leftOut: string[] = [];
 	/** Each way to write a root, and the same for its copy. */
-	readonly #spellings = new Map<string, string>();
-	#mentions = /$^/g;
+	readonly #replacements = new Map<string, string>();
+	#rootPattern = /$^/g;
 
 	constructor(scratch: string) {
 		this.#base = join(scratch, 'copy');
@@ -72,109 +50,140 @@ export class Copy {
 	/** Where the copy of a path is. */
 	at = (path: string): string => join(this.#base, onWindows ? path.replace(':', '') : path);
 
-	covers = (path: string): boolean => this.#roots.some((root) => isWithin(root, path));
+	covers = (path: string): boolean => this.roots.some((root) => isWithin(root, path));
 
-	/** Text with the copy's paths in place of the originals. */
-	redirected = (text: string): string =>
-		text.replace(this.#mentions, (root) => this.#spellings.get(folded(root)) ?? root);
+	withCopiedPaths = (text: string): string =>
+		text.replace(this.#rootPattern, (root) => this.#replacements.get(foldCase(root)) ?? root);
 
-	/** The other way round, for showing what a program printed. */
-	restored = (text: string): string =>
+	withOriginalPaths = (text: string): string =>
 		onWindows
-			? text.replace(new RegExp(`${literally(this.#base)}\\\\(\\w)\\b`, 'gi'), '$1:')
+			? text.replace(new RegExp(`${escapeRegExp(this.#base)}\\\\(\\w)\\b`, 'gi'), '$1:')
 			: text.replaceAll(this.#base, '');
 
-	/** Copies a folder, if there is room, with all that its links lead to. */
-	addFolder(root: string, whole = false): boolean {
-		const listing = isCommonGround(root) ? undefined : listingOf(root, this.#room, whole);
-		if (!listing) return false;
-		this.#room.files -= listing.files.length + listing.folders.length;
-		this.#room.bytes -= listing.bytes;
-		this.#leftOut.push(...listing.leftOut);
-		this.claim(root);
-		for (const folder of listing.folders) mkdirSync(this.at(folder), {recursive: true});
-		for (const {path, stats} of listing.files) this.#copy(path, stats);
-		for (const link of listing.links) {
+	/** Copies a folder and all that its links lead to. Returns false, having copied nothing, if it is too large. */
+	addFolder(root: string, includeGenerated = false): boolean {
+		if (isSharedFolder(root)) return false;
+		const room = {...this.#room};
+		const folders = [root];
+		const files = new Map<string, fs.Stats>();
+		const links: string[] = [];
+		const leftOut: string[] = [];
+		for (const folder of folders) {
+			for (const path of pathsIn(folder)) {
+				const stats = isIgnored(path) ? undefined : statsOf(path);
+				// A link to a file is copied as the file, except a tool of node_modules, which must find its package.
+				const mayStayLink = stats?.isDirectory() || folder.endsWith('.bin');
+				if (stats?.isDirectory() && !includeGenerated && isGenerated(path)) leftOut.push(path);
+				else if (stats && mayStayLink && fs.lstatSync(path).isSymbolicLink()) links.push(path);
+				else if (stats?.isDirectory()) folders.push(path);
+				else if (stats?.isFile() && (includeGenerated || stats.size <= limits.bytesOfOneFile)) {
+					files.set(path, stats);
+					room.bytes -= stats.size;
+				}
+				if (--room.files < 0 || room.bytes < 0) return false;
+			}
+		}
+
+		this.#room = room;
+		this.#leftOut.push(...leftOut);
+		this.addRoot(root);
+		for (const folder of folders) fs.mkdirSync(this.at(folder), {recursive: true});
+		for (const [path, stats] of files) this.#copyFile(path, stats);
+		for (const link of links) {
 			const target = realPath(link);
-			if (!existsSync(this.at(target))) this.addFolder(target);
-			attempt(() => symlinkSync(this.at(target), this.at(link), 'junction'));
+			if (!fs.existsSync(this.at(target))) this.addFolder(target);
+			attempt(() => fs.symlinkSync(this.at(target), this.at(link), 'junction'));
 		}
 		return true;
 	}
 
-	/** Copies one file or folder that a program turns out to need. */
+	/** Copies one file or folder, and returns whether that added anything. */
 	add(path: string): boolean {
 		const stats = statsOf(path);
-		if (existsSync(this.at(path))) return false;
+		if (fs.existsSync(this.at(path))) return false;
 		if (stats?.isDirectory()) return this.addFolder(path, true);
 		if (!stats?.isFile() || stats.size > this.#room.bytes) return false;
 		this.#room.bytes -= stats.size;
-		this.claim(path);
-		mkdirSync(dirname(this.at(path)), {recursive: true});
-		this.#copy(path, stats);
+		this.addRoot(path);
+		fs.mkdirSync(dirname(this.at(path)), {recursive: true});
+		this.#copyFile(path, stats);
 		return true;
 	}
 
-	/** Copies the bulky folders after all, and says whether there were any. */
-	addLeftOut(wanted: (folder: string) => boolean): boolean {
-		const folders = this.#leftOut.filter(wanted);
-		this.#leftOut = this.#leftOut.filter((folder) => !wanted(folder));
-		return folders.filter((folder) => this.addFolder(folder, true)).length > 0;
+	/** Adds generated folders that were left out, and returns whether there were any. */
+	addLeftOut(isWanted: (folder: string) => boolean): boolean {
+		const folders = this.#leftOut.filter(isWanted);
+		this.#leftOut = this.#leftOut.filter((folder) => !isWanted(folder));
+		for (const folder of folders) {
+			// Build output is never linked, since a build would put test input in it.
+			if (!this.addFolder(folder, true) && folder.endsWith('node_modules'))
+				attempt(() => fs.symlinkSync(folder, this.at(folder), 'junction'));
+		}
+		return folders.length > 0;
 	}
 
-	/** Makes every mention of a path, in the files so far and those to come, lead to its copy. */
-	claim(root: string): void {
+	/** Makes every mention of a path lead to its copy, in the files copied so far and in later ones. */
+	addRoot(root: string): void {
 		if (this.covers(root)) return;
-		this.#roots.push(root);
-		for (const name of namesOf(root)) {
-			for (const spell of [String, forwards, doubled])
-				this.#spellings.set(folded(spell(name)), spell(this.at(root)));
+		this.roots.push(root);
+		for (const name of [root, ...aliasesOf(root)]) {
+			// Source code writes a Windows path in any of three ways.
+			for (const separator of ['\\', '/', '\\\\'])
+				this.#replacements.set(
+					foldCase(name.replaceAll('\\', separator)),
+					this.at(root).replaceAll('\\', separator),
+				);
 		}
-		// A Python environment is used where it is: it is large, and running a program does not change it.
-		const environments = this.#leftOut.filter(isPythonEnvironment).map((path) => `(?!${literally(path)})`);
-		const roots = [...this.#spellings.keys()].sort((a, b) => b.length - a.length).map(literally);
-		this.#mentions = new RegExp(
-			`(?<![\\w.~-])${environments.join('')}(?:${roots.join('|')})(?![\\w.-])`,
-			caseBlind ? 'gi' : 'g',
+		// A Python environment is used where it is, as it is large and running a program does not change it.
+		const notEnvironments = this.#leftOut
+			.filter(isPythonEnvironment)
+			.map((path) => `(?!${escapeRegExp(path)})`);
+		const names = [...this.#replacements.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
+		this.#rootPattern = new RegExp(
+			`(?<![\\w.~-])${notEnvironments.join('')}(?:${names.join('|')})(?![\\w.-])`,
+			ignoresCase ? 'gi' : 'g',
 		);
 		for (const [path, text] of this.texts) {
-			if (this.redirected(text) !== text) this.replace(path, this.redirected(text));
+			if (this.withCopiedPaths(text) !== text) this.setText(path, this.withCopiedPaths(text));
 		}
 	}
 
-	/** Changes a file of the copy for good. */
-	replace(path: string, text: string): void {
+	/** Changes a file of the copy for all later runs. */
+	setText(path: string, text: string): void {
 		this.write(path, text);
 		this.texts.set(path, text);
 	}
 
-	/** Writes a file of the copy, or removes it. */
+	/** Writes a file of the copy, or removes it if there is no text. It never writes through a link. */
 	write(path: string, text: string | undefined): void {
 		const target = this.at(path);
-		mkdirSync(dirname(target), {recursive: true});
-		// The program may have put a link here, or on the way here.
-		if (!isWithin(this.#base, realPath(dirname(target))))
+		let folder = dirname(target);
+		while (!fs.existsSync(folder)) folder = dirname(folder);
+		if (!isWithin(dirname(this.#base), realPath(folder)))
 			throw new UserError(
-				'the program links its input to a folder outside the temporary copy, where nothing may be written',
+				'your program links its input to a folder outside the temporary copy, and rope does not write there',
 			);
+		fs.mkdirSync(dirname(target), {recursive: true});
 		const mode = statsOf(target)?.mode;
-		rmSync(target, {force: true});
-		if (text !== undefined) writeFileSync(target, text, {mode});
+		fs.rmSync(target, {force: true});
+		if (text !== undefined) fs.writeFileSync(target, text, {mode});
 	}
 
-	#copy(path: string, {size, mode, atime, mtime}: Stats): void {
+	#copyFile(path: string, {size, mode, atime, mtime}: fs.Stats): void {
 		const target = this.at(path);
 		try {
-			const bytes =
-				size <= largestText && !/node_modules|site-packages/.test(path) ? readFileSync(path) : undefined;
-			const text =
-				bytes && !bytes.includes(0) && isUtf8(bytes) ? this.redirected(bytes.toString()) : undefined;
-			if (text === undefined) copyFileSync(path, target, constants.COPYFILE_FICLONE);
-			else writeFileSync(target, text);
-			if (text !== undefined) this.texts.set(path, text);
-			chmodSync(target, (mode & 0o777) | 0o600);
-			// Build tools go by these times.
-			utimesSync(target, atime, mtime);
+			const mayBeText = size <= largestText && !/node_modules|site-packages/.test(path);
+			const bytes = mayBeText ? fs.readFileSync(path) : undefined;
+			// The program may have put a link to the original here, and it must not be written through.
+			fs.rmSync(target, {force: true});
+			if (bytes && !bytes.includes(0) && isUtf8(bytes)) {
+				const text = this.withCopiedPaths(bytes.toString());
+				fs.writeFileSync(target, text);
+				this.texts.set(path, text);
+			} else fs.copyFileSync(path, target, fs.constants.COPYFILE_FICLONE);
+			fs.chmodSync(target, (mode & 0o777) | 0o600);
+			// Build tools compare these times.
+			fs.utimesSync(target, atime, mtime);
 		} catch (error) {
 			if (['EACCES', 'EPERM', 'ENOENT', 'EBUSY'].includes(errorCode(error) ?? '')) return;
 			throw new UserError(`cannot copy your project to the temporary folder: ${errorText(error)}`);

@@ -1,139 +1,158 @@
 /**
- * Finds how a program gets its motions, by experiment: two different inputs go in some places, and if what it
- * prints changes, it reads one of them. Halving then finds which.
+ * Finds where a program reads its input, by experiment. Two different inputs are put in a group of locations,
+ * and if the output changes, the program reads one of them. Halving the group then finds which.
  */
-
 import {numbersIn} from '../answers/numbers.js';
 import {caseText, endingOf, otherEndings, probes} from '../try/inputs.js';
-import {cannotFeed} from './advice.js';
-import {waysOf} from './candidates.js';
-import type {Feeder} from './launcher.js';
-import type {Place} from './locations.js';
-import {Supplier, setUpTrouble} from './missing-files.js';
-import type {Outcome} from './runner.js';
+import {inputCandidates} from './candidates.js';
+import {editablePythonPath} from './environment.js';
+import type {Inputs, Launcher} from './launcher.js';
+import type {Location} from './locations.js';
+import type {MissingFiles} from './missing-files.js';
+import type {Outcome} from './outcome.js';
 
-/** `places` are those that the program reads. None is known for one that never finishes. */
-export type Intake = {places: Place[]; way: Place[]};
-
-/** Each round supplies something that the program lacked. */
+/** Each round adds something that the program was missing. */
 const maxRounds = 6;
 
-const filled = (way: Place[], input: string): Map<Place, string> =>
-	new Map(way.map((place) => [place, input]));
+export const inputsOf = (locations: Location[], input: string): Inputs =>
+	new Map(locations.map((location) => [location, input]));
 
-/** What a run showed: how it ended, and its numbers. The line numbers of a crash are no sign of an input. */
-function signsOf({failure, stdout, stderr}: Outcome): Map<string, unknown> {
-	const numbers = numbersIn(failure ? stdout : [...stdout, ...stderr]);
-	return new Map<string, unknown>([
-		['end', failure?.kind],
-		...[...numbers].map(([key, {value}]) => [key, value] as const),
-	]);
+/** How a run ended, and the numbers that it printed. The line numbers of a crash are left out. */
+function resultsOf({failure, stdout, stderr}: Outcome): Map<string, unknown> {
+	const results = new Map<string, unknown>([['failure', failure?.kind]]);
+	for (const [key, {value}] of numbersIn(failure ? stdout : [...stdout, ...stderr])) results.set(key, value);
+	return results;
 }
 
 function differences(a: Outcome, b: Outcome): string[] {
-	const [first, second] = [signsOf(a), signsOf(b)];
+	const [first, second] = [resultsOf(a), resultsOf(b)];
 	return [...first.keys(), ...second.keys()].filter((key) => !Object.is(first.get(key), second.get(key)));
 }
 
-class Experiment {
-	/** Signs that change by themselves, such as timings. */
+const originalText = (locations: Location[]): string | undefined =>
+	locations.find(({original}) => original)?.original?.text;
+
+/** A run with one input in all of a candidate's locations, to compare other runs with. */
+export class Experiment {
+	/** The locations that the program was found to read. */
+	read: Location[] = [];
+	readonly readStdin: boolean;
+	/** The results that differ between two runs on the same input, such as timings. */
 	#noise: string[] | undefined;
 
 	constructor(
-		readonly feeder: Feeder,
-		readonly way: Place[],
+		readonly launcher: Launcher,
+		readonly candidate: Location[],
 		readonly input: string,
 		readonly outcome: Outcome,
-	) {}
-
-	/** Which of some places the program reads: those where another input changes what it does. */
-	async placesRead(other: string, places = this.way): Promise<Place[]> {
-		if (!(await this.#noticed(other, places))) return [];
-		if (places.length === 1) return places;
-		const half = Math.ceil(places.length / 2);
-		const read = [
-			...(await this.placesRead(other, places.slice(0, half))),
-			...(await this.placesRead(other, places.slice(half))),
-		];
-		return read.length > 0 ? read : places;
+	) {
+		this.readStdin = launcher.readStdin;
 	}
 
-	async #noticed(other: string, places: Place[]): Promise<boolean> {
-		const inputs = filled(this.way, this.input);
-		const changed = differences(
-			this.outcome,
-			await this.feeder.run(new Map([...inputs, ...filled(places, other)])),
-		);
-		if (changed.length > 0) this.#noise ??= differences(this.outcome, await this.feeder.run(inputs));
+	/** Sets `read` to the locations in which `other` changes the output, and returns whether there are any. */
+	async compareWith(other: string): Promise<boolean> {
+		if (!(await this.#changesOutput(other, this.candidate))) return false;
+		const [stdin, ...files] = this.candidate;
+		const readsFiles = files.length > 0 && (await this.#changesOutput(other, files));
+		const readsStdin = !readsFiles || (this.readStdin && (await this.#changesOutput(other, [stdin])));
+		this.read = [...(readsStdin ? [stdin] : []), ...(readsFiles ? await this.#narrow(other, files) : [])];
+		return true;
+	}
+
+	/** Narrows down some locations, of which the program is known to read at least one. */
+	async #narrow(other: string, locations: Location[]): Promise<Location[]> {
+		if (locations.length === 1) return locations;
+		const middle = Math.ceil(locations.length / 2);
+		const read: Location[] = [];
+		for (const half of [locations.slice(0, middle), locations.slice(middle)]) {
+			if (await this.#changesOutput(other, half)) read.push(...(await this.#narrow(other, half)));
+		}
+		return read.length > 0 ? read : locations;
+	}
+
+	async #changesOutput(other: string, locations: Location[]): Promise<boolean> {
+		const inputs = inputsOf(this.candidate, this.input);
+		const outcome = await this.launcher.run(new Map([...inputs, ...inputsOf(locations, other)]));
+		const changed = differences(this.outcome, outcome);
+		if (changed.length > 0) this.#noise ??= differences(this.outcome, await this.launcher.run(inputs));
 		return changed.some((key) => !this.#noise?.includes(key));
 	}
 }
 
-const heldIn = (way: Place[]): string | undefined => way.find(({held}) => held)?.held?.text;
-
-/** The places of a way that the program reads. One that crashes may only want its input to end otherwise, or to be its own. */
-async function placesRead(first: Experiment): Promise<Place[]> {
-	const {feeder, way, input, outcome} = first;
-	const read = await first.placesRead(caseText(probes[1], endingOf(input)));
-	if (read.length > 0 || outcome.failure?.kind !== 'crash') return read;
-	for (const other of [
-		...otherEndings(endingOf(input)).map((ending) => caseText(probes[1], ending)),
-		heldIn(way),
-	]) {
-		const rescued = other && !(await feeder.run(filled(way, other))).failure;
-		if (rescued) return first.placesRead(other);
+/** Whether the program reads any of the locations. One that crashes may need other line endings, or its own input. */
+async function readsCandidate(experiment: Experiment): Promise<boolean> {
+	const {launcher, candidate, input, outcome} = experiment;
+	if (await experiment.compareWith(caseText(probes[1], endingOf(input)))) return true;
+	if (outcome.failure?.kind !== 'crash') return false;
+	const withOtherEndings = otherEndings(endingOf(input)).map((ending) => caseText(probes[1], ending));
+	for (const other of [...withOtherEndings, originalText(candidate)]) {
+		if (other && !(await launcher.run(inputsOf(candidate, other))).failure)
+			return experiment.compareWith(other);
 	}
-	return [];
+	return false;
 }
 
-/** A Python program that asserts its own answer fails on every other input. Python can leave assertions out. */
-async function stopAsserting({feeder, way, input, outcome}: Experiment): Promise<boolean> {
-	const {env} = feeder.stage;
-	const asserts = ({stderr}: Outcome): boolean =>
+/** A Python program that asserts its own answer fails on every other input, so its assertions are turned off. */
+async function turnOffAssertions({launcher, candidate, input, outcome}: Experiment): Promise<boolean> {
+	const failedAssertion = ({stderr}: Outcome): boolean =>
 		stderr.includes('Traceback (most recent call last):') && /^AssertionError/.test(stderr.at(-1) ?? '');
-	if (env.PYTHONOPTIMIZE || !asserts(outcome)) return false;
-	if (!asserts(await feeder.run(filled(way, caseText(probes[1], endingOf(input)))))) return false;
-	env.PYTHONOPTIMIZE = '1';
-	feeder.restore();
+	if (launcher.commonVariables.PYTHONOPTIMIZE || !failedAssertion(outcome)) return false;
+	if (!failedAssertion(await launcher.run(inputsOf(candidate, caseText(probes[1], endingOf(input))))))
+		return false;
+	launcher.commonVariables.PYTHONOPTIMIZE = '1';
 	return true;
 }
 
-export async function findIntake(feeder: Feeder, inputName: string | undefined): Promise<Intake> {
-	const supplier = new Supplier(feeder.stage);
-	let tried: (Experiment & {tookGiven?: boolean})[] = [];
-	for (let round = 0, guessed = false; round < maxRounds; round++) {
+/** Makes Python import the copy of an installed project. Returns whether there is such a project. */
+function importFromCopy({workspace, copyVariables, mode}: Launcher): boolean {
+	const path = mode === 'copy' && editablePythonPath(workspace, copyVariables.PYTHONPATH);
+	if (path) copyVariables.PYTHONPATH = path;
+	return Boolean(path);
+}
+
+/** `found` is the experiment that found the input, or in which the program hung. */
+export type Search = {found: Experiment | undefined; tried: Experiment[]};
+
+export async function findInput(
+	launcher: Launcher,
+	missing: MissingFiles,
+	inputName?: string,
+): Promise<Search> {
+	const canAddFiles = launcher.mode !== 'in place';
+	let tried: Experiment[] = [];
+	let hasGuessed = false;
+	for (let round = 0; round < maxRounds; round++) {
 		tried = [];
-		let mended = false;
-		for (const way of waysOf(feeder, supplier.invented, inputName)) {
-			const input = caseText(probes[0], endingOf(heldIn(way)));
-			const experiment = new Experiment(feeder, way, input, await feeder.run(filled(way, input)));
-			tried.push(Object.assign(experiment, {tookGiven: feeder.tookGiven}));
-			feeder.restore();
-			mended = supplier.mend(experiment.outcome) || (await stopAsserting(experiment));
-			if (mended) break;
-			const places = await placesRead(experiment);
-			if (places.length > 0 || experiment.outcome.failure?.kind === 'hang') return {places, way};
+		let retry = false;
+		for (const candidate of inputCandidates(launcher, missing.supplied, inputName)) {
+			const input = caseText(probes[0], endingOf(originalText(candidate)));
+			const experiment = new Experiment(
+				launcher,
+				candidate,
+				input,
+				await launcher.run(inputsOf(candidate, input)),
+			);
+			tried.push(experiment);
+			launcher.write(new Map());
+			retry =
+				(canAddFiles && missing.addReported(experiment.outcome)) || (await turnOffAssertions(experiment));
+			if (retry) break;
+			if ((await readsCandidate(experiment)) || experiment.outcome.failure?.kind === 'hang')
+				return {found: experiment, tried};
 		}
-		feeder.restore();
-		if (!mended && (guessed || supplier.refused || !supplier.guess())) break;
-		guessed ||= !mended;
-		feeder.patience.startAgain();
+		launcher.write(new Map());
+		if (!retry && canAddFiles && !hasGuessed) {
+			hasGuessed = true;
+			retry = [missing.addGuessed(), importFromCopy(launcher)].includes(true);
+		}
+		if (!retry) break;
+		launcher.timeLimit.reset();
 	}
 
-	// A program whose tail never moves prints the same for every input, yet it minds having none.
-	for (const experiment of tried.filter(({outcome}) => !outcome.failure && !supplier.refused)) {
-		const {way, tookGiven} = experiment;
-		const places = tookGiven ? [feeder.given] : await experiment.placesRead('');
-		if (places.length > 0) return {places, way};
+	// A program whose tail never moves prints the same for every input, but still reads it, or fails without one.
+	for (const experiment of tried.filter(({outcome}) => !outcome.failure)) {
+		if (experiment.readStdin) experiment.read = [launcher.stdin];
+		if (experiment.readStdin || (await experiment.compareWith(''))) return {found: experiment, tried};
 	}
-	const crash = tried.find(
-		({outcome: {stdout, stderr}}) => !setUpTrouble.test([...stderr, ...stdout].join('\n')),
-	);
-	if (crash && !supplier.refused && tried.every(({outcome}) => outcome.failure))
-		return {places: [], way: crash.way};
-	throw cannotFeed(
-		feeder,
-		tried.map(({outcome}) => outcome),
-		inputName,
-	);
+	return {found: undefined, tried};
 }

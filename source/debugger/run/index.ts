@@ -1,20 +1,35 @@
-/** Someone's program as a function from an input to what it prints. */
+/** Turns the user's command into a function from an input to what the program prints. */
 import {mkdtempSync} from 'node:fs';
 import {join, relative, resolve} from 'node:path';
+import {onExit} from '../../terminal/exit.js';
 import type {Own} from '../try/inputs.js';
-import {likelyOwn} from './candidates.js';
-import {commandOf, isSource} from './command.js';
-import {findIntake} from './find-input.js';
-import {Feeder, type RunOptions, type Settings} from './launcher.js';
-import {isExample, type Place} from './locations.js';
-import type {Outcome} from './runner.js';
+import {beforeBuild, likelyOwnInput} from './candidates.js';
+import {chooseMode} from './choose-mode.js';
+import {withInterpreter} from './command.js';
+import {realPath, statsOf} from './files.js';
+import {inputsOf} from './find-input.js';
+import {Guard} from './guard.js';
+import {Launcher, type RunOptions} from './launcher.js';
+import {isExample, type Location} from './locations.js';
+import type {Outcome} from './outcome.js';
+import {Runner} from './runner.js';
 import {makeScratch} from './scratch.js';
-import {stageFor} from './workspace.js';
-
-/** Where a program gets its motions. `state` tells a file of the user's from one that they lack, and from an example. */
-export type Source = {kind: Place['kind']; file?: string; state?: 'missing' | 'example'};
+import {Workspace} from './workspace.js';
 
 export type {RunOptions};
+
+export type Settings = {
+	command: string[];
+	/** The user's input, if it was named before the command. */
+	inputFile?: string;
+	/** The values of `--as`, `--timeout` and `--match`. */
+	inputName?: string;
+	timeout?: number;
+	match?: RegExp;
+};
+
+/** Where a program reads its input. `state` is set if the user has no motions there, or has an example. */
+export type Source = {kind: Location['kind']; file?: string; state?: 'missing' | 'example'};
 
 export type Program = {
 	run: (input: string, options?: RunOptions) => Promise<Outcome>;
@@ -41,40 +56,73 @@ export type Program = {
 	finish: () => string[];
 };
 
-export async function openProgram(settings: Settings & {inputName: string | undefined}): Promise<Program> {
-	const command = commandOf(settings.command);
+/** Returns `Program.finish`, and calls it on exit if nobody else has. */
+function finishOnExit(runner: Runner, guard: Guard): () => string[] {
+	let notices: string[] | undefined;
+	const stop = (): string[] => {
+		runner.killAll();
+		notices ??= guard.finish();
+		return notices;
+	};
+	onExit(stop);
+	// This runs after every `onExit` handler, so that a line of progress has been cleared.
+	process.on('exit', () => {
+		for (const notice of notices ?? []) console.error('rope: %s', notice);
+	});
+	return () => stop().splice(0);
+}
+
+function stateOf(location: Location): Source['state'] {
+	if (isExample(location)) return 'example';
+	return location.path && !location.original ? 'missing' : undefined;
+}
+
+export async function openProgram(settings: Settings): Promise<Program> {
+	const command = withInterpreter(settings.command);
 	const scratch = makeScratch();
-	const stage = stageFor(command, scratch.path);
-	const feeder = new Feeder(stage, scratch, {...settings, command});
-	const {places, way} = await findIntake(feeder, settings.inputName);
+	const workspace = new Workspace(command, scratch.path);
+	const {copy, folder, named, bases, projectFolders} = workspace;
+
+	// In a project that is too large to guard in full, what comes first is guarded. Stdin may be redirected.
+	const guard = new Guard(scratch.path);
+	const files = [settings.inputFile ?? '/dev/stdin', ...named].filter((path) => statsOf(path)?.isFile());
+	guard.protect([...files.map(realPath), ...bases, ...projectFolders.toReversed()]);
+	const runner = new Runner(scratch, settings.match);
+	const finish = finishOnExit(runner, guard);
+
+	const launcher = new Launcher(workspace, runner, guard, settings.timeout);
+	const {read, candidate} = await chooseMode(launcher, settings.inputName);
+	// Locations that it does not read keep what they hold. An extra argument stays, since it may be required.
+	const isNeeded = (location: Location): boolean =>
+		read.length === 0 || [launcher.stdin, launcher.extraArgument, ...read].includes(location);
+	const locations = candidate.filter(isNeeded);
 
 	const nameOf = (path: string): string => {
-		const name = relative(stage.folder, path);
+		const name = relative(folder, path);
 		return /^(\.\.[\\/]){3}/.test(name) ? path : name;
 	};
-	const own = places.find((place) => place.held && !isExample(place)) ?? likelyOwn(stage);
-	// Places that it does not read are left as they are. An added argument stays, so that it runs as it did.
-	const fed =
-		places.length > 0 ? [feeder.given, ...places, ...way.filter((place) => place === feeder.added)] : way;
+	const shown = read.map((location) => (location.path ? beforeBuild(location, workspace) : location));
+	const own =
+		shown.find((location) => location.original && !isExample(location)) ?? likelyOwnInput(workspace);
 	return {
-		run: (input, options) => feeder.run(new Map(fed.map((place) => [place, input])), options),
+		run: (input, options) => launcher.run(inputsOf(locations, input), options),
 		command,
-		scratchFolder: mkdtempSync(join(scratch.path, 'files-')),
-		sourceFiles: [...new Set([...stage.named, ...stage.copy.texts.keys()])].filter(isSource),
-		userPath(seen) {
-			const path = stage.copy.restored(resolve(stage.copy.at(stage.folder), seen));
-			return stage.copy.texts.has(path) ? path : undefined;
-		},
-		finish: () => [],
-		sources: places.map((place) => ({
-			kind: place.kind,
-			file: place.path && nameOf(place.path),
-			state: isExample(place) ? 'example' : place.path && !place.held ? 'missing' : undefined,
+		sources: shown.map((location) => ({
+			kind: location.kind,
+			file: location.path && nameOf(location.path),
+			state: stateOf(location),
 		})),
-		notes:
-			stage.env.PYTHONOPTIMIZE === process.env.PYTHONOPTIMIZE
-				? []
-				: ['Its assertions fail on other inputs, so Python was told to leave them out.'],
-		own: own?.held && {...own.held, file: nameOf(own.path ?? '')},
+		own: own?.original && {...own.original, file: nameOf(own.path ?? '')},
+		notes: launcher.commonVariables.PYTHONOPTIMIZE
+			? ['Its assertions fail on other inputs, so Python was told to leave them out.']
+			: [],
+		scratchFolder: mkdtempSync(join(scratch.path, 'files-')),
+		sourceFiles: [...new Set(workspace.sourceGroups().flat())],
+		userPath(seen) {
+			const path = copy.withOriginalPaths(realPath(resolve(launcher.cwd, seen)));
+			const isLibrary = /[\\/](node_modules|site-packages)[\\/]/.test(path);
+			return !isLibrary && (copy.texts.has(path) || guard.isProtected(path)) ? path : undefined;
+		},
+		finish,
 	};
 }

@@ -1,15 +1,16 @@
-/** Puts inputs in places, and runs the program on them. */
-import {closeSync, openSync, readSync, statSync, utimesSync, writeFileSync} from 'node:fs';
+/** Writes test inputs to their locations, and runs the program on them under the guard. */
+import {closeSync, openSync, readSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {cannotStart} from './advice.js';
-import {builds} from './command.js';
-import type {Place} from './locations.js';
-import {type Outcome, Runner} from './runner.js';
-import type {Scratch} from './scratch.js';
-import {Patience} from './time-limit.js';
-import type {Stage} from './workspace.js';
-
-export type Settings = {command: string[]; timeout: number | undefined; match: RegExp | undefined};
+import {usesBuildTool} from './command.js';
+import {commonVariables, copyVariables} from './environment.js';
+import {cannotStart} from './errors.js';
+import {statsOf} from './files.js';
+import type {Guard} from './guard.js';
+import type {Location} from './locations.js';
+import type {Outcome} from './outcome.js';
+import type {Runner} from './runner.js';
+import {TimeLimit} from './time-limit.js';
+import type {Workspace} from './workspace.js';
 
 export type RunOptions = {
 	/** Variables to set for this run, given the ones that it would otherwise have. */
@@ -18,77 +19,118 @@ export type RunOptions = {
 	seconds?: number;
 };
 
-/** A name and not a path, since some programs join their argument to a folder of their own. */
-const addedName = 'rope-input.txt';
+/**
+ * Where the program runs. With `original sources`, the working directory is the copy's, but the command names
+ * the user's own source files, which can then find helpers that were not copied.
+ */
+export type Mode = 'copy' | 'original sources' | 'in place';
 
-export class Feeder {
-	/** Stdin, and the file that stands for `{}`. It always gets the input. */
-	readonly given: Place;
-	/** One more argument, which names a file with the input. */
-	readonly added: Place;
-	readonly patience: Patience;
-	/** Whether the last run read what it was `given`, as far as the system tells. */
-	tookGiven = false;
-	readonly #path: string;
-	readonly #runner: Runner;
-	#filled = new Map<Place, string>();
+/** The input for each location. */
+export type Inputs = Map<Location, string>;
+
+/** A name and not a path, since some programs join their argument to a folder of their own. */
+const extraFileName = 'rope-input.txt';
+
+export class Launcher {
+	mode: Mode = 'copy';
+	/** Stdin, which is also the file that `{}` stands for. Every run has it. */
+	readonly stdin: Location;
+	/** A file that is named by one more argument at the end of the command. */
+	readonly extraArgument: Location;
+	readonly timeLimit: TimeLimit;
+	readonly commonVariables: NodeJS.ProcessEnv;
+	readonly copyVariables: NodeJS.ProcessEnv;
+	/** True if the last run read stdin. False may only mean that the system does not record access times. */
+	readStdin = false;
+	readonly #stdinPath: string;
+	#written: Inputs = new Map();
 
 	constructor(
-		readonly stage: Stage,
-		scratch: Scratch,
-		readonly settings: Settings,
+		readonly workspace: Workspace,
+		readonly runner: Runner,
+		readonly guard: Guard,
+		timeout: number | undefined,
 	) {
-		const {command, timeout, match} = settings;
-		this.#path = join(scratch.path, 'input.txt');
-		this.#runner = new Runner(scratch, match);
-		this.patience = new Patience(timeout, builds(command));
-		this.given = {
+		const {command, copy, bases} = workspace;
+		this.#stdinPath = join(runner.scratch.path, 'input.txt');
+		this.timeLimit = new TimeLimit(timeout, usesBuildTool(command));
+		this.commonVariables = commonVariables(command, runner.scratch.path);
+		this.copyVariables = copyVariables(workspace);
+		this.stdin = {
 			kind: command.some((word) => word.includes('{}')) ? 'argument' : 'stdin',
-			put: (input = '') => writeFileSync(this.#path, input),
+			write: (input = '') => {
+				rmSync(this.#stdinPath, {force: true});
+				writeFileSync(this.#stdinPath, input);
+			},
 		};
-		this.added = {
+		this.extraArgument = {
 			kind: 'argument',
-			put(input) {
-				for (const base of stage.bases) stage.copy.write(join(base, addedName), input);
+			write(input) {
+				for (const base of bases) copy.write(join(base, extraFileName), input);
 			},
 		};
 	}
 
-	/** Puts back all that was changed, but for some places. */
-	restore(except = new Map<Place, string>()): void {
-		for (const place of this.#filled.keys()) if (!except.has(place)) place.put(undefined);
-		this.#filled = except;
+	get cwd(): string {
+		const {copy, folder} = this.workspace;
+		return this.mode === 'in place' ? folder : copy.at(folder);
 	}
 
-	async run(inputs: Map<Place, string>, options: RunOptions = {}): Promise<Outcome> {
-		const {copy, folder, words, env} = this.stage;
-		this.restore(inputs);
-		for (const [place, input] of inputs) place.put(input);
-		const input = inputs.get(this.given) ?? '';
+	/** Puts back what was in each location, and then writes these inputs. */
+	write(inputs: Inputs): void {
+		for (const location of this.#written.keys()) if (!inputs.has(location)) location.write(undefined);
+		for (const [location, input] of inputs) location.write(input);
+		this.#written = inputs;
+	}
 
-		// A file and not a pipe, so that opening /dev/stdin works too.
-		utimesSync(this.#path, 1, new Date());
-		const stdin = openSync(this.#path, 'r');
+	async run(inputs: Inputs, options: RunOptions = {}): Promise<Outcome> {
+		const {copy, command} = this.workspace;
+		const input = inputs.get(this.stdin) ?? '';
+		this.write(inputs);
+		const inherited = this.mode === 'copy' ? this.copyVariables : process.env;
+		const env = {...inherited, ...this.commonVariables, PWD: this.cwd};
+
+		// Stdin is a file and not a pipe, so that /dev/stdin can be opened. Its access time shows when it is.
+		utimesSync(this.#stdinPath, 1, new Date());
+		const stdin = openSync(this.#stdinPath, 'r');
 		try {
-			const {seconds, stdout, stderr, ...outcome} = await this.#runner
-				.run({
-					words: [
-						...words.map((word) => word.replaceAll('{}', () => this.#path)),
-						...(inputs.has(this.added) ? [addedName] : []),
-					],
-					cwd: copy.at(folder),
-					env: {...env, ...options.env?.(env)},
-					stdin,
-					seconds: options.seconds ?? this.patience.secondsFor(input),
-				})
-				.catch((error) => Promise.reject(cannotStart(this.settings.command, error)));
+			const launch = {
+				words: this.#words([...inputs.keys()]),
+				cwd: this.cwd,
+				env: {...env, ...options.env?.(env)},
+				stdin,
+				seconds: options.seconds ?? this.timeLimit.secondsFor(input),
+			};
+			this.guard.protect(copy.roots);
+			const {seconds, stdout, stderr, ...outcome} = await this.guard.during(
+				input,
+				this.mode === 'in place',
+				() => this.runner.run(launch).catch((error) => Promise.reject(cannotStart(command, error))),
+			);
 			if (options.seconds === undefined)
-				this.patience.record(input, outcome.failure?.kind === 'hang' ? undefined : seconds);
-			const opened = (statSync(this.#path, {throwIfNoEntry: false})?.atimeMs ?? 0) > 2000;
-			this.tookGiven = opened || (input !== '' && readSync(stdin, Buffer.alloc(1)) === 0);
-			return {...outcome, stdout: stdout.map(copy.restored), stderr: stderr.map(copy.restored)};
+				this.timeLimit.record(input, outcome.failure?.kind === 'hang' ? undefined : seconds);
+			const wasOpened = (statsOf(this.#stdinPath)?.atimeMs ?? 0) > 2000;
+			this.readStdin = wasOpened || (input !== '' && readSync(stdin, Buffer.alloc(1)) === 0);
+			return {
+				...outcome,
+				stdout: stdout.map(copy.withOriginalPaths),
+				stderr: stderr.map(copy.withOriginalPaths),
+			};
 		} finally {
 			closeSync(stdin);
 		}
+	}
+
+	#words(swapped: Location[]): string[] {
+		const {workspace, mode} = this;
+		const words = workspace.words.map((word) => {
+			const {text, flag, path} = word;
+			if (mode === 'copy') return workspace.wordInCopy(word);
+			if (path && swapped.some((location) => location.kind === 'file' && location.path === path))
+				return flag + workspace.copy.at(path);
+			return path && mode === 'original sources' ? flag + path : text;
+		});
+		if (swapped.includes(this.extraArgument)) words.push(mode === 'in place' ? '{}' : extraFileName);
+		return words.map((word) => word.replaceAll('{}', () => this.#stdinPath));
 	}
 }

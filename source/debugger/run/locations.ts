@@ -1,102 +1,99 @@
-/** The places in a project that hold motions: files of them, and stretches pasted into other files. */
+/** The locations in a project that hold motions: files of them, and lists pasted into other files. */
 import {type Direction, type Motion, motionsText} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
 import type {Copy} from './copy.js';
+import {type MotionsFile, plainMotions} from './motion-files.js';
 
-export type Place = {
+/** Somewhere that a program may read its input from. */
+export type Location = {
 	kind: 'stdin' | 'argument' | 'file' | 'source';
 	/** The user's file, which need not exist. */
 	path?: string;
-	/** What the user has there. */
-	held?: {motions: Motion[]; text: string};
-	/** Gives it an input. An empty one spoils it, and none puts back what was there. */
-	put(input: string | undefined): void;
+	/** The user's motions there. */
+	original?: MotionsFile;
+	/** Puts an input there. An empty input removes a file, and undefined puts back what was there. */
+	write(input: string | undefined): void;
 };
 
-/** A motion in a file or a string, or as in `('R', 4)` and `{way: 'R', steps: 4}`. */
-const motion =
+export const isExample = ({original}: Location): boolean =>
+	original?.motions.length === 8 &&
+	examples.some(({motions}) => motionsText(motions) === motionsText(original.motions));
+
+/** A motion in source code: in a string, or as in `('R', 4)` and `{way: 'R', steps: 4}`. */
+const pastedMotion =
 	/(?:(?<!\w)|(?<=\\[nrt]))([RULD])([ "',(]{1,4}|["']?,\s*["']?[a-z]+["']? ?[:=] ?["']?)(\d{1,6})\b/g;
-const plain = /^\ufeff?\s*(?:[RULD] \d{1,6}\s*)+$/;
 /** Fewer motions than this in a source are more likely a table of the four directions. */
 const fewestPasted = 5;
 
-export const isPlain = (text: string): boolean => text.length < 2 ** 20 && plain.test(text);
-
-export const motionsIn = (text: string): Motion[] =>
-	[...text.matchAll(motion)].map(([, direction, , distance]) => ({
+const pastedMotionsIn = (text: string): Motion[] =>
+	[...text.matchAll(pastedMotion)].map(([, direction, , distance]) => ({
 		direction: direction as Direction,
 		distance: Number(distance),
 	}));
 
-export const isExample = ({held}: Place): boolean =>
-	held?.motions.length === 8 &&
-	examples.some(({motions}) => motionsText(motions) === motionsText(held.motions));
+/** `inner` is the text between a direction and its distance, and `separator` the text between two motions. */
+type PastedList = {start: number; end: number; count: number; inner: string; separator: string};
 
-/** `inner` is what stands between a direction and its distance, and `between` what parts two motions. */
-type Stretch = {start: number; end: number; count: number; inner: string; between: string};
+/** A separator without the white space that wraps and indents a list. */
+const normalised = (separator: string): string =>
+	separator.replace(/\s/g, '') || separator.replace(/[^\n]/g, '');
 
-/** What a separator is, however a list is wrapped and indented. */
-const gistOf = (between: string): string => between.replace(/\s/g, '') || between.replace(/[^\n]/g, '');
-
-/** The stretches of motions that have the same separator throughout. */
-function stretchesIn(text: string): Stretch[] {
-	const stretches: Stretch[] = [];
-	let last: {start: number; end: number} | undefined;
-	for (const {0: found, 2: inner, index} of text.matchAll(motion)) {
+/** Finds the sequences of motions that have the same separator throughout. */
+function pastedListsIn(text: string): PastedList[] {
+	const lists: PastedList[] = [];
+	let previous: {start: number; end: number} | undefined;
+	for (const {0: found, 2: inner, index} of text.matchAll(pastedMotion)) {
 		const end = index + found.length;
-		const between = last && index - last.end < 60 ? text.slice(last.end, index) : '';
-		const open = stretches.at(-1);
-		if (last && /^\D+$/.test(between)) {
-			const isOpen = open?.end === last.end;
-			if (open && isOpen && gistOf(between) === gistOf(open.between))
-				Object.assign(open, {end, count: open.count + 1});
-			// A motion that ends one stretch does not begin the next.
-			else if (!isOpen || open.count < fewestPasted)
-				stretches.push({start: last.start, end, count: 2, inner, between});
+		const separator = previous && index - previous.end < 60 ? text.slice(previous.end, index) : '';
+		if (previous && /^\D+$/.test(separator)) {
+			const list = lists.at(-1)?.end === previous.end ? lists.at(-1) : undefined;
+			if (list && normalised(separator) === normalised(list.separator))
+				Object.assign(list, {end, count: list.count + 1});
+			// A motion that ends one list does not begin the next.
+			else if (!list || list.count < fewestPasted)
+				lists.push({start: previous.start, end, count: 2, inner, separator});
 		}
-		last = {start: index, end};
+		previous = {start: index, end};
 	}
-	return stretches.filter(({count}) => count >= fewestPasted);
+	return lists.filter(({count}) => count >= fewestPasted);
 }
 
-function pastedPlaces(copy: Copy, path: string, source: string): Place[] {
-	const stretches = stretchesIn(source);
-	const originals = stretches.map(({start, end}) => source.slice(start, end));
+function pastedLocations(copy: Copy, path: string, source: string): Location[] {
+	const lists = pastedListsIn(source);
+	const originals = lists.map(({start, end}) => source.slice(start, end));
 	const current = [...originals];
-	return stretches.map(({inner, between}, index) => {
-		const motions = motionsIn(originals[index]);
-		const written = (input: string): string =>
-			motionsIn(input)
-				.map(({direction, distance}) => direction + inner + distance)
-				.join(between);
+	const currentSource = (): string =>
+		lists.reduceRight(
+			(text, {start, end}, index) => text.slice(0, start) + current[index] + text.slice(end),
+			source,
+		);
+	return lists.map(({inner, separator}, index) => {
+		const motions = pastedMotionsIn(originals[index]);
+		const format = ({direction, distance}: Motion): string => direction + inner + distance;
 		return {
 			kind: 'source',
 			path,
-			held: {motions, text: motionsText(motions)},
-			put(input) {
-				current[index] = input === undefined ? originals[index] : written(input);
-				copy.write(
-					path,
-					stretches.reduceRight(
-						(text, {start, end}, each) => text.slice(0, start) + current[each] + text.slice(end),
-						source,
-					),
-				);
+			original: {motions, text: motionsText(motions)},
+			write(input) {
+				current[index] =
+					input === undefined ? originals[index] : pastedMotionsIn(input).map(format).join(separator);
+				copy.write(path, currentSource());
 			},
 		};
 	});
 }
 
-/** A file that gets the input. `text` is what the copy has there. */
-export const filePlace = (copy: Copy, path: string, text?: string): Place => ({
+/** A file in the copy. `text` is what it holds when it has no test input. */
+export const fileLocation = (copy: Copy, path: string, text?: string): Location => ({
 	kind: 'file',
 	path,
-	held: text && isPlain(text) ? {motions: motionsIn(text), text} : undefined,
-	put: (input = text) => copy.write(path, input || undefined),
+	original: plainMotions(text),
+	write: (input = text) => copy.write(path, input || undefined),
 });
 
-export const placesIn = (copy: Copy): Place[] =>
+export const locationsIn = (copy: Copy): Location[] =>
 	[...copy.texts].flatMap(([path, text]) => {
-		if (isPlain(text)) return [filePlace(copy, path, text)];
-		return /\.(md|html?|rst)$/i.test(path) ? [] : pastedPlaces(copy, path, text);
+		const file = fileLocation(copy, path, text);
+		if (file.original) return [file];
+		return /\.(md|html?|rst)$/i.test(path) ? [] : pastedLocations(copy, path, text);
 	});

@@ -1,19 +1,19 @@
-/** Gives a program what it looks for and does not find. Inputs are often kept out of a repository. */
+/** Adds to the copy what a program looks for and does not find. Inputs are often kept out of a repository. */
 import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
-import {basename, dirname, isAbsolute, resolve} from 'node:path';
+import {basename, dirname, isAbsolute, join, resolve} from 'node:path';
 import {motionsText} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
 import {isSource} from './command.js';
-import {isPlain} from './locations.js';
-import {attempt, textOf} from './project.js';
-import type {Outcome} from './runner.js';
-import type {Stage} from './workspace.js';
+import {attempt, textOf} from './files.js';
+import {plainMotions} from './motion-files.js';
+import type {Outcome} from './outcome.js';
+import type {Workspace} from './workspace.js';
 
-const noFile =
+const noSuchFile =
 	/no ?such ?file|ENOENT|FileNotFound|(?:not|n't|unable to) (?:find|open|read(?! propert))|does(?: not|n't) exist/i;
-/** How languages name the file: after the error, before it, or in quotes. */
-const namings = [
+/** Where languages put the file's name: after the error, before it, in quotes, or anywhere. */
+const fileInError = [
 	/(?:Exception:|sysopen -) (?!.*['"])(.+?)(?: \(|$)/,
 	/(?:open |\(|^|: )([^:()'"`]+?)\)?: (?:no such file|failed to open|the system cannot)/i,
 	/['"`]([^'"`]+)['"`](?!.*['"`])/,
@@ -25,96 +25,92 @@ const isInputName = (name: string): boolean => inputName.test(basename(name)) &&
 const exampleName = /test|example|sample|demo|small|(?<![a-z])ex(?![a-z])/i;
 
 /** The file that a line of output says is missing, if it could be an input. */
-function missingIn(line: string): string | undefined {
-	if (!noFile.test(line)) return undefined;
-	const names = namings.flatMap((naming) => naming.exec(line)?.[1] ?? []);
+function missingFileIn(line: string): string | undefined {
+	if (!noSuchFile.test(line)) return undefined;
+	const names = fileInError.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
 	const isBareName = (name: string): boolean =>
 		/^(?!undefined|null)[a-z]+$/.test(basename(name)) && !/module|class|package|session|sh:/i.test(line);
 	return names.find(isInputName) ?? names.find(isBareName);
 }
 
-/** An error that says the program could not get going, whatever its input. */
-export const setUpTrouble = new RegExp(
-	`${noFile.source}|not ?found|not recognized|no module named|cannot load such|could not (?:compile|find)|ImportError|SyntaxError|IndentationError|^usage|error(?:\\[E\\d+\\]| TS\\d+)|:\\d+: (?:fatal )?error|permission denied|missing script|no rule to make`,
+const setUpError = new RegExp(
+	`${noSuchFile.source}|not ?found|not recognized|no module named|cannot load such|could not (?:compile|find)|ImportError|SyntaxError|IndentationError|^usage|error(?:\\[E\\d+\\]| TS\\d+)|:\\d+: (?:fatal )?error|permission denied|missing script|no rule to make`,
 	'im',
 );
 
-export class Supplier {
-	/** The input files that the user does not have. */
-	readonly invented: string[] = [];
-	/** Whether the program wanted a file of the user's from a folder that could not be copied. */
-	refused = false;
+/** Whether a run failed for a reason that has nothing to do with its input, such as a missing module. */
+export const failedToSetUp = ({failure, stdout, stderr}: Outcome): boolean =>
+	failure !== undefined && setUpError.test([...stderr, ...stdout].join('\n'));
 
-	constructor(readonly stage: Stage) {}
+export class MissingFiles {
+	/** The input files that the program wants and the user does not have. */
+	readonly supplied: string[] = [];
 
-	/** Supplies what a run complained of. Returns whether there is reason to try again. */
-	mend({stdout, stderr, failure}: Outcome): boolean {
-		const lines = [...stderr, ...stdout];
-		const names = lines.flatMap((line) => missingIn(line) ?? []);
-		if (this.#supplyAll(names.slice(0, 4), this.stage.bases)) return true;
-		return (
-			failure !== undefined && setUpTrouble.test(lines.join('\n')) && this.stage.copy.addLeftOut(() => true)
-		);
+	constructor(readonly workspace: Workspace) {}
+
+	/** Adds what a run reported missing. Returns whether anything was added. */
+	addReported(outcome: Outcome): boolean {
+		const {copy, bases} = this.workspace;
+		const lines = [...outcome.stderr, ...outcome.stdout];
+		if (lines.some((line) => line.includes('not a git repository')) && this.#addRepository()) return true;
+		const names = lines.flatMap((line) => missingFileIn(line) ?? []);
+		return this.#addAll(names.slice(0, 4), bases) || (failedToSetUp(outcome) && copy.addLeftOut(() => true));
 	}
 
-	/** Supplies the files that the sources name, for a program that does not say what it lacks. */
-	guess(): boolean {
-		const {copy, named, folder} = this.stage;
-		const all = [...copy.texts.keys()].filter(isSource);
-		const likely = [
-			named.filter(isSource),
-			all.filter((path) => /(?<!\d)0?9(?!\d)/.test(path.replace(folder, ''))),
-			all,
-		];
-		const sources = likely.find((paths) => paths.length > 0)?.slice(0, 10) ?? [];
-		const supplied = sources.filter((source) => {
+	/** Adds the files that the sources name, for a program that does not report what is missing. */
+	addGuessed(): boolean {
+		const {copy, folder} = this.workspace;
+		const [sources = []] = this.workspace.sourceGroups();
+		const sourcesThatNameOne = sources.slice(0, 10).filter((source) => {
 			const literals = [...(copy.texts.get(source) ?? '').matchAll(/(["'`])([\w .~:/\\-]{2,200})\1/g)];
-			// The longest go first, since `input` may be the folder of `input/9.txt`.
 			const names = literals
 				.map(([, , name]) => name)
 				.filter((name) => isInputName(name) && !/^\S+ [^.]*$|:$/.test(name));
-			return this.#supplyAll(names.sort((a, b) => b.length - a.length).slice(0, 100), [
-				folder,
-				dirname(source),
-			]);
+			// The longest go first, since `input` may be the folder of `input/9.txt`.
+			names.sort((a, b) => b.length - a.length);
+			return this.#addAll(names.slice(0, 100), [folder, dirname(source)]);
 		});
-		// A template leaves an input file empty, or with a few words in it.
-		const blanks = [...copy.texts].filter(([path, text]) => isInputName(path) && /^\D{0,80}$/.test(text));
-		const unknown = blanks.map(([path]) => path).filter((path) => !this.invented.includes(path));
-		this.invented.push(...unknown.filter((path) => !exampleName.test(basename(path))));
-		return supplied.length + unknown.length > 0;
+		// A project template leaves an input file empty, or with a few words in it.
+		const placeholders = [...copy.texts]
+			.filter(([path, text]) => isInputName(path) && /^\D{0,80}$/.test(text) && !this.supplied.includes(path))
+			.map(([path]) => path);
+		this.supplied.push(...placeholders.filter((path) => !exampleName.test(basename(path))));
+		return sourcesThatNameOne.length + placeholders.length > 0;
 	}
 
-	#supplyAll(names: string[], bases: string[]): boolean {
-		const paths = names
-			.map((name) => name.replaceAll('\\\\', '\\'))
-			.flatMap((name) =>
-				bases.map((base) => ({name, path: resolve(base, name.replace(/^~(?=\/)/, homedir()))})),
-			);
-		return paths.filter(({name, path}) => this.#supply(path, isAbsolute(name))).length > 0;
+	/** Makes an empty Git repository where the user has one, for a program that asks Git for its root. */
+	#addRepository(): boolean {
+		const {copy, projectFolders} = this.workspace;
+		const git = projectFolders.map((folder) => join(folder, '.git')).find((path) => existsSync(path));
+		if (!git || existsSync(copy.at(git))) return false;
+		for (const name of ['objects/.keep', 'refs/.keep']) copy.write(join(git, name), '');
+		copy.write(join(git, 'HEAD'), 'ref: refs/heads/main\n');
+		return true;
 	}
 
-	#supply(path: string, inFull: boolean): boolean {
-		const {copy, refusal} = this.stage;
-		if (existsSync(copy.at(path)) || this.invented.includes(path)) return false;
-		if (existsSync(path)) {
-			this.refused ||= refusal !== undefined;
-			return !refusal && isPlain(textOf(path) ?? '') && copy.add(path);
+	#addAll(names: string[], bases: string[]): boolean {
+		let added = false;
+		for (const name of names) {
+			const unescaped = name.replaceAll('\\\\', '\\').replace(/^~(?=\/)/, homedir());
+			for (const base of bases) added = this.#add(resolve(base, unescaped), isAbsolute(name)) || added;
 		}
-		// `__dirname + '/input.txt'` only looks like a full path.
-		if (inFull && dirname(path) !== dirname(dirname(path))) copy.claim(path);
+		return added;
+	}
+
+	#add(path: string, isFullPath: boolean): boolean {
+		const {copy} = this.workspace;
+		if (existsSync(copy.at(path)) || this.supplied.includes(path)) return false;
+		if (existsSync(path)) return plainMotions(textOf(path)) !== undefined && copy.add(path);
+		// The string in `__dirname + '/input.txt'` only looks like a full path.
+		if (isFullPath && dirname(path) !== dirname(dirname(path))) copy.addRoot(path);
+		const folderName = basename(dirname(path));
 		const isExample =
-			exampleName.test(basename(path)) || exampleName.test(basename(dirname(path)).replace(/.{12,}/, ''));
-		const example = motionsText(
-			examples[/2|large|big/i.test(basename(path).replace(/20\d\d/, '')) ? 1 : 0].motions,
-		);
-		// A file may stand where the path needs a folder.
-		return (
-			attempt(() => {
-				copy.replace(path, isExample ? example : '');
-				if (!isExample) this.invented.push(path);
-				return true;
-			}) ?? false
-		);
+			exampleName.test(basename(path)) || (folderName.length < 12 && exampleName.test(folderName));
+		const isLarger = /2|large|big/i.test(basename(path).replace(/20\d\d/, ''));
+		// This fails if a file stands where the path needs a folder.
+		attempt(() => copy.setText(path, isExample ? motionsText(examples[isLarger ? 1 : 0].motions) : ''));
+		if (!copy.texts.has(path)) return false;
+		if (!isExample) this.supplied.push(path);
+		return true;
 	}
 }

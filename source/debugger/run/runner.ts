@@ -1,11 +1,10 @@
-/** Runs someone's program: without a shell, for a bounded time, and leaving no process behind. */
+/** Runs a command: without a shell, for a bounded time, and leaving no process behind. */
 import type {ChildProcess} from 'node:child_process';
 import {once} from 'node:events';
 import spawn from 'cross-spawn';
-import {onExit} from '../../terminal/exit.js';
-import {onWindows} from './command.js';
+import {onWindows} from './files.js';
 import type {Outcome} from './outcome.js';
-import {endStrays, endTree, mark} from './processes.js';
+import {killDetachedDescendants, killTree, marker} from './processes.js';
 import type {Scratch} from './scratch.js';
 import {countdown} from './time-limit.js';
 import {Transcript} from './transcript.js';
@@ -17,28 +16,26 @@ type Launch = {words: string[]; cwd: string; env: NodeJS.ProcessEnv; stdin: numb
 export class Runner {
 	#pid: number | undefined;
 	/** How many seconds output may still arrive after the program has ended, as it does through `tee`. */
-	#linger = 1;
+	#secondsForLateOutput = 1;
 
-	/** `notable` marks the lines of a long output that must be kept. */
+	/** `keep` matches the lines of a long output that must be kept. */
 	constructor(
 		readonly scratch: Scratch,
-		readonly notable: RegExp | undefined,
-	) {
-		onExit(() => this.#endAll());
-	}
+		readonly keep: RegExp | undefined,
+	) {}
 
 	/** Rejects if the program cannot be started. */
 	async run({words, cwd, env, stdin, seconds}: Launch): Promise<Outcome & {seconds: number}> {
-		// Detached, it leads a process group. On Windows that would give it a console of its own instead.
+		// `detached` gives it a process group of its own. On Windows it would get its own console instead.
 		const child = spawn(words[0], words.slice(1), {
 			cwd,
-			env: {...env, ...mark},
+			env: {...env, ...marker},
 			stdio: [stdin, 'pipe', 'pipe'],
 			detached: !onWindows,
 		});
-		this.#track(child.pid);
+		this.#setRunning(child.pid);
 		const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
-			const transcript = new Transcript(this.notable);
+			const transcript = new Transcript(this.keep);
 			stream?.setEncoding('utf8').on('data', transcript.add);
 			return transcript;
 		});
@@ -47,7 +44,7 @@ export class Runner {
 		let failure: Outcome['failure'];
 		const stop = countdown(seconds, () => {
 			failure = {kind: 'hang', detail: `did not finish in ${Number(seconds.toPrecision(3))} s`};
-			this.#endAll();
+			this.killAll();
 		});
 		const [status, signal] = await once(child, 'exit').finally(stop);
 		if (status !== 0)
@@ -56,12 +53,12 @@ export class Runner {
 				signal,
 				detail: signal ? `was killed by ${signal}` : `exited with status ${status}`,
 			};
-		// Windows may give the number of a program that has ended to another.
-		if (onWindows) this.#track(undefined);
+		// Windows may reuse the id of a process that has ended.
+		if (onWindows) this.#setRunning(undefined);
 
-		await this.#drain(child, closed, () => stdout.length + stderr.length);
-		if (this.#pid) endTree(this.#pid);
-		this.#track(undefined);
+		await this.#waitForOutput(child, closed, () => stdout.length + stderr.length);
+		if (this.#pid) killTree(this.#pid);
+		this.#setRunning(undefined);
 		return {
 			failure,
 			stdout: stdout.lines(),
@@ -71,25 +68,25 @@ export class Runner {
 		};
 	}
 
-	/** Waits for the output to end, which a child that is left running can keep it from ever doing. */
-	async #drain(child: ChildProcess, closed: Promise<unknown>, printed: () => number): Promise<void> {
+	/** Waits for the output to end, but not for ever: a child that is left running keeps it open. */
+	async #waitForOutput(child: ChildProcess, closed: Promise<unknown>, printed: () => number): Promise<void> {
 		const atExit = printed();
-		const stop = countdown(this.#linger, () => {
-			// Nothing came of waiting, and it would slow every run.
-			if (printed() === atExit) this.#linger = 0.05;
-			this.#endAll();
+		const stop = countdown(this.#secondsForLateOutput, () => {
+			// Nothing more was printed, so later runs need not wait as long.
+			if (printed() === atExit) this.#secondsForLateOutput = 0.05;
+			this.killAll();
 			for (const stream of [child.stdout, child.stderr]) stream?.destroy();
 		});
 		await closed.finally(stop);
 	}
 
-	#track(pid: number | undefined): void {
+	#setRunning(pid: number | undefined): void {
 		this.#pid = pid;
-		if (!onWindows) this.scratch.running(pid ?? 0);
+		if (!onWindows) this.scratch.setRunningGroup(pid ?? 0);
 	}
 
-	#endAll(): void {
-		if (this.#pid) endTree(this.#pid);
-		endStrays();
+	killAll(): void {
+		if (this.#pid) killTree(this.#pid);
+		killDetachedDescendants();
 	}
 }

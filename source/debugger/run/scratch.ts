@@ -1,51 +1,66 @@
-/** A temporary folder that goes when `rope` does, however that happens. */
-import {spawn} from 'node:child_process';
-import {mkdtempSync, rmSync} from 'node:fs';
+/** A temporary folder that is removed when `rope` ends, even if it is killed. */
+import {spawn, spawnSync} from 'node:child_process';
+import {mkdtempSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {errorText, UserError} from '../../common/errors.js';
 import {quote} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
-import {attempt, realPath} from './project.js';
+import {realPath} from './files.js';
 
-/** Windows holds on to a folder for a moment after the last program in it has ended. */
-const thoroughly = {recursive: true, force: true, maxRetries: 8};
+/** While the guard is at work, this file in the folder lists each backup with its original, in JSON. */
+export const backupList = 'backups.json';
 
 /**
- * A process that is killed outright cannot clear up, so a second one waits for its end. That one is told which
- * process group is running, or 0 for none.
+ * A second process runs this script when its stdin closes, which happens however `rope` ends. The last line
+ * on its stdin is the process group that is running, or 0. It ends that group, saves the backups of files that
+ * have changed, and removes the folder, with any read-only folders in it.
  */
-const caretaker = `
-	let told = '';
-	process.stdin.on('data', (text) => (told = (told + text).slice(-40))).on('close', () => {
-		const group = Number(told.trim().split('\\n').pop());
-		try { if (group > 1) process.kill(-group, 'SIGKILL'); } catch {}
-		require('fs').rmSync(process.argv[1], ${JSON.stringify(thoroughly)});
+const cleanUpScript = `
+	const {join, basename} = path, folder = process.argv[1];
+	const attempt = (action) => { try { return action(); } catch {} };
+	const unlock = (each) => {
+		if (!fs.lstatSync(each).isDirectory()) return;
+		fs.chmodSync(each, 0o700);
+		for (const name of fs.readdirSync(each)) attempt(() => unlock(join(each, name)));
+	};
+	let lines = '', saved;
+	process.stdin.on('data', (text) => (lines = (lines + text).slice(-40))).on('end', () => {
+		const group = Number(lines.trim().split('\\n').pop());
+		if (group > 1) attempt(() => process.kill(-group, 'SIGKILL'));
+		for (const [backup, original] of attempt(() => require(join(folder, '${backupList}'))) ?? []) {
+			if (attempt(() => fs.readFileSync(backup).equals(fs.readFileSync(original)))) continue;
+			saved ??= fs.mkdtempSync(join(folder, '..', 'rope-saved-'));
+			attempt(() => fs.renameSync(backup, join(saved, basename(backup))));
+		}
+		unlock(folder);
+		fs.rmSync(folder, {recursive: true, force: true, maxRetries: 8});
 	});`.replace(/\s+/g, ' ');
 
-export type Scratch = {path: string; running: (group: number) => void};
+export type Scratch = {path: string; setRunningGroup: (group: number) => void};
 
 export function makeScratch(): Scratch {
 	let path: string;
 	try {
-		// On macOS it is behind a link, and programs print paths without.
+		// On macOS the temporary folder is behind a link, and programs print the real path.
 		path = realPath(mkdtempSync(join(tmpdir(), 'rope-check-')));
 	} catch (error) {
 		throw new UserError(
 			`cannot use the temporary folder ${quote(tmpdir())}: ${errorText(error)}; set TMPDIR, or TEMP on Windows, to another`,
 		);
 	}
-	const child = spawn(process.execPath, ['-e', caretaker, path], {
+	const args = ['-e', cleanUpScript, path];
+	const options = {env: {...process.env, NODE_OPTIONS: ''}, windowsHide: true};
+	const cleaner = spawn(process.execPath, args, {
+		...options,
 		stdio: ['pipe', 'ignore', 'ignore'],
-		env: {...process.env, NODE_OPTIONS: ''},
 		detached: true,
-		windowsHide: true,
 	});
-	for (const source of [child, child.stdin]) source.on('error', () => {});
-	child.unref();
+	for (const emitter of [cleaner, cleaner.stdin]) emitter.on('error', () => {});
+	cleaner.unref();
 	onExit(() => {
-		// If the folder will not go yet, the caretaker tries again.
-		attempt(() => [rmSync(path, thoroughly), child.kill('SIGKILL')]);
+		// Windows keeps a folder in use for a moment. If it cannot be removed yet, the waiting process tries again.
+		if (spawnSync(process.execPath, args, options).status === 0) cleaner.kill('SIGKILL');
 	});
-	return {path, running: (group) => child.stdin.write(`${group}\n`)};
+	return {path, setRunningGroup: (group) => cleaner.stdin.write(`${group}\n`)};
 }

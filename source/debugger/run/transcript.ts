@@ -6,11 +6,11 @@ const longestLine = 2000;
 const longestWhole = 8 * 2 ** 20;
 const maxShapes = 400;
 
-const endsOf = (line: string): string =>
+const shorten = (line: string): string =>
 	line.length > longestLine ? `${line.slice(0, 200)} ${line.slice(201 - longestLine)}` : line;
 
-/** The first and last few of some lines. */
-class Ends {
+/** Keeps the first `count` and the last `count` of the lines that are added. */
+class FirstAndLast {
 	readonly #first: Line[] = [];
 	readonly #last: Line[] = [];
 
@@ -26,37 +26,39 @@ class Ends {
 	}
 }
 
-/** Lines that one statement prints are alike in their words. Those without any are a number, a few, or a board. */
+/** A key that is the same for the lines that one print statement writes: their first words, if they have any. */
 function shapeOf(text: string): string {
 	const words = text.match(/[a-z]{2,}/gi);
 	if (words) return words.slice(0, 6).join();
-	return /^\s*(0|[1-9]\d{0,5})\s*$/.test(text) ? '1' : text.length < 20 ? '2' : '';
+	if (/^\s*(0|[1-9]\d{0,5})\s*$/.test(text)) return '(one number)';
+	return text.length < 20 ? '(short)' : '(long)';
 }
 
 /**
  * A program's output in bounded memory. It keeps the first and last lines, and the first and last of each
- * shape, so an answer survives any amount of debugging around it.
+ * shape, so an answer survives any amount of debug output around it.
  */
 export class Transcript {
 	length = 0;
 	#whole = '';
-	readonly #all = new Ends(100);
-	readonly #shapes = new Map<string, Ends>();
+	readonly #all = new FirstAndLast(100);
+	readonly #shapes = new Map<string, FirstAndLast>();
 	#count = 0;
 	#unfinished = '';
 
-	constructor(readonly notable: RegExp | undefined) {}
+	/** Lines that match `keep` count as a shape of their own. */
+	constructor(readonly keep: RegExp | undefined) {}
 
 	readonly add = (chunk: string): void => {
 		this.length += chunk.length;
 		this.#whole = this.length > longestWhole ? '' : this.#whole + chunk;
 		// A counter that rewrites its line with a carriage return makes a line each time.
 		const lines = (this.#unfinished + chunk).split(/\r?\n|\r(?!$)/);
-		this.#unfinished = endsOf(lines.pop() ?? '');
-		for (const text of lines) this.#keep(endsOf(text));
+		this.#unfinished = shorten(lines.pop() ?? '');
+		for (const text of lines) this.#addLine(shorten(text));
 	};
 
-	/** Everything, or nothing if that was too much. */
+	/** All of the output, or an empty string if it was too long. */
 	get whole(): string {
 		return this.#whole;
 	}
@@ -69,13 +71,13 @@ export class Transcript {
 		);
 	}
 
-	#keep(raw: string): void {
+	#addLine(raw: string): void {
 		const text = raw.includes('\x1b') ? stripVTControlCharacters(raw) : raw;
 		const line = {index: this.#count++, text};
 		this.#all.add(line);
-		const shape = this.notable?.test(text) ? '!' : shapeOf(text);
-		if (!this.#shapes.has(shape) && (shape === '!' || this.#shapes.size < maxShapes))
-			this.#shapes.set(shape, new Ends(12));
+		const shape = this.keep?.test(text) ? '(kept)' : shapeOf(text);
+		if (!this.#shapes.has(shape) && (shape === '(kept)' || this.#shapes.size < maxShapes))
+			this.#shapes.set(shape, new FirstAndLast(12));
 		this.#shapes.get(shape)?.add(line);
 	}
 }

@@ -1,117 +1,112 @@
-/** Sets a program up in a copy of its project, with a command and an environment that lead only there. */
+/** Copies what a command needs, and works out the command's words for the copy. */
 import {existsSync, mkdirSync} from 'node:fs';
 import {basename, delimiter, dirname, isAbsolute, join, resolve} from 'node:path';
-import {withCommas} from '../../common/text.js';
 import {isSource, toolOf} from './command.js';
 import {Copy} from './copy.js';
-import {
-	holdsHome,
-	isCommonGround,
-	isPythonEnvironment,
-	isWithin,
-	limits,
-	projectsAround,
-	realPath,
-	statsOf,
-} from './project.js';
+import {isWithin, realPath, statsOf, textOf} from './files.js';
+import {isPythonEnvironment, manifestsIn, projectFolders} from './project.js';
 
-export type Stage = {
-	copy: Copy;
+/** A word of a command, such as `--input=9.txt`. `path` is the full path of the file or folder that it names. */
+export type Word = {text: string; flag: string; path?: string};
+
+function parseWord(text: string, index: number, folder: string): Word {
+	const [, flag = '', name] = /^(--?[\w-]+=)?(.*)$/s.exec(text) ?? [];
+	const full = resolve(folder, name);
+	const isLookedUpOnPath = index === 0 && basename(text) === text;
+	const stats = name && !isLookedUpOnPath && !/^\/(dev|proc)\//.test(full) ? statsOf(full) : undefined;
+	if (!stats?.isFile() && !stats?.isDirectory()) return {text, flag};
+	return {text, flag, path: join(realPath(dirname(full)), basename(full))};
+}
+
+export class Workspace {
+	readonly copy: Copy;
 	/** The user's working directory. */
-	folder: string;
-	/** The files and folders that the command names. */
-	named: string[];
-	/** Where a program may look for a file: its working directory, and beside its source. */
-	bases: string[];
-	words: string[];
-	env: NodeJS.ProcessEnv;
-	/** Why only the named files were copied, if that is so. */
-	refusal: string | undefined;
-};
+	readonly folder = realPath(process.cwd());
+	readonly words: Word[];
+	/** The user's files and folders that the command names. */
+	readonly named: string[] = [];
+	/** Where the program may look for a file: its working directory, and beside its source. */
+	readonly bases: string[];
+	/** The folders of the project, outermost first, whether or not they could be copied. */
+	readonly projectFolders: string[] = [];
 
-const packageManager = /^(npm|npx|pnpm|pnpx|yarn|bun|bunx|deno)$/;
+	constructor(
+		readonly command: string[],
+		scratch: string,
+	) {
+		const copy = new Copy(scratch);
+		this.copy = copy;
+		this.#addProject(this.folder);
+		mkdirSync(copy.at(this.folder), {recursive: true});
 
-/** A word as a flag such as `--input=`, and what follows it. */
-const partsOf = (word: string): string[] => /^(--?[\w-]+=)?(.*)$/s.exec(word)?.slice(1) ?? [];
-
-function refusalOf(folder: string): string {
-	if (holdsHome(folder)) return 'this is your home directory, or holds it';
-	if (isCommonGround(folder)) return 'this folder is shared with much else';
-	return `this folder has more than ${withCommas(limits.files)} files or ${limits.bytes / 2 ** 20} MiB`;
-}
-
-/** An installed tool is run where it is. */
-function isTool(path: string, index: number, copy: Copy): boolean {
-	if (isPythonEnvironment(dirname(dirname(path)))) return true;
-	return !copy.covers(path) && (index === 0 ? !isSource(path) : path.includes('node_modules'));
-}
-
-export function stageFor(command: string[], scratch: string): Stage {
-	const copy = new Copy(scratch);
-	const folder = realPath(process.cwd());
-	const addProject = (start: string): boolean =>
-		copy.covers(start) || projectsAround(start).some((root) => copy.addFolder(root));
-	let copied = addProject(folder);
-	mkdirSync(copy.at(folder), {recursive: true});
-
-	const named: string[] = [];
-	const words = command.map((word, index) => {
-		const [flag = '', given] = partsOf(word);
-		const full = resolve(folder, given);
-		const path = join(realPath(dirname(full)), basename(full));
-		const stats = given && (index > 0 || basename(word) !== word) ? statsOf(path) : undefined;
-		if (!(stats?.isFile() || stats?.isDirectory()) || /^\/(dev|proc)\//.test(full))
-			return copy.redirected(word);
-		if (isTool(path, index, copy)) return flag + path;
-
-		if (stats.isDirectory() || isSource(path) || /\.(toml|xml|\w+proj)$/.test(path)) {
-			copied = addProject(stats.isDirectory() ? path : dirname(path)) || copied;
+		this.words = command.map((text, index) => parseWord(text, index, this.folder));
+		for (const [index, {path}] of this.words.entries()) {
+			if (path && !this.#isInstalledTool(path, index)) this.#addNamed(path);
 		}
-		if (path.includes('node_modules')) copy.addLeftOut((bulky) => isWithin(bulky, path));
-		copy.add(path);
-		named.push(path);
+		// A script in the command, as in `sh -c 'python3 day9.py | tail'`, names sources too.
+		const mentioned = command.flatMap((word) => (/\s/.test(word) ? word.split(/[\s;|&'"]+/) : []));
+		for (const name of mentioned) if (isSource(name) && existsSync(name)) this.#addNamed(realPath(name));
+
+		this.bases = [...new Set([this.folder, ...this.named.filter(isSource).map(dirname)])];
+		const searchPaths = Object.entries(process.env).filter(([name]) => /PATH$|LIB$/.test(name));
+		const searched = searchPaths.flatMap(([, value = '']) => value.split(delimiter));
+		this.#addOutsideFolders([...command, ...searched].join(' '), this.folder);
+
+		const tool = toolOf(command);
+		const isPackageManager = /^(npm|npx|pnpm|pnpx|yarn|bun|bunx|deno)$/.test(tool);
+		copy.addLeftOut(
+			(folder) =>
+				basename(folder) === 'node_modules' &&
+				this.bases.some((base) => isWithin(dirname(folder), base)) &&
+				(isPackageManager || existsSync(join(folder, '.bin', tool))),
+		);
+	}
+
+	/** A word of the command, changed so that it names the copy of its file. */
+	wordInCopy({text, flag, path}: Word): string {
+		if (!path) return this.copy.withCopiedPaths(text);
+		if (!this.named.includes(path)) return flag + path;
 		// A relative path means the same in the copy, unless it goes through a link.
-		return isAbsolute(given) || !existsSync(copy.at(full)) ? flag + copy.at(path) : word;
-	});
+		const name = text.slice(flag.length);
+		const isSameInCopy = !isAbsolute(name) && existsSync(this.copy.at(resolve(this.folder, name)));
+		return isSameInCopy ? text : flag + this.copy.at(path);
+	}
 
-	const bases = [...new Set([folder, ...named.filter(isSource).map(dirname)])];
-	const tool = toolOf(command);
-	copy.addLeftOut(
-		(bulky) =>
-			basename(bulky) === 'node_modules' &&
-			bases.some((base) => isWithin(dirname(bulky), base)) &&
-			(packageManager.test(tool) || existsSync(join(bulky, '.bin', tool))),
-	);
-	return {
-		copy,
-		folder,
-		named,
-		bases,
-		words,
-		env: environmentOf(copy, folder, scratch, tool),
-		refusal: copied ? undefined : refusalOf(folder),
-	};
-}
+	/** The program's likely source files: those in the command, or else those of day 9, or else all. */
+	sourceGroups(): string[][] {
+		const all = [...this.copy.texts.keys()].filter(isSource);
+		const ofDay9 = all.filter((path) => /(?<!\d)0?9(?!\d)/.test(path.replace(this.folder, '')));
+		return [this.named.filter(isSource), ofDay9, all].filter((paths) => paths.length > 0);
+	}
 
-function environmentOf(copy: Copy, folder: string, scratch: string, tool: string): NodeJS.ProcessEnv {
-	const temporary = join(scratch, 'tmp');
-	mkdirSync(temporary);
-	// A folder of tools that was left out of the copy is still needed.
-	const onPath = (entry: string): string =>
-		existsSync(copy.redirected(entry)) ? copy.redirected(entry) : entry;
-	const inherited = Object.entries(process.env).map(([name, value = '']) => [
-		name,
-		/^path$/i.test(name) ? value.split(delimiter).map(onPath).join(delimiter) : copy.redirected(value),
-	]);
-	return {
-		...Object.fromEntries(inherited),
-		PWD: copy.at(folder),
-		...{TMPDIR: temporary, TMP: temporary, TEMP: temporary},
-		// Python would write beside the modules of an environment, and take an edited source for its old self.
-		PYTHONDONTWRITEBYTECODE: '1',
-		// A plot would open a window on every run, and wait for it to be closed.
-		MPLBACKEND: 'Agg',
-		// This outranks a target folder that Cargo is set to share between projects.
-		CARGO_TARGET_DIR: tool === 'cargo' ? join(scratch, 'target') : undefined,
-	};
+	#isInstalledTool(path: string, index: number): boolean {
+		if (isPythonEnvironment(dirname(dirname(path)))) return true;
+		return !this.copy.covers(path) && (index === 0 ? !isSource(path) : path.includes('node_modules'));
+	}
+
+	#addNamed(path: string): void {
+		if (statsOf(path)?.isDirectory()) this.#addProject(path);
+		else if (isSource(path) || /\.(toml|xml|\w+proj)$/.test(path)) this.#addProject(dirname(path));
+		if (path.includes('node_modules')) this.copy.addLeftOut((folder) => isWithin(folder, path));
+		this.copy.add(path);
+		this.named.push(path);
+	}
+
+	/** Copies as much of the project around a folder as there is room for. */
+	#addProject(start: string): void {
+		if (this.copy.covers(start)) return;
+		const folders = projectFolders(start);
+		this.projectFolders.push(...folders);
+		if (!folders.some((folder) => this.copy.addFolder(folder))) return;
+		for (const manifest of folders.flatMap(manifestsIn))
+			this.#addOutsideFolders(textOf(manifest) ?? '', dirname(manifest));
+	}
+
+	/** Copies the folders that some text refers to with `..`, such as a Cargo dependency at `../common`. */
+	#addOutsideFolders(text: string, from: string): void {
+		for (const [name] of text.matchAll(/(?<![.\w/\\])(?:-[IL])?\.\.(?:[\\/][\w.-]+)*(?![.\w])/g)) {
+			const path = realPath(resolve(from, name.replace(/^-./, '').replaceAll('\\', '/')));
+			if (existsSync(path)) this.#addProject(statsOf(path)?.isDirectory() ? path : dirname(path));
+		}
+	}
 }

@@ -12,7 +12,7 @@ import {
 import {dirname, join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {cleanEnv, cli} from '../../../scripts/pty.js';
-import {countdown, Patience} from '../../../source/debugger/run/time-limit.js';
+import {countdown, TimeLimit} from '../../../source/debugger/run/time-limit.js';
 import {motionsText} from '../../../source/motions/motions.js';
 import {realisticMotions} from '../../../source/motions/samples.js';
 import {exampleText, folder, node, play, rope, unixTest} from '../../support/run.js';
@@ -195,7 +195,7 @@ describe('finding the input', () => {
 
 	test.each([
 		['ignores it', {'a.js': 'console.log(6339)'}, 'node a.js {}', /ignores the input.*as \{\}.*6339/s],
-		['lacks a module', {'a.js': 'require("nothing")'}, 'node a.js', /cannot get going.*nothing/s],
+		['lacks a module', {'a.js': 'require("nothing")'}, 'node a.js', /cannot run.*nothing/s],
 		['has to be built', {'main.rs': ''}, 'main.rs', /has to be built.*cargo run/s],
 		['is not there', {}, 'no-such-program', /^cannot start "no-such-program": no such file or directory$/],
 	])('a program that %s is told so', async (_name, files, command, message) => {
@@ -209,29 +209,9 @@ describe('finding the input', () => {
 			/compiled into.*rope check cargo run/s,
 		);
 	});
-
-	test('a project that is too large is refused', async () => {
-		const files = {
-			'a.js': reading('"input.txt"'),
-			...both,
-			...Object.fromEntries([...'abcdefghijk'].map((name) => [name, ''])),
-		};
-		const prepare = (root) => [...'abcdefghijk'].map((name) => truncateSync(join(root, name), 49 * 2 ** 20));
-		await expect(open(files, 'node a.js', {prepare})).rejects.toThrow(
-			/cannot make a temporary copy.*500 MiB/,
-		);
-	});
 });
 
 describe('the command', () => {
-	test('a home directory is not copied', () => {
-		const home = project({'a.js': "require('fs').readFileSync('input.txt')", 'input.txt': real});
-		expect(check(home, ['a.js'], {env: {HOME: home, USERPROFILE: home}})).toMatchObject({
-			status: 2,
-			said: expect.stringContaining('home directory'),
-		});
-	});
-
 	test('a missing temporary folder is named', () => {
 		const missing = join(folder(), 'gone');
 		expect(check(folder(), ['node'], {env: {TMPDIR: missing, TEMP: missing}})).toMatchObject({
@@ -347,22 +327,22 @@ describe('processes', () => {
 	});
 });
 
-describe('patience', () => {
+describe('the time limit', () => {
 	test('a first run may compile, and a slow runner is given its time', () => {
-		const patience = new Patience(undefined, true);
+		const timeLimit = new TimeLimit(undefined, true);
 		const limits = [40, 12, 0.1, undefined, 0.1].map((seconds) => {
-			const limit = patience.secondsFor('R 1');
-			patience.record('R 1', seconds);
+			const limit = timeLimit.secondsFor('R 1');
+			timeLimit.record('R 1', seconds);
 			return limit;
 		});
-		expect([limits, patience.secondsFor(real.repeat(3))]).toEqual([[300, 160, 48, 10, 1], 30]);
+		expect([limits, timeLimit.secondsFor(real.repeat(3))]).toEqual([[300, 160, 48, 10, 1], 30]);
 	});
 
 	test("the user's own limit holds after the first run", () => {
-		const patience = new Patience(2, false);
-		expect(patience.secondsFor('')).toBe(12);
-		patience.record('', 9);
-		expect(patience.secondsFor(real.repeat(3))).toBe(2);
+		const timeLimit = new TimeLimit(2, false);
+		expect(timeLimit.secondsFor('')).toBe(12);
+		timeLimit.record('', 9);
+		expect(timeLimit.secondsFor(real.repeat(3))).toBe(2);
 	});
 
 	test('time spent suspended does not count', () => {

@@ -1,0 +1,89 @@
+/** Why a program cannot be given an input, and what would help. These end a check with status 2. */
+import {existsSync, readFileSync} from 'node:fs';
+import {basename, relative, sep} from 'node:path';
+import {errorText, UserError} from '../../common/errors.js';
+import {escapeControls, quote, shellQuote, withCommas} from '../../common/text.js';
+import {buildCommand, inShell, isSource, shell, toolOf} from './command.js';
+import {attempt} from './files.js';
+import {locationsIn} from './locations.js';
+import {describeOutput, type Outcome} from './outcome.js';
+import {isSharedFolder, limits} from './project.js';
+import type {Workspace} from './workspace.js';
+
+export function cannotStart([first]: string[], error: unknown): UserError {
+	let advice = '';
+	if (/[|&;<>]/.test(first)) advice = `; there is no shell, so put ${shell.join(' ')} before it`;
+	else if (/\s/.test(first)) advice = '; there is no shell, so leave off the quotes around the command';
+	else if (basename(first) === first && existsSync(first))
+		advice = `; for the file here, put .${sep} before it`;
+	return new UserError(`cannot start ${quote(first)}: ${errorText(error)}${advice}`);
+}
+
+/** The prompt that a program printed before it failed or gave up, if there is one. */
+export const questionIn = ({stdout}: Outcome): string | undefined =>
+	stdout.slice(-5).find((line) => /\?|^\W*(please )?(enter|choose|select|type|which)\b.*[:>]|>$/i.test(line));
+
+/** `reply` is one that was seen to work. */
+export function asksQuestion(command: string[], question: string, reply: string | undefined): UserError {
+	const line = `echo ${reply ?? 'REPLY'}| ${command.map(shellQuote).join(' ')}`;
+	const advice = reply ? 'This command replies to it' : 'Put your reply in place of REPLY in this command';
+	return new UserError(
+		`your program asks a question: ${quote(question)}\n${advice}:\n  rope check ${inShell(line)}`,
+	);
+}
+
+export function failsInCopy({copy, folder}: Workspace, outcome: Outcome): UserError {
+	const tooLarge = `it has more than ${withCommas(limits.files)} files or ${limits.bytes / 2 ** 20} MiB`;
+	const reason = isSharedFolder(folder) ? 'it is your home directory or another shared folder' : tooLarge;
+	const incomplete = copy.covers(folder) ? '' : ` This folder was not copied, because ${reason}.`;
+	return new UserError(
+		`your program does not run in the temporary copy where its input file is swapped. That is a limit of rope, and no sign of a bug.${incomplete} ${describeOutput(outcome)}\nHave it read stdin or a file named by an argument, and it will be checked where it is.`,
+	);
+}
+
+/** Whether the command runs something that was built earlier, with motions in it or in its source. */
+function hasInputCompiledIn({copy, named, command, words}: Workspace): boolean {
+	if (toolOf(command) === 'java' && !named.some(isSource))
+		return locationsIn(copy).some(({kind}) => kind === 'source');
+	const isBuildOutput = (path: string): boolean => /[\\/](target|build|out|debug|release)[\\/]/i.test(path);
+	const binary = words
+		.flatMap(({path}) => path ?? [])
+		.find(
+			(path) => !isSource(path) && !copy.texts.has(path) && (named.includes(path) || isBuildOutput(path)),
+		);
+	return /([RULD] \d+\r?\n){7}/.test((binary && attempt(() => readFileSync(binary, 'latin1'))) ?? '');
+}
+
+function commandThatBuilds({copy, folder}: Workspace): string {
+	const sources = [...copy.texts.keys()].filter(isSource).map((path) => relative(folder, path));
+	const source = sources.find((path) => /9|main/i.test(basename(path))) ?? sources[0];
+	return source ? escapeControls(buildCommand(source)) : 'cargo run';
+}
+
+/** For a program whose output was the same whatever input it was given. */
+export function inputNotFound(
+	workspace: Workspace,
+	outcome: Outcome,
+	inputName: string | undefined,
+): UserError {
+	const output = describeOutput(outcome);
+	if (outcome.failure)
+		return new UserError(
+			`your program cannot run: it ${outcome.failure.detail}, whatever its input. ${output}`,
+		);
+	if (hasInputCompiledIn(workspace)) {
+		return new UserError(
+			`the input is compiled into your program, so it cannot be given another. Give a command that also builds it, as in:\n  rope check ${commandThatBuilds(workspace)}`,
+		);
+	}
+	if (![...outcome.stdout, ...outcome.stderr].some((line) => /\d/.test(line))) {
+		return new UserError(
+			`your program printed no number that could be an answer. ${output}\nHave it print the count, as in: print("Part 1:", len(visited))`,
+		);
+	}
+	const asArgument = workspace.command.join().includes('{}') ? 'as {}' : 'as an argument';
+	const asFile = inputName ? `, as ${quote(inputName)}` : '';
+	return new UserError(
+		`your program ignores the input: it printed the same when given other motions on stdin, ${asArgument}${asFile} and in each file that holds some. ${output}\nHave it read stdin or a file by a relative path, and print its count${inputName ? '' : ', or name the file that it opens with --as'}.`,
+	);
+}

@@ -1,0 +1,197 @@
+/**
+ * Protects the user's real files. It notes what changes in each run, and touches nothing until the check ends,
+ * so that editors and build tools are not disturbed. Then it undoes the program's changes. Whenever it replaces
+ * a version of a file, or leaves one that it is unsure of, it saves the other version.
+ */
+import * as fs from 'node:fs';
+import {tmpdir} from 'node:os';
+import {dirname, join, relative} from 'node:path';
+import {escapeControls, joinWords} from '../../common/text.js';
+import {Backups, isUnguarded, linkStatsOf} from './backups.js';
+import {type Change, isBuildOutput, shouldUndo} from './changes.js';
+import {attempt, isWithin, pathsIn, textOf} from './files.js';
+import {isGenerated} from './project.js';
+import {backupList} from './scratch.js';
+
+/** A value that differs after a path has been written, even with the same bytes. */
+function stampOf(stats: fs.Stats | undefined): string {
+	if (!stats?.isFile() && !stats?.isSymbolicLink()) return String(stats?.isDirectory());
+	return [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join();
+}
+
+/** Whether `rope` itself is printing to this file. */
+const isOurOutput = ({dev, ino}: fs.Stats): boolean =>
+	[1, 2]
+		.map((fd) => attempt(() => fs.fstatSync(fd)))
+		.some((output) => output?.isFile() && output.dev === dev && output.ino === ino);
+
+function listOf(paths: string[]): string {
+	const names = paths.slice(0, 3).map((path) => escapeControls(relative('.', path)));
+	return joinWords(paths.length > 3 ? [...names, `${paths.length - 3} more`] : names, 'and');
+}
+
+export class Guard {
+	readonly #backups: Backups;
+	/** The paths that have changed: the stamp last seen, and each text. */
+	readonly #seen = new Map<string, {stamp: string; versions: Set<string>; heldTestInput: boolean}>();
+	/** The runs in which each path changed. */
+	readonly #changedIn = new Map<string, Set<number>>();
+	#finishedRuns = 0;
+	#input = '';
+	#ranInPlace = false;
+	#nextFullScan = 0;
+	#savedFolder: string | undefined;
+
+	constructor(readonly scratch: string) {
+		this.#backups = new Backups(scratch);
+	}
+
+	protect = (paths: string[]): void => this.#backups.add(paths);
+
+	isProtected = (path: string): boolean => this.#backups.originals.get(path)?.backup !== undefined;
+
+	/** Notes the changes that are made during a run on `input`. */
+	async during<Result>(input: string, inPlace: boolean, run: () => Promise<Result>): Promise<Result> {
+		if (inPlace && !this.#ranInPlace) {
+			// Outside the copy a program writes to other files, so the counts start again.
+			this.#ranInPlace = true;
+			this.#changedIn.clear();
+			this.#finishedRuns = 0;
+		}
+		// The user may save a file that the program keeps overwriting, so such files are looked at often.
+		const lookAgain = (): void => this.#look(this.#seen.keys());
+		lookAgain();
+		this.#input = input;
+		const timer = setInterval(lookAgain, 20);
+		const result = await run().finally(() => clearInterval(timer));
+		if (this.#finishedRuns < 2 || performance.now() > this.#nextFullScan) this.#fullScan();
+		else lookAgain();
+		this.#finishedRuns++;
+		return result;
+	}
+
+	/** Undoes the program's changes, and returns a line for each kind of thing that was done. */
+	finish(): string[] {
+		this.#fullScan();
+		const undone: string[] = [];
+		const left: string[] = [];
+		const failed: string[] = [];
+		const changes = [...this.#seen.keys()].flatMap((path) => this.#changeOf(path) ?? []);
+		changes.sort((a, b) => a.path.length - b.path.length);
+		// New files are removed before their folders, and old folders are restored before their files.
+		const created = changes.filter(({before}) => before === undefined).reverse();
+		for (const change of new Set([...created, ...changes])) {
+			const {path, stats} = change;
+			const isNewFolder = change.before === undefined && stats?.isDirectory() && !isGenerated(path);
+			const isDisposable = isBuildOutput(change);
+			if (isNewFolder) {
+				if (this.#ranInPlace || undone.some((each) => isWithin(path, each)))
+					attempt(() => fs.rmdirSync(path));
+			} else if (!shouldUndo(change, this.#finishedRuns, this.#ranInPlace)) {
+				if (isDisposable) continue;
+				attempt(() => this.#saveOriginal(path));
+				left.push(path);
+			} else if (!this.#undo(change)) failed.push(path);
+			else if (!isDisposable) undone.push(path);
+		}
+		fs.rmSync(join(this.scratch, backupList), {force: true});
+
+		const saved = (what: string): string => (this.#savedFolder ? ` ${what} in ${this.#savedFolder}.` : '');
+		return [
+			undone.length > 0 &&
+				`Undid changes to ${listOf(undone)} made while your program ran.${saved('The replaced versions are')}`,
+			left.length > 0 &&
+				`Kept changes to ${listOf(left)} made during the check, as they may be yours.${saved('Earlier versions are')}`,
+			failed.length > 0 && `Could not undo changes to ${listOf(failed)}.${saved('Any backups are')}`,
+		].filter((line) => line !== false);
+	}
+
+	/** Looks at every path. In a large project that is slow, so it takes at most a tenth of the time. */
+	#fullScan(): void {
+		const start = performance.now();
+		const {originals, folders} = this.#backups;
+		const paths = new Set([...originals.keys(), ...this.#seen.keys()]);
+		const queue = [...folders];
+		for (const folder of queue) {
+			for (const path of pathsIn(folder)) {
+				if (originals.get(path)?.stats || isUnguarded(path)) continue;
+				paths.add(path);
+				if (linkStatsOf(path)?.isDirectory() && !isGenerated(path)) queue.push(path);
+			}
+		}
+		this.#look(paths);
+		this.#nextFullScan = start + 10 * (performance.now() - start);
+	}
+
+	#look(paths: Iterable<string>): void {
+		for (const path of paths) {
+			const stats = linkStatsOf(path);
+			const original = this.#backups.originals.get(path)?.stats;
+			const stamp = stampOf(stats);
+			if (stamp === (this.#seen.get(path)?.stamp ?? stampOf(original)) || (stats && isOurOutput(stats)))
+				continue;
+
+			const seen = this.#seen.get(path) ?? {stamp, versions: new Set<string>(), heldTestInput: false};
+			this.#seen.set(path, Object.assign(seen, {stamp}));
+			const text = stats?.isFile() ? textOf(path) : undefined;
+			if (text && !text.includes('\0')) seen.versions.add(text);
+			if (text) seen.heldTestInput = text === this.#input;
+			const key = this.#countedAs(path);
+			this.#changedIn.set(key, (this.#changedIn.get(key) ?? new Set<number>()).add(this.#finishedRuns));
+		}
+	}
+
+	/** New files whose names differ only in a number, such as a time, count as one that is changed again. */
+	#countedAs = (path: string): string =>
+		this.#backups.originals.has(path) ? path : path.replace(/\d+/g, '0');
+
+	/** Undefined if the path is as it was. */
+	#changeOf(path: string): Change | undefined {
+		const {stats: original, backup, linkTarget} = this.#backups.originals.get(path) ?? {};
+		const stats = linkStatsOf(path);
+		const {versions = [], heldTestInput = false} = this.#seen.get(path) ?? {};
+		const hasSameBytes = (): boolean => fs.readFileSync(path).equals(fs.readFileSync(backup ?? ''));
+		const isSame = linkTarget
+			? attempt(() => fs.readlinkSync(path)) === linkTarget
+			: stats?.mode === original?.mode &&
+				(!stats?.isFile() || (stats.size === original?.size && attempt(hasSameBytes)));
+		if (isSame) return undefined;
+		const before = original && ((backup && textOf(backup)) ?? '');
+		const runs = this.#changedIn.get(this.#countedAs(path))?.size ?? 0;
+		return {path, before, stats, versions: [...versions], runs, heldTestInput};
+	}
+
+	/** Returns whether it succeeded. Nothing is replaced unless it could be saved first. */
+	#undo(change: Change): boolean {
+		const {path, stats, versions} = change;
+		try {
+			if (stats?.isDirectory() && isBuildOutput(change)) fs.rmSync(path, {recursive: true});
+			else if (!isBuildOutput(change)) {
+				const last = textOf(path);
+				for (const [index, text] of versions.entries())
+					if (text !== last) fs.writeFileSync(this.#savedPath(path, index + 1), text);
+				if (stats?.isFile()) fs.copyFileSync(path, this.#savedPath(path, 'last'));
+			}
+			this.#backups.restore(path);
+			return true;
+		} catch {
+			attempt(() => this.#saveOriginal(path));
+			return false;
+		}
+	}
+
+	#saveOriginal(path: string): void {
+		const backup = this.#backups.originals.get(path)?.backup;
+		// The two folders are on one disk, so this works even when it is full.
+		if (backup) fs.renameSync(backup, this.#savedPath(path, 'before'));
+	}
+
+	/** Where to save a version of a file, such as `answers.txt.before`, in a folder that outlasts the check. */
+	#savedPath(path: string, version: string | number): string {
+		this.#savedFolder ??= fs.mkdtempSync(join(tmpdir(), 'rope-saved-'));
+		const name = relative('.', path).replace(/\.\.(?=[\\/])|:/g, '_');
+		const saved = join(this.#savedFolder, `${name}.${version}`);
+		fs.mkdirSync(dirname(saved), {recursive: true});
+		return saved;
+	}
+}
