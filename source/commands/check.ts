@@ -64,7 +64,15 @@ export const check = command({
 		const {checkProgram} = await import('../debugger/check.js');
 		const {ownVerdictText, verdictJson, verdictText} = await import('../debugger/report/verdict.js');
 		const lengths = knots ? [knots] : partKnots;
-		const settings = {command: rest, inputName, timeout, match, lengths, own: await ownInput(file)};
+		const settings = {
+			command: rest,
+			inputFile: file,
+			inputName,
+			timeout,
+			match,
+			lengths,
+			own: await ownInput(file),
+		};
 
 		const progress = new RunProgress();
 		let printed = '';

@@ -13,6 +13,7 @@ import {type Fault, Trials} from './try/trials.js';
 
 export type CheckSettings = AnswerSettings & {
 	command: string[];
+	inputFile?: string;
 	inputName: string | undefined;
 	timeout: number | undefined;
 	/** The input that the user named, which takes the place of any that is found. */

@@ -9,8 +9,6 @@ import type {Scratch} from './scratch.js';
 import {countdown} from './time-limit.js';
 import {Transcript} from './transcript.js';
 
-export type {Outcome};
-
 type Launch = {words: string[]; cwd: string; env: NodeJS.ProcessEnv; stdin: number; seconds: number};
 
 export class Runner {

@@ -1,1 +1,0 @@
-export {describeOutput as lastWords, lastLines as endOf} from './outcome.js';
