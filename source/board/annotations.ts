@@ -17,9 +17,9 @@ function differenceAnnotations({difference, journey}: Scene): Annotation[] {
 	if (!difference) return [];
 	const {knot, correct, otherCell, leaderBefore} = difference;
 	const annotations: Annotation[] = [];
-	if (correct !== undefined) {
-		const caption = correct ? 'correct' : `${knotName(knot.knot, journey.knots)} belongs here`;
-		annotations.push({cell: correct ? knot.cell : otherCell, caption, paint: paint.accent});
+	if (correct === false) {
+		const caption = `${knotName(knot.knot, journey.knots)} belongs here`;
+		annotations.push({cell: otherCell, caption, paint: paint.accent});
 	}
 	if (leaderBefore && !annotations.some(({cell}) => same(cell, leaderBefore))) {
 		const caption = `${knotName(knot.knot - 1, journey.knots)} was here`;

@@ -70,8 +70,8 @@ export class Appearance {
 		this.#chalk = new Chalk({level: colour});
 	}
 
-	/** Our own text, in ASCII if need be. */
-	spelled(text: string): string {
+	/** Replaces the symbols in our own text, on a terminal that has only ASCII. */
+	asciiIfNeeded(text: string): string {
 		return this.ascii ? text.replace(/[^\0-~]/g, (glyph) => asciiGlyphs[glyph] ?? glyph) : text;
 	}
 
@@ -108,7 +108,7 @@ export class Appearance {
 			const style = isInverse
 				? this.#foregroundCodes(background) + openingCodes(this.#chalk.inverse)
 				: this.#foregroundCodes(foreground) + this.#backgroundCodes(background);
-			character = {glyph: this.spelled(glyph), style};
+			character = {glyph: this.asciiIfNeeded(glyph), style};
 			this.#characters.set(key, character);
 		}
 		return character;

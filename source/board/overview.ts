@@ -3,7 +3,7 @@ import {type Area, type Bounds, contains, type Size, union} from '../common/geom
 import {type Grid, paste} from '../common/grid.js';
 import type {Appearance} from './appearance.js';
 import {fitBounds} from './camera.js';
-import {drawBox} from './characters/marks.js';
+import {drawBox} from './characters/annotations.js';
 import {Painter} from './characters/painter.js';
 import {characterAt, drawZoomedOut} from './characters/zoomed-out.js';
 import {paint} from './palette.js';
@@ -39,7 +39,7 @@ function tintSeenCells(painter: Painter, {view, seen}: Overview): void {
 	const [right, bottom] = characterAt(view, [seen.right, seen.bottom]);
 	for (let row = top; row <= bottom; row++) {
 		for (let column = left; column <= right; column++) {
-			if (appearance.filled) painter.put(column, row, ' ', paint.floor, paint.window);
+			if (appearance.filled) painter.put(column, row, ' ', paint.floor, paint.tint);
 			else painter.put(column, row, appearance.symbol('░', ':'), paint.landmark);
 		}
 	}

@@ -24,8 +24,8 @@ export const paint = {
 	dot: 1,
 	/** A border, or the stronger dot on every eighth cell that lets the floor be seen to move. */
 	landmark: 2,
-	/** The viewport, in the overview. */
-	window: 3,
+	/** A faint background, such as the part of the overview that is in view. */
+	tint: 3,
 	/** A cell that the correct rope has visited, and the compared one has not. */
 	missed: 4,
 	start: 5,
@@ -193,7 +193,7 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 		floor: colour(background, 'black'),
 		dot: faded(scheme.text.rgb, scheme.dotStrength, 'blackBright'),
 		landmark: faded(scheme.text.rgb, scheme.dotStrength + 0.14, 'blackBright'),
-		window: faded(scheme.text.rgb, 0.12, scheme.grey),
+		tint: faded(scheme.text.rgb, 0.12, scheme.grey),
 		missed: faded(scheme.text.rgb, 0.22, scheme.grey),
 		start: colour(rgbOf(scheme.start), 'green'),
 		startTile: faded(rgbOf(scheme.start), 0.4, 'green'),

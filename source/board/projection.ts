@@ -106,7 +106,7 @@ export function project({centre, scale}: Camera, viewSize: ViewSize): Projection
 }
 
 /** The smallest projection that holds some bounds. */
-export function projectAround(bounds: Bounds, scale: number, dots?: Size): Projection {
+export function projectAround(bounds: Bounds, scale: number, dots: Size): Projection {
 	const block = blockFor(scale, dots);
 	const lowEdge = (cell: number): number => Math.floor(cell / block.cells) * block.pixels;
 	const highEdge = (cell: number): number => lowEdge(cell) + block.pixels;

@@ -19,7 +19,6 @@ export type Glide = {from: Instant; part: number; seconds: number};
 
 export type SceneOptions = Instant & {
 	journey: Journey;
-	/** The compared rope. */
 	compared?: Journey;
 	glide?: Glide;
 	/** Marks how the knots moved in this step. */
@@ -28,7 +27,7 @@ export type SceneOptions = Instant & {
 	evenShades?: boolean;
 	/** Colours the trail by its number of visits. */
 	visits?: Visits;
-	/** A cell to point out. */
+	/** The cell that the user has marked. */
 	mark?: Point;
 };
 
@@ -59,7 +58,7 @@ export type Difference = {
 };
 
 export type Scene = SceneOptions & {
-	/** The knots that the journey tells of, head first: a layer of their own, above the trail. */
+	/** The knots whose cells are known, head first. */
 	rope: DrawnKnot[];
 	/** The step whose trail is shown. A cell joins the trail once its knot has arrived. */
 	trailStep: number;
@@ -69,19 +68,32 @@ export type Scene = SceneOptions & {
 	difference: Difference | undefined;
 };
 
-/** A glide shorter than this has no time for the knots to go one after another. */
+/** A glide shorter than this has no time for the knots to start one after another. */
 const shortestWave = 0.15;
 
 export const eased = (part: number): number => part * part * (3 - 2 * part);
 
-/** How far the knot has come that is at a `place` among the `count` that move. Each starts a little after the last. */
-function progress({part, seconds}: Glide, place: number, count: number, showsGap: boolean): number {
+/** How much of its move a knot has made. It is number `order` of the `count` that move, and they start in order. */
+function moveProgress({part, seconds}: Glide, order: number, count: number): number {
 	if (seconds < shortestWave) return part;
-	// A knot moved alone waits while its gap is shown.
-	if (showsGap) return eased(clamp(part * 2 - 1, 0, 1));
-	const lag = Math.min(0.2, 0.45 / Math.max(1, count - 1));
-	const own = clamp((part - place * lag) / (1 - (count - 1) * lag), 0, 1);
+	const delay = Math.min(0.2, 0.45 / Math.max(1, count - 1));
+	const own = clamp((part - order * delay) / (1 - (count - 1) * delay), 0, 1);
 	return (own + eased(own)) / 2;
+}
+
+/** Puts each moving knot part of the way from its last cell to its new one. */
+function applyGlide(rope: DrawnKnot[], glide: Glide, {journey, step, knot: turn = 0}: SceneOptions): void {
+	const starts = knotsAtInstant(journey, glide.from);
+	const moving = rope.filter(({knot, cell}) => !same(starts[knot] ?? cell, cell));
+	// Going back, the pull is undone from the tail.
+	if (glide.from.step > step) moving.reverse();
+	// A knot that has its turn alone waits for half of the time, while its gap is shown.
+	const waits = glide.from.knot === turn - 1;
+	for (const [order, knot] of moving.entries()) {
+		const part = waits ? eased(clamp(glide.part * 2 - 1, 0, 1)) : moveProgress(glide, order, moving.length);
+		const [x, y] = starts[knot.knot] ?? knot.cell;
+		knot.at = [x + (knot.cell[0] - x) * part, y + (knot.cell[1] - y) * part];
+	}
 }
 
 /** The head alone has the brightest shade. A long rope spreads the others over the knots that have left the start. */
@@ -93,7 +105,7 @@ function knotShading(cells: Knots, knots: number): (knot: number) => number {
 }
 
 function ropeOf(sceneOptions: SceneOptions, isCompared: boolean): DrawnKnot[] {
-	const {journey, compared, step, knot: last, glide} = sceneOptions;
+	const {journey, compared, step} = sceneOptions;
 	const before = journey.knotsAt(Math.max(0, step - 1));
 	const now = knotsAtInstant(journey, sceneOptions);
 	const theirs = compared ? knotsAtInstant(compared, sceneOptions) : [];
@@ -105,18 +117,6 @@ function ropeOf(sceneOptions: SceneOptions, isCompared: boolean): DrawnKnot[] {
 		const isDifferent = differs(now, theirs, knot);
 		const knotPaint = isCompared && isDifferent ? paint.differs : paint.knot + shade;
 		rope.push({knot, cell, before: before[knot], at: cell, differs: isDifferent, shade, paint: knotPaint});
-	}
-	if (!glide) return rope;
-
-	const starts = knotsAtInstant(journey, glide.from);
-	const moving = rope.filter(({knot}) => differs(starts, now, knot));
-	// Going back, the pull is undone from the tail.
-	if (glide.from.step > step) moving.reverse();
-	const showsGap = Boolean(last) && glide.from.knot === Number(last) - 1;
-	for (const [index, knot] of moving.entries()) {
-		const [from = origin, to] = [starts[knot.knot], knot.cell];
-		const part = progress(glide, index, moving.length, showsGap);
-		knot.at = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
 	}
 	return rope;
 }
@@ -138,6 +138,7 @@ export function sceneOf(sceneOptions: SceneOptions, isCompared = false): Scene {
 	const {journey, glide} = sceneOptions;
 	const arrived = Math.min(trailStep(journey, sceneOptions), trailStep(journey, glide?.from ?? sceneOptions));
 	const rope = ropeOf(sceneOptions, isCompared);
+	if (glide) applyGlide(rope, glide, sceneOptions);
 	return {
 		...sceneOptions,
 		rope,

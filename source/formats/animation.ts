@@ -37,7 +37,7 @@ function sentencesAt({step}: RecordingFrame, {comparison, recording: {pauseStep}
 function progressBar({width, height}: Size, thickness: number, done: number): Shape[] {
 	const bar = {left: 0, top: height - thickness, width, height: thickness};
 	return [
-		fill(boxPath(bar), paint.window),
+		fill(boxPath(bar), paint.tint),
 		fill(boxPath({...bar, width: Math.round(width * done)}), paint.accent),
 	];
 }

@@ -162,7 +162,7 @@ export function captionedDrawing(scene: Scene, view: PixelView, size: Size, layo
 		const area = {left: margin + index * (width + margin * 2), top, width, height};
 		const border = boxPath({left: area.left - 0.5, top: top - 0.5, width: width + 1, height: height + 1});
 		const board: Shape = {kind: 'group', area, shapes: boardShapes(each, view)};
-		return [board, stroke(border, paint.window, 1), ...headingShapes(each, area, layout)];
+		return [board, stroke(border, paint.tint, 1), ...headingShapes(each, area, layout)];
 	});
 	if (title) {
 		const y = (margin * 1.5 + lineHeight * titleScale) / 2;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {Appearance} from '../../source/board/appearance.js';
-import {layoutOf} from '../../source/board/characters/layout.js';
+import {layoutOf} from '../../source/board/characters/cell-layout.js';
 import {linkBetween} from '../../source/board/characters/links.js';
 import {legendSamples} from '../../source/board/legend.js';
 import {overviewGrid, overviewOf} from '../../source/board/overview.js';
@@ -61,11 +61,11 @@ describe('the rope', () => {
 			"
 
 			                 ▄███▄
-			   ·       ·     ██H↑█
+			   ·       ·     █H█↑█
 			                 ▀███▀
 			                   │
 			         ▄███▄   ▄███▄
-			   ·     ██2↗█───██1↗█
+			   ·     █2█↗█───█1█↗█
 			         ▀███▀   ▀███▀
 
 			 █████
@@ -189,7 +189,7 @@ describe('marks', () => {
 			   ·   ·   ·   ·   ·  █H█  ·   ·   ·   ·
 			                       │
 			   ·   ·   ·  █3█─█2✓─█1█  ·   ·   ·   ·
-			                   ↑ correct
+
 			   ·  █s█ ███  ·  [·] ← 1 was here ·   +"
 		`);
 		expect(picture(wrong, [3, 1], 1 / 4, [40, 7], coloured)).toMatchInlineSnapshot(`
@@ -218,14 +218,14 @@ describe('marks', () => {
 	});
 
 	test('a knot that has its turn alone shows its gap', () => {
-		expect(picture(sceneAfter('R 2, U 2', 2, {knot: 1}), [7, 1], 1 / 4, [40, 6])).toMatchInlineSnapshot(`
+		expect(picture(sceneAfter('R 2, U 2', 2, {knot: 1}), [5, 1], 1 / 4, [44, 6])).toMatchInlineSnapshot(`
 			"
 
-			)  ·   ·   ·   ·   ·   ·   ·   ·   ·   ·
+			 ·   ·  (H)  ·   ·   ·   ·   ·   ·   ·   ·
+			         │
+			 ·   ·  (T)  ·   ·   ·   ·   ·   ·   ·   ·
 
-			)  ·   ·   ·   ·   ·   ·   ·   ·   ·   ·
-
-			   ·   ·   ·   ·   ·   +   ·   ·   ·   ·"
+			 s  [#] ← gap: 1 right and 2 up  +   ·   ·"
 		`);
 	});
 

@@ -65,7 +65,7 @@ export function show({appearance = plainAppearance, saveFile = undefined, ...opt
 	const store = new Store(stateFor({appearance, ...options}));
 	const {stdin, lastFrame, unmount} = render(<App host={{store, appearance, saveFile}} />);
 	onTestFinished(unmount);
-	const frame = () => appearance.spelled(lastFrame());
+	const frame = () => appearance.asciiIfNeeded(lastFrame());
 	const shows = (text) => expect.poll(frame).toMatch(text);
 	/** The frame once nothing moves any more. */
 	async function still() {

@@ -46,6 +46,13 @@ test('i zooms in to large cells, and o out to braille', () => {
 	expect(levels('o').map(({camera}) => camera.scale)).toEqual([1, 2, 4, 6]);
 });
 
+test('in characters, a fast rope scrolls the board by whole cells', () => {
+	let state = press(generated({at: 5000, playing: true}), 'i');
+	for (let frame = 0; frame < 30; frame++) state = wait(state, 1 / 60);
+	expect(state.camera.centre.every(Number.isInteger)).toBe(false);
+	expect(shownCamera(state).centre.every(Number.isInteger)).toBe(true);
+});
+
 describe('explaining', () => {
 	test.each(['', 'o o o', 'f', 'h h h h h h'])('after "%s", e fills the view with the rope', (keys) => {
 		const state = explain(press(generated({at: 5000}), keys));

@@ -2,7 +2,7 @@
 import {origin} from '../../common/geometry.js';
 import {glyphPaint, heatSteps, paint} from '../palette.js';
 import {isLandmark, type TileGrid} from '../tiles.js';
-import type {Layout} from './layout.js';
+import type {CellLayout} from './cell-layout.js';
 import type {Painter} from './painter.js';
 
 /** What stands for a visited cell where backgrounds cannot be filled. */
@@ -12,7 +12,7 @@ export function tileGlyph(tile: number): string {
 	return heatSteps[tile - paint.heat]?.glyph ?? '#';
 }
 
-function drawTile(painter: Painter, layout: Layout, column: number, row: number, tile: number): void {
+function drawTile(painter: Painter, layout: CellLayout, column: number, row: number, tile: number): void {
 	if (!painter.appearance.filled) {
 		painter.put(column, row, tileGlyph(tile), glyphPaint(tile));
 		return;
@@ -25,7 +25,11 @@ function drawTile(painter: Painter, layout: Layout, column: number, row: number,
 	}
 }
 
-export function drawFloor(painter: Painter, layout: Layout, {width, height, first, paints}: TileGrid): void {
+export function drawFloor(
+	painter: Painter,
+	layout: CellLayout,
+	{width, height, first, paints}: TileGrid,
+): void {
 	const {appearance, grid} = painter;
 	// The spaces have the dots' style, so that a terminal need not be sent a change of style at every column.
 	grid.characters.fill(appearance.character(' ', paint.dot));

@@ -31,13 +31,19 @@ function steepLink({upper, freeColumns, freeRows}: Span): LinkGlyph[] {
 	}));
 }
 
-/** A diagonal that crosses the free rows. To cross the free columns too, it may go on to each knot's middle row. */
+/**
+ * A diagonal that crosses the free rows. To cross the free columns too, it may go on as far as each knot's middle
+ * row. Any columns that are still left get a level line, half of them at each end.
+ *
+ *     ███         ███_
+ *        ╲            ╲__
+ *         ███            ███
+ */
 function diagonalLink({upper, down, freeColumns, freeRows}: Span): LinkGlyph[] {
 	const rows = Math.min(Math.max(freeRows, freeColumns), down - 1);
 	const columns = Math.max(rows, freeColumns);
 	const top = upper.top + upper.height - Math.floor((rows - freeRows) / 2);
 	const left = upper.width - Math.floor((columns - freeColumns) / 2);
-	// Any columns that are left over get a level line along the foot of a row, half of them at each end.
 	const before = Math.floor((columns - rows) / 2);
 	return glyphs(columns, (index) => {
 		const column = left + index;

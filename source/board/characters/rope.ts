@@ -4,11 +4,11 @@ import {verdictSign} from '../annotations.js';
 import {arrowOf, knotLabel} from '../labels.js';
 import {paint} from '../palette.js';
 import {type DrawnKnot, hasMoved, type Scene, topKnots} from '../scene.js';
-import type {Layout} from './layout.js';
+import type {CellLayout} from './cell-layout.js';
 import {linkBetween} from './links.js';
 import type {Painter} from './painter.js';
 
-function drawLinks(painter: Painter, layout: Layout, {rope, showMoves}: Scene): void {
+function drawLinks(painter: Painter, layout: CellLayout, {rope, showMoves}: Scene): void {
 	for (const [index, knot] of rope.entries()) {
 		const leader = rope[index - 1];
 		if (leader?.knot !== knot.knot - 1) continue;
@@ -38,29 +38,31 @@ function drawOval(painter: Painter, {left, top, width, height}: Area, colour: nu
 }
 
 /** What follows a knot's label: whether it is correct, or else the way that it has just moved. */
-function signOf(scene: Scene, knot: DrawnKnot, layout: Layout): string {
+function signOf(scene: Scene, knot: DrawnKnot, layout: CellLayout): string {
 	const showsMove = scene.showMoves && layout.knot.width >= 5 && hasMoved(knot);
 	return (
 		verdictSign(scene, knot.knot) || (showsMove ? arrowOf(minus(knot.cell, knot.before ?? knot.cell)) : '')
 	);
 }
 
-function drawKnot(painter: Painter, layout: Layout, scene: Scene, knot: DrawnKnot): void {
+function drawKnot(painter: Painter, layout: CellLayout, scene: Scene, knot: DrawnKnot): void {
 	const area = layout.areaOf(knot.at);
 	const [column, row] = layout.centreOf(knot.at);
 	const {filled} = painter.appearance;
 	const name = knotLabel(knot.knot, scene.journey.knots, area.width) ?? '•';
-	const nameColumn = column - Math.floor((name.length - 1) / 2);
-	const text = (name + signOf(scene, knot, layout)).slice(0, area.left + area.width - nameColumn);
+	const sign = signOf(scene, knot, layout);
+	// In a wide knot, a space between the two keeps them centred.
+	const parts = sign ? [name, sign] : [name];
+	const text = parts.join(area.width >= name.length + 4 ? ' ' : '').slice(0, area.width);
 
 	if (filled) drawOval(painter, area, knot.paint);
 	else
 		painter.label([area.left, row], layout.rows > 1 ? `(${' '.repeat(area.width - 2)})` : '  ', knot.paint);
-	painter.label([nameColumn, row], text, knot.paint);
+	painter.label([column - Math.floor((text.length - 1) / 2), row], text, knot.paint);
 	painter.reserve(area);
 }
 
-export function drawRope(painter: Painter, layout: Layout, scene: Scene): void {
+export function drawRope(painter: Painter, layout: CellLayout, scene: Scene): void {
 	// With one row to a cell, knots touch and leave no room for links.
 	if (layout.rows > 1) drawLinks(painter, layout, scene);
 	for (const {top} of topKnots(scene.rope)) drawKnot(painter, layout, scene, top);

@@ -44,9 +44,20 @@ export function boardStyleOf({boardStyle, resolution: {styles}}: State): BoardSt
 export const viewSizeOf = (state: State): ViewSize =>
 	terminalViewSize(boardArea(state), state.resolution, boardStyleOf(state));
 
+/** When a rope is too fast to glide, characters scroll by whole cells. The dots then stay still, and do not flicker. */
+function scrollsByCells(state: State): boolean {
+	const {camera, cameraMode, playing, speed, journey} = state;
+	const isFast = playing && speed > maxGlideSpeed && cameraMode === 'follow';
+	const isCloseUp = boardStyleOf(state) === 'characters' && camera.scale < labelledScale;
+	return isFast && isCloseUp && !isInView(camera, viewSizeOf(state), journey.motions.bounds);
+}
+
+const nearestCell = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
+
 /** The camera as it is drawn, which during a transition has not yet reached `state.camera`. */
-export function shownCamera({camera, transition, pulledBack}: State): Camera {
-	if (!transition) return camera;
+export function shownCamera(state: State): Camera {
+	const {camera, transition, pulledBack} = state;
+	if (!transition) return scrollsByCells(state) ? {...camera, centre: nearestCell(camera.centre)} : camera;
 	// An ordinary transition starts at full speed, so that one that is restarted at every frame still keeps up.
 	const progress = pulledBack ? eased(transition.part) : 1 - (1 - transition.part) ** 3;
 	return cameraBetween(transition.from, camera, progress);

@@ -64,7 +64,7 @@ export function mount({
 		decodeStrings: false,
 		write(text: string, _encoding, done): void {
 			// What Ink writes as it unmounts is not a new frame.
-			if (text && !store.live.exit) show(appearance.spelled(text));
+			if (text && !store.live.exit) show(appearance.asciiIfNeeded(text));
 			done();
 		},
 	});

@@ -2,7 +2,7 @@
 import type {Area, Point} from '../../common/geometry.js';
 import type {Annotation} from '../annotations.js';
 import {paint} from '../palette.js';
-import type {Layout} from './layout.js';
+import type {CellLayout} from './cell-layout.js';
 import type {Painter} from './painter.js';
 
 /** A box along the edge of an area, or a pair of brackets if the area is one row high. */
@@ -26,24 +26,24 @@ export function drawBox(painter: Painter, {left, top, width, height}: Area, colo
 }
 
 /** Outlines the place where a knot would be. A knot that is there will cover it. */
-export function drawOutline(painter: Painter, layout: Layout, {cell, paint: colour}: Annotation): void {
+export function drawOutline(painter: Painter, layout: CellLayout, {cell, paint: colour}: Annotation): void {
 	const area = layout.areaOf(cell);
 	drawBox(painter, area, colour);
 	painter.reserve(area);
 }
 
 /** Outlines a cell from the outside, so that whatever is on it can still be seen. */
-export function drawCursor(painter: Painter, layout: Layout, cell: Point): void {
+export function drawCursor(painter: Painter, layout: CellLayout, cell: Point): void {
 	const {left, top, width, height} = layout.areaOf(cell);
 	const brackets = {left: left - 1, top, width: 3, height};
 	const box = {left: left - 1, top: top - 1, width: width + 2, height: height + 2};
 	drawBox(painter, layout.rows === 1 ? brackets : box, paint.text);
 }
 
-type Placement = {arrow: string; arrowAt: Point; textAt: Point};
+type CaptionPlace = {arrow: string; arrowAt: Point; textAt: Point};
 
 /** The ways to put a text by an area with an arrow that points at the area, best first. */
-function placementsAround({left, top, width, height}: Area, length: number): Placement[] {
+function placesAround({left, top, width, height}: Area, length: number): CaptionPlace[] {
 	const column = left + Math.floor((width - 1) / 2);
 	const row = top + (height - 1) / 2;
 	const right = left + width;
@@ -56,13 +56,13 @@ function placementsAround({left, top, width, height}: Area, length: number): Pla
 	return [
 		{arrow: ' ←', arrowAt: [right, row], textAt: [right + 2, row]},
 		{arrow: '→ ', arrowAt: [left - 2, row], textAt: [left - 2 - length, row]},
-		...ends.flatMap(({arrow, arrowRow}): Placement[] => [
+		...ends.flatMap(({arrow, arrowRow}): CaptionPlace[] => [
 			{arrow, arrowAt: [column, arrowRow], textAt: [column + 1, arrowRow]},
 			{arrow, arrowAt: [column, arrowRow], textAt: [column - length, arrowRow]},
 		]),
 		...ends.flatMap(({arrow, arrowRow, nextRow}) =>
 			shifts.map(
-				(shift): Placement => ({arrow, arrowAt: [column, arrowRow], textAt: [column - shift, nextRow]}),
+				(shift): CaptionPlace => ({arrow, arrowAt: [column, arrowRow], textAt: [column - shift, nextRow]}),
 			),
 		),
 	];
@@ -70,19 +70,19 @@ function placementsAround({left, top, width, height}: Area, length: number): Pla
 
 export function drawCaption(
 	painter: Painter,
-	layout: Layout,
+	layout: CellLayout,
 	{cell, caption, paint: colour}: Annotation,
 ): void {
 	const text = ` ${caption} `;
-	const placement = placementsAround(layout.areaOf(cell), text.length).find(
+	const place = placesAround(layout.areaOf(cell), text.length).find(
 		({arrow, arrowAt, textAt}) =>
 			painter.isFree(arrowAt, arrow.length) && painter.isFree(textAt, text.length),
 	);
-	if (!placement) return;
+	if (!place) return;
 	const write = ([left, top]: Point, glyphs: string): void => {
 		painter.write([left, top], glyphs, colour, paint.floor);
 		painter.reserve({left, top, width: glyphs.length, height: 1});
 	};
-	write(placement.arrowAt, placement.arrow);
-	write(placement.textAt, text);
+	write(place.arrowAt, place.arrow);
+	write(place.textAt, text);
 }

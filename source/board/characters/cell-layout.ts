@@ -2,7 +2,7 @@
 import type {Area, Point, Size} from '../../common/geometry.js';
 import type {Projection} from '../projection.js';
 
-export type Layout = {
+export type CellLayout = {
 	/** A cell is this many rows high, and twice as many columns wide, which makes it square. */
 	rows: number;
 	/** The size of a knot, and of the tile on a visited cell. */
@@ -25,11 +25,13 @@ function knotSize(rows: number, filled: boolean): Size {
 	return {width, height: filled ? oddAtMost(Math.min(rows - 1, (width + 1) / 2)) : 1};
 }
 
-export function layoutOf(view: Projection, filled: boolean): Layout {
+export function layoutOf(view: Projection, filled: boolean): CellLayout {
 	const rows = view.pixels / 2;
 	const knot = knotSize(rows, filled);
+	// With one row to a cell, knots move by whole cells, or they would lie half on their neighbours.
+	const columnOf = (x: number): number => (rows === 1 ? Math.round(x) * 2 : Math.round(x * view.pixels));
 	const centreOf = ([x, y]: Point): Point => [
-		Math.round(x * view.pixels) - view.left + rows - 1,
+		columnOf(x) - view.left + rows - 1,
 		view.top / 2 - Math.round((y + 1) * rows) + Math.floor(rows / 2),
 	];
 	const areaOf = (position: Point): Area => {
