@@ -37,18 +37,18 @@ export function sourceExcerpt(where: readonly SourceLine[]): string[] {
 	});
 }
 
-function recordSentence(fault: CountFault & {kind: 'record'}, {coordinates}: ObservedRope): string {
+function countSentences(fault: CountFault & {kind: 'count'}, {coordinates}: ObservedRope): string {
 	const {step, cell, isNew, correct, counted} = fault;
 	const place = pointText(writeCell(coordinates, cell));
-	if (step === 0) return `Your count leaves out ${place}, the cell where the tail starts`;
-	const event = isNew ? `reached a new cell, ${place}` : `was on ${place} again`;
-	return `At step ${step} the tail ${event}. It had then visited ${plural(correct, 'cell')}, and your code had counted ${counted}`;
+	const revisit = same(cell, origin) ? `${place}, where it started` : `${place} again`;
+	const event = isNew ? `reached a new cell, ${place}` : `was on ${revisit}`;
+	return `At step ${step} the tail ${event}.\nIt had then visited ${plural(correct, 'cell')}, and your code had counted ${counted}`;
 }
 
 /** The last sentence leads to the source, and so has no full stop. */
 function sentences({finding, fault}: Watched): string[] {
 	const {firstWrong, rope} = finding;
-	const ropeIsCorrect = 'Your rope moves correctly, but its cells are counted wrongly.';
+	const ropeIsCorrect = 'Your rope moves correctly on this input, but its cells are counted wrongly.';
 	switch (fault.kind) {
 		case 'move':
 			return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
@@ -76,12 +76,8 @@ function sentences({finding, fault}: Watched): string[] {
 				ropeIsCorrect,
 				`Your answer counts the cells of ${knotText(fault.knot, rope.knots)}, not the tail's`,
 			];
-		case 'record':
-			return [ropeIsCorrect, recordSentence(fault, rope)];
-		case 'result':
-			return [
-				`Your rope and its cells are correct, but your answer is ${Math.abs(fault.offset)} too ${fault.offset > 0 ? 'high' : 'low'}`,
-			];
+		case 'count':
+			return [ropeIsCorrect, countSentences(fault, rope)];
 	}
 }
 

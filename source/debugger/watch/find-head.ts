@@ -10,16 +10,18 @@ import {eventsIn, type Trace} from './trace.js';
 /** Moves in one direction, one after another. Each move has its time, and the distance of the leg up to it. */
 type Leg = {heading: Point; moves: {time: number; distance: number}[]};
 
-/** The times at which a step began and ended. Step 0 is the moment before the first move. */
-export type StepTimes = {step: number; first: number; last: number};
+/** The times at which a step began and ended. If the head jumped over a step, it was not seen. */
+export type StepTimes = {first: number; last: number; isSeen: boolean};
 
-export type Head = {
+export type WatchedHead = {
 	position: Position;
 	coordinates: Coordinates;
 	/** One for each direction that matches the motions, and one for each distance. */
 	score: number;
-	/** A head that makes a whole motion at once has only the last step of each. */
+	/** Step 0 is the moment before the first move. */
 	steps: StepTimes[];
+	/** Whether it makes a whole motion at once. */
+	jumps: boolean;
 };
 
 const distanceOf = ({moves}: Leg): number => moves[moves.length - 1].distance;
@@ -63,7 +65,9 @@ function matchLegs(legs: Leg[], start: number, expected: Expected, axes: Axes) {
 		const leg = legs.at(next);
 		const goes = (way: Point | undefined): boolean => !!leg && !!way && same(leg.heading, axes.convert(way));
 		if (leg && goes(heading)) score += distanceOf(leg) === distance ? 2 : 1;
-		const isSkipped = !goes(heading) && (goes(expected[index + 1]?.heading) || index === expected.length - 1);
+		const after = expected.at(index + 1);
+		const isSkipped =
+			!goes(heading) && (!after || (goes(after.heading) && !!leg && distanceOf(leg) !== distance));
 		matched.push(isSkipped ? undefined : leg);
 		if (!isSkipped) next++;
 	}
@@ -85,31 +89,28 @@ function stepsOf(trace: Trace, matched: (Leg | undefined)[], expected: Expected,
 	});
 	starts.push(endOfLastStep(trace, times[0], times[times.length - 1], limit) + 1);
 	const endOfMove = (time: number): number => starts[times.indexOf(time) + 1] - 1;
-	const steps: StepTimes[] = [{step: 0, first: times[0] - 1, last: times[0] - 1}];
-	let stepsBefore = 0;
+	const steps: StepTimes[] = [{first: times[0] - 1, last: times[0] - 1, isSeen: true}];
 	for (const [index, {distance}] of expected.entries()) {
 		const moves = matched[index]?.moves ?? [];
 		const jumps = moves.length < (moves.at(-1)?.distance ?? 0);
 		for (let offset = 1; offset <= distance; offset++) {
 			// If the head goes too far, the rest of its moves belong to the last step of the leg.
 			const move = offset === distance ? moves.at(-1) : moves.find((each) => each.distance === offset);
-			if (!move && jumps) continue;
-			const previous = steps[steps.length - 1].last;
+			const first = steps[steps.length - 1].last + 1;
 			steps.push({
-				step: stepsBefore + offset,
-				first: previous + 1,
-				last: move ? endOfMove(move.time) : previous,
+				first,
+				last: move ? endOfMove(move.time) : first - 1,
+				isSeen: !jumps || move !== undefined,
 			});
 		}
-		stepsBefore += distance;
 	}
 	return steps;
 }
 
 /** A variable may be the head more than once: for the example and the input, or for each part. */
-export function findHeads(trace: Trace, positions: Position[], motions: Motion[]): Head[] {
+export function findHeads(trace: Trace, positions: Position[], motions: Motion[]): WatchedHead[] {
 	const expected = expectedLegs(motions);
-	const heads: Head[] = [];
+	const heads: WatchedHead[] = [];
 	for (const position of positions) {
 		const legs = legsOf(position, trace);
 		for (const [start, {heading}] of legs.entries()) {
@@ -118,7 +119,8 @@ export function findHeads(trace: Trace, positions: Position[], motions: Motion[]
 				const {matched, score, nextLeg} = matchLegs(legs, start, expected, axes);
 				if (score < expected.length) continue;
 				const steps = stepsOf(trace, matched, expected, nextLeg?.moves[0].time ?? trace.events.length);
-				heads.push({position, coordinates: {axes, start: position.at(steps[0].last)}, score, steps});
+				const coordinates = {axes, start: position.at(steps[0].last)};
+				heads.push({position, coordinates, score, steps, jumps: steps.some(({isSeen}) => !isSeen)});
 			}
 		}
 	}

@@ -1,35 +1,38 @@
-/** Finds the knots behind a head: each is the position that follows the one before it most like a knot. */
+/** Finds the knots behind a head, and chooses the rope that gave the wrong answer. */
 import {readCell} from '../../common/axes.js';
 import {minus, origin, type Point, same} from '../../common/geometry.js';
-import type {Motion} from '../../motions/motions.js';
 import {standard, stay} from '../../rope/rule.js';
-import {findHeads, type Head} from './find-head.js';
+import {findHeads, type WatchedHead} from './find-head.js';
 import {areNeighbours, type Position, positionsIn, sharesNumber} from './positions.js';
-import type {Trace} from './trace.js';
+import type {WatchedRun} from './record.js';
 
-/** `cells` has the knot's cell at the end of each of the head's `steps`, with y up from (0, 0). */
-export type Knot = {position: Position; cells: Point[]};
+/** `cells` has its cell after each step, with y up from (0, 0). */
+export type WatchedKnot = {position: Position; cells: Point[]};
 
-export type FoundRope = Head & {knots: Knot[]};
+export type WatchedRope = WatchedHead & {knots: WatchedKnot[]};
 
-/** The move that the rule gives a knot at an index of `steps`, from where it and its leader really were. */
-export const moveByRule = (leader: Knot, knot: Knot, index: number): Point =>
-	standard.follow(minus(leader.cells[index], knot.cells[index - 1]), stay, stay);
+export const moveOf = ({cells}: WatchedKnot, step: number): Point => minus(cells[step], cells[step - 1]);
 
-export const moveOf = ({cells}: Knot, index: number): Point => minus(cells[index], cells[index - 1]);
+/** The move that the rule gives a knot, from where it and its leader really were. */
+export const moveByRule = (leader: WatchedKnot, knot: WatchedKnot, step: number): Point =>
+	standard.follow(minus(leader.cells[step], knot.cells[step - 1]), stay, stay);
 
-/** One for each step in which it does what the rule says, and half for a move that is right on one axis. */
-function followingScore(leader: Knot, knot: Knot): number {
+/** How many cells a knot has visited after each step. */
+export function visitedCounts({cells}: WatchedKnot): number[] {
+	const visited = new Set<string>();
+	return cells.map((cell) => visited.add(String(cell)).size);
+}
+
+/** The fraction of steps in which a knot does what the rule says. A move in about the right direction counts as half. */
+function followingScore(leader: WatchedKnot, knot: WatchedKnot): number {
 	let score = 0;
-	for (let index = 1; index < knot.cells.length; index++) {
-		const [move, correct] = [moveOf(knot, index), moveByRule(leader, knot, index)];
+	for (let step = 1; step < knot.cells.length; step++) {
+		const [move, correct] = [moveOf(knot, step), moveByRule(leader, knot, step)];
 		if (same(move, correct)) score += 1;
 		else if (move[0] * correct[0] + move[1] * correct[1] > 0) score += 0.5;
 	}
-	return score;
+	return score / knot.cells.length;
 }
-
-const hasMoved = ({cells}: Knot): boolean => cells.some((cell) => !same(cell, origin));
 
 /** The item with the highest first score, and among equals the highest second, and so on. */
 function bestBy<Item>(items: Item[], scoresOf: (item: Item) => (number | boolean)[]): Item | undefined {
@@ -38,79 +41,69 @@ function bestBy<Item>(items: Item[], scoresOf: (item: Item) => (number | boolean
 	return scored[0]?.item;
 }
 
-/** Returns a rope for each likely first follower, since a copy of the head's last cell follows much like a knot. */
-function ropesBehind(head: Head, positions: Position[], length: number): FoundRope[] {
+/**
+ * The candidates for the knot after `knots`. Names are trusted first, because a faulty knot may not follow at all.
+ * Without names, it is a position that follows its leader well enough.
+ */
+function nextKnots(knots: WatchedKnot[], candidates: WatchedKnot[], length: number): WatchedKnot[] {
+	const leader = knots[knots.length - 1];
+	const unused = candidates.filter(
+		({position}) => !knots.some((knot) => sharesNumber(knot.position, position)),
+	);
+	const neighbours = unused.filter(({position}) => areNeighbours(leader.position, position));
+	if (neighbours.length > 0 || knots.length >= length) return neighbours;
+	if (knots.length > 1)
+		return unused.filter((knot) => visitedCounts(knot).includes(2) && followingScore(leader, knot) > 0.75);
+	const isCalledTail = ({position}: WatchedKnot): boolean =>
+		position.first.path.slice(1).some((name) => /^t|tail/i.test(name));
+	return unused.filter((knot) => isCalledTail(knot) || followingScore(leader, knot) > 0.25);
+}
+
+/** One rope for each candidate for knot 1, since a copy of the head's last cell follows much as a knot does. */
+function ropesBehind(head: WatchedHead, positions: Position[], length: number): WatchedRope[] {
 	const {coordinates, steps} = head;
-	const [start, end] = [steps[0].last, steps[steps.length - 1].last];
-	const knotAt = (position: Position): Knot => ({
+	const knotOf = (position: Position): WatchedKnot => ({
 		position,
-		cells: steps.map(({step, last}) => (step === 0 ? origin : readCell(coordinates, position.at(last)))),
+		cells: steps.map(({last}, step) => (step === 0 ? origin : readCell(coordinates, position.at(last)))),
 	});
-	// A function's variables do not exist until it is first called.
 	const candidates = positions
-		.filter((position) => [start, steps[1].last].some((time) => same(position.at(time), coordinates.start)))
-		.map(knotAt);
+		.filter((position) => same(position.at(steps[0].last), coordinates.start))
+		.map(knotOf);
 
-	function followersOf(knots: Knot[]): Knot[] {
-		const leader = knots[knots.length - 1];
-		const unused = candidates.filter(
-			(each) => !knots.some((knot) => sharesNumber(knot.position, each.position)),
-		);
-		const neighbours = unused.filter(({position}) => areNeighbours(leader.position, position));
-		// Once two knots are neighbours by name, the rope ends where the names do.
-		const isNamed = knots.length > 1 && areNeighbours(knots[knots.length - 2].position, leader.position);
-		if (isNamed || (knots.length >= length && neighbours.length > 0)) return neighbours;
-		if (knots.length >= length) return [];
-		return unused.filter(
-			(each) =>
-				neighbours.includes(each) ||
-				/tail/i.test(each.position.first.path.slice(1).join()) ||
-				(hasMoved(each) && followingScore(leader, each) > steps.length / 4),
-		);
-	}
-
-	function extend(knots: Knot[]): FoundRope {
-		const leader = knots[knots.length - 1];
-		const next = bestBy(followersOf(knots), (each) => [
-			areNeighbours(leader.position, each.position) && hasMoved(each),
-			followingScore(leader, each),
-			-each.position.changesIn(start, end).length,
+	function extend(knots: WatchedKnot[]): WatchedRope {
+		const next = bestBy(nextKnots(knots, candidates, length), (knot) => [
+			followingScore(knots[knots.length - 1], knot),
 		]);
 		return next ? extend([...knots, next]) : {...head, knots};
 	}
 
-	const headKnot = knotAt(head.position);
-	return followersOf([headKnot]).map((follower) => extend([headKnot, follower]));
+	const headKnot = knotOf(head.position);
+	return nextKnots([headKnot], candidates, length).map((knot) => extend([headKnot, knot]));
 }
 
-/** How many cells a knot has visited at each index of `steps`. */
-export function visitedCounts({cells}: Knot): number[] {
-	const visited = new Set<string>();
-	return cells.map((cell) => visited.add(String(cell)).size);
+/** Whether a knot's cells give an answer. They may lack the start, since a wrong rope often comes with that fault too. */
+export const givesAnswer = (knot: WatchedKnot, {steps, answer}: WatchedRun['whole']): boolean =>
+	[answer, answer + 1].includes(visitedCounts(knot)[steps]);
+
+/** The knot that the answer should count, or the rope's last knot if only that one gives the answer. */
+export function tailOf({knots}: WatchedRope, run: WatchedRun): WatchedKnot {
+	const last = knots[knots.length - 1];
+	const expected = knots[run.knots - 1] ?? last;
+	return givesAnswer(last, run.whole) && !givesAnswer(expected, run.whole) ? last : expected;
 }
 
-/** Whether a count of cells gives an answer, with the start or without it. */
-export const givesAnswer = (count: number | undefined, answer: number): boolean =>
-	count === answer || count === answer + 1;
-
-/** A program may have several ropes, and copies of each. This is the likeliest to have given the answer. */
-export function findRope(
-	trace: Trace,
-	motions: Motion[],
-	length: number,
-	answer: number,
-): FoundRope | undefined {
-	const positions = positionsIn(trace);
-	const ropes = findHeads(trace, positions, motions).flatMap((head) => ropesBehind(head, positions, length));
-	return bestBy(ropes, ({knots, score, steps}) => [
-		knots.some((knot) => hasMoved(knot) && givesAnswer(visitedCounts(knot).at(-1), answer)),
-		score,
+/** A program may have a rope for each part, and copies of each. */
+export function findRope(run: WatchedRun): WatchedRope | undefined {
+	const positions = positionsIn(run.trace);
+	const heads = findHeads(run.trace, positions, run.motions);
+	const ropes = heads.flatMap((head) => ropesBehind(head, positions, run.knots));
+	return bestBy(ropes, (rope) => {
+		const [head, follower] = rope.knots;
 		// The last item of a list is more often a record of a knot than the knot itself.
-		!knots[0].position.first.path.includes('-1'),
-		-Math.abs(knots.length - length),
-		steps.length,
-		areNeighbours(knots[0].position, knots[1].position),
-		followingScore(knots[0], knots[1]),
-		-knots[1].position.changesIn(0, Infinity).length,
-	]);
+		const isRecord = head.position.first.path.includes('-1');
+		const explainsAnswer = !isRecord && givesAnswer(tailOf(rope, run), run.whole);
+		const lengthError = Math.abs(rope.knots.length - run.knots);
+		// A copy of the head that is updated once a motion looks like a head that jumps.
+		return [explainsAnswer, rope.score, !rope.jumps, -lengthError, followingScore(head, follower)];
+	});
 }

@@ -21,22 +21,35 @@ export class Position {
 
 const isIndex = (field: string): boolean => /^-?\d+$/.test(field);
 
+const axisNames = /^(x y|0 1|col(umn)?s? rows?|c r|i j|h v|horizontal vertical)$/;
+
+/** Whether two names differ only as those of the axes do, like `head_x` and `head_y`. */
+function nameTwoAxes(a: string, b: string): boolean {
+	const [one, other] = [a, b].map((name) => [...name.toLowerCase()]);
+	while (one.length > 1 && one[0] === other[0]) for (const letters of [one, other]) letters.shift();
+	while (one.length > 1 && one.at(-1) === other.at(-1)) for (const letters of [one, other]) letters.pop();
+	return axisNames.test([one.join(''), other.join('')].sort().join(' '));
+}
+
 /** Two numbers whose paths differ in one part: `hx` and `hy`, `knot[0]` and `knot[1]`, or `xs[3]` and `ys[3]`. */
 export function positionsIn({histories}: Trace): Position[] {
-	const groups = new Map<string, History[]>();
-	const positions: Position[] = [];
+	const groups = new Map<string, {part: number; members: History[]}>();
 	for (const history of histories.values()) {
 		const {path} = history;
-		if (path.at(-1)?.startsWith('#')) continue;
-		for (let part = 1; part < path.length; part++) {
-			if (isIndex(path[part]) && path[part] !== '0' && path[part] !== '1') continue;
+		for (let part = 1; part < path.length && !path.at(-1)?.startsWith('#'); part++) {
 			const key = keyOf(path.with(part, '*'));
-			const group = groups.get(key) ?? [];
-			for (const other of group) positions.push(new Position(other, history));
-			groups.set(key, [...group, history]);
+			groups.set(key, {part, members: [...(groups.get(key)?.members ?? []), history]});
 		}
 	}
-	return positions;
+	return [...groups.values()].flatMap(({part, members}) => {
+		const pairs = members.flatMap((a, index) => members.slice(index + 1).map((b) => new Position(a, b)));
+		const named = pairs.filter(({first, second}) => nameTwoAxes(first.path[part], second.path[part]));
+		// With other names, the two must have been defined one after the other.
+		const isLastPart = part === members[0].path.length - 1;
+		return named.length > 0 || !isLastPart
+			? named
+			: members.slice(1).map((b, index) => new Position(members[index], b));
+	});
 }
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);

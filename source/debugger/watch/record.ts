@@ -3,14 +3,42 @@ import {cpSync, existsSync, mkdtempSync, readdirSync, readFileSync} from 'node:f
 import {delimiter, isAbsolute, join, relative} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {decodeText} from '../../common/decode.js';
+import {type Motion, Motions} from '../../motions/motions.js';
+import {shorthand} from '../../motions/samples.js';
 import type {SourceLine} from '../../rope/journey.js';
 import type {Program, RunOptions} from '../run/index.js';
-import {limits, readTrace, type Trace} from './trace.js';
+import {readTrace, type Trace} from './trace.js';
+import {settings} from './trace-format.js';
+
+export type WatchRequest = {
+	/** A small input on which the program gives a wrong answer. */
+	motions: Motion[];
+	knots: number;
+	answer: number;
+	/** Runs the program and reads its answer for that rope. With options, the run must be a fresh one. */
+	answerOn: (motions: Motion[], options?: RunOptions) => Promise<number | undefined>;
+};
+
+/** One process of a watched run. Its motions begin with the failing input, and the program's answer is known for both. */
+export type WatchedRun = {
+	trace: Trace;
+	motions: Motion[];
+	knots: number;
+	failing: {steps: number; answer: number};
+	whole: {steps: number; answer: number};
+};
+
+/**
+ * A failing input is often too short to tell the knots from other variables, so more motions are added after it.
+ * The first pull a long rope in every direction. The second are for a program that crashes on those.
+ */
+const addedMotions = ['R9 U8 R7 U6 L9 D9 L8 D7 R5 U4 L3 R1', 'R5 U4 L3 D1 R4 U5 L2 R1'].map(shorthand);
 
 /** The build puts this folder beside the bundle. */
 const recorders = fileURLToPath(new URL('recorders', import.meta.url));
 
 const secondsForRun = 60;
+const mostSteps = 400;
 
 const linesOf = (path: string): string[] => decodeText(readFileSync(path)).split(/\r\n?|\n/);
 
@@ -36,19 +64,36 @@ function sourceLineFinder(program: Program): (file: string, line: number) => Sou
 	};
 }
 
-/** Gives the options for one watched run, and a function that reads its traces, one for each process. */
-export function prepareRecording(program: Program): {options: RunOptions; readTraces: () => Trace[]} {
-	// A recorder writes beside itself.
+/** Puts the recorders in a new folder, where they will write, and returns it with the options that load them. */
+function installRecorders(program: Program): {folder: string; options: RunOptions} {
 	const folder = mkdtempSync(join(program.scratchFolder, 'watch-'));
 	cpSync(recorders, folder, {recursive: true});
 	const env = (current: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
 		PYTHONPATH: current.PYTHONPATH ? folder + delimiter + current.PYTHONPATH : folder,
 		NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'node.cjs'))} ${current.NODE_OPTIONS ?? ''}`,
-		ROPE_WATCH_LIMITS: JSON.stringify(limits),
+		ROPE_WATCH: JSON.stringify(settings),
 	});
-	const readTraces = (): Trace[] =>
-		readdirSync(folder)
-			.filter((name) => name.endsWith('.trace'))
-			.map((name) => readTrace(readFileSync(join(folder, name), 'utf8'), sourceLineFinder(program)));
-	return {options: {env, seconds: secondsForRun}, readTraces};
+	return {folder, options: {env, seconds: secondsForRun}};
+}
+
+/** Returns nothing if the program is in another language, or if watching changes its answer. */
+export async function recordRuns(program: Program, request: WatchRequest): Promise<WatchedRun[]> {
+	const failing = {steps: Motions.of(request.motions).steps, answer: request.answer};
+	const isWatchable = program.sourceFiles.some((file) => /\.(py|[cm]?[jt]s)$/.test(file));
+	if (!isWatchable || failing.steps > mostSteps) return [];
+
+	for (const added of addedMotions) {
+		const motions = [...request.motions, ...added];
+		const answer = await request.answerOn(motions);
+		if (answer === undefined) continue;
+		const {folder, options} = installRecorders(program);
+		if ((await request.answerOn(motions, options)) !== answer) return [];
+		const whole = {steps: Motions.of(motions).steps, answer};
+		const traces = readdirSync(folder).filter((name) => name.endsWith('.trace'));
+		return traces.map((name) => {
+			const trace = readTrace(readFileSync(join(folder, name), 'utf8'), sourceLineFinder(program));
+			return {trace, motions, knots: request.knots, failing, whole};
+		});
+	}
+	return [];
 }

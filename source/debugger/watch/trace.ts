@@ -1,37 +1,7 @@
-/**
- * Reads what the recorders write. A trace has one line of JSON, `[place, changes]`, for each line of the program
- * that has run. A line that makes a call is written twice: before the call, and after it returns.
- */
+/** A recorded run: the lines that ran, and the history of every number in the program's variables. */
 import {countUpTo} from '../../common/sorted.js';
 import type {SourceLine} from '../../rope/journey.js';
-
-/** `depth` is the number of calls in progress. The place is null for lines that ran too often to be recorded. */
-export type Place = [file: string, line: number, depth: number];
-
-/**
- * A variable's value, reduced to its numbers. A string is a number that JSON lacks, such as `NaN`. Besides its own
- * fields, a collection has `-1` (its last item), `#size` and `#distinct`, and anything mutable has an `#id`.
- */
-export type Description = number | string | {[field: string]: Description | undefined};
-
-/** The variables that differ from when they were last written, each named as `scope name`. */
-type Changes = Record<string, Description>;
-
-export const limits = {
-	/** A collection with more items than this is not looked into. */
-	items: 16,
-	/** How deep to look into one variable, and at how many objects. A linked list of knots is deep. */
-	depth: 13,
-	objects: 80,
-	distinctItems: 2000,
-	/** A line that runs more often than this is filling or printing a grid, and is skipped from then on. */
-	runsOfLine: 5000,
-	/** Recording stops at either of these, and the program runs on. */
-	bytes: 32 * 2 ** 20,
-	seconds: 10,
-};
-
-export type Limits = typeof limits;
+import type {Changes, RecordedLine, RecordedValue} from './trace-format.js';
 
 /** A line of the user's that ran. `time` is its place in the trace, and `code` lacks its comment and strings. */
 export type TraceEvent = {time: number; source: SourceLine; code: string; depth: number};
@@ -89,7 +59,7 @@ export function readTrace(
 	const events: Trace['events'] = [];
 	const histories = new Map<string, History>();
 
-	function note(path: string[], description: Description | undefined): void {
+	function note(path: string[], description: RecordedValue | undefined): void {
 		if (typeof description === 'object') {
 			for (const [field, value] of Object.entries(description)) note([...path, field], value);
 			return;
@@ -101,7 +71,7 @@ export function readTrace(
 
 	// What follows the last newline is empty, or was cut short.
 	for (const line of text.split('\n').slice(0, -1)) {
-		const [place, changes]: [Place | null, Changes] = JSON.parse(line);
+		const [place, changes]: [RecordedLine | null, Changes] = JSON.parse(line);
 		for (const [variable, description] of Object.entries(changes)) {
 			const space = variable.lastIndexOf(' ');
 			note([variable.slice(0, space), variable.slice(space + 1)], description);

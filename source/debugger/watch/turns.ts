@@ -1,133 +1,144 @@
 /**
  * Ranks the lines that ran in a knot's turn to move. Every turn is a small test, which passes if the knot did what
- * the rule says. A line is suspect if the turns that run it are mostly wrong, and a condition is suspect if the
- * branch that it took makes a wrong turn more likely.
+ * the rule says. A line is likely to be at fault if the turns that run it often fail, and so is a condition if turns
+ * fail more often after the branch that it took.
  */
 import {minus, same} from '../../common/geometry.js';
 import {stay} from '../../rope/rule.js';
 import {compares, hasArithmetic, isCondition, isLoop, withInputs} from './code.js';
-import {type FoundRope, moveByRule, moveOf} from './find-rope.js';
+import {moveByRule, moveOf, type WatchedRope} from './find-rope.js';
 import {eventsIn, type Trace, type TraceEvent} from './trace.js';
 
 const lineKey = (event: TraceEvent | undefined): string => `${event?.source.file}:${event?.source.line}`;
+
+/** A line, and the next one to run after it and its calls. */
+function branchKey({events}: Trace, event: TraceEvent): string {
+	let next = event.time + 1;
+	while ((events[next]?.depth ?? 0) > event.depth) next++;
+	// After a call, its line is written again. What a `return` decides shows in its caller's next line.
+	if (next > event.time + 1 || (events[next]?.depth ?? 0) < event.depth) next++;
+	return `${lineKey(event)} ${lineKey(events[next])}`;
+}
 
 const highestFirst = (events: TraceEvent[], score: (event: TraceEvent) => number): TraceEvent[] =>
 	events.toSorted((a, b) => score(b) - score(a));
 
 export class Turns {
-	/** How many turns ran each line and took each branch, and how many of those were wrong. */
-	readonly #counts = new Map<string, {wrong: number; all: number}>();
+	/** How many turns ran each line and took each branch, and how many of those failed. */
+	readonly #counts = new Map<string, {failed: number; all: number}>();
 
 	constructor(
 		readonly trace: Trace,
-		readonly rope: FoundRope,
+		readonly rope: WatchedRope,
 	) {
-		for (let index = 1; index < rope.steps.length; index++) {
+		for (let step = 1; step < rope.steps.length; step++) {
 			for (let knot = 1; knot < rope.knots.length; knot++) {
-				const verdict = this.#verdict(index, knot);
-				const events = verdict ? this.#eventsOf(index, knot) : [];
-				for (const key of new Set(events.flatMap((event) => [lineKey(event), this.#branchKey(event)]))) {
-					const {wrong = 0, all = 0} = this.#counts.get(key) ?? {};
-					this.#counts.set(key, {wrong: wrong + Number(verdict === 'wrong'), all: all + 1});
+				const result = this.#result(step, knot);
+				const events = result ? this.#eventsOf(step, knot) : [];
+				for (const key of new Set(events.flatMap((event) => [lineKey(event), branchKey(trace, event)]))) {
+					const {failed = 0, all = 0} = this.#counts.get(key) ?? {};
+					this.#counts.set(key, {failed: failed + Number(result === 'failed'), all: all + 1});
 				}
 			}
 		}
 	}
 
-	/** The lines that decided what a knot did at an index of `steps`, the likeliest to be at fault first. */
-	linesFor(index: number, knot: number): TraceEvent[] {
-		const events = this.#eventsOf(index, knot);
+	/**
+	 * The lines that decided what a knot did in a step. The line that computed its position comes first, if it moved,
+	 * and then the conditions that made a failure more likely, or else the nearest. Next are the calculations behind
+	 * that condition if the mistake was in whether to move, and those behind the position if it was in where.
+	 */
+	linesFor(step: number, knot: number): TraceEvent[] {
+		const {trace, rope} = this;
+		const events = this.#eventsOf(step, knot);
 		const first = events[0]?.time ?? 0;
-		const isWrong = this.#verdict(index, knot) === 'wrong';
-		const share = (key: string): number => (isWrong ? this.#wrongShare(key) : 0);
-		const gain = (event: TraceEvent): number => share(this.#branchKey(event)) - share(lineKey(event));
-		const score = (event: TraceEvent): number => share(lineKey(event)) + (hasArithmetic(event) ? 0.1 : 0);
+		const hasFailed = this.#result(step, knot) === 'failed';
+		const failureRate = (key: string): number => (hasFailed ? this.#failureRate(key) : 0);
+		const addedRisk = (event: TraceEvent): number =>
+			failureRate(branchKey(trace, event)) - failureRate(lineKey(event));
 
-		const {write, isSkipped} = this.#writeOf(index, knot);
-		const inputs = write
-			? highestFirst(
-					withInputs(this.trace, write, first).filter((each) => !isLoop(each)),
-					score,
-				)
-			: [];
-		const ranBefore = events.filter(
-			(event) => isCondition(event) && (isSkipped || event.time < (write?.time ?? 0)),
+		// A line that only copies a value, or passes it to a call, ranks below one that computes it.
+		const {write, until} = this.#wrongWrite(step, knot);
+		const computes = (event: TraceEvent): boolean =>
+			hasArithmetic(event) && event.depth >= (write?.depth ?? 0);
+		const bonus = (event: TraceEvent): number => (computes(event) ? 0.1 : event === write ? 0.05 : 0);
+		const writeInputs = write ? withInputs(trace, write, first).filter((event) => !isLoop(event)) : [];
+		const computing = highestFirst(writeInputs, (event) => failureRate(lineKey(event)) + bonus(event));
+
+		// Among conditions with the same risk, the nearest to that line is first.
+		const candidates = events.filter((event) => isCondition(event) && event.time <= until);
+		const nearestFirst = highestFirst(
+			candidates,
+			({time}) => -Math.abs(time - (computing[0]?.time ?? first)),
 		);
-		const conditions = highestFirst(isSkipped ? ranBefore : ranBefore.toReversed(), gain);
-		const decisive = conditions.filter((event) => gain(event) > 0.05);
-		const conditionInputs = conditions
-			.slice(0, 1)
-			.flatMap((event) => withInputs(this.trace, event, first))
-			.filter((event, place) => place === 0 || compares(event) || hasArithmetic(event));
+		const conditions = highestFirst(nearestFirst, addedRisk);
+		const risky = conditions.filter((event) => addedRisk(event) > 0.05);
+		const [condition] = conditions;
+		const shouldStay = knot > 0 && same(moveByRule(rope.knots[knot - 1], rope.knots[knot], step), stay);
+		const inputs = condition && (shouldStay || !write) ? withInputs(trace, condition, first) : computing;
+		const calculations = inputs.filter((event) => compares(event) || hasArithmetic(event));
 		return [
-			...inputs.slice(0, 1),
-			...decisive,
-			...inputs.filter(hasArithmetic),
-			...conditionInputs,
+			...computing.slice(0, 1),
+			...risky,
+			...conditions.slice(0, 1),
+			...calculations,
+			...computing,
 			...conditions,
-			...inputs,
 		];
 	}
 
 	/** Undefined where the turn tests nothing: the leader stayed, or the gap is wider than a correct rope's can be. */
-	#verdict(index: number, knot: number): 'wrong' | 'correct' | undefined {
+	#result(step: number, knot: number): 'passed' | 'failed' | undefined {
 		if (knot === 0) return undefined;
 		const [leader, follower] = this.rope.knots.slice(knot - 1);
-		const gap = minus(leader.cells[index], follower.cells[index - 1]);
+		const gap = minus(leader.cells[step], follower.cells[step - 1]);
 		if (!gap.every((value) => Math.abs(value) <= 2)) return undefined;
-		if (!same(moveOf(follower, index), moveByRule(leader, follower, index))) return 'wrong';
-		return same(moveOf(leader, index), stay) ? undefined : 'correct';
+		if (!same(moveOf(follower, step), moveByRule(leader, follower, step))) return 'failed';
+		return same(moveOf(leader, step), stay) ? undefined : 'passed';
 	}
 
-	/** One is added so that a line that ran once counts for less than one that is often wrong. */
-	#wrongShare(key: string): number {
-		const {wrong = 0, all = 0} = this.#counts.get(key) ?? {};
-		return wrong / (all + 1);
+	/** One is added so that a line that ran once counts for less than one that often fails. */
+	#failureRate(key: string): number {
+		const {failed = 0, all = 0} = this.#counts.get(key) ?? {};
+		return failed / (all + 1);
 	}
 
-	/** A line, and the next one to run after it and its calls. */
-	#branchKey(event: TraceEvent): string {
-		const {events} = this.trace;
-		let next = event.time + 1;
-		while ((events[next]?.depth ?? 0) > event.depth) next++;
-		// After a call, its line is written again. What a `return` decides shows in its caller's next line.
-		if (next > event.time + 1 || (events[next]?.depth ?? 0) < event.depth) next++;
-		return `${lineKey(event)} ${lineKey(events[next])}`;
-	}
-
-	/** A turn starts when the leader has moved. In a loop over the knots, it is one pass. */
-	#eventsOf(index: number, knot: number): TraceEvent[] {
+	/** A turn runs from the last move of an earlier knot to the end of the step, or is one pass of a loop over the knots. */
+	#eventsOf(step: number, knot: number): TraceEvent[] {
 		const {knots, steps} = this.rope;
-		const {first, last} = steps[index];
+		const {first, last} = steps[step];
 		const writes = knots.map(({position}) => position.changesIn(first, last));
-		const [ownFirst = Infinity] = writes[knot];
-		const ownLast = writes[knot].at(-1);
-		const leaderLast =
+		const [firstWrite = Infinity] = writes[knot];
+		const earlierMove =
 			writes
 				.slice(0, knot)
 				.flat()
-				.findLast((time) => time < ownFirst) ?? first - 1;
-		const events = eventsIn(this.trace, leaderLast + 1, last);
+				.findLast((time) => time < firstWrite) ?? first - 1;
+		const events = eventsIn(this.trace, earlierMove + 1, last);
 		if (knots.length === 2) return events;
-		const start = events.find((event) => event.time < ownFirst && isLoop(event));
+
+		const lastWrite = writes[knot].at(-1);
+		const loop = events.find((event) => event.time < firstWrite && isLoop(event));
 		const nextPass =
-			start && events.find(({source, time}) => source === start.source && time > (ownLast ?? start.time));
-		return eventsIn(this.trace, start?.time ?? leaderLast + 1, nextPass?.time ?? ownLast ?? last);
+			loop && events.find(({source, time}) => source === loop.source && time > (lastWrite ?? loop.time));
+		return eventsIn(this.trace, loop?.time ?? earlierMove + 1, nextPass?.time ?? lastWrite ?? last);
 	}
 
-	/** The last write to the knot's wrong number. If that number was not written, the last write to the other. */
-	#writeOf(index: number, knot: number): {write: TraceEvent | undefined; isSkipped: boolean} {
+	/**
+	 * The last write to the knot's wrong coordinate, after which no condition matters. If that was not written, the
+	 * last write to the other, and any condition may have skipped the move.
+	 */
+	#wrongWrite(step: number, knot: number): {write: TraceEvent | undefined; until: number} {
 		const {steps, knots, coordinates} = this.rope;
-		const {first, last} = steps[index];
+		const {first, last} = steps[step];
 		const {position} = knots[knot];
-		const move = moveOf(knots[knot], index);
-		const error = knot > 0 ? minus(move, moveByRule(knots[knot - 1], knots[knot], index)) : stay;
-		const errors = coordinates.axes.convert(error);
-		const wrongWrites = [position.first, position.second].flatMap((history, axis) =>
-			errors[axis] === 0 ? [] : history.changesIn(first, last),
+		const error =
+			knot > 0 ? minus(moveOf(knots[knot], step), moveByRule(knots[knot - 1], knots[knot], step)) : stay;
+		const wrong = [position.first, position.second].filter(
+			(_, axis) => coordinates.axes.convert(error)[axis] !== 0,
 		);
-		const time = wrongWrites.at(-1) ?? position.changesIn(first, last).at(-1);
-		const isSkipped = time === undefined || (wrongWrites.length === 0 && !same(error, stay));
-		return {write: time === undefined ? undefined : this.trace.events[time], isSkipped};
+		const wrongTime = wrong.flatMap((history) => history.changesIn(first, last)).at(-1);
+		const time = wrongTime ?? position.changesIn(first, last).at(-1) ?? -1;
+		return {write: this.trace.events[time], until: wrongTime ?? last};
 	}
 }

@@ -4,6 +4,7 @@ import {SourceMap} from 'node:module';
 import {fileURLToPath, pathToFileURL} from 'node:url';
 import {type AnyNode, type Function as FunctionNode, type Pattern, parse} from 'acorn';
 import {fullAncestor} from 'acorn-walk';
+import {settings} from '../trace-format.js';
 
 type SourcePosition = {file: string; line: number};
 
@@ -75,8 +76,10 @@ export function addProbes(code: string, file: string): string {
 			names.length > 0 ? `;${call}.declare({${names.map((name) => `${name}:()=>${name}`)}});` : '';
 		const probe = (target: AnyNode): string => {
 			const position = positionOf(target);
-			const name = JSON.stringify(`${file}:${target.start}`);
-			return position ? `${call}.reach(${JSON.stringify(position.file)},${position.line},${name})` : '0';
+			const mayStore = new RegExp(settings.mayStore).test(code.slice(target.start, target.end));
+			return position
+				? `${call}.reach(${JSON.stringify({id: `${file}:${target.start}`, ...position, mayStore})})`
+				: '0';
 		};
 		const probeExpression = (target: AnyNode | null | undefined): void => {
 			if (target) wrap(target, `(${probe(target)},`, ')');

@@ -3,130 +3,125 @@
  * this file first, through NODE_OPTIONS, and it adds probes to the user's modules as they are loaded.
  */
 import {EventEmitter} from 'node:events';
-import {openSync, writeSync} from 'node:fs';
+import {appendFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {isMainThread} from 'node:worker_threads';
-import type {Description, Limits, Place} from '../trace.js';
+import {type RecordedLine, settings} from '../trace-format.js';
 import {installHooks} from './node-hooks.js';
 
 export {load} from './node-hooks.js';
 
-const limits: Limits = JSON.parse(process.env.ROPE_WATCH_LIMITS ?? '');
+type Getters = Record<string, () => unknown>;
 
-const identities = new WeakMap<object, number>();
-const distinctCounts = new WeakMap<object, {length: number; count: number}>();
-let lastIdentity = 0;
-
-function countDistinct(items: unknown[]): number {
-	let known = distinctCounts.get(items);
-	if (known?.length !== items.length) {
-		const texts = items.map((item) => (typeof item === 'object' ? Object.values(item ?? {}).join() : item));
-		known = {length: items.length, count: new Set(texts).size};
-		distinctCounts.set(items, known);
-	}
-	return known.count;
-}
+const known = new WeakMap<object, {id: number; length?: number; distinct?: number}>();
+let lastId = 0;
 
 /** The parts of a value that may hold a position or a count, by name. */
-function fieldsOf(value: object): Record<string, unknown> {
-	if (value instanceof EventEmitter) return {};
-	if (value instanceof Set) return {'#size': value.size};
-	if (value instanceof Map) {
-		const entries = value.size <= limits.items ? [...value].filter(([key]) => typeof key !== 'object') : [];
-		return {...Object.fromEntries(entries), '#size': value.size};
+function fieldsOf(value: object): [string | number, unknown][] {
+	if (value instanceof EventEmitter) return [];
+	if (value instanceof Set) return [['#size', value.size]];
+	const facts = known.get(value) ?? {id: ++lastId};
+	known.set(value, facts);
+	const items = Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]) : undefined;
+	const size = value instanceof Map ? value.size : (items ?? Object.keys(value)).length;
+	const fields: [string | number, unknown][] = [];
+	if (size <= settings.items)
+		fields.push(...(value instanceof Map ? value : (items?.entries() ?? Object.entries(value))));
+	if (items && size <= settings.distinctItems && typeof items[0] !== 'number') {
+		if (facts.length !== size) {
+			facts.length = size;
+			facts.distinct = new Set(
+				items.map((item) => String(item instanceof Object ? Object.values(item) : item)),
+			).size;
+		}
+		fields.push(['-1', items.at(-1)], ['#distinct', facts.distinct]);
 	}
-	if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-		const items = value as unknown[];
-		return {
-			...(items.length <= limits.items ? items : {}),
-			'-1': typeof items[0] === 'object' ? items.at(-1) : undefined,
-			'#size': items.length,
-			'#distinct': items.length <= limits.distinctItems ? countDistinct(items) : undefined,
-		};
-	}
-	const size = Object.keys(value).length;
-	return {...(size <= limits.items ? value : {}), '#size': size};
+	fields.push(['#size', size], ['#id', facts.id]);
+	return fields;
 }
 
-/** `seen` stops cycles. */
-function describe(
-	value: unknown,
-	seen: Map<object, Description | undefined>,
-	depth = 0,
-): Description | undefined {
-	if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+/** A description as JSON. `seen` stops cycles. */
+function describe(value: unknown, seen: Map<object, string | undefined>, depth = 0): string | undefined {
+	if (typeof value === 'number') return Number.isFinite(value) ? String(value) : `"${value}"`;
 	if (typeof value !== 'object' || value === null) return undefined;
-	if (seen.has(value) || depth > limits.depth || seen.size > limits.objects) return seen.get(value);
+	if (seen.has(value) || depth > settings.depth || seen.size > settings.objects) return seen.get(value);
 	seen.set(value, undefined);
-	if (!identities.has(value)) identities.set(value, ++lastIdentity);
-	const description: Description = {'#id': identities.get(value)};
-	for (const [name, item] of Object.entries(fieldsOf(value)))
-		description[name] = describe(item, seen, depth + 1);
-	seen.set(value, description);
-	return description;
+	let fields = '';
+	for (const [name, item] of fieldsOf(value)) {
+		const text = typeof name !== 'object' && describe(item, seen, depth + 1);
+		if (text) fields += `,${typeof name === 'number' ? `"${name}"` : JSON.stringify(String(name))}:${text}`;
+	}
+	seen.set(value, `{${fields.slice(1)}}`);
+	return seen.get(value);
 }
 
 const running = new Set<Call>();
 const standardGlobals = new Set(Object.keys(globalThis));
-const described = new Map<string, string | undefined>();
-const runsOfLine = new Map<string, number>();
-let output: {file: number; bytes: number; deadline: number} | undefined;
-let lastPlace: Place | undefined;
-let hasStopped = false;
+const described = new Map<string, string>();
 
-function variables(): Map<string, () => unknown> {
-	const getters = new Map<string, () => unknown>();
-	for (const name of Object.keys(globalThis)) {
-		if (!standardGlobals.has(name)) getters.set(`global ${name}`, () => Reflect.get(globalThis, name));
-	}
+function changes(): string {
+	const scopes = new Map<string, Getters>();
+	// In sloppy code, a variable that was never declared is global.
+	const globals = Object.keys(globalThis).filter((name) => !standardGlobals.has(name));
+	scopes.set(
+		'global',
+		Object.fromEntries(globals.map((name) => [name, () => Reflect.get(globalThis, name)])),
+	);
 	for (const call of running) {
 		// A callback can use the variables of a function that has returned.
-		for (let scope: Call | undefined = call; scope; scope = scope.enclosing) {
-			for (const [name, get] of Object.entries(scope.getters)) getters.set(`${scope.name} ${name}`, get);
+		for (let scope: Call | undefined = call; scope; scope = scope.enclosing)
+			scopes.set(scope.name, scope.getters);
+	}
+	const changed: string[] = [];
+	const byValue = new Map<unknown, string | undefined>();
+	for (const [scope, getters] of scopes) {
+		for (const name in getters) {
+			const value = getters[name]();
+			const text = byValue.get(value) ?? describe(value, new Map());
+			byValue.set(value, text);
+			if (text === undefined || text === described.get(`${scope} ${name}`)) continue;
+			described.set(`${scope} ${name}`, text);
+			changed.push(`${JSON.stringify(`${scope} ${name}`)}:${text}`);
 		}
 	}
-	return getters;
+	return changed.join();
 }
 
-/** Writes the line that has just run. */
-function record(): void {
-	output ??= {
-		file: openSync(join(__dirname, `${process.pid}.trace`), 'a'),
-		bytes: 0,
-		deadline: performance.now() + limits.seconds * 1000,
-	};
-	const changes: string[] = [];
-	for (const [name, get] of variables()) {
-		const text: string | undefined = JSON.stringify(describe(get(), new Map()));
-		if (text === undefined || text === described.get(name)) continue;
-		described.set(name, text);
-		changes.push(`${JSON.stringify(name)}:${text}`);
+/** What the code that was added before a statement says of it. `id` is different for each. */
+type Probe = {id: string; file: string; line: number; mayStore: boolean};
+
+const runsOfProbe = new Map<string, number>();
+let trace = '';
+let deadline: number | undefined;
+let last: {probe: Probe; depth: number} | undefined;
+let isRecording = true;
+
+/** Writes the statement that has just run, and goes on to the next. */
+function advance(id: string, next: Probe | undefined, depth: number): void {
+	if (!isRecording) return;
+	const runs = (runsOfProbe.get(id) ?? 0) + 1;
+	runsOfProbe.set(id, runs);
+	if (runs > settings.runsOfLine) {
+		last = undefined;
+		return;
 	}
-	output.bytes += writeSync(output.file, `[${JSON.stringify(lastPlace ?? null)},{${changes}}]\n`);
-	hasStopped = output.bytes > limits.bytes || performance.now() > output.deadline;
-}
-
-/** Records the last line and goes on to the next, unless the probe has run so often that it is skipped. */
-function advance(probe: string, next: Place | undefined): void {
-	if (hasStopped) return;
-	const runs = (runsOfLine.get(probe) ?? 0) + 1;
-	runsOfLine.set(probe, runs);
-	const isSkipped = runs > limits.runsOfLine;
 	// A getter of the user's has probes too, which must not record while it is being read.
-	hasStopped = true;
+	isRecording = false;
 	try {
-		if (isSkipped) hasStopped = false;
-		else record();
+		const place: RecordedLine | null = last ? [last.probe.file, last.probe.line, last.depth] : null;
+		trace += `[${JSON.stringify(place)},{${last?.probe.mayStore === false ? '' : changes()}}]\n`;
+		deadline ??= performance.now() + settings.seconds * 1000;
+		isRecording = trace.length < settings.bytes && performance.now() < deadline;
 	} catch {
-		// The program must run on as it would have.
+		// Recording stays off, and the program runs on as it would have.
 	}
-	lastPlace = isSkipped ? undefined : next;
+	last = next && {probe: next, depth};
 }
 
 /** One run of a function or of a module's top level. The probes call its methods. */
 class Call {
-	readonly getters: Record<string, () => unknown> = {};
-	place: Place | undefined;
+	readonly getters: Getters = {};
+	probe: Probe | undefined;
 
 	constructor(
 		readonly name: string,
@@ -135,25 +130,29 @@ class Call {
 		running.add(this);
 	}
 
-	declare(getters: Record<string, () => unknown>): void {
+	declare(getters: Getters): void {
 		Object.assign(this.getters, getters);
 	}
 
-	reach(file: string, line: number, probe: string): void {
-		this.place = [file, line, running.size];
-		advance(probe, this.place);
+	reach(probe: Probe): void {
+		this.probe = probe;
+		advance(probe.id, probe, running.size);
 	}
 
-	/** After a call returns, the line that made it goes on. */
+	/** After a call returns, the statement that made it goes on. */
 	leave(): void {
 		const caller = [...running].findLast((call) => call !== this);
-		advance(this.name, caller?.place);
+		advance(this.name, caller?.probe, running.size - 1);
 		running.delete(this);
 	}
 }
 
 if (isMainThread) {
 	Object.defineProperty(globalThis, '__RopeCall', {value: Call});
-	process.on('exit', () => output && advance('exit', undefined));
+	process.on('exit', () => {
+		if (!trace) return;
+		advance('exit', undefined, 0);
+		appendFileSync(join(__dirname, `${process.pid}.trace`), trace);
+	});
 	installHooks(__filename);
 }

@@ -2,30 +2,37 @@
 
 Python imports this file at start-up, because its folder is first on PYTHONPATH.
 """
-import collections, enum, json, os, sys, time, types
+import atexit, collections, enum, functools, json, linecache, os, re, sys, time, types
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
-LIMITS = json.loads(os.environ["ROPE_WATCH_LIMITS"])
+SETTINGS = types.SimpleNamespace(**json.loads(os.environ["ROPE_WATCH"]))
 LIBRARY_MARKS = (os.path.dirname(os.__file__), "site-packages", "dist-packages", "<", FOLDER)
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+IGNORED_TYPES = {str, bool, type(None), types.FunctionType, types.BuiltinFunctionType, types.ModuleType}
 
 
-class Cache(dict):
-    def __init__(self, compute):
-        self.compute = compute
-
-    def __missing__(self, key):
-        self[key] = self.compute(key)
-        return self[key]
+@functools.cache
+def is_user_file(file):
+    return not any(mark in file for mark in LIBRARY_MARKS)
 
 
-def defined_by_user(cls):
+@functools.cache
+def is_user_class(cls):
     file = getattr(sys.modules.get(cls.__module__), "__file__", None) or "<built-in>"
-    return cls is types.SimpleNamespace or is_user_file[file] and not issubclass(cls, enum.Enum)
+    return cls is types.SimpleNamespace or is_user_file(file) and not issubclass(cls, enum.Enum)
 
 
-is_user_file = Cache(lambda file: not any(mark in file for mark in LIBRARY_MARKS))
-is_user_class = Cache(defined_by_user)
+@functools.cache
+def may_store(file, line):
+    return bool(re.search(SETTINGS.mayStore, linecache.getline(file, line) or "x=0"))
+
+
+@functools.cache
+def shared_fields(cls):
+    """Class attributes, which every instance has, and the names of slots."""
+    return [name for name, item in vars(cls).items() if name[:2] != "__" and not callable(item) and not isinstance(item, property)]
+
+
 distinct_counts = {}
 
 
@@ -38,65 +45,59 @@ def count_distinct(items):
 
 def fields_of(value):
     """The parts of a value that may hold a position or a count, by name."""
+    if isinstance(value, tuple):
+        return dict(enumerate(value)) if len(value) <= SETTINGS.items else {}
+    if isinstance(value, (list, collections.deque)):
+        fields = dict(enumerate(value)) if len(value) <= SETTINGS.items else {}
+        if value and not isinstance(value[0], int) and len(value) <= SETTINGS.distinctItems:
+            fields.update({"-1": value[-1], "#distinct": count_distinct(value)})
+        return {**fields, "#size": len(value), "#id": id(value)}
     if isinstance(value, complex):
-        return {"0": value.real, "1": value.imag}
-    if isinstance(value, (tuple, list, collections.deque)):
-        fields = dict(enumerate(value)) if len(value) <= LIMITS["items"] else {}
-        if not isinstance(value, tuple):
-            fields["#size"] = len(value)
-            if 2 < len(value) <= LIMITS["distinctItems"] or value and not isinstance(value[0], (int, float)):
-                fields["-1"] = value[-1]
-            if 0 < len(value) <= LIMITS["distinctItems"]:
-                fields["#distinct"] = count_distinct(value)
-        return fields
+        return {0: value.real, 1: value.imag}
     if isinstance(value, (set, frozenset)):
         return {"#size": len(value)}
     if isinstance(value, dict):
-        items = value.items() if len(value) <= LIMITS["items"] else ()
-        return {"#size": len(value), **{key: item for key, item in items if type(key) in (str, int)}}
-    if is_user_class[value if isinstance(value, type) else type(value)]:
-        slots = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}
-        fields = {**vars(type(value)), **getattr(value, "__dict__", slots)}
-        return {name: item for name, item in fields.items() if name[:2] != "__"}
+        items = value.items() if len(value) <= SETTINGS.items else ()
+        return {**{key: item for key, item in items if type(key) in (str, int)}, "#size": len(value), "#id": id(value)}
+    cls = value if isinstance(value, type) else type(value)
+    if is_user_class(cls):
+        own = {} if value is cls else getattr(value, "__dict__", {})
+        return {**{name: getattr(value, name, None) for name in shared_fields(cls)}, **own, "#id": id(value)}
+    if cls.__name__ == "ndarray" and value.ndim > 0 and value.size <= 2 * SETTINGS.items:
+        rows = [tuple(row) for row in value.tolist()] if value.ndim == 2 else value.tolist()
+        return {**dict(enumerate(rows)), "#id": id(value)}
     return {}
 
 
 def describe(value, seen, depth=0):
-    """A number, a dict of descriptions, or None. `seen` stops cycles."""
+    """A number, a dict of descriptions, or None. `seen` stops cycles, and keeps each value so that its id is its own."""
     kind = type(value)
     if kind is int or kind is float:
         return value if abs(value) < 1e15 else None
-    if kind in (str, bool, types.FunctionType, types.ModuleType) or value is None:
+    if kind.__module__ == "numpy" and getattr(value, "ndim", None) == 0:
+        return describe(value.item(), seen, depth)
+    if kind in IGNORED_TYPES or depth > SETTINGS.depth or len(seen) > SETTINGS.objects:
         return None
-    identity = id(value)
-    if identity in seen or depth > LIMITS["depth"] or len(seen) > LIMITS["objects"]:
-        return seen.get(identity, (None,))[0]
-    # The value is kept, so that its id is not reused.
-    seen[identity] = (None, value)
-    if kind.__module__ == "numpy":
-        is_small = getattr(value, "size", 0) in range(1, 2 * LIMITS["items"])
-        description = describe(value.tolist(), seen, depth) if is_small else None
-        if isinstance(description, dict):
-            description = without_identity(description)
-    else:
+    if id(value) not in seen:
+        seen[id(value)] = (None, value)
         description = {}
         for name, item in fields_of(value).items():
-            item = describe(item, seen, depth + 1)
+            if type(item) is not int:
+                item = None if type(item) in IGNORED_TYPES else describe(item, seen, depth + 1)
             if item is not None:
                 description[name] = item
-    if isinstance(description, dict) and not isinstance(value, (tuple, complex)):
-        description["#id"] = identity
-    seen[identity] = (description, value)
-    return description
+        seen[id(value)] = (description, value)
+    return seen[id(value)][0]
 
 
-def without_identity(description):
-    """The lists that numpy makes are new each time."""
-    return {
-        name: without_identity(item) if isinstance(item, dict) else item
-        for name, item in description.items()
-        if name != "#id"
-    }
+def user_frames(frame):
+    """The user's calls that are in progress, innermost first."""
+    frames = []
+    while frame:
+        if is_user_file(frame.f_code.co_filename) and frame.f_code.co_name not in COMPREHENSIONS:
+            frames.append(frame)
+        frame = frame.f_back
+    return frames
 
 
 class Recorder:
@@ -107,59 +108,53 @@ class Recorder:
         self.runs = collections.Counter()
         self.bytes = 0
 
-    def variables(self, frame):
-        """The variables of every user's function that is running, and how many of those there are."""
-        frames = []
-        while frame:
-            if is_user_file[frame.f_code.co_filename] and frame.f_code.co_name not in COMPREHENSIONS:
-                frames.append(frame)
-            frame = frame.f_back
-        scopes = {each.f_globals.get("__name__"): each.f_globals for each in frames}
-        for each in reversed(frames):
-            if each.f_locals is not each.f_globals:
-                scopes[f"{each.f_code.co_name}@{each.f_code.co_firstlineno}"] = each.f_locals
-        return scopes, len(frames)
-
-    def record(self, frame):
-        """Writes the line that has just run. Returns the depth of calls."""
-        if not self.output:
-            self.output = open(os.path.join(FOLDER, f"{os.getpid()}.trace"), "a", buffering=1)
-            self.deadline = time.process_time() + LIMITS["seconds"]
-        scopes, depth = self.variables(frame)
-        changes = {}
+    def changes(self, frames):
+        scopes = {frame.f_globals.get("__name__"): frame.f_globals for frame in frames}
+        for frame in reversed(frames):
+            if frame.f_code.co_name != "<module>":
+                scopes[f"{frame.f_code.co_name}@{frame.f_code.co_firstlineno}"] = frame.f_locals
+        changes, by_id = {}, {}
         for scope, variables in scopes.items():
-            for name, value in list(variables.items()):
-                description = None if name[:2] == "__" else describe(value, {})
+            for name, value in variables.items():
+                if type(value) in IGNORED_TYPES or name[:2] == "__":
+                    continue
+                if id(value) not in by_id:
+                    by_id[id(value)] = describe(value, {})
+                description = by_id[id(value)]
                 if description is not None and description != self.described.get((scope, name)):
                     changes[f"{scope} {name}"] = self.described[scope, name] = description
+        return changes
+
+    def record(self, frames):
+        """Writes the line that has just run."""
+        if not self.output:
+            self.output = open(os.path.join(FOLDER, f"{os.getpid()}.trace"), "a")
+            atexit.register(self.output.close)
+            self.deadline = time.monotonic() + SETTINGS.seconds
+        changes = self.changes(frames) if not self.place or may_store(*self.place[:2]) else {}
         self.bytes += self.output.write(json.dumps([self.place, changes]) + "\n")
-        if self.bytes > LIMITS["bytes"] or time.process_time() > self.deadline:
+        if self.bytes > SETTINGS.bytes or time.monotonic() > self.deadline:
             sys.settrace(None)
-        return depth
 
     def on_call(self, frame, event, argument):
-        code = frame.f_code
-        if is_user_file[code.co_filename] and code.co_name not in COMPREHENSIONS:
+        if is_user_file(frame.f_code.co_filename) and frame.f_code.co_name not in COMPREHENSIONS:
             return self.on_event
 
     def on_event(self, frame, event, argument):
         key = (frame.f_code.co_filename, frame.f_lineno, event)
         self.runs[key] += 1
-        if self.runs[key] > LIMITS["runsOfLine"]:
+        if self.runs[key] > SETTINGS.runsOfLine:
             self.place = None
             return
+        frames = user_frames(frame)
         try:
-            depth = self.record(frame)
+            self.record(frames)
         except Exception:
             # The program must run on as it would have.
             sys.settrace(None)
-            return
-        if event == "return":
-            # The line that made the call goes on, if it is the user's.
-            frame, depth = frame.f_back, depth - 1
-            while frame and not is_user_file[frame.f_code.co_filename]:
-                frame = frame.f_back
-        self.place = frame and [frame.f_code.co_filename, frame.f_lineno, depth]
+        # After a call returns, the line that made it goes on.
+        running = frames[1:] if event == "return" else frames
+        self.place = [running[0].f_code.co_filename, running[0].f_lineno, len(running)] if running else None
 
 
 def run_other_sitecustomize():
