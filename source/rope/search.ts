@@ -68,9 +68,10 @@ export function* findFirstDifference(
 	// Comparing a step takes about ten times as long as making it.
 	const slice = Math.ceil(stepsPerSlice(journey.knots) / 10);
 	for (let first = Math.max(1, from); first <= to; first += slice) {
-		const [found] = newDifferences(journey, compared, first, Math.min(to, first + slice - 1));
+		const last = Math.min(to, first + slice - 1);
+		const [found] = newDifferences(journey, compared, first, last);
 		if (found !== undefined) return found;
-		yield first / to;
+		if (last < to) yield last / to;
 	}
 	return 'none';
 }

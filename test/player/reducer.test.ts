@@ -122,6 +122,10 @@ test('n and N go to where the ropes begin to differ, or else to a gap of two on 
 	});
 });
 
+test('a short run is compared at once, so its caption does not flicker', () => {
+	expect(['x enter', 'x enter 2'].map((keys) => press(start(), keys).firstDifference)).toEqual([7, 'none']);
+});
+
 test('a far seek or search goes in slices, and Esc stops it', () => {
 	const long = () => start({motions: motionsOf('R 300000, U 9')});
 	const seeking = press(long(), 'end');

@@ -154,6 +154,8 @@ describe('saving', () => {
 		await player.until('Not saved: mine.png already exists');
 		player.type(':save no/such.png\r');
 		await player.until('Not saved: there is no folder no');
+		player.type('q');
+		await player.until('rope: not saved: mine.png already exists');
 		expect([readdirSync(cwd), readFileSync(`${cwd}/mine.png`, 'utf8')]).toEqual([['mine.png'], 'mine']);
 	});
 

@@ -1,5 +1,6 @@
 /** Opens the player on this process's terminal, and prints what it was showing when the user leaves. */
 import type {ReadStream} from 'node:tty';
+import {errorText} from '../../common/errors.js';
 import {startState} from '../../player/model/reducer.js';
 import type {SaveFile} from '../../player/model/save-request.js';
 import {comparisonOf, lastStep, type PlayerOptions, type State} from '../../player/model/state.js';
@@ -24,29 +25,33 @@ type Setup = {flags: DisplayFlags; command: string; output: Output; keyboard: Re
 export const createStore = (options: PlayerOptions, flags: DisplayFlags): Store =>
 	new Store(startState({...options, mouse: !flags['no-mouse']}));
 
-/** The map. In the middle of a comparison that says little, so there it is how the ropes differ. */
+/** The map, or in a comparison how the ropes differ. At the end of a comparison it is both. */
 function leavingText(state: State, settings: DisplaySettings, {command, output}: Setup): string {
 	const {journey, step} = state;
 	const comparison = comparisonOf(state);
 	const map = (): string => fittedMap(journey, step, settings, command, output);
 	if (!comparison) return map();
-	const summary = settings.appearance.asciiIfNeeded(
-		comparisonSummary(comparison, step, sizeOfTerminal(output)),
-	);
-	return step === lastStep(state) && comparison.firstDifference !== step ? `${map()}\n${summary}` : summary;
+	const summary = settings.appearance.asciiIfNeeded(comparisonSummary(comparison, step, sizeOfTerminal(output)));
+	return step === lastStep(state) && comparison.firstDifference !== step ? `${summary}\n${map()}` : summary;
 }
 
 export async function runPlayer(store: Store, setup: Setup): Promise<void> {
 	const {flags, output, keyboard} = setup;
-	const savedNames: string[] = [];
-	const saveFile: SaveFile = async function* (request) {
-		const name = yield* saveView(request);
-		savedNames.push(name);
-		return name;
-	};
+	// What was saved is listed on leaving. So are the failures, which the player may have had to cut short.
+	const outcomes: string[] = [];
 	onExit(() => {
-		for (const name of savedNames) note(`saved ${shownName(name)}`);
+		for (const outcome of outcomes) note(outcome);
 	});
+	const saveFile: SaveFile = async function* (request) {
+		try {
+			const name = yield* saveView(request);
+			outcomes.push(`saved ${shownName(name)}`);
+			return name;
+		} catch (error) {
+			outcomes.push(`not saved: ${errorText(error)}`);
+			throw error;
+		}
+	};
 
 	const capabilities = displayCapabilities(flags, output);
 	const settings = await runSession({store, output, keyboard, capabilities, saveFile});

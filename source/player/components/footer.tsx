@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box, Spacer, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
 import {promptHelp} from '../model/prompt.js';
@@ -69,7 +69,7 @@ function Hints({state}: {state: State}): ReactElement {
 				</Row>
 			);
 		case 'help':
-			return <Text dimColor>Press any of these keys.</Text>;
+			return <Spacer />;
 		default:
 			return <BoardHints state={state} />;
 	}
