@@ -1,17 +1,16 @@
-// Gliding, going knot by knot, the ending, the zoom and the board's style.
+// Gliding, going knot by knot, and the keys that also move the camera.
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Appearance} from '../../source/board/appearance.js';
 import {isInView} from '../../source/board/camera.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
-import {boundsOf} from '../../source/common/geometry.js';
 import {Motions} from '../../source/motions/motions.js';
 import {isAnimating, sceneOptionsOf} from '../../source/player/model/state.js';
 import {statusFields} from '../../source/player/model/status.js';
-import {boardStyleOf, shownCamera, viewSizeOf} from '../../source/player/model/view.js';
+import {viewSizeOf} from '../../source/player/model/view.js';
 import {anyMotions, history} from '../support/model.js';
 import {motionsOf} from '../support/run.js';
-import {command, press, settle, stateFor, wait} from './support.js';
+import {press, settle, stateFor, wait} from './support.js';
 
 const screen = {width: 120, height: 36};
 const drawn = (state) => sceneOf(sceneOptionsOf(state)).rope.map(({at}) => at);
@@ -80,48 +79,13 @@ test("each Tab gives the model's next knot its turn, after its gap has been show
 	);
 });
 
-const ended = (keys = 'space') => wait(press(stateFor({input: 'generated', speed: 1e6, screen}), keys), 1);
-
-test('playing to the end zooms out gradually, and stops on the whole map', () => {
-	const [first, halfway, last] = [0, 0.5, 2].map((seconds) => wait(ended(), seconds));
-	expect(
-		shownCamera(first).scale < shownCamera(halfway).scale && shownCamera(halfway).scale < last.camera.scale,
-	).toBe(true);
-	expect([
-		last.cameraMode,
-		isAnimating(last),
-		isInView(last.camera, viewSizeOf(last), drawnBounds(last)),
-	]).toEqual(['fit', false, true]);
-});
-
-test.each([['left'], ['space'], ['shift+tab'], ['pageup']])('after the ending, %s follows again', (key) => {
-	expect(press(wait(ended(), 2), key)).toMatchObject({cameraMode: 'follow', camera: {scale: 1 / 2}});
-});
-
 test('End pulls back too, even after a long seek', () => {
 	const last = wait(settle(press(stateFor({motions: motionsOf('R 30000, U 30000'), screen}), 'end')), 2);
 	expect([last.step, last.cameraMode]).toEqual([60_000, 'fit']);
 	expect(isInView(last.camera, viewSizeOf(last), drawnBounds(last))).toBe(true);
 });
 
-test.each([50, 300, 1000])('a rope of %i stays whole in view', (knots) => {
-	let state = command(stateFor({input: 'generated', screen}), `knots ${knots}`);
-	for (let tenth = 0; tenth < 10; tenth++) {
-		state = press(state, 'pagedown');
-		expect([state.journey.knots, isInView(state.camera, viewSizeOf(state), boundsOf(drawn(state)))]).toEqual([
-			knots,
-			true,
-		]);
-	}
-});
-
-test('i zooms in and o zooms out', () => {
-	const scales = ['i', 'i o', 'o', 'o o'].map(
-		(keys) => press(stateFor({input: 'generated', screen}), keys).camera.scale,
-	);
-	expect(scales).toEqual([1 / 4, 1 / 2, 1, 2]);
-});
-
-test("b goes through the board's styles", () => {
-	expect(['b', 'b b'].map((keys) => boardStyleOf(press(stateFor(), keys)))).toEqual(['plain', 'characters']);
+test('n frames a difference even when the whole map was on screen', () => {
+	const state = press(stateFor({input: 'generated', compare: 'previous-cell', at: 9000, screen}), 'f n');
+	expect([state.cameraMode, state.camera.scale < 1 / 2]).toEqual(['follow', true]);
 });

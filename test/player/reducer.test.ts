@@ -156,12 +156,12 @@ test('no key has two meanings in one mode', () => {
 });
 
 test('the text follows the clock at its own pace, and keys at once', () => {
-	const store = new Store(start({playing: true, speed: 10}));
+	const store = new Store(start({playing: true, speed: 5}));
 	const shownAfter = (action) => {
 		store.dispatch(action, action.seconds);
 		return [store.live.step, store.shown.step];
 	};
-	const short = {type: 'tick', seconds: 0.1};
+	const short = {type: 'tick', seconds: 0.2};
 	expect([short, short, short, {type: 'key', key: 'space'}].map(shownAfter)).toEqual([
 		[1, 0],
 		[2, 2],

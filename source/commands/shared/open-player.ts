@@ -31,7 +31,9 @@ function leavingText(state: State, settings: DisplaySettings, {command, output}:
 	const comparison = comparisonOf(state);
 	const map = (): string => fittedMap(journey, step, settings, command, output);
 	if (!comparison) return map();
-	const summary = settings.appearance.asciiIfNeeded(comparisonSummary(comparison, step, sizeOfTerminal(output)));
+	const summary = settings.appearance.asciiIfNeeded(
+		comparisonSummary(comparison, step, sizeOfTerminal(output)),
+	);
 	return step === lastStep(state) && comparison.firstDifference !== step ? `${summary}\n${map()}` : summary;
 }
 

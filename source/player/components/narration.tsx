@@ -49,7 +49,7 @@ function explanationLines({journey, step, knot, explaining}: State): string[] {
 function linesOf(state: State): (string | undefined)[] {
 	if (state.overlay) return overlayLines(state, state.overlay);
 	const fields = statusFields(state).map(({name, value}) => `${name} ${value}`);
-	// Nobody can listen to six updates a second, so the step, the count and any progress are left out while they change.
+	// Nobody can listen to several updates a second, so the step, the count and any progress are left out while they change.
 	if (state.playing || isBusy(state))
 		return [[activity(state), ...fields.slice(2), 'Space pauses, ? lists the keys'].join(', '), state.notice];
 	if (state.saves.length > 0) return ['Saving. Esc stops it.'];

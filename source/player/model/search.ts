@@ -5,14 +5,14 @@ import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import {pauseAt, seek} from './playback.js';
 import {hasVisits, lastStep, type State, type Update} from './state.js';
-import {bringIntoView} from './view.js';
+import {bringIntoView, resetCamera} from './view.js';
 
 const laterOrEarlier = (direction: 1 | -1): string => (direction > 0 ? 'later' : 'earlier');
 
 /** Goes to the step that was found, and says what is special about it. A comparison's caption does that itself. */
 function stopAt(state: State, step: number): State {
 	const next = seek({...state, preparedStep: Math.max(state.preparedStep, step)}, step);
-	if (state.compared) return next;
+	if (state.compared) return resetCamera(next);
 	const knot = doubleGapKnot(state.journey, step);
 	return {
 		...next,

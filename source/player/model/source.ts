@@ -17,6 +17,7 @@ export function sourceAt(state: State, program: Journey): {title: string; source
 	const name = knotPhrase(knot, journey.knots);
 	const source = program.sourceLineAt?.(step, knot);
 	if (!source) return {title: `No line of your program is known for ${name} at this step`};
-	const action = differs(before, after, knot) ? `moved ${name}` : `left ${name} where it was`;
+	const stayed = before[knot] !== undefined && !differs(before, after, knot);
+	const action = stayed ? `left ${name} where it was` : `moved ${name}`;
 	return {title: `${basename(source.file)}: line ${source.line} ${action}`, source};
 }

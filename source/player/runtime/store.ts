@@ -1,13 +1,13 @@
 /**
  * Ink lays out and writes the whole screen for every render, which is too slow to do 60 times a second. So this
  * store takes the place of `useReducer`, and has the state at two rates. `live` changes with every event, and is
- * what each `<Canvas>` draws. `shown` is what React renders: it follows a key at once, but the clock only six
+ * what each `<Canvas>` draws. `shown` is what React renders: it follows a key at once, but the clock only four
  * times a second.
  */
 import {type PlayerEvent, reduce} from '../model/reducer.js';
 import {isAnimating, isBusy, isCountingVisits, type State} from '../model/state.js';
 
-const secondsBetweenRenders = 1 / 6;
+const secondsBetweenRenders = 1 / 4;
 
 /** The parts of the state that no text depends on. */
 const boardOnly = new Set<keyof State>([
