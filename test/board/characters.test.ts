@@ -120,6 +120,10 @@ s # # # . .`;
 		);
 	});
 
+	test('where knots do not touch, each has its number', () => {
+		expect(picture(sceneAfter('L 13', 14), [-1.5, 0], 1 / 6, [24, 3])).toContain('( 10)─( 11)─( 12)─( T )');
+	});
+
 	test("at every moment of a move, the head's label is in the middle of its colour", () => {
 		const anyPart = fc.double({min: 0, max: 1, noNaN: true});
 		fc.assert(

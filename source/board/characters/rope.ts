@@ -37,6 +37,12 @@ function drawOval(painter: Painter, {left, top, width, height}: Area, colour: nu
 	}
 }
 
+/** Where knots do not touch, their numbers cannot run together, so each has its own. */
+function nameOf(knot: number, knots: number, {rows, knot: {width}}: CellLayout): string {
+	const number = String(knot);
+	return knotLabel(knot, knots, width) ?? (rows > 1 && number.length <= width ? number : '•');
+}
+
 /** What follows a knot's label: whether it is correct, or else the way that it has just moved. */
 function signOf(scene: Scene, knot: DrawnKnot, layout: CellLayout): string {
 	const showsMove = scene.showMoves && layout.knot.width >= 5 && hasMoved(knot);
@@ -49,7 +55,7 @@ function drawKnot(painter: Painter, layout: CellLayout, scene: Scene, knot: Draw
 	const area = layout.areaOf(knot.at);
 	const [column, row] = layout.centreOf(knot.at);
 	const {filled} = painter.appearance;
-	const name = knotLabel(knot.knot, scene.journey.knots, area.width) ?? '•';
+	const name = nameOf(knot.knot, scene.journey.knots, layout);
 	const sign = signOf(scene, knot, layout);
 	// In a wide knot, a space between the two keeps them centred.
 	const parts = sign ? [name, sign] : [name];
