@@ -6,7 +6,7 @@ import {median, probed, row, saved} from './measure.js';
 /** A frame in which the camera moves rewrites nearly every row that has a landmark, at every landmark. */
 const cameraMoved = (frame) => frame.split(/[+·]/).length > 60;
 
-async function playing(name, args, {fps = 59.5, percent = 25, kilobytes, megabytes, ...options} = {}) {
+async function playing(name, args, {fps = 59.5, percent = 18, kilobytes, megabytes, ...options} = {}) {
 	let frames = [];
 	const {session, usage} = probed([...args, '--loop'], {...options, onFrame: (frame) => frames.push(frame)});
 	await sleep(2000);

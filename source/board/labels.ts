@@ -3,7 +3,7 @@ import {knotName} from '../rope/explain.js';
 
 /**
  * A knot's label in at most `width` characters. Past ten knots, neighbouring numbers would run together, so
- * the rope is marked like a ruler: every fifth knot, where its number fits, and T for the tail.
+ * only every fifth knot has its number, where that fits, and the tail is T.
  */
 export function knotLabel(knot: number, knots: number, width: number): string | undefined {
 	if (knots > 10 && knot === knots - 1) return 'T';
@@ -11,5 +11,5 @@ export function knotLabel(knot: number, knots: number, width: number): string | 
 	return knot < 10 || (knot % 5 === 0 && name.length <= width) ? name : undefined;
 }
 
-/** The way that a move points; a space for none. */
+/** An arrow in the direction of a move, or a space if there was no move. */
 export const arrowOf = ([x, y]: Point): string => '↙←↖↓ ↑↘→↗'[(Math.sign(x) + 1) * 3 + Math.sign(y) + 1];

@@ -49,6 +49,8 @@ export type DrawnKnot = {
 /** The first knot that differs between two ropes, as one of them sees it. */
 export type Difference = {
 	knot: DrawnKnot;
+	/** Whether the ropes were the same one step earlier. */
+	isNew: boolean;
 	/** Whether this rope's knot is correct. It is undefined if neither rope follows the puzzle's rule. */
 	correct: boolean | undefined;
 	/** The cell that the knot has in the other rope. */
@@ -126,11 +128,13 @@ function differenceOf(sceneOptions: SceneOptions, rope: DrawnKnot[]): Difference
 	const knot = rope.find((each) => each.differs);
 	if (!showMoves || !compared || !knot) return undefined;
 	const hasCorrectRope = journey.source === standard || compared.source === standard;
+	const newDifference = newDifferenceAt({journey, compared}, sceneOptions);
 	return {
 		knot,
+		isNew: newDifference !== undefined,
 		correct: hasCorrectRope ? journey.source === standard : undefined,
 		otherCell: knotsAtInstant(compared, sceneOptions)[knot.knot] ?? knot.cell,
-		leaderBefore: newDifferenceAt({journey, compared}, sceneOptions)?.leaderPreviousCell,
+		leaderBefore: newDifference?.leaderPreviousCell,
 	};
 }
 
@@ -181,16 +185,24 @@ export function gapOf({rope, knot}: Scene): {from: Point; to: Point} | undefined
 	return from && to && {from, to};
 }
 
-/** A long rope is explained by this many knots around the one in question. */
+/** A long rope is shown in parts of this many knots. */
 const knotsInFocus = 10;
 
-/** The cells that explain a step: those around the first difference if there is one, or else the rope's. */
-export function focusCells({rope, difference, knot = 0}: Scene): Point[] {
-	const first = difference ? difference.knot.knot - 2 : Math.floor(knot / knotsInFocus) * knotsInFocus - 1;
-	const last = difference ? difference.knot.knot + 1 : first + knotsInFocus;
-	const knots = rope.filter((each) => each.knot >= first && each.knot <= last);
-	const cells = knots.flatMap(({cell, before = cell}) => [cell, before]);
-	return difference ? [...cells, difference.otherCell] : cells;
+/** The knots that explain a step: the few around a new difference, or else the rope, or one part of a long one. */
+function focusKnots({difference, knot: turn = 0}: Scene): {first: number; last: number} {
+	const knot = difference?.knot.knot ?? turn;
+	if (difference?.isNew) return {first: knot - 2, last: knot + 1};
+	const first = knot - (knot % knotsInFocus);
+	return {first: first - 1, last: first + knotsInFocus - 1};
+}
+
+/** The cells that must be in view to understand a step: where those knots are and were, in each rope. */
+export function focusCells(scene: Scene): Point[] {
+	const {rope, compared} = scene;
+	const {first, last} = focusKnots(scene);
+	const knots = rope.filter(({knot}) => knot >= first && knot <= last);
+	const theirs = compared ? knotsAtInstant(compared, scene) : [];
+	return knots.flatMap(({knot, cell, before = cell}) => [cell, before, theirs[knot] ?? cell]);
 }
 
 export const hasMoved = ({before, cell}: DrawnKnot): boolean => before !== undefined && !same(before, cell);

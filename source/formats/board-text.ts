@@ -6,7 +6,7 @@ import {type Axes, cellText} from '../common/axes.js';
 import {type Bounds, boundsAt, contains, origin, type Point, type Size, sizeOf} from '../common/geometry.js';
 import {covers, knotName, namesText} from '../rope/explain.js';
 
-/** A board past this size is too large to read, and becomes a window. */
+/** A larger board is too large to read, so only a window around the head is shown. */
 const largestWhole: Size = {width: 80, height: 50};
 const defaultWindow: Size = {width: 41, height: 21};
 
@@ -40,7 +40,7 @@ export function boardRows(knots: readonly Point[], bounds: Bounds): string[] {
 	return missing.length > 0 ? [...rows, `(out of view: ${namesText(missing, 10)})`] : rows;
 }
 
-/** The whole board, or a window on the head under a line that gives its corners. */
+/** The whole board, or a window around the head, under a line that gives its corners. */
 export function boardText(
 	knots: readonly Point[],
 	board: Bounds,

@@ -20,7 +20,7 @@ import {standard} from '../rope/rule.js';
 const maxSide = 100_000;
 const maxCells = 25_000_000;
 
-/** The head's bounding box over the whole input. Only under a wrong rule can the trail add to it. */
+/** The head's bounding box over the whole input. Under a wrong rule, the trail can go outside it. */
 function mapBounds(journey: Journey, step: number): Bounds {
 	return union(journey.motions.bounds, journey.trailTo(step).boundsAt(step));
 }

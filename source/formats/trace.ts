@@ -1,4 +1,4 @@
-/** The formats of `rope trace`. Each turns one state of a rope into text, and keeps nothing. */
+/** The formats of `rope trace`. Each turns one state of a rope into text, and has no state of its own. */
 
 import {type Axes, cellText} from '../common/axes.js';
 import {manhattan, minus, type Point, type Size} from '../common/geometry.js';
@@ -31,13 +31,13 @@ const boards: Format = ({motions, axes, size}) => {
 	};
 };
 
-const log: Format = ({motions, knots: length, axes}) => {
+const log: Format = ({motions, knots: knotCount, axes}) => {
 	const show = (cell: Point): string => cellText(cell, axes);
-	const name = (knot: number): string => knotName(knot, length).padStart(String(length - 1).length);
+	const name = (knot: number): string => knotName(knot, knotCount).padStart(String(knotCount - 1).length);
 	const line = (explanation: Explanation): string => {
 		const {knot, gap, doubleGap} = explanation;
 		const cause = gap
-			? `gap ${show(gap)} to knot ${knotName(knot - 1, length)}, distance ${manhattan(gap)}: `
+			? `gap ${show(gap)} to knot ${knotName(knot - 1, knotCount)}, distance ${manhattan(gap)}: `
 			: '';
 		return `  ${name(knot)}  ${cause}${outcomeText(explanation, show)}${doubleGap ? `; ${doubleGapNote}` : ''}\n`;
 	};
@@ -48,8 +48,8 @@ const log: Format = ({motions, knots: length, axes}) => {
 	};
 };
 
-const table: Format = ({knots: length, axes}) => {
-	const names = Array.from({length}, (_, knot) => knotName(knot, length));
+const table: Format = ({knots: knotCount, axes}) => {
+	const names = Array.from({length: knotCount}, (_, knot) => knotName(knot, knotCount));
 	const header = [
 		'step',
 		...names.flatMap((name) => axes.names.map((axis) => `${name}.${axis}`)),

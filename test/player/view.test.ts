@@ -95,7 +95,14 @@ describe('comparing', () => {
 		}
 	});
 
-	test('stepping back from it keeps the zoom, and playing on does not', () => {
+	test('a later step shows the whole of both ropes', () => {
+		const state = generated({compare: 'previous-cell', at: 3000});
+		expect(shows(state, boundsOf([...state.journey.knotsAt(3000), ...state.compared.knotsAt(3000)]))).toBe(
+			true,
+		);
+	});
+
+	test('stepping back from the first difference keeps the zoom, and playing on does not', () => {
 		expect(press(atDifference(), 'left').camera.scale).toBe(atDifference().camera.scale);
 		expect(columnsPerCell(press(atDifference(), 'space'))).toBe(2);
 	});

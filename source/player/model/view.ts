@@ -69,6 +69,7 @@ const sceneIn = (state: State): Scene => sceneOf(sceneOptionsOf(state));
 
 export function overviewIn(state: State): Overview | undefined {
 	if (state.cameraMode === 'fit' || state.compared || state.explaining) return undefined;
+	// Whoever chooses the plain board wants nothing else on it.
 	if (boardStyleOf(state) === 'plain' && state.resolution.styles.length > 1) return undefined;
 	return overviewOf(sceneOptionsOf(state), boardArea(state), projectionOf(state), state.resolution);
 }
