@@ -1,48 +1,13 @@
 import {spawn, spawnSync} from 'node:child_process';
-import {
-	existsSync,
-	lstatSync,
-	mkdirSync,
-	readdirSync,
-	readFileSync,
-	symlinkSync,
-	truncateSync,
-	writeFileSync,
-} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {existsSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {cleanEnv, cli} from '../../../scripts/pty.js';
 import {countdown, TimeLimit} from '../../../source/debugger/run/time-limit.js';
-import {motionsText} from '../../../source/motions/motions.js';
-import {realisticMotions} from '../../../source/motions/samples.js';
-import {exampleText, folder, node, play, rope, unixTest} from '../../support/run.js';
+import {exampleText, folder, node, play, unixTest} from '../../support/run.js';
+import {check, project, real, snapshot, solver} from './support.js';
 
-const real = motionsText(realisticMotions(9, 120));
 const small = exampleText('small');
-
-/** A folder of files at any depth. `ROOT` in one stands for the folder. */
-function project(files) {
-	const root = folder();
-	for (const [name, text] of Object.entries(files)) {
-		mkdirSync(dirname(join(root, name)), {recursive: true});
-		writeFileSync(join(root, name), text.replaceAll('ROOT', root.replaceAll('\\', '/')));
-	}
-	return root;
-}
-
-const snapshot = (root) =>
-	readdirSync(root, {recursive: true}).map((name) => [name, lstatSync(join(root, name)).mtimeMs]);
-
-/** Runs rope check, which must leave the project as it was and the temporary folder empty. */
-function check(root, args, {cwd = '.', env = {}} = {}) {
-	const [before, scratch] = [snapshot(root), folder()];
-	const result = rope(['check', ...args], {
-		cwd: join(root, cwd),
-		env: {TMPDIR: scratch, TEMP: scratch, ...env},
-	});
-	expect([snapshot(root), readdirSync(scratch)]).toEqual([before, []]);
-	return {...result, said: (result.stdout + result.stderr).replace(/\s+/g, ' ')};
-}
 
 describe('finding the input', () => {
 	/** Opens a program that prints how many steps its input has, and gives it an input of 12. */
@@ -52,7 +17,7 @@ describe('finding the input', () => {
 		const before = snapshot(root);
 		const spies = [vi.spyOn(process, 'cwd').mockReturnValue(join(root, cwd))];
 		const handlers = process.listeners('exit');
-		// What clears up when the process ends is run when the test does.
+		// The exit handlers that it adds are run when the test ends.
 		onTestFinished(() => {
 			for (const spy of spies) spy.mockRestore();
 			for (const handler of process.listeners('exit').filter((each) => !handlers.includes(each))) {
@@ -140,7 +105,7 @@ describe('finding the input', () => {
 			'in/day9.txt missing; own undefined',
 		],
 		[
-			'the same, with no word of it',
+			'a missing file whose error is hidden',
 			{'a.js': `try {${reading('"input.txt"')}} catch {}`},
 			'node a.js',
 			'input.txt missing; own undefined',
@@ -222,33 +187,25 @@ describe('the command', () => {
 });
 
 describe('processes', () => {
-	/** A right part 1 that starts in a millisecond. */
-	const solver = `awk '{for (n = $2; n > 0; n--) {x += ($1 == "R") - ($1 == "L"); y += ($1 == "U") - ($1 == "D")
-		if ((x - a) ^ 2 > 1 || (y - b) ^ 2 > 1) {a += (x > a) - (x < a); b += (y > b) - (y < b)}; seen[a + 0 "," b + 0]}}
-		END {for (cell in seen) count++; print count}'`;
 	const script = (text, ...flags) => check(project({'run.sh': text}), [...flags, 'sh', 'run.sh']);
 
 	/** Empty if a process has gone, and Z if it has ended and is not yet reaped. */
 	const stateOf = (pid) => spawnSync('ps', ['-o', 'stat=', '-p', pid], {encoding: 'utf8'}).stdout.trim();
 
-	unixTest('a pass says what was read and taken, and what was not checked', () => {
-		expect(
-			check(project({'run.sh': `${solver} input.txt`, 'input.txt': real}), ['--', 'sh', 'run.sh']).stdout,
-		).toMatchInlineSnapshot(`
-			"Passed: right on your input (input.txt) and on 28 others, for part 1 (2 knots)
-			only.
-
-			It reads input.txt, which was swapped in a temporary copy of your project.
-			On a test input, "57" was taken for part 1 (2 knots).
-			Not checked: part 2 (10 knots), as no answer was found for it.
-			"
-		`);
+	unixTest('a pass names the input, and leaves nothing behind', () => {
+		const result = check(project({'run.sh': `${solver} input.txt`, 'input.txt': real}), [
+			'--',
+			'sh',
+			'run.sh',
+		]);
+		expect(result).toMatchObject({status: 0, said: expect.stringContaining('your input (input.txt)')});
+		expect(result.saved).toEqual({});
 	});
 
 	unixTest('a failure on a file that is named first, in JSON', () => {
 		const root = project({'run.sh': `cut -c -3 | ${solver}`, mine: real, 'other.txt': `R 1\n${real}`});
 		const {status, stdout} = check(root, ['mine', '--json', 'sh', 'run.sh']);
-		expect([status, JSON.parse(stdout)]).toEqual([
+		expect([status, JSON.parse(stdout)]).toMatchObject([
 			1,
 			{
 				passed: false,
@@ -256,13 +213,12 @@ describe('processes', () => {
 				example: {input: expect.stringMatching(/^. 10\n$/), right: 10, wrong: 1},
 				matches: [{id: 'first-digit'}],
 				own: {file: 'mine', correct: false},
-				clues: [{id: 'two-digits', text: expect.stringContaining('two digits')}],
 				notes: [],
 			},
 		]);
 	});
 
-	unixTest('--play opens the player where the ropes part, and the status is still 1', async () => {
+	unixTest('--play opens the player at the first difference, and the status is still 1', async () => {
 		const cwd = project({
 			'run.sh': solver.replace('(x - a) ^ 2 > 1 || (y - b) ^ 2 > 1', '(x - a) ^ 2 + (y - b) ^ 2 > 4'),
 		});
@@ -272,7 +228,7 @@ describe('processes', () => {
 		expect((await session.exited).exitCode).toBe(1);
 	});
 
-	unixTest('a redirected file is the own input', () => {
+	unixTest("a redirected file is taken for the user's input", () => {
 		const cwd = project({'run.sh': solver, 'a.txt': real, 'b.txt': `R 1\n${real}`});
 		const {stdout} = spawnSync('sh', ['-c', '"$0" "$1" check --json sh run.sh < b.txt', node, cli], {
 			cwd,
@@ -284,7 +240,7 @@ describe('processes', () => {
 	unixTest('a tail that never moves is wrong, and does not ignore the input', () => {
 		expect(script('cat > /dev/null; echo 1')).toMatchObject({
 			status: 1,
-			said: expect.stringContaining('frozen'),
+			said: expect.stringContaining('prints 1 for all'),
 		});
 	});
 

@@ -1,0 +1,170 @@
+import {spawnSync} from 'node:child_process';
+import {readFileSync, truncateSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect} from 'vitest';
+import {folder, unixTest} from '../../support/run.js';
+import {check, project, real, solver} from './support.js';
+
+const testWith = (tool) => unixTest.skipIf(spawnSync(tool, ['--version']).status !== 0);
+
+const passed = {status: 0, saved: {}, said: expect.not.stringContaining('changes to')};
+
+/** A script that needs a helper which the copy cannot know of. */
+const withHelper = (args = '') => `. "$(dirname "$0")/$(echo helper).inc" || exit 1\nsolve ${args}\n`;
+const helper = `solve() { ${solver} "$@"; }`;
+
+describe('a program that needs its own folder', () => {
+	unixTest.each([
+		['stdin', withHelper(), []],
+		['{}', withHelper('"$1"'), ['{}']],
+		['a named file', withHelper('"$1"'), ['input.txt']],
+		['an argument that was left out', `[ $# = 1 ] || exit 2; ${withHelper('"$1"')}`, []],
+		['input.txt', withHelper('input.txt'), []],
+	])('is checked in the home directory when it reads %s', (_name, script, args) => {
+		const home = project({'run.sh': script, 'helper.inc': helper, 'input.txt': real});
+		expect(check(home, ['sh', './run.sh', ...args], {home})).toMatchObject(passed);
+	});
+
+	unixTest('builds once, and leaves no build output and no word of it', () => {
+		const builds = join(folder(), 'builds');
+		const build = `[ -e day9.o ] || { mkdir target; printf '\\0' | tee target/a > day9.o; echo >> ${builds}; }`;
+		const home = project({'run.sh': `. ./helper.inc; ${build}; solve`, 'helper.inc': helper});
+		expect(check(home, ['sh', 'run.sh'], {home})).toMatchObject(passed);
+		expect(readFileSync(builds, 'utf8')).toBe('\n');
+	});
+
+	unixTest('is not blamed when only the copy fails, and its input file is not touched', () => {
+		const script = `[ -e .git/hooks ] || exit 3; ${solver} input.txt`;
+		expect(
+			check(project({'run.sh': script, '.git/hooks/a': '', 'input.txt': real}), ['sh', 'run.sh']),
+		).toMatchObject({
+			status: 2,
+			said: expect.stringContaining('no sign of a bug'),
+		});
+	});
+
+	unixTest('is not blamed when the copy fails after part 1', () => {
+		const script = `${solver}; [ -e .git/hooks ] || { echo no hooks >&2; exit 3; }`;
+		expect(check(project({'run.sh': script, '.git/hooks/a': ''}), ['sh', 'run.sh'])).toMatchObject(passed);
+	});
+
+	unixTest('is still blamed for a crash of its own', () => {
+		expect(check(project({'run.sh': 'cat > /dev/null; kill -SEGV $$'}), ['sh', 'run.sh']).status).toBe(1);
+	});
+});
+
+describe('a program that reads a file is checked in the copy', () => {
+	testWith('git')('when it asks Git for the root', () => {
+		const script = `set -e; root=$(git rev-parse --show-toplevel); ${solver} "$root/input.txt"`;
+		const root = project({'bin/run.sh': script, 'input.txt': real});
+		spawnSync('git', ['init', '-q', root]);
+		expect(check(root, ['sh', 'run.sh'], {cwd: 'bin'})).toMatchObject(passed);
+	});
+
+	unixTest('when its node_modules is too large to copy', () => {
+		const root = project({
+			'run.sh': `set -e; cat node_modules/a/index.js; ${solver} "$(dirname "$0")/input.txt"`,
+			'node_modules/a/index.js': '',
+			'node_modules/a/huge': '',
+			'input.txt': real,
+		});
+		truncateSync(`${root}/node_modules/a/huge`, 2 ** 30);
+		expect(check(root, ['sh', 'run.sh'])).toMatchObject(passed);
+	});
+
+	unixTest('when a search path leads to a helper above it', () => {
+		const root = project({
+			'9/run.sh': '. "$LIB_PATH/helper.inc"; solve input.txt',
+			'9/input.txt': real,
+			'lib/helper.inc': helper,
+		});
+		expect(check(root, ['sh', 'run.sh'], {cwd: '9', env: {LIB_PATH: '../lib'}})).toMatchObject(passed);
+	});
+
+	testWith('cargo')(
+		'when Cargo has a path dependency',
+		() => {
+			const manifest = (name) => `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n`;
+			const root = project({
+				'day9/Cargo.toml': `${manifest('day9')}[dependencies]\ncommon = {path = "../common"}\n`,
+				'day9/src/main.rs': 'fn main() { common::run(); }',
+				'day9/input.txt': real,
+				'common/Cargo.toml': manifest('common'),
+				'common/src/lib.rs': `pub fn run() { std::process::Command::new("sh").args(["-c", r#"${solver} input.txt"#]).status().unwrap(); }`,
+			});
+			const rustHome = (name) =>
+				process.env[`${name.toUpperCase()}_HOME`] ?? join(process.env.HOME, `.${name}`);
+			const env = {RUSTUP_HOME: rustHome('rustup')};
+			expect(check(root, ['cargo', 'run', '-q', '--offline'], {cwd: 'day9', env})).toMatchObject(passed);
+		},
+		120_000,
+	);
+
+	unixTest.each([
+		['poetry', 'env info --path'],
+		['pipenv', '--venv'],
+	])('when %s finds its environment by the path of the project', (tool, query) => {
+		const root = project({'run.sh': `${solver} input.txt`, 'input.txt': real});
+		const tools = project({
+			[tool]: `#!/bin/sh
+				environment=\${VIRTUAL_ENV:-ROOT/cache$(pwd -P)}
+				[ "$*" = '${query}' ] && exec echo "$environment"
+				[ -e "$environment/installed" ] || { echo 'No module named numpy' >&2; exit 1; }
+				shift; exec "$@"`,
+			[`cache${root}/installed`]: '',
+		});
+		expect(
+			check(root, [tool, 'run', 'sh', 'run.sh'], {env: {PATH: `${tools}:${process.env.PATH}`}}),
+		).toMatchObject(passed);
+	});
+
+	testWith('python3')('when an editable install imports the original sources', () => {
+		const root = project({
+			'pyproject.toml': '',
+			'src/aoc/__init__.py': '',
+			'src/aoc/day9.py': `import os\nos.system(r'''${solver} ''' + os.path.dirname(__file__) + '/input.txt')`,
+			'src/aoc/input.txt': real,
+		});
+		const install = `import pathlib, venv; venv.create('.venv', symlinks=True)
+(next(pathlib.Path('.venv/lib').glob('*/site-packages')) / 'aoc.pth').write_text('${root}/src')`;
+		spawnSync('python3', ['-c', install], {cwd: root});
+		expect(check(root, ['.venv/bin/python', '-m', 'aoc.day9'])).toMatchObject(passed);
+	});
+
+	unixTest("and a build's copy of the input is not called the user's", () => {
+		const built = 'bin/Debug/net10.0/input.txt';
+		const root = project({'run.sh': `${solver} ${built}`, [built]: real, 'input.txt': real});
+		expect(JSON.parse(check(root, ['--json', 'sh', 'run.sh']).stdout).own.file).toBe('input.txt');
+	});
+});
+
+unixTest('Python is told to print UTF-8, unless the user has chosen', () => {
+	const said = (env) =>
+		check(project({'run.sh': 'echo "<$PYTHONIOENCODING>."'}), ['sh', 'run.sh'], {env}).said;
+	expect([said({}), said({PYTHONIOENCODING: 'latin-1'})]).toEqual([
+		expect.stringContaining('<utf-8>'),
+		expect.stringContaining('<latin-1>'),
+	]);
+});
+
+describe('a program that asks a question', () => {
+	const menu = (prompt) =>
+		project({
+			'run.sh': `printf '${prompt} '; read reply; [ "$reply" = r ] || exit 1; ${solver} input.txt`,
+			'input.txt': real,
+		});
+
+	unixTest('gets a command that replies to it, and that command works', () => {
+		const root = menu('real or small (r/s)?');
+		const {status, stderr} = check(root, ['sh', 'run.sh']);
+		expect([status, stderr]).toEqual([2, expect.stringContaining('"real or small (r/s)?"')]);
+		expect(check(root, ['sh', '-c', /rope check sh -c '(.*)'/.exec(stderr)[1]]).status).toBe(0);
+	});
+
+	unixTest('is asked for the reply if none is found', () => {
+		expect(check(menu('Enter a letter:'), ['sh', 'run.sh'])).toMatchObject({
+			status: 2,
+			said: expect.stringContaining('echo REPLY'),
+		});
+	});
+});
