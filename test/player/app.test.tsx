@@ -166,7 +166,7 @@ test('Tab moves one knot, and says why it moves or stays', async () => {
 	type('\t');
 	await shows('The head moves 1 up.');
 	type('\t\t');
-	await shows('Knot 2 moves 1 right and 1 up. Its leader was 2 right and 1 up from it.');
+	await shows('Knot 2 moves 1 right and 1 up; its leader was 2 right and 1 up.');
 	type('e');
 	await shows(/2›\(3, 1\) 2→ 1↑ +↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
 	type('e:4\r\t\t');
@@ -178,7 +178,7 @@ test('in a comparison, the ropes differ once the wrong knot has had its turn', a
 	type('\t\t');
 	await shows(/The ropes are the same[\s\S]*knot 1 /);
 	type('\t');
-	await shows(/First difference: knot 2[\s\S]*knot 2 /);
+	await shows(/First difference: knot 2[\s\S]*Correct: knot 2 moves 1 right and 1 up[\s\S]*knot 2 /);
 });
 
 test('at 80 columns, a compared explanation has the gap and what each rule did', async () => {

@@ -348,7 +348,7 @@ describe('any terminal', () => {
 		});
 		await player.until('paused, step 0/24');
 		player.type(`${keys.right}${keys.right}e`);
-		await player.until('The tail moves 1 right. Its leader was 2 right from it. It is at (1, 0).');
+		await player.until('The tail moves 1 right; its leader was 2 right. It is at (1, 0).');
 		expect(player.text).toContain(
 			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1: R 4, head at (2, 0)',
 		);

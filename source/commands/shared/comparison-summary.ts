@@ -40,5 +40,5 @@ export function comparisonSummary(comparison: Comparison, step: number, screen: 
 		'',
 		...sentences.flatMap((sentence) => wrapText(sentence, screen.width)),
 	];
-	return `${lines.join('\n')}\n`;
+	return `\n${lines.join('\n')}\n`;
 }

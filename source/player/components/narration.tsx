@@ -2,7 +2,7 @@ import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {pointText} from '../../common/geometry.js';
 import {escapeControls, truncate} from '../../common/text.js';
-import {doubleGapNote, explanationsAt} from '../../rope/explain.js';
+import {capitalised, doubleGapNote, explanationsAt} from '../../rope/explain.js';
 import {visitedText} from '../../rope/journey.js';
 import {bindingLabel} from '../model/bindings.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
@@ -42,7 +42,7 @@ function explanationLines({journey, step, knot, explaining}: State): string[] {
 	if (!explaining || knot !== undefined) return [];
 	return explanationsAt(journey, step).map((each) => {
 		const note = each.doubleGap ? ` That was ${doubleGapNote}.` : '';
-		return `${turnText(each, journey.knots)}${note} It is at ${pointText(each.to)}.`;
+		return `${capitalised(turnText(each, journey.knots))}${note} It is at ${pointText(each.to)}.`;
 	});
 }
 

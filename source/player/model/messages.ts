@@ -1,7 +1,7 @@
 /** What the info line says in place of the legend, and a comparison's caption. The screen reader gets the same. */
 import {pointText, same} from '../../common/geometry.js';
 import {plural} from '../../common/text.js';
-import {type Comparison, comparisonSentences} from '../../rope/comparison.js';
+import {type Comparison, comparisonSentences, ropeName} from '../../rope/comparison.js';
 import {
 	capitalised,
 	type Explanation,
@@ -32,20 +32,20 @@ function progressMessage(state: State): Message | undefined {
 	return undefined;
 }
 
-/** What one knot did in a step, and why. */
+/** What one knot did in a step, and why, without a capital letter. */
 export function turnText({knot, from, to, move, gap}: Explanation, knots: number): string {
-	const name = capitalised(knotPhrase(knot, knots));
 	const stays = same(from, to);
-	const action = stays ? `${name} stays` : `${name} moves ${offsetText(move)}`;
+	const action = `${knotPhrase(knot, knots)} ${stays ? 'stays' : `moves ${offsetText(move)}`}`;
 	if (!gap) return `${action}.`;
 	if (touches(gap)) return `${action}, ${stays ? 'because' : 'although'} it touches its leader.`;
-	return `${action}. Its leader was ${offsetText(gap)} from it.`;
+	return `${action}; its leader was ${offsetText(gap)}.`;
 }
 
-function turnMessage({journey, step, knot}: State): Message | undefined {
-	return knot === undefined
-		? undefined
-		: {text: turnText(explanationsAt(journey, step)[knot], journey.knots)};
+function turnMessage({journey, compared, step, knot}: State): Message | undefined {
+	if (knot === undefined) return undefined;
+	const turn = turnText(explanationsAt(journey, step)[knot], journey.knots);
+	// With two ropes on screen, it must say which one it is about.
+	return {text: capitalised(compared ? `${ropeName(journey)}: ${turn}` : turn)};
 }
 
 function historyMessage(state: State): Message | undefined {
