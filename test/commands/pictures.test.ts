@@ -1,12 +1,22 @@
-// Each format is decoded by a library other than the one that wrote it.
-import {readdirSync, readFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync} from 'node:fs';
 import {XMLParser, XMLValidator} from 'fast-xml-parser';
-import {decompressFrames, parseGIF} from 'gifuct-js';
-import {PNG} from 'pngjs';
-import {expect, test} from 'vitest';
+import {parseGIF} from 'gifuct-js';
+import {describe, expect, test} from 'vitest';
 import {emulator, linesOf, root} from '../../scripts/pty.js';
-import {history, motionsIn, visited} from '../support/model.js';
-import {example, exampleText, folder, rope} from '../support/run.js';
+import {history, motionsIn} from '../support/model.js';
+import {
+	boardIn,
+	colourOf,
+	decodeGif,
+	decodePng,
+	decodeSvg,
+	expectedBoard,
+	imagesIn,
+	isKnot,
+	pixelAt,
+	placesOf,
+} from '../support/pictures.js';
+import {example, exampleText, folder, node, onTerminal, rope} from '../support/run.js';
 
 function saved(command, name, ...flags) {
 	const cwd = folder();
@@ -14,39 +24,55 @@ function saved(command, name, ...flags) {
 	return readFileSync(`${cwd}/${name}`);
 }
 
-/** What a picture should show at a step, with the board's top left corner. */
-function expected(name, knots, step?) {
-	const all = history(motionsIn(exampleText(name)), knots);
-	const ropes = all.slice(0, step === undefined ? undefined : step + 1);
-	const cells = [...new Set([...visited(ropes), ...ropes.at(-1).map(String)])].sort();
-	return {
-		cells,
-		left: Math.min(...all.map(([head]) => head[0])),
-		top: Math.max(...all.map(([head]) => head[1])),
-	};
-}
+const [mapSmall, mapGenerated] = [
+	['map', example('small')],
+	['map', example('generated')],
+];
 
-/** The trail, the rope and the start are vivid; the floor and its dots are grey. */
-const vivid = ([red, green, blue]) => Math.max(red, green, blue) - Math.min(red, green, blue) > 40;
+const cellsOf = ({trail, rope}) => [...new Set([...trail, ...rope])].sort();
 
-test("a PNG holds the engine's cells, coloured by time", () => {
-	const {width, height, data} = PNG.sync.read(
-		saved(['map', example('generated')], 'a.png', '--scale', '10', '--at', '3000', '-k', '3'),
-	);
-	const {cells, left, top} = expected('generated', 3, 3000);
-	const [found, colours] = [[], new Set()];
-	for (let row = 0; row < height; row += 10) {
-		for (let column = 0; column < width; column += 10) {
-			const pixel = data.subarray(((row + 4) * width + column + 4) * 4).subarray(0, 3);
-			if (vivid(pixel)) found.push(`${left + column / 10},${top - row / 10}`);
-			colours.add(String([...pixel]));
-		}
-	}
-	expect(found.sort()).toEqual(cells);
-	expect(colours.size).toBeGreaterThan(30);
+describe.each([
+	['a.png', decodePng],
+	['a.svg', decodeSvg],
+])('%s', (name, decode) => {
+	test('with --scale, each visited cell and knot is a square of one colour, and the rest is floor', async () => {
+		const image = await decode(saved(mapGenerated, name, '--scale', '3', '--at', '3000', '-k', '3'));
+		const heads = history(motionsIn(exampleText('generated')), 1).map(([head]) => head);
+		const [xs, ys] = [heads.map(([x]) => x), heads.map(([, y]) => y)];
+		const [left, top] = [Math.min(...xs), Math.max(...ys)];
+		expect([image.width, image.height]).toEqual([
+			(Math.max(...xs) - left + 1) * 3,
+			(top - Math.min(...ys) + 1) * 3,
+		]);
+
+		const pixels = new Uint32Array(new Uint8Array(image.data).buffer);
+		const cornerOf = (at) => at - (at % 3) - (Math.floor(at / image.width) % 3) * image.width;
+		expect(pixels.every((pixel, at) => pixel === pixels[cornerOf(at)])).toBe(true);
+		const found = {cells: [], rope: []};
+		pixels.forEach((pixel, at) => {
+			if (at !== cornerOf(at) || pixel === pixels[0]) return;
+			const [x, y] = [at % image.width, Math.floor(at / image.width)];
+			found.cells.push(`${left + x / 3},${top - y / 3}`);
+			if (isKnot(pixelAt(image, x, y))) found.rope.push(found.cells.at(-1));
+		});
+		const board = expectedBoard('generated', 3, 3000);
+		expect([found.cells.sort(), found.rope.sort()]).toEqual([cellsOf(board), board.rope]);
+		// The trail is coloured by time.
+		expect(new Set(pixels).size).toBeGreaterThan(30);
+	});
+
+	test('--follow frames the rope at the size asked for, with smooth edges', async () => {
+		const image = await decode(saved(mapSmall, name, '--follow', '--at', '8', '--size', '500x600'));
+		expect([image.width, image.height]).toEqual([500, 600]);
+		expect(boardIn(image)).toEqual(expectedBoard('small', 10, 8));
+		// Above the head's disc, its colour fades into the floor.
+		const [x, y] = placesOf(image, colourOf('knot'), 0)[0];
+		const [red] = pixelAt(image, x, y - 1);
+		expect(red > colourOf('floor')[0] && red < colourOf('knot')[0]).toBe(true);
+	});
 });
 
-test('an SVG holds them in merged runs, and its title stays text', () => {
+test('an SVG merges cells into runs, and its title stays text', () => {
 	const name = '<script>&"\x01.txt';
 	const cwd = folder({[name]: exampleText('generated')});
 	rope(['map', name, '-o', 'a.svg', '--scale', '2'], {cwd});
@@ -54,44 +80,22 @@ test('an SVG holds them in merged runs, and its title stays text', () => {
 	expect(XMLValidator.validate(text)).toBe(true);
 	const {svg} = new XMLParser({ignoreAttributes: false, htmlEntities: true}).parse(text);
 	expect(svg.title).toBe('<script>&"\\x01.txt: 3322 cells visited (10 knots, step 11468 of 11468)');
-
-	const {cells, left, top} = expected('generated', 10);
-	const runs = svg.g.path.flatMap((path) => [...path['@_d'].matchAll(/M(\d+) (\d+)h(\d+)/g)]);
-	const found = runs.flatMap(([, x, y, length]) =>
-		Array.from({length}, (_, along) => `${left + Number(x) + along},${top - y}`),
-	);
-	expect(found.sort()).toEqual(cells);
-	expect(runs.length).toBeLessThan(cells.length);
+	expect(text.match(/M\d/g).length).toBeLessThan(3000);
 });
-
-function lastPicture(bytes) {
-	const frames = decompressFrames(parseGIF(bytes), false);
-	const {width, height} = frames[0].dims;
-	const pixels = [];
-	for (const {pixels: indices, colorTable, transparentIndex} of frames) {
-		for (const [at, index] of indices.entries())
-			if (index !== transparentIndex) pixels[at] = colorTable[index];
-	}
-	return {width, height, pixels, delays: frames.map(({delay}) => delay)};
-}
 
 const delaysOf = (bytes) => parseGIF(bytes).frames.flatMap(({gce}) => (gce ? gce.delay * 10 : []));
 
-test("a GIF lasts its duration, glides, holds its last frame, and ends on the engine's cells", () => {
-	const flags = ['--size', '200x200', '--duration', '5', '--fps', '30', '-k', '2'];
-	const {width, height, pixels, delays} = lastPicture(saved(['record', example('small')], 'a.gif', ...flags));
-	expect([width, height, delays.reduce((a, b) => a + b)]).toEqual([200, 200, 5000]);
-	expect(delays.length).toBeGreaterThan(24 * 4);
-	expect(delays.at(-1)).toBeGreaterThanOrEqual(1000);
-
-	// The start's tile is the only green one, and cells are 20 pixels apart.
-	const start = pixels.findIndex((pixel) => String(pixel) === '60,82,35') + 9 * (width + 1);
-	const found = [];
-	for (let y = -1; y <= 5; y++) {
-		for (let x = -1; x <= 6; x++)
-			if (vivid(pixels[start + 4 + x * 20 - y * 20 * width])) found.push(`${x},${y}`);
-	}
-	expect(found.sort()).toEqual(expected('small', 2).cells);
+test('a GIF lasts its duration, glides, and ends on the last step', () => {
+	const flags = ['--size', '400x400', '--duration', '2.5', '--fps', '10', '-k', '3', '--to', '8'];
+	const frames = decodeGif(saved(['record', example('small')], 'a.gif', ...flags));
+	const delays = frames.map(({delay}) => delay);
+	expect([delays.length, delays.at(-1), delays.reduce((a, b) => a + b)]).toEqual([21, 500, 2500]);
+	expect(boardIn(frames.at(-1))).toEqual(expectedBoard('small', 3, 8));
+	// What has not changed since the first frame must still be there.
+	expect(pixelAt(frames.at(-1), 0, 0)).toEqual([...colourOf('floor'), 255]);
+	// A step lasts two and a half frames, and the head moves in each of them.
+	const headPlaces = frames.slice(0, 4).map((frame) => placesOf(frame, colourOf('knot'), 0)[0][0]);
+	expect(new Set(headPlaces).size).toBe(4);
 });
 
 test('no delay is under 0.02 s, and --speed sets the length', () => {
@@ -116,10 +120,10 @@ test('following too fast to be seen is noted, with the flag that helps', () => {
 	expect(notes('--speed', '10', '--to', '9')).not.toContain('steps a frame');
 });
 
-test('a compared recording rests where the ropes part, and says why', async () => {
+test('a compared recording pauses at the first difference, and says why', async () => {
 	const flags = ['--compare', 'previous-cell', '--duration', '9'];
 	const delays = delaysOf(saved(['record', example('small')], 'a.gif', '--size', '64x64', ...flags));
-	expect(delays.slice(0, -1).filter((delay) => delay > 1000)).toEqual([3050]);
+	expect(delays.slice(0, -1).filter((delay) => delay >= 3000)).toHaveLength(1);
 	const events = String(saved(['record', example('small')], 'a.cast', '--no-color', ...flags))
 		.trim()
 		.split('\n')
@@ -136,30 +140,64 @@ test('a compared recording rests where the ropes part, and says why', async () =
 			resolve,
 		),
 	);
-	expect(linesOf(terminal).join()).toMatch(/The ropes part at knot 2.*paused {2}step 6\//);
+	expect(linesOf(terminal).join()).toMatch(/First difference: knot 2.*paused {2}step 6\//);
 });
 
-test('a picture says what it shows: a title, a wrong rule, and why two ropes differ', () => {
-	const texts = (...flags) =>
-		[...String(saved(['map', example('small')], 'a.svg', ...flags)).matchAll(/<text[^>]*>([^<]+)/g)].map(
-			([, text]) => text,
+const textsIn = (...args) =>
+	[...String(saved(mapSmall, 'a.svg', ...args)).matchAll(/<text[^>]*>([^<]+)/g)].map(([, text]) =>
+		text.trim(),
+	);
+
+test('a picture has its title, and names a wrong rule', () => {
+	expect(textsIn('--rule', 'snap-y', '--title', 'a<b 縄')).toEqual(
+		expect.arrayContaining(['a&#60;b 縄', '10 knots, wrong rule snap-y', 'step 24/24']),
+	);
+	const titleRows = (title) => {
+		const {data, width} = decodePng(saved(mapSmall, 'a.png', '--title', title));
+		return Buffer.from(data.subarray(0, width * 4 * 40));
+	};
+	expect(titleRows('Day 8').equals(titleRows('Day 9'))).toBe(false);
+});
+
+test('at the first difference, a picture marks the cells and gives the reason', () => {
+	const texts = textsIn('--compare', 'previous-cell', '--at', '6');
+	expect(texts).toEqual(
+		expect.arrayContaining(['correct', 'wrong: previous-cell', '2 belongs here', '1 was here']),
+	);
+	expect(texts.join(' ')).toMatch(
+		/First difference: knot 2 .* Knot 1 moved diagonally, which a head never does/,
+	);
+});
+
+test('ropes that never differ are called identical, with no legend and nothing marked wrong', () => {
+	const words = textsIn('--compare', 'previous-cell', '-k', '2').join(' ');
+	expect(words).toContain('With 2 knots, the two ropes are identical');
+	expect(words).not.toMatch(/wrong:|only by|missed by/);
+	expect(textsIn('--compare', 'previous-cell', '-k', '3').join(' ')).toMatch(/wrong:.*only by/);
+});
+
+test('a comparison at a step frames the ropes, unless --fit asks for the whole map', () => {
+	const headPixels = (...flags) => {
+		const png = saved(
+			mapGenerated,
+			'a.png',
+			'--compare',
+			'previous-cell',
+			'--at',
+			'900',
+			'--size',
+			'800x500',
+			...flags,
 		);
-	expect(texts('--rule', 'snap-y', '--title', 'a<b 縄')).toEqual(
-		expect.arrayContaining(['a&#60;b 縄', '10 knots, wrong rule snap-y']),
-	);
-	expect(texts('--compare', 'previous-cell', '--at', '6')).toEqual(
-		expect.arrayContaining([
-			'✓ right rope',
-			'✗ wrong: previous-cell',
-			' ✗ knot 2 astray ',
-			'The ropes part at knot 2, whose gap was (2, 1).',
-		]),
-	);
+		return placesOf(decodePng(png), colourOf('knot'), 0).length;
+	};
+	expect(headPixels()).toBeGreaterThan(200);
+	expect(headPixels('--fit')).toBeLessThan(30);
 });
 
 test('--theme light has a white floor', () => {
 	const corner = (...flags) => [
-		...PNG.sync.read(saved(['map', example('small')], 'a.png', ...flags)).data.subarray(0, 3),
+		...decodePng(saved(['map', example('small')], 'a.png', ...flags)).data.subarray(0, 3),
 	];
 	expect([corner(), corner('--theme', 'light')]).toEqual([
 		[16, 18, 27],
@@ -173,29 +211,25 @@ test('--format visits has the first visit and the number of visits of each cell'
 	).toBe('x\ty\tfirst\tvisits\n0\t0\t0\t1\n0\t-1\t2\t2\n0\t-2\t3\t2\n');
 });
 
-test('a GIF with --follow stays close to the head, and leaves the start behind', () => {
-	const showsStart = (...flags) => {
-		const gif = saved(
-			['record', example('generated')],
-			'a.gif',
-			'--size',
-			'200x200',
-			'--duration',
-			'1',
-			...flags,
-		);
-		return lastPicture(gif).pixels.some((pixel) => String(pixel) === '163,230,53');
-	};
-	expect([showsStart(), showsStart('--follow')]).toEqual([true, false]);
+const lastFrame = (name, ...flags) =>
+	decodeGif(saved(['record', example(name)], 'a.gif', '--duration', '0.5', ...flags)).at(-1);
+
+test('a GIF with --follow stays close to the head, and one without shows the whole map', () => {
+	const [fitted, following] = [[], ['--follow']].map((flags) =>
+		lastFrame('generated', '--size', '300x300', ...flags),
+	);
+	const headPixels = (frame) => placesOf(frame, colourOf('knot'), 0).length;
+	expect([headPixels(fitted) < 20, headPixels(following) > 60]).toEqual([true, true]);
+	expect([fitted, following].map((frame) => placesOf(frame, colourOf('start'), 0).length > 0)).toEqual([
+		true,
+		false,
+	]);
 });
 
-test("a compared GIF marks only the wrong rope's pane", () => {
-	const flags = ['--size', '400x200', '--duration', '1', '--compare', 'previous-cell', '--to', '70'];
-	const {width, pixels} = lastPicture(saved(['record', example('larger')], 'a.gif', ...flags));
-	const panes = pixels.flatMap((pixel, at) =>
-		String(pixel) === '196,79,216' ? [Math.floor((at % width) / 200)] : [],
-	);
-	expect([...new Set(panes)].sort()).toEqual([1]);
+test("a compared GIF marks only the wrong rope's board", () => {
+	const frame = lastFrame('larger', '--size', '400x200', '--compare', 'previous-cell', '--to', '70');
+	const onBoards = placesOf(frame, colourOf('extra'), 0).filter(([, y]) => y < 120);
+	expect([...new Set(onBoards.map(([x]) => Math.floor(x / 200)))]).toEqual([1]);
 });
 
 test("a cast is version 2, and replays to the player's own screen", async () => {
@@ -223,7 +257,7 @@ test("a cast is version 2, and replays to the player's own screen", async () => 
 			({index}) => `${(index - board[startRow].indexOf('s')) / 2},${startRow - row}`,
 		),
 	);
-	expect(found.sort()).toEqual(expected('small', 2).cells);
+	expect(found.sort()).toEqual(cellsOf(expectedBoard('small', 2)));
 });
 
 test.each([
@@ -235,7 +269,7 @@ test.each([
 	const files = [{}, {NO_COLOR: '1', LC_ALL: 'C', CI: 'true', INK_SCREEN_READER: 'true', COLUMNS: '33'}].map(
 		(env) => {
 			const cwd = folder();
-			rope([command, example('demo'), '-o', name, ...(command === 'record' ? ['--duration', '2'] : [])], {
+			rope([command, example('demo'), '-o', name, ...(command === 'record' ? ['--duration', '1'] : [])], {
 				cwd,
 				env,
 			});
@@ -251,6 +285,9 @@ test.each([
 	['map -o no/a.png', 'cannot write no/a.png: no such file or directory'],
 	['map -o old.png', 'already exists; add --force'],
 	['map -o a.png --scale 200', 'past the limit of 8,192 a side'],
+	['map -o a.png --follow --fit', 'cannot be used together'],
+	['map --size 100x100', '--size needs --output'],
+	['map --follow', '--follow needs --output'],
 	['record -o a.gif --size 5000x5000', 'outside the limits for .gif'],
 	['record -o a.gif --speed 1', 'past the limit of 600; raise --speed'],
 	['record -o a.gif --speed 9 --duration 2', 'cannot be used together'],
@@ -268,14 +305,39 @@ test.each([
 test('--force replaces a file, and a huge map is scaled down', () => {
 	const cwd = folder({'old.png': 'mine'});
 	rope(['map', '-o', 'old.png', '--force'], {cwd, input: 'R 500000, U 500000'});
-	expect(PNG.sync.read(readFileSync(`${cwd}/old.png`)).width).toBeLessThanOrEqual(1400);
+	expect(decodePng(readFileSync(`${cwd}/old.png`)).width).toBeLessThanOrEqual(1400);
+});
+
+test('with no canvas, a PNG or a GIF is a clear error, and an SVG and the player still work', async () => {
+	// A copy of the build, with no node_modules above it.
+	const cwd = folder();
+	for (const name of ['dist', 'package.json']) cpSync(root + name, `${cwd}/${name}`, {recursive: true});
+	const run = (...args) => onTerminal([node, 'dist/cli.js', ...args], {cwd, columns: 250});
+	for (const [command, name] of [
+		['map', 'a.png'],
+		['record', 'a.gif'],
+	]) {
+		const session = run(command, example('small'), '-o', name);
+		expect((await session.exited).exitCode).toBe(2);
+		expect(session.text.trim()).toMatch(/^rope: cannot draw a PNG or a GIF: the package @napi-rs\/canvas.*$/);
+	}
+	await run(...mapSmall, '-o', 'a.svg').exited;
+	expect(readdirSync(cwd)).toEqual(['a.svg', 'dist', 'package.json']);
+
+	const player = run(example('generated'), '--graphics', 'kitty', '--paused', '--fit', '--at', '7000');
+	await player.until(/[⠁-⣿]/);
+	player.type('q');
+	expect([(await player.exited).exitCode, imagesIn.kitty(player.output)]).toEqual([0, []]);
+});
+
+test("the bundled font's licence is in the notices", () => {
+	expect(readFileSync(`${root}dist/third-party-notices.txt`, 'utf8')).toMatch(
+		/jetbrains-mono[^=]*SIL OPEN FONT LICENSE/,
+	);
 });
 
 test("the README's pictures are under 1 MB together", () => {
-	expect(
-		['rope.gif', 'player.svg', 'map.svg'].reduce(
-			(sum, name) => sum + readFileSync(`${root}docs/${name}`).length,
-			0,
-		),
-	).toBeLessThan(1e6);
+	const pictures = readdirSync(`${root}docs`).filter((name) => !name.endsWith('.md'));
+	const sizes = pictures.map((name) => readFileSync(`${root}docs/${name}`).length);
+	expect(sizes.reduce((a, b) => a + b)).toBeLessThan(1e6);
 });

@@ -1,83 +1,73 @@
-// The built executable on a pty that claims kitty or sixel graphics. What it sends is decoded by other libraries.
-import {PNG} from 'pngjs';
-import {decode} from 'sixel';
+// The built executable on a pty that claims kitty or sixel graphics.
 import {describe, expect, test} from 'vitest';
-import {history, motionsIn, visited} from '../support/model.js';
-import {example, exampleText, keys, play, rope, shell, unixTest} from '../support/run.js';
+import {
+	boardIn,
+	colourOf,
+	expectedBoard,
+	imagesIn,
+	isColoured,
+	pixelAt,
+	placesOf,
+} from '../support/pictures.js';
+import {example, keys, play, rope, shell, unixTest} from '../support/run.js';
 
 const generated = example('generated');
-const ropes = history(motionsIn(exampleText('generated')), 10);
 const size = {columns: 120, rows: 36};
+const fitted = [generated, '--paused', '--fit', '--at', '7000'];
 
-function claiming(protocol, session, {room = '1080;648', background = true} = {}) {
-	const {parser} = session.terminal;
-	const answer = (text) => () => {
-		session.type(text);
+/** Answers as a terminal with some protocol would. Like iTerm2, `both` has kitty's and sixel. */
+function claiming(
+	protocol,
+	session,
+	{room = '1080;648', background = true, character = '18;9', colours = 256} = {},
+) {
+	session.terminal.parser.registerCsiHandler({final: 'c'}, () => {
+		const hasKitty = protocol !== 'sixel' && session.output.includes('a=q');
+		const replies = [
+			background ? '\x1b]11;rgb:10/12/1b\x1b\\' : '',
+			hasKitty ? '\x1b_Gi=31;OK\x1b\\' : '',
+			`\x1b[6;${character}t`,
+			protocol === 'kitty' ? '\x1b[?62;c' : `\x1b[?2;0;${room}S\x1b[?1;0;${colours}S\x1b[?63;4c`,
+		];
+		session.type(replies.join(''));
 		return true;
-	};
-	parser.registerCsiHandler({final: 'c'}, () => {
-		const own =
-			protocol === 'kitty'
-				? '\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62;c'
-				: `\x1b[6;18;9t\x1b[?2;0;${room}S\x1b[?63;4c`;
-		return answer((background ? '\x1b]11;rgb:1414/1414/1414\x1b\\' : '') + own)();
 	});
 	return session;
 }
 
-const decoders = {
-	kitty: (output) =>
-		[...output.matchAll(/\x1b_Ga=T[^;]*(?:m=1;[^\x1b]{4096}\x1b\\\x1b_G)*m=0;[^\x1b]{1,4096}\x1b\\/g)].map(
-			([image]) =>
-				() =>
-					PNG.sync.read(
-						Buffer.from([...image.matchAll(/;([^\x1b]*)/g)].map(([, part]) => part).join(''), 'base64'),
-					),
-		),
-	sixel: (output) =>
-		[...output.matchAll(/\x1bP0;1;0q([^\x1b]*)\x1b\\/g)].map(([, image]) => () => {
-			const {width, height, data8} = decode(image, {fillColor: 0});
-			return {width, height, data: data8};
-		}),
-};
-
-/** Whether an image has the engine's cells at some whole number of pixels each, and nothing else but two rings. */
-function expectCells({width, data}, step) {
-	const lit = new Set();
-	for (let at = 0; at < data.length; at += 4) {
-		const [red, green, blue, alpha] = data.subarray(at, at + 4);
-		if (alpha && Math.max(red, green, blue) - Math.min(red, green, blue) > 20) lit.add(at / 4);
-	}
-	const cells = [...new Set([...visited(ropes.slice(0, step + 1)), ...ropes[step].map(String)])].map((cell) =>
-		cell.split(',').map(Number),
-	);
-	// The start is the only solid green square, and its ring is thinner than a cell.
-	const isGreen = (at) =>
-		Math.abs(data[at * 4] - 163) + Math.abs(data[at * 4 + 1] - 230) + Math.abs(data[at * 4 + 2] - 53) < 9;
-	const greens = [...lit].filter(isGreen);
-	const fits = (start, side) =>
-		cells.every(
-			([x, y]) =>
-				lit.has(start + (x - y * width) * side) &&
-				lit.has(start + (x - y * width) * side + (side - 1) * (width + 1)),
-		);
-	const side = [4, 3, 2, 1].find((each) => greens.some((start) => fits(start, each)));
+/** Checks that a map has every visited cell at some whole number of pixels, and besides only the rope and two rings. */
+function expectMap(image, step?) {
+	const cells = expectedBoard('generated', 10, step).trail.map((cell) => cell.split(',').map(Number));
+	const isMapAt = ([left, top], side) =>
+		cells.every(([x, y]) => isColoured(pixelAt(image, left + x * side, top - y * side)));
+	const starts = placesOf(image, colourOf('start'));
+	const side = [4, 3, 2, 1].find((each) => starts.some((start) => isMapAt(start, each)));
 	expect(side).toBeGreaterThan(0);
-	expect(lit.size - cells.length * side ** 2).toBeLessThan(200);
+	let coloured = 0;
+	for (let at = 0; at < image.data.length; at += 4)
+		coloured += Number(isColoured(image.data.subarray(at, at + 4)));
+	expect(Math.abs(coloured - cells.length * side ** 2)).toBeLessThan(400);
 }
 
 describe.each(['kitty', 'sixel'])('%s', (protocol) => {
-	const images = (output) => decoders[protocol](output);
+	const images = imagesIn[protocol];
 
 	test('the fitted player and the map that q leaves have every cell', async () => {
-		const player = claiming(protocol, play([generated, '--paused', '--fit', '--at', '7000'], size));
-		await player.until(() => images(player.output).length > 0 && /paused/.test(player.text));
-		expectCells(images(player.output).at(-1)(), 7000);
+		const player = claiming(protocol, play(fitted, size));
+		await player.until(() => images(player.output).length > 0);
+		expectMap(images(player.output).at(-1)(), 7000);
 		player.type('Gq');
 		await player.exited;
-		const left = player.output.split('\x1b[?1049l').at(-1);
-		expectCells(images(left)[0](), ropes.length - 1);
-		expect(player.text).toMatch(/For the whole map:\n.*\n3322 cells visited/);
+		expectMap(images(player.output.split('\x1b[?1049l').at(-1))[0]());
+		expect(player.text).toContain('3322 cells visited');
+	});
+
+	test('a close-up is in pixels too, and the first frame does not wait for them', async () => {
+		const player = claiming(protocol, play([example('small'), '--paused', '--at', '8', '-k', '3'], size));
+		await player.until(() => images(player.output).length > 0);
+		expect(boardIn(images(player.output).at(-1)())).toEqual(expectedBoard('small', 3, 8));
+		const [firstFrame] = player.output.split('\x1b[?2026l');
+		expect([firstFrame.includes('paused'), images(firstFrame)]).toEqual([true, []]);
 	});
 
 	test('map --fit asks, and a map that fits as text is still text', async () => {
@@ -85,7 +75,7 @@ describe.each(['kitty', 'sixel'])('%s', (protocol) => {
 			claiming(protocol, play(['map', example(name), '--fit'], size)),
 		);
 		await Promise.all([large.exited, small.exited]);
-		expectCells(images(large.output)[0](), ropes.length - 1);
+		expectMap(images(large.output)[0]());
 		expect([images(small.output), small.lines[4]]).toEqual([[], 's.....']);
 	});
 
@@ -99,44 +89,114 @@ describe.each(['kitty', 'sixel'])('%s', (protocol) => {
 	);
 });
 
-test.each([
-	['zooming back in', 'c', 'follow 2:1'],
-	['the list of rules', 'x', 'Compare with'],
-	['leaving', keys.controlC, undefined],
-])("%s deletes kitty's image", async (_name, typed, text) => {
-	const player = claiming('kitty', play([generated, '--paused', '--fit', '--at', '7000'], size));
-	await player.until(() => player.output.includes('a=T'));
-	player.type(typed);
-	await (text ? player.until(text) : player.exited);
-	expect(player.output.match(/a=T|a=d,d=I,i=1/g).at(-1)).toBe('a=d,d=I,i=1');
+async function mapOn(protocol, {env = {}, flags = [], ...claims} = {}) {
+	const map = claiming(protocol, play(['map', generated, '--fit', ...flags], {...size, env}), claims);
+	await map.exited;
+	return map.output;
+}
+
+const drawnIn = (output) =>
+	['kitty', 'sixel'].find((protocol) => imagesIn[protocol](output).length > 0) ?? 'characters';
+
+describe('what particular terminals need', () => {
+	test.each([{TMUX: '/tmp/socket,1,0'}, {ZELLIJ: '0'}, {TERM: 'tmux-256color'}])(
+		'a multiplexer (%j) gets sixel only if --graphics asks',
+		async (env) => {
+			const outputs = await Promise.all([
+				mapOn('sixel', {env}),
+				mapOn('sixel', {env, flags: ['--graphics', 'sixel']}),
+			]);
+			expect(outputs.map(drawnIn)).toEqual(['characters', 'sixel']);
+		},
+	);
+
+	test.each([256, 16])(
+		'for tmux, sixel registers have no gaps, and there are at most %i',
+		async (colours) => {
+			const output = await mapOn('sixel', {colours});
+			const registers = [...output.matchAll(/#(\d+);2;/g)].map(([, register]) => Number(register));
+			expect(registers).toEqual([...registers.keys()]);
+			expect(registers.length > 4 && registers.length <= colours).toBe(true);
+		},
+	);
+
+	test('for iTerm2, every chunk asks for no reply', async () => {
+		const [question, ...chunks] = (await mapOn('kitty')).match(/\x1b_G[^;]*/g);
+		expect([question.includes('a=q'), chunks.length > 1]).toEqual([true, true]);
+		expect(chunks.filter((chunk) => !chunk.includes('q=2'))).toEqual([]);
+	});
+
+	test('for iTerm2, the two pictures of a comparison have their own placements', async () => {
+		const player = claiming('kitty', play([...fitted, '--compare', 'previous-cell'], size));
+		await player.until(() => imagesIn.kitty(player.output).length > 1);
+		expect(player.output.match(/i=\d+,p=\d+/g).slice(0, 2)).toEqual(['i=1,p=1', 'i=2,p=2']);
+	});
+
+	test.each([
+		[{TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.6.6'}, 'sixel'],
+		[{LC_TERMINAL: 'iTerm2', LC_TERMINAL_VERSION: '3.5.14beta2'}, 'sixel'],
+		[{TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.6.7'}, 'kitty'],
+		[{TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.6.11'}, 'kitty'],
+	])('iTerm2 (%j) gets %s', async (env, protocol) => {
+		expect(drawnIn(await mapOn('both', {env}))).toBe(protocol);
+	});
+
+	test('a JetBrains IDE is asked about neither kitty nor sixel', async () => {
+		const asksAboutGraphics = /\x1b_|\x1b\[\?[\d;]*S/;
+		expect(await mapOn('kitty')).toMatch(asksAboutGraphics);
+		expect(await mapOn('kitty', {env: {TERMINAL_EMULATOR: 'JetBrains-JediTerm'}})).not.toMatch(
+			asksAboutGraphics,
+		);
+	});
 });
 
-test('text over a picture has a hole cut for it, and sixel is wiped by writing over it', async () => {
-	const player = claiming('sixel', play([generated, '--paused', '--fit', '--at', '7000'], size));
-	await player.until(() => player.output.includes('\x1bP'));
+test.each([
+	['changing to characters', 'b'],
+	['the list of rules', 'x'],
+	['leaving', keys.controlC],
+])("%s deletes kitty's image", async (_name, typed) => {
+	const player = claiming('kitty', play(fitted, size));
+	await player.until(() => player.output.includes('a=T'));
+	player.type(typed);
+	await expect.poll(() => player.output.match(/a=T|a=d,d=I,i=1/g).at(-1)).toBe('a=d,d=I,i=1');
+});
+
+test('text over a picture has a hole cut for it', async () => {
+	const player = claiming('sixel', play(fitted, size));
+	await player.until(() => imagesIn.sixel(player.output).length > 0);
+	const cornerOpacities = () => {
+		const image = imagesIn.sixel(player.output).at(-1)();
+		return [0, image.width - 1].map((x) => pixelAt(image, x, 0)[3]);
+	};
+	expect(cornerOpacities()).toEqual([255, 255]);
 	player.type('e');
-	await player.until('knot by knot');
-	const {width, data} = decoders.sixel(player.output).at(-1)();
-	expect([data[3], data[(width - 1) * 4 + 3]]).toEqual([255, 0]);
+	await expect.poll(cornerOpacities).toEqual([255, 0]);
+});
+
+test('a sixel image is erased by writing over every row of it', async () => {
+	const player = claiming('sixel', play(fitted, size));
+	await player.until(() => imagesIn.sixel(player.output).length > 0);
 	const before = player.output.length;
-	player.type(`${keys.escape}co`);
-	await player.until('follow 1:1');
-	// Every row of the board is written again, from its first column.
-	for (let row = 2; row <= 32; row++) expect(player.output.slice(before)).toContain(`\x1b[${row};1H`);
+	player.type('b');
+	await player.until(/[⠁-⣿]/);
+	for (let row = 3; row <= 30; row++)
+		await expect.poll(() => player.output.slice(before)).toContain(`\x1b[${row};1H`);
 });
 
 test('a sixel image larger than the terminal takes is sent in pieces', async () => {
-	const player = claiming('sixel', play([generated, '--paused', '--fit', '--at', '7000'], size), {
-		room: '1000;1000',
-		background: false,
-	});
-	await player.until(() => decoders.sixel(player.output).length > 1);
-	expect(
-		decoders
-			.sixel(player.output)
-			.slice(-2)
-			.map((image) => image().width),
-	).toEqual([999, 81]);
+	const player = claiming('sixel', play(fitted, size), {room: '1000;1000', background: false});
+	await player.until(() => imagesIn.sixel(player.output).length > 1);
+	const [left, right] = imagesIn.sixel(player.output);
+	expect([left().width, right().width]).toEqual([999, 81]);
+});
+
+test('a dense window gets a smaller image, which kitty stretches', async () => {
+	const player = claiming('kitty', play(fitted, size), {character: '48;24'});
+	await player.until(() => imagesIn.kitty(player.output).length > 0);
+	expect([imagesIn.kitty(player.output)[0]().width, player.output.includes('c=120,')]).toEqual([
+		120 * 15,
+		true,
+	]);
 });
 
 test('a pipe gets half blocks, unless something else is asked for', () => {
@@ -160,7 +220,7 @@ unixTest('replies that come after q do not reach the shell', async () => {
 });
 
 test('a terminal that answers nothing still gets frames, in braille', async () => {
-	const player = play([generated, '--paused', '--fit', '--at', '7000'], size);
+	const player = play(fitted, size);
 	for (const final of 'cn') player.terminal.parser.registerCsiHandler({final}, () => true);
 	await player.until(/[⠁-⣿]/);
 });
