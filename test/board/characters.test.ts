@@ -31,6 +31,12 @@ describe('the rope', () => {
 		`);
 	});
 
+	test('with one row to a cell, knots move by whole cells', () => {
+		const midMove = (part) => sceneAfter('R 4', 3, {glide: {from: {step: 3}, part, seconds: 0.05}});
+		expect(picture(midMove(0.4), [2, 0], 1 / 2, [10, 1])).toBe('\ns 2 1 H ·');
+		expect(picture(midMove(0.6), [2, 0], 1 / 2, [10, 1])).toBe('\ns # 2 1 H');
+	});
+
 	test('with two rows to a cell, lines join the knots', () => {
 		expect(picture(sceneAfter('R 5, U 2', 4), [2.5, 1], 1 / 4, [24, 6], coloured)).toMatchInlineSnapshot(`
 			"

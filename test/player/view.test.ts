@@ -60,6 +60,11 @@ describe('explaining', () => {
 		expect(shows(state, boundsOf(focusCells(sceneIn(state))))).toBe(true);
 	});
 
+	test('e keeps a zoom that is too close for the whole rope', () => {
+		const state = press(generated({at: 5000}), 'i i i i i');
+		expect([state, explain(state)].map(columnsPerCell)).toEqual([16, 16]);
+	});
+
 	test('e never zooms out', () => {
 		const anyKeys = fc.array(
 			fc.constantFrom('i', 'o', 'f', 'c', 'b', 'right', 'pagedown', 'space', 'end', '2'),
