@@ -115,6 +115,7 @@ describe('the report', () => {
 	});
 
 	test("never has the count for the user's input, even if no other input fails", async () => {
+		const own = motionsText(realisticMotions(9, 60));
 		const verdict = await checkFunction(
 			onePart(2, (input) => solve(input, 2) + Number(input === own)),
 			{own},

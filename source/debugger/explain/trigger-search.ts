@@ -13,6 +13,8 @@ import {fixedTriggers, sizeTriggers, type Trigger} from './triggers.js';
 
 const maxRuns = 120;
 const challengesPerTrigger = 20;
+/** A wrong move changes the count within a few cells. A bug whose smallest input needs more is about something else. */
+const maxCellsForAGap = 9;
 
 /** Inputs that are large in one way and small in the others, to tell the kinds of size apart. */
 const extremeInputs = (): Motion[][] =>
@@ -95,8 +97,9 @@ export class TriggerSearch {
 			.filter((trial) => this.#fails(trial))
 			.map(({motions}) => this.#factsOf(motions));
 		const passing = this.trials.all.filter((trial) => this.#passes(trial));
+		const mayBeAGap = !this.isRopeCorrect && this.#factsOf(this.#example).tail.cells <= maxCellsForAGap;
 		const candidates = [...fixedTriggers, ...sizeTriggers(failing)]
-			.filter((trigger) => failing.every(trigger.occursIn) && !(this.isRopeCorrect && trigger.kind === 'gap'))
+			.filter((trigger) => failing.every(trigger.occursIn) && (mayBeAGap || trigger.kind !== 'gap'))
 			.map((trigger) => ({
 				trigger,
 				passes: passing.filter(({motions}) => this.#has(motions, trigger)).length,
@@ -143,20 +146,38 @@ export class TriggerSearch {
 		}
 	}
 
+	/** Inputs with a trigger and without one of its closest rivals. If they pass, that rival fits better. */
+	#inputsWithoutRivals(trigger: Trigger, rivals: Trigger[], inputs: Motion[][]): Motion[][] {
+		return rivals.slice(0, 4).flatMap((rival) =>
+			inputs
+				.map((motions) => this.#avoiding(rival, motions))
+				.filter((motions) => this.#has(motions, trigger))
+				.slice(0, 4),
+		);
+	}
+
 	#hypothesis(trigger: Trigger, rivals: Trigger[]): Hypothesis {
 		const has = (motions: Motion[]): boolean => this.#has(motions, trigger);
-		const withTrigger = trigger.kind === 'size' ? [] : variationsWhere(this.#example, this.#knots, 12, has);
+		const mayFail = (motions: Motion[]): boolean => has(motions) && this.#factsOf(motions).tail.moves > 3;
+		const withTrigger =
+			trigger.kind === 'size' ? [] : variationsWhere(this.#example, this.#knots, 12, mayFail);
 		// The trigger was chosen to fit the trials so far, so those are no test of it.
 		const earlier = new Set(this.trials.all);
 		return {
 			isRefutedBy: (trial) => this.#fails(trial) && !has(trial.motions),
-			challenges: () => [...this.#inputsWithout(trigger, rivals), ...withTrigger],
+			challenges: () => [
+				...this.#inputsWithout(trigger, rivals),
+				...withTrigger,
+				...this.#inputsWithoutRivals(trigger, rivals, withTrigger),
+			],
 			isTestedBy: (trial) => !earlier.has(trial) && this.#passes(trial) && !has(trial.motions),
 			testsNeeded: trigger.kind === 'size' ? 4 : 10,
+			// It must still be the best candidate, and a fair share of new inputs that have it must fail.
 			isSpecific: () => {
 				const results = withTrigger.flatMap((motions) => this.trials.find(motions) ?? []);
 				const failures = results.filter((trial) => this.#fails(trial)).length;
-				return failures >= withTrigger.length * (trigger.isCommon ? 0.55 : 0.25);
+				const isBest = this.#candidates()[0].when === trigger.when;
+				return isBest && failures >= withTrigger.length * (trigger.failureShare ?? 0.15);
 			},
 			describe: () => this.#describe(trigger),
 		};

@@ -11,12 +11,10 @@ export type Trigger = {
 	advice?: string;
 	occursIn(facts: Facts): boolean;
 	firstTurn?(facts: Facts): Turn | undefined;
-	/**
-	 * `gap` triggers are about how a knot follows. `size` triggers have a limit that is chosen from the failures.
-	 */
+	/** `gap` triggers are about how a knot follows. `size` triggers have a limit that is chosen from the failures. */
 	kind: 'gap' | 'event' | 'size';
-	/** Nearly every input with a turn in it has a common trigger, so many bugs need one without being about it. */
-	isCommon?: boolean;
+	/** The share of inputs with it that must fail. The more common a trigger, the more bugs need it by coincidence. */
+	failureShare?: number;
 };
 
 const {abs, max} = Math;
@@ -24,13 +22,13 @@ const {abs, max} = Math;
 const isPull = (gap: Point): boolean => !touches(gap);
 const isDiagonal = ([x, y]: Point): boolean => x !== 0 && y !== 0;
 
-type GapShape = {id: string; when: string; test: (gap: Gap) => boolean; isCommon?: boolean};
+type GapShape = {id: string; when: string; test: (gap: Gap) => boolean; failureShare?: number};
 
 const diagonal: GapShape = {
 	id: 'diagonal',
 	when: 'a knot has to move diagonally',
 	test: ({gap}) => isPull(gap) && isDiagonal(gap),
-	isCommon: true,
+	failureShare: 0.4,
 };
 const doubleGap: GapShape = {
 	id: 'double-gap',
@@ -41,9 +39,14 @@ const straight: GapShape = {
 	id: 'straight',
 	when: 'a knot has to move in a straight line',
 	test: ({gap}) => isPull(gap) && !isDiagonal(gap),
-	isCommon: true,
+	failureShare: 0.4,
 };
-const pull: GapShape = {id: 'pull', when: 'a knot has to move', test: ({gap}) => isPull(gap), isCommon: true};
+const pull: GapShape = {
+	id: 'pull',
+	when: 'a knot has to move',
+	test: ({gap}) => isPull(gap),
+	failureShare: 0.8,
+};
 
 /** Where the leader is, as seen from the knot. */
 const sides = {
@@ -88,19 +91,19 @@ const gapShapes: GapShape[] = [
 		id: 'diagonal-touch',
 		when: 'a knot touches its leader diagonally',
 		test: ({gap}) => touches(gap) && isDiagonal(gap),
-		isCommon: true,
+		failureShare: 0.4,
 	},
 	{
 		id: 'wide-gap',
 		when: 'a knot is 2 to the side of its leader, and 1 above or below it',
 		test: ({gap: [x, y]}) => abs(x) === 2 && abs(y) === 1,
-		isCommon: true,
+		failureShare: 0.4,
 	},
 	{
 		id: 'tall-gap',
 		when: 'a knot is 2 above or below its leader, and 1 to the side',
 		test: ({gap: [x, y]}) => abs(x) === 1 && abs(y) === 2,
-		isCommon: true,
+		failureShare: 0.4,
 	},
 	{
 		id: 'straight-after-diagonal',
@@ -121,9 +124,11 @@ const atTurn = (firstTurn: (facts: Facts) => Turn | undefined): Pick<Trigger, 'o
 	occursIn: (facts) => firstTurn(facts) !== undefined,
 });
 
-/** The places where a coordinate is negative: x alone, or either with y counted upwards or downwards. */
+/** The places where a coordinate is negative: one of x and y, or either of them, with y counted upwards or downwards. */
 const negativeSides: Record<string, (bounds: Bounds) => boolean> = {
 	'left of': ({left}) => left < 0,
+	below: ({bottom}) => bottom < 0,
+	above: ({top}) => top > 0,
 	'left of or below': ({left, bottom}) => left < 0 || bottom < 0,
 	'left of or above': ({left, top}) => left < 0 || top > 0,
 };
@@ -152,7 +157,7 @@ export const fixedTriggers: readonly Trigger[] = [
 		kind: 'event',
 		when: 'a distance has two digits',
 		advice: 'Look at how you parse a line: the distance is everything after the space.',
-		isCommon: true,
+		failureShare: 0.4,
 		occursIn: ({motions}) => motions.some(({distance}) => distance > 9),
 	},
 	...(['tail', 'head'] as const).flatMap((knot) =>

@@ -86,7 +86,7 @@ function answerLine({position: {first}}: Answer, all: Answer[]): string {
 		(text, value) => text.replace(new RegExp(`\\b${value}\\b(?!.*\\b${value}\\b)`), 'N'),
 		line,
 	);
-	return masked === 'N' ? 'a number on its own line' : quote(masked);
+	return quote(masked);
 }
 
 /** One line on how the input and the answers were found, and a second if a part was not. */

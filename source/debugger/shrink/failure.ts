@@ -6,10 +6,12 @@ import {shrink} from './shrink.js';
 /** `usualError` is 1 or -1 if the program is also off by one on most inputs, which is a second bug. Otherwise it is 0. */
 export type Target = {fault: Fault; usualError: number};
 
-/** A small input with the target's fault. `isMinimal` is false if the search was stopped early. */
-export type SmallFailure = {target: Target; trial: Trial; fault: Fault; isMinimal: boolean};
+/** A small input with the target's fault, and that fault as it is on this input. */
+export type SmallFailure = {target: Target; trial: Trial; fault: Fault};
 
 const maxRuns = 300;
+/** An input that has to be large, such as one that fills a buffer, would otherwise use up all the runs. */
+const maxRunsWithoutProgress = 80;
 
 function targetOf(fault: Fault, trials: Trial[]): Target {
 	const errors = trials.map((trial) => errorOf(faultLike(trial, fault)));
@@ -39,26 +41,20 @@ export async function shrinkFailure(trials: Trials, fault: Fault): Promise<Small
 	let [best] = trials.all
 		.filter(failsAlike)
 		.sort((a, b) => a.motions.length - b.motions.length || stepsOf(a.motions) - stepsOf(b.motions));
-	const result = (isMinimal: boolean): SmallFailure => ({
-		target,
-		trial: best,
-		fault: faultLike(best, fault) ?? fault,
-		isMinimal,
-	});
-
 	// A fault that only the user's own file brings out, by a stray space for example, is lost when it is rewritten.
-	if (!isShrinkable(trials, fault) || !failsAlike(await trials.try(best.motions))) return result(false);
+	const canShrink = isShrinkable(trials, fault) && failsAlike(await trials.try(best.motions));
 
-	const runsBefore = trials.all.length;
+	const firstRun = trials.all.length;
+	let lastProgress = firstRun;
 	const search = shrink(best.motions);
-	for (let next = search.next(); !next.done; ) {
-		const runs = trials.all.length - runsBefore;
-		// The last of the time is kept for testing an explanation.
-		if (runs >= maxRuns || time.used > 0.75) return result(false);
-		showProgress(`Shrinking a failing input of ${best.motions.length} lines`, runs, maxRuns);
+	for (let next = search.next(); canShrink && !next.done; ) {
+		const run = trials.all.length;
+		// The last quarter of the time is kept for testing an explanation.
+		if (run - firstRun >= maxRuns || run - lastProgress >= maxRunsWithoutProgress || time.used > 0.75) break;
+		showProgress(`Shrinking a failing input of ${best.motions.length} lines`, run - firstRun, maxRuns);
 		const trial = await trials.try(next.value);
-		if (failsAlike(trial)) best = trial;
+		if (failsAlike(trial)) [best, lastProgress] = [trial, run];
 		next = search.next(best === trial);
 	}
-	return result(true);
+	return {target, trial: best, fault: faultLike(best, fault) ?? fault};
 }

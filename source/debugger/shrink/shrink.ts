@@ -11,7 +11,7 @@ type Edit = (motions: Motion[], start: number, count: number) => Motion[] | unde
 
 const drop: Edit = (motions, start, count) => motions.toSpliced(start, count);
 
-/** Replaces a stretch with the two motions that end in the same place, for bugs that depend on position. */
+/** Replaces some motions with two that end in the same cell, for bugs that depend on position. */
 const shortCut: Edit = (motions, start, count) => {
 	const stretch = motions.slice(start, start + count);
 	const along = (axis: number): number =>
@@ -34,8 +34,8 @@ function* removeLines(failing: Motion[], edits: Edit[]): Shrinking {
 	for (let count = best.length; count > 1; ) {
 		count = Math.ceil(Math.min(count, best.length) / 2);
 		for (const edit of edits) {
-			// From the end, since what comes after a bug has shown is never needed.
-			// A short input is worth trying at every line, as a step and its undoing can only go together.
+			// Start from the end, since nothing after the first wrong step is needed. In a short input, try at
+			// every line, since a motion and the one that undoes it can only be removed together.
 			const stride = best.length <= 6 ? 1 : count;
 			for (let end = best.length; end > 0; end = Math.min(end - stride, best.length)) {
 				const start = Math.max(0, end - count);
@@ -60,7 +60,7 @@ function* shortenDistances(failing: Motion[]): Shrinking {
 	return best;
 }
 
-/** Joins a motion to an earlier one in the same direction, which no edit of neighbours can do. */
+/** Joins a motion to an earlier one in the same direction, even if other motions come between them. */
 function* joinMotions(failing: Motion[]): Shrinking {
 	let best = failing;
 	for (let index = best.length - 1; index > 0; index--) {

@@ -71,9 +71,13 @@ Object.assign(bugs, {
 			),
 	],
 	'negative-tail-left-of': tailLostIn((x) => x < 0),
+	'negative-tail-below': tailLostIn((_x, y) => y < 0),
+	'negative-tail-above': tailLostIn((_x, y) => y > 0),
 	'negative-tail-left-of-or-below': tailLostIn((x, y) => x < 0 || y < 0),
 	'negative-tail-left-of-or-above': tailLostIn((x, y) => x < 0 || y > 0),
 	'negative-head-left-of': headCrashesIn((x) => x < 0),
+	'negative-head-below': headCrashesIn((_x, y) => y < 0),
+	'negative-head-above': headCrashesIn((_x, y) => y > 0),
 	'negative-head-left-of-or-below': headCrashesIn((x, y) => x < 0 || y < 0),
 	'negative-head-left-of-or-above': headCrashesIn((x, y) => x < 0 || y > 0),
 });
@@ -120,6 +124,7 @@ describe('no trigger is given', () => {
 		['for a single failure', (input) => solve(input, 2) + Number(input.trim() === 'R 14\nL 28\nR 14')],
 		['for a rule that is always wrong', {move: (x, y) => correctMove(x, y).map((part) => part * 2)}],
 		['that a bug in counting only happens to need', {key: (x, y) => x * x + y * y}],
+		['about following, for a key that fails on a long path', {key: (x, y) => x * 31 + y}],
 	])('%s', async (_name, bug) => {
 		expect(await triggerOf(onePart(2, bug))).toBeUndefined();
 	});
