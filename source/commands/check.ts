@@ -1,7 +1,8 @@
-import {readFileSync, statSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
 import {UserError} from '../common/errors.js';
 import {quote, shellQuote} from '../common/text.js';
+import {textOf} from '../debugger/run/files.js';
+import {motionsIn} from '../debugger/run/motion-files.js';
 import {partKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/capabilities.js';
 import {command} from './shared/command.js';
@@ -10,17 +11,10 @@ import {note, print} from './shared/output.js';
 import {RunProgress} from './shared/run-progress.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 
-/** Whether an argument names a file of motions and not a program, judging by its name or its first line. */
+/** Whether an argument names a file of motions and not a program, judging by its name or its contents. */
 function isInput(word: string): boolean {
 	if (word === '-' || /^\S*\.(txt|in|csv|tsv|dat|input)$/i.test(word)) return true;
-	try {
-		const stats = statSync(word);
-		return (
-			stats.isFile() && stats.size < 2 ** 20 && /^\W*[RULD] \d+\s/.test(`${readFileSync(word, 'utf8')}\n`)
-		);
-	} catch {
-		return false;
-	}
+	return motionsIn(textOf(word) ?? '') !== undefined;
 }
 
 /** The command that the user typed, with `--play` added. */
@@ -75,21 +69,19 @@ export const check = command({
 		};
 
 		const progress = new RunProgress();
-		let printed = '';
 		const verdict = await checkProgram(settings, {
 			showProgress: progress.set,
 			async showOwnVerdict(own) {
 				if (json) return;
-				printed = ownVerdictText(own);
 				progress.clear();
-				await print(printed);
+				await print(ownVerdictText(own));
 			},
 		}).finally(progress.end);
 
 		const text = json
 			? `${JSON.stringify(verdictJson(verdict))}\n`
 			: verdictText(verdict, play ? undefined : playCommand());
-		await print(text.slice(printed.length));
+		await print(text);
 		if (!verdict.failure) return 0;
 		if (!play) return 1;
 		if (!isInteractive(process.stdout)) {

@@ -25,7 +25,7 @@ export type OwnVerdict = {file: string; text: string; faults: Fault[]; answers: 
 
 export type CheckListener = {
 	showProgress: ShowProgress;
-	/** Called as soon as it is known, since the rest of the check may take a while. */
+	/** Called as soon as it is known, and not at all if it is uncertain. The rest of the check may take a while. */
 	showOwnVerdict: (verdict: OwnVerdict) => Promise<void>;
 };
 
@@ -66,7 +66,7 @@ export async function checkProgram(
 	const runs = new Runs(program, time, showProgress);
 	const {reading, lineEnding} = await findAnswers(runs, ownInput, settings);
 	const answers = reading.reader?.answers ?? [];
-	const doubt = reading.reader && whyItCannotPass(reading.reader, settings);
+	const reasonNotToPass = reading.reader && whyItCannotPass(reading.reader, settings);
 
 	// 3. Try inputs, the user's own first. All of them end the way that one does.
 	const trials = new Trials(runs, reading, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
@@ -74,10 +74,10 @@ export async function checkProgram(
 	const ownTrial = ownInput && (await trials.try(ownInput.motions, ownInput.text));
 	const own = ownInput &&
 		ownTrial && {file: ownInput.file, text: ownTrial.text, faults: ownTrial.faults, answers};
-	if (own && (own.faults.length > 0 || !doubt)) await showOwnVerdict(own);
+	if (own && (own.faults.length > 0 || !reasonNotToPass)) await showOwnVerdict(own);
 	const triedAll = await tryStandardInputs(trials);
 	const fault = mainFault(trials.all, ownTrial);
-	if (!fault && doubt) throw doubt;
+	if (!fault && reasonNotToPass) throw reasonNotToPass;
 
 	let failure: Failure | undefined;
 	if (fault) {

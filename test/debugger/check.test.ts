@@ -127,7 +127,7 @@ describe('the report', () => {
 	test("says that the user's input is correct where only another is wrong", async () => {
 		const verdict = await checkFunction(bothParts(wrongAtOneGap), {own: 'R 20\n'});
 		expect(prose(verdict)).toMatch(
-			/^Correct on your input \(input\.txt\), for both parts\. Wrong on another input, for part 2/,
+			/^Correct on your input \(input\.txt\), for both parts\. Wrong on a test input, for part 2/,
 		);
 		expect(verdictJson(verdict)).toMatchObject({passed: false, own: {file: 'input.txt', correct: true}});
 	});
@@ -208,7 +208,7 @@ describe('a program that fails on nearly every input', () => {
 	test('has crashed if it stops after part 1', async () => {
 		const program = (input) => ({stdout: `${solve(input, 2)}`, stderr: 'KeyError', failure: exitWithError});
 		expect(prose(await checkFunction(program, {own}))).toMatch(
-			/^It crashes on your input.* every other input.*KeyError/,
+			/^It crashes on your input.* every test input.*KeyError/,
 		);
 	});
 });
@@ -236,7 +236,7 @@ describe('a slow program', () => {
 	test("gets the verdict on the user's input early, and is stopped at 45 seconds", async () => {
 		const {verdict, seconds, headline, headlineAt, totals} = await checkSlowly(bothParts());
 		expect(headlineAt).toBeLessThanOrEqual(24);
-		expect(reportOf(verdict).startsWith(headline)).toBe(true);
+		expect(headline).toBe('Correct on your input (input.txt), for both parts.\n');
 		expect([seconds, totals[0]]).toEqual([45, 28]);
 		expect(prose(verdict)).toContain(
 			`correct on ${verdict.inputsTried - 1} other inputs. No more were tried after 45 seconds`,

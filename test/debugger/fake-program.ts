@@ -2,7 +2,7 @@
 import {runToEnd} from '../../source/common/work.js';
 import {checkProgram} from '../../source/debugger/check.js';
 import {answerOf} from '../../source/debugger/mistakes/imitate.js';
-import {verdictText} from '../../source/debugger/report/verdict.js';
+import {ownVerdictText, verdictText} from '../../source/debugger/report/verdict.js';
 import {Transcript} from '../../source/debugger/run/transcript.js';
 import {motionsOf} from '../support/run.js';
 
@@ -43,7 +43,8 @@ export function checkFunction(print, options = {}) {
 	return checkProgram({lengths, match, timeout}, {...silent, ...listener}, async () => program);
 }
 
-export const reportOf = (verdict) => verdictText(verdict, 'rope check --play ./day9');
+export const reportOf = (verdict) =>
+	(verdict.own ? ownVerdictText(verdict.own) : '') + verdictText(verdict, 'rope check --play ./day9');
 
 /** The report on one line, so that a test does not depend on where it wraps. */
 export const prose = (verdict) => reportOf(verdict).replace(/\s+/g, ' ');

@@ -1,6 +1,6 @@
 /** Why a program's answers cannot be judged, and what would help. These end a check with status 2. */
 import {UserError} from '../../common/errors.js';
-import {quote, shellQuote} from '../../common/text.js';
+import {quote} from '../../common/text.js';
 import {describeOutput, type Outcome} from '../run/outcome.js';
 import type {AnswerSettings, Reader} from './reader.js';
 
@@ -28,23 +28,10 @@ export const assertsItsAnswer = (outcome: Outcome): UserError =>
 		`Take out the assertion. ${printIt}`,
 	);
 
-/** For a program that failed on every probe: an error if that is no sign of a bug in it. */
-export function whyItCannotBeChecked(outcome: Outcome, command: string[]): UserError | undefined {
-	const {stdout, stderr} = outcome;
-	const lastLine = stdout.at(-1) ?? '';
-	if (/[?>]$|\b(enter|choose|select|type|which)\b.*:$/i.test(lastLine)) {
-		const piped = shellQuote(`echo REPLY | ${command.map(shellQuote).join(' ')}`);
-		const shell = process.platform === 'win32' ? 'cmd /c' : 'sh -c';
-		return new UserError(
-			`your program asks a question: ${quote(lastLine)}\nPut your reply in place of REPLY in this command:\n    rope check ${shell} ${piped}`,
-		);
-	}
-	const testFailure =
-		/AssertionError|assertion.* failed|^FAILED\b|^(--- )?FAIL\b|\b\d+ fail(ed|ing|ures?)\b/i;
-	return [...stdout, ...stderr].some((line) => testFailure.test(line))
-		? assertsItsAnswer(outcome)
-		: undefined;
-}
+const testFailure = /AssertionError|assertion.* failed|^FAILED\b|^(--- )?FAIL\b|\b\d+ fail(ed|ing|ures?)\b/i;
+
+export const isFailedTest = ({stdout, stderr}: Outcome): boolean =>
+	[...stdout, ...stderr].some((line) => testFailure.test(line));
 
 /** For a program that was never seen to go wrong: an error if its answers are too uncertain for a pass. */
 export function whyItCannotPass(

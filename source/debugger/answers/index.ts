@@ -4,7 +4,7 @@ import {partKnots} from '../../rope/rule.js';
 import {caseText, type Ending, endingOf, type Own, probes, spareProbes} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
 import {judgeRun, type Reading} from '../try/trials.js';
-import {assertsItsAnswer, noAnswerFound, whyItCannotBeChecked} from './errors.js';
+import {assertsItsAnswer, isFailedTest, noAnswerFound} from './errors.js';
 import {findLineEnding, type LineEndingNeed} from './line-endings.js';
 import {type AnswerSettings, type ProbeRun, type Reader, readerFor} from './reader.js';
 
@@ -64,8 +64,7 @@ export async function findAnswers(
 			return {lineEnding, reading};
 	}
 
-	const error = whyItCannotBeChecked(failed[0], runs.program.command);
-	if (error || finished.length > 0) throw error ?? assertsItsAnswer(failed[0]);
+	if (finished.length > 0 || isFailedTest(failed[0])) throw assertsItsAnswer(failed[0]);
 	return {lineEnding, reading: {reader: undefined, lengths, ignoresStatus: false}};
 }
 

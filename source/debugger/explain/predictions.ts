@@ -1,8 +1,7 @@
 /** Hypotheses that predict the program's exact answer for every input: known mistakes, and simple patterns. */
 import type {Motion} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
-import {partKnots} from '../../rope/rule.js';
-import {catalogue} from '../mistakes/catalogue.js';
+import {catalogue, commonMistakes} from '../mistakes/catalogue.js';
 import {type Cause, causeId, pairedCauses, singleCauses} from '../mistakes/causes.js';
 import {countFor} from '../mistakes/counts.js';
 import type {Mistake} from '../mistakes/mistake.js';
@@ -27,7 +26,6 @@ export class Predictions {
 	/** The simplest come first. A constant answer has many possible causes, so it is never put down to one mistake. */
 	*hypotheses(): Generator<Hypothesis> {
 		yield this.#constant();
-		yield this.#swapped();
 		yield* this.#mistakes(singleCauses(catalogue));
 		yield this.#offset();
 		for (let length = 2; length <= Math.max(12, this.#knots + 2); length++) yield this.#otherLength(length);
@@ -39,7 +37,7 @@ export class Predictions {
 		if (!isRefuted(this.#constant(), this.trials.all)) return [];
 		const singles = this.#fitting(singleCauses(catalogue)).flatMap(({mistakes}) => mistakes);
 		if (singles.length === 0) return this.#fitting(pairedCauses())[0]?.mistakes ?? [];
-		return singles.filter(({rare}) => !rare).sort((a, b) => b.seen - a.seen);
+		return commonMistakes.filter((mistake) => singles.includes(mistake));
 	}
 
 	#predictionOf({behaviour}: Cause): Predict {
@@ -83,27 +81,12 @@ export class Predictions {
 		const {printed = 0} = this.failure.fault;
 		const example = printed > 1 && examples.find(({motions}) => countFor(motions, this.#knots) === printed);
 		const advice = example
-			? `That is the answer to ${example.name}, so check which input this part reads.`
-			: 'Either the tail never moves, or its cells are not recorded. A set that is given the same object every time also stays the same size.';
+			? `That is the answer to ${example.name}. Check which input this part reads.`
+			: 'Check that it prints the count, that the tail moves, and that you record a copy of its cell at each step.';
 		return this.#hypothesis(
 			() => printed,
 			(allInputs) => ({id: 'constant', finding: `It prints ${printed} for ${allInputs}.`, advice}),
 		);
-	}
-
-	#swapped(): Hypothesis {
-		const otherPart = partKnots.find((knots) => knots !== this.#knots) ?? 0;
-		const hypothesis = this.#hypothesis(
-			(motions) => countFor(motions, otherPart),
-			(allInputs) => ({
-				id: 'swapped',
-				finding: `The parts are swapped: for ${allInputs}, each part prints the answer to the other.`,
-				advice: 'Part 1 has 2 knots, and part 2 has 10.',
-			}),
-		);
-		const otherPartDiffers = ({motions, printed}: Trial): boolean =>
-			printed.size > 0 && printed.get(otherPart) !== countFor(motions, this.#knots);
-		return {...hypothesis, isRefutedBy: (trial) => hypothesis.isRefutedBy(trial) || otherPartDiffers(trial)};
 	}
 
 	#offset(): Hypothesis {
@@ -120,13 +103,21 @@ export class Predictions {
 	}
 
 	#otherLength(length: number): Hypothesis {
+		const hasOurAnswer = ({motions, printed}: Trial): boolean =>
+			printed.get(length) === countFor(motions, this.#knots);
+		const swapped = {
+			id: 'swapped',
+			finding: 'The parts are swapped: on every input, each prints the answer to the other.',
+			advice: 'Part 1 has 2 knots, and part 2 has 10.',
+		};
 		return this.#hypothesis(
 			(motions) => countFor(motions, length),
-			(allInputs) => ({
-				id: 'other-length',
-				finding: `For ${allInputs}, it prints the answer for a rope of ${length} knots.`,
-				advice: `Look at the number of knots, which should be ${this.#knots} including the head, and at which knot you record.`,
-			}),
+			(allInputs) => {
+				if (this.trials.all.every(hasOurAnswer)) return swapped;
+				const finding = `For ${allInputs}, it prints the answer for a rope of ${length} knots.`;
+				const advice = `Check that the rope has ${this.#knots} knots, including the head, and that you record the last one.`;
+				return {id: 'other-length', finding, advice};
+			},
 		);
 	}
 

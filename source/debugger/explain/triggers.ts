@@ -2,7 +2,7 @@
 import {type Bounds, type Point, sizeOf} from '../../common/geometry.js';
 import {withCommas} from '../../common/text.js';
 import {isDoubleGap, touches} from '../../rope/rule.js';
-import type {Facts, Gap, Turn} from '../try/facts.js';
+import type {Facts, Turn} from '../try/facts.js';
 
 export type Trigger = {
 	id: string;
@@ -17,34 +17,32 @@ export type Trigger = {
 	failureShare?: number;
 };
 
-const {abs, max} = Math;
-
 const isPull = (gap: Point): boolean => !touches(gap);
 const isDiagonal = ([x, y]: Point): boolean => x !== 0 && y !== 0;
 
-type GapShape = {id: string; when: string; test: (gap: Gap) => boolean; failureShare?: number};
+type GapShape = {id: string; when: string; test: (gap: Point) => boolean; failureShare?: number};
 
 const diagonal: GapShape = {
 	id: 'diagonal',
 	when: 'a knot has to move diagonally',
-	test: ({gap}) => isPull(gap) && isDiagonal(gap),
+	test: (gap) => isPull(gap) && isDiagonal(gap),
 	failureShare: 0.4,
 };
 const doubleGap: GapShape = {
 	id: 'double-gap',
 	when: 'a knot is 2 away from its leader in both x and y',
-	test: ({gap}) => isDoubleGap(gap),
+	test: isDoubleGap,
 };
 const straight: GapShape = {
 	id: 'straight',
 	when: 'a knot has to move in a straight line',
-	test: ({gap}) => isPull(gap) && !isDiagonal(gap),
+	test: (gap) => isPull(gap) && !isDiagonal(gap),
 	failureShare: 0.4,
 };
 const pull: GapShape = {
 	id: 'pull',
 	when: 'a knot has to move',
-	test: ({gap}) => isPull(gap),
+	test: isPull,
 	failureShare: 0.8,
 };
 
@@ -67,7 +65,7 @@ function withLeader(shape: GapShape, names: Side[], joiner: 'and' | 'or' = 'and'
 		...shape,
 		id: `${shape.id}-${names.join(`-${joiner}-`)}`,
 		when: `${shape.when}, with its leader ${names.map((name) => sides[name].words).join(` ${joiner} `)}`,
-		test: (gap) => shape.test(gap) && isOnSides(gap.gap),
+		test: (gap) => shape.test(gap) && isOnSides(gap),
 	};
 }
 
@@ -85,30 +83,13 @@ const gapShapes: GapShape[] = [
 	{
 		id: 'overlap',
 		when: 'a knot steps onto the knot that follows it',
-		test: ({gap: [x, y]}) => x === 0 && y === 0,
+		test: ([x, y]) => x === 0 && y === 0,
 	},
 	{
 		id: 'diagonal-touch',
 		when: 'a knot touches its leader diagonally',
-		test: ({gap}) => touches(gap) && isDiagonal(gap),
+		test: (gap) => touches(gap) && isDiagonal(gap),
 		failureShare: 0.4,
-	},
-	{
-		id: 'wide-gap',
-		when: 'a knot is 2 to the side of its leader, and 1 above or below it',
-		test: ({gap: [x, y]}) => abs(x) === 2 && abs(y) === 1,
-		failureShare: 0.4,
-	},
-	{
-		id: 'tall-gap',
-		when: 'a knot is 2 above or below its leader, and 1 to the side',
-		test: ({gap: [x, y]}) => abs(x) === 1 && abs(y) === 2,
-		failureShare: 0.4,
-	},
-	{
-		id: 'straight-after-diagonal',
-		when: 'a knot has to move in a straight line after its leader moved diagonally',
-		test: (gap) => gap.leaderMovedDiagonally && straight.test(gap),
 	},
 	...allSides.map((side) => withLeader(straight, [side])),
 	...allSides.map((side) => withLeader(diagonal, [side])),
@@ -136,7 +117,11 @@ const negativeSides: Record<string, (bounds: Bounds) => boolean> = {
 /** Of two triggers that fit equally well, the earlier one is reported. */
 export const fixedTriggers: readonly Trigger[] = [
 	...gapShapes.map(
-		({test, ...shape}): Trigger => ({...shape, kind: 'gap', ...atTurn(({gaps}) => gaps.find(test))}),
+		({test, ...shape}): Trigger => ({
+			...shape,
+			kind: 'gap',
+			...atTurn(({gaps}) => gaps.find(({gap}) => test(gap))),
+		}),
 	),
 	{
 		id: 'revisit',
@@ -179,7 +164,7 @@ const sizes = [
 	{
 		id: 'size-tail-span',
 		smallest: 30,
-		of: ({tail}: Facts) => max(...Object.values(sizeOf(tail.bounds))),
+		of: ({tail}: Facts) => Math.max(...Object.values(sizeOf(tail.bounds))),
 		when: (limit: string) => `the tail's path is more than ${limit} cells wide or tall`,
 		advice: 'Look for a grid of a fixed size, a small integer type, or a key such as x * 100 + y.',
 	},

@@ -22,9 +22,9 @@ const stepsAdvice = 'Look at your loop over steps: R 4 must move the head exactl
 const recordAdvice =
 	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 
-function wrongRule(id: string): Pick<Mistake, 'id' | 'description' | 'follow'> {
+function wrongRule(id: string, seen: number, advice: string): Mistake {
 	const [{description, follow}] = wrongRules.filter((rule) => rule.id === id);
-	return {id, description, follow};
+	return {id, description, follow, seen, advice};
 }
 
 /** For a mistake that has several forms, none of them the main one. */
@@ -49,88 +49,54 @@ const ambiguousKeys: ((x: number, y: number) => Point)[] = [
 	(_x, y) => [y, 0],
 ];
 
-export const catalogue: readonly Mistake[] = [
-	{
-		...wrongRule('previous-cell'),
-		advice:
-			'Look for a saved old position of the leader. That works only for two knots. Instead, move the knot one cell towards its leader on each axis where they differ.',
-		seen: 5,
-	},
-	{
-		...wrongRule('previous-in-line'),
-		advice:
-			'Look at the same-row and same-column case: the leader may have come there diagonally, so step straight towards it.',
-		seen: 1,
-	},
-	{
-		...wrongRule('behind-head'),
-		advice:
-			"Look for the motion's direction in your follow step: only the head moves that way. Every other knot moves towards its leader.",
-		seen: 1,
-	},
-	{
-		...wrongRule('stale-leader'),
-		advice:
-			'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
-		seen: 0,
-	},
-	{
-		...wrongRule('snap-y'),
-		advice: `Look for an assignment such as knot.x = leader.x. ${doubleGapAdvice}`,
-		seen: 1,
-	},
-	{
-		...wrongRule('snap-x'),
-		advice: `Look for an assignment such as knot.y = leader.y. ${doubleGapAdvice}`,
-		seen: 0,
-	},
-	{
-		...wrongRule('behind-y'),
-		advice: `Look for a knot placed at (leader.x, leader.y - 1). ${doubleGapAdvice}`,
-		seen: 0,
-	},
-	{
-		...wrongRule('behind-x'),
-		advice: `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`,
-		seen: 0,
-	},
-	{
-		...wrongRule('behind-larger'),
-		advice: `Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
-		seen: 2,
-	},
-	{
-		...wrongRule('stall'),
-		advice: `Look for a case that your follow step leaves out. ${doubleGapAdvice}`,
-		seen: 0,
-	},
-	{
-		...wrongRule('part-1-gaps'),
-		advice:
-			'Look for a table or a list of cases: it lacks the four in which the leader is 2 away in both x and y.',
-		seen: 0,
-	},
-	{
-		...wrongRule('no-diagonal'),
-		advice: 'Look for separate tests of x and y: once a knot is 2 away in either, it moves in both.',
-		seen: 0,
-	},
-	{
-		...wrongRule('manhattan-2'),
-		advice: touchingAdvice,
-		seen: 1,
-	},
-	{
-		...wrongRule('manhattan-3'),
-		advice: touchingAdvice,
-		seen: 1,
-	},
-	{
-		...wrongRule('frozen'),
-		advice:
-			'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail.',
-		seen: 1,
-	},
+const common: Mistake[] = [
+	wrongRule(
+		'previous-cell',
+		5,
+		'Look for a saved old position of the leader. That works only for two knots. Instead, move the knot one cell towards its leader on each axis where they differ.',
+	),
+	wrongRule(
+		'previous-in-line',
+		1,
+		'Look at the same-row and same-column case: the leader may have come there diagonally, so step straight towards it.',
+	),
+	wrongRule(
+		'behind-head',
+		1,
+		"Look for the motion's direction in your follow step: only the head moves that way. Every other knot moves towards its leader.",
+	),
+	wrongRule(
+		'stale-leader',
+		0,
+		'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
+	),
+	wrongRule('snap-y', 1, `Look for an assignment such as knot.x = leader.x. ${doubleGapAdvice}`),
+	wrongRule('snap-x', 0, `Look for an assignment such as knot.y = leader.y. ${doubleGapAdvice}`),
+	wrongRule('behind-y', 0, `Look for a knot placed at (leader.x, leader.y - 1). ${doubleGapAdvice}`),
+	wrongRule('behind-x', 0, `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`),
+	wrongRule(
+		'behind-larger',
+		2,
+		`Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
+	),
+	wrongRule('stall', 0, `Look for a case that your follow step leaves out. ${doubleGapAdvice}`),
+	wrongRule(
+		'part-1-gaps',
+		0,
+		'Look for a table or a list of cases: it lacks the four in which the leader is 2 away in both x and y.',
+	),
+	wrongRule(
+		'no-diagonal',
+		0,
+		'Look for separate tests of x and y: once a knot is 2 away in either, it moves in both.',
+	),
+	wrongRule('manhattan-2', 1, touchingAdvice),
+	wrongRule('manhattan-3', 1, touchingAdvice),
+	wrongRule(
+		'frozen',
+		1,
+		'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail.',
+	),
 	{
 		id: 'joined-key',
 		description: 'Cells are keyed by x and y with nothing between, so (1, 12) and (11, 2) count as one.',
@@ -154,7 +120,6 @@ export const catalogue: readonly Mistake[] = [
 		id: 'missing-knot',
 		description: 'The rope has one knot too few, or the knot before the tail is recorded.',
 		advice: lengthAdvice,
-		seen: 0,
 		extraKnots: -1,
 	},
 	{
@@ -168,21 +133,18 @@ export const catalogue: readonly Mistake[] = [
 		id: 'first-digit',
 		description: 'Only the first digit of a distance is read.',
 		advice: digitsAdvice,
-		seen: 0,
 		read: ({distance}) => Number(String(distance)[0]),
 	},
 	{
 		id: 'last-digit',
 		description: 'Only the last digit of a distance is read.',
 		advice: digitsAdvice,
-		seen: 0,
 		read: ({distance}) => distance % 10,
 	},
 	{
 		id: 'last-line',
 		description: 'The last line is dropped.',
 		advice: 'Look at how you split the input into lines: drop the last one only if it is empty.',
-		seen: 0,
 		read: ({distance, last}) => (last ? 0 : distance),
 		variants: [{read: ({distance, unterminated}) => (unterminated ? 0 : distance)}],
 	},
@@ -201,7 +163,6 @@ export const catalogue: readonly Mistake[] = [
 		id: 'start-missing',
 		description: 'A cell is recorded only when the tail moves, which can leave out the start.',
 		advice: `${recordAdvice} after every step.`,
-		seen: 0,
 		record({tail, lastTail}, visited) {
 			if (!same(tail, lastTail)) visited.add(...tail);
 		},
@@ -226,7 +187,6 @@ export const catalogue: readonly Mistake[] = [
 		id: 'per-motion',
 		description: 'The tail is recorded after each motion, not after each step.',
 		advice: `${recordAdvice} inside the loop over steps.`,
-		seen: 0,
 		record({tail, endsMotion}, visited) {
 			if (endsMotion) visited.add(...tail);
 		},
@@ -244,15 +204,16 @@ export const catalogue: readonly Mistake[] = [
 		id: 'folded-axes',
 		description: 'Coordinates lose their sign, so (-3, 2) and (3, 2) count as one.',
 		advice: 'Look for abs() or an unsigned type on positions: the rope goes left of the start, and below it.',
-		seen: 0,
 		record: ({tail}, visited) => visited.add(abs(tail[0]), abs(tail[1])),
 	},
+];
+
+/** These are named only from many runs, since a single number could match one of their many forms by chance. */
+const rare: Mistake[] = [
 	{
 		id: 'counts-steps',
 		description: 'The tail is counted at every step, even in a cell that it has visited before.',
 		advice: 'Look at what you count: it must be a set that compares cells by value, not a list.',
-		seen: 0,
-		rare: true,
 		record: ({step}, visited) => visited.add(...cellOfStep(step)),
 		variants: [{record: ({step}, visited) => visited.add(...cellOfStep(max(1, step)))}],
 	},
@@ -261,16 +222,12 @@ export const catalogue: readonly Mistake[] = [
 		description: "The head's cells are counted, not the tail's.",
 		advice:
 			'Look at which knot you record, and at whether the knots are all one object, as in [[0, 0]] * 10.',
-		seen: 0,
-		rare: true,
 		record: ({rope}, visited) => visited.add(...rope.at(0)),
 	},
 	{
 		id: 'shared-set',
 		description: "Part 2 adds its tail's cells to those of part 1.",
 		advice: 'Look for a visited set that both parts use, or that is not emptied after part 1.',
-		seen: 0,
-		rare: true,
 		record({rope, tail}, visited) {
 			visited.add(...rope.at(min(1, rope.length - 1)));
 			visited.add(...tail);
@@ -280,8 +237,6 @@ export const catalogue: readonly Mistake[] = [
 		id: 'shared-key',
 		description: 'Different cells get the same key in the visited set, such as x + y or x * y.',
 		advice: 'Look at how you make the key: it must hold both x and y, in that order.',
-		seen: 0,
-		rare: true,
 		...inAnyForm(
 			ambiguousKeys.flatMap((key) =>
 				[1, -1].map((up) => ({record: ({tail: [x, y]}, visited) => visited.add(...key(x, y * up))})),
@@ -292,8 +247,6 @@ export const catalogue: readonly Mistake[] = [
 		id: 'sign-of-zero',
 		description: 'A knot that is pulled in a straight line also moves sideways.',
 		advice: 'Look for a sign that is never 0, such as 1 if dx > 0 else -1, or copysign.',
-		seen: 0,
-		rare: true,
 		...inAnyForm(
 			signsOfZero.map(([x, y]) => ({
 				follow: (gap) => (touches(gap) ? stay : [sign(gap[0]) || x, sign(gap[1]) || y]),
@@ -304,40 +257,30 @@ export const catalogue: readonly Mistake[] = [
 		id: 'first-line',
 		description: 'The first line is dropped.',
 		advice: 'Look for a line that is read and thrown away, or a loop over lines that starts at 1.',
-		seen: 0,
-		rare: true,
 		read: ({distance, first}) => (first ? 0 : distance),
 	},
 	{
 		id: 'step-short',
 		description: 'Every motion is one step too short.',
 		advice: stepsAdvice,
-		seen: 0,
-		rare: true,
 		read: ({distance}) => distance - 1,
 	},
 	{
 		id: 'step-long',
 		description: 'Every motion is one step too long.',
 		advice: stepsAdvice,
-		seen: 0,
-		rare: true,
 		read: ({distance}) => distance + 1,
 	},
 	{
 		id: 'one-step',
 		description: 'Every motion is a single step, whatever its distance.',
 		advice: stepsAdvice,
-		seen: 0,
-		rare: true,
 		read: () => 1,
 	},
 	{
 		id: 'wrong-direction',
 		description: 'Two of the letters R, U, L and D move the head the same way.',
 		advice: 'Look at how you turn a letter into a move.',
-		seen: 0,
-		rare: true,
 		...inAnyForm(
 			directions.flatMap((letter) =>
 				directions
@@ -348,7 +291,7 @@ export const catalogue: readonly Mistake[] = [
 	},
 ];
 
-/** The mistakes that are worth suspecting from a single number, commonest first. */
-export const commonMistakes: readonly Mistake[] = catalogue
-	.filter(({rare}) => !rare)
-	.sort((a, b) => b.seen - a.seen);
+export const catalogue: readonly Mistake[] = [...common, ...rare];
+
+/** Commonest first. */
+export const commonMistakes: readonly Mistake[] = common.toSorted((a, b) => (b.seen ?? 0) - (a.seen ?? 0));

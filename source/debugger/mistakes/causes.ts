@@ -19,7 +19,8 @@ const aspects = ['read', 'extraKnots', 'follow', 'record'] as const;
 /** Every two common mistakes that are in different parts of a program, commonest first. */
 export function pairedCauses(): Cause[] {
 	const singles = singleCauses(commonMistakes);
-	const timesSeen = ({mistakes: [first, second]}: Cause): number => (first.seen + 1) * (second.seen + 1);
+	const likelihood = ({mistakes}: Cause): number =>
+		mistakes.reduce((product, {seen = 0}) => product * (seen + 1), 1);
 	const pairs = singles.flatMap((first, index) =>
 		singles
 			.slice(index + 1)
@@ -29,5 +30,5 @@ export function pairedCauses(): Cause[] {
 				behaviour: {...first.behaviour, ...second.behaviour},
 			})),
 	);
-	return pairs.sort((a, b) => timesSeen(b) - timesSeen(a));
+	return pairs.sort((a, b) => likelihood(b) - likelihood(a));
 }

@@ -9,7 +9,7 @@ import {type Behaviour, type Mistake, ruleOf} from './mistake.js';
 
 export const formsOf = (mistake: Mistake): Behaviour[] => [mistake, ...(mistake.variants ?? [])];
 
-export const commonestFirst = (a: Mistake, b: Mistake): number => b.seen - a.seen;
+export const commonestFirst = (a: Mistake, b: Mistake): number => (b.seen ?? 0) - (a.seen ?? 0);
 
 /** The distance that a program reads for one motion. */
 export function distanceRead(

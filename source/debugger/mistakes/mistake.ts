@@ -35,10 +35,8 @@ export type Mistake = Behaviour & {
 	description: string;
 	/** Where to look in one's code. */
 	advice: string;
-	/** How many public solutions showed it; the commonest are reported first. */
-	seen: number;
-	/** A rare mistake is named only from many runs or a log. One number could match it by chance. */
-	rare?: boolean;
+	/** How many public solutions had it. The commonest are reported first. */
+	seen?: number;
 	/** Other forms of the same mistake, which give other counts. */
 	variants?: Behaviour[];
 };

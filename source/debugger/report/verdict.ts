@@ -40,17 +40,11 @@ export function ownVerdictText({file, faults, answers}: OwnVerdict): string {
 }
 
 /** The verdict on the other inputs, where it adds to the one on the user's own. */
-function overallVerdict({own, failure, answers, inputsTried, stoppedAfterSeconds}: Verdict): string[] {
-	if (failure && answers.length === 0)
-		return [
-			own
-				? 'It does the same on every other input that was tried.'
-				: faultSentence([failure.fault], 'every input that was tried', answers),
-		];
-	if (failure)
-		return own?.faults[0]
-			? []
-			: [faultSentence([failure.fault], own ? 'another input' : 'a test input', answers)];
+function overallVerdict({own, failure, answers, inputsTried, stoppedAfterSeconds}: Verdict): Section {
+	if (failure) {
+		if (answers.length === 0) return [faultSentence([failure.fault], 'every test input', answers)];
+		return own?.faults[0] ? [] : [faultSentence([failure.fault], 'a test input', answers)];
+	}
 	const passed = own
 		? `Passed: it is also correct on ${plural(inputsTried - 1, 'other input')}.`
 		: `Passed: correct on ${plural(inputsTried, 'test input')}${forParts(answers, answers)}.`;
@@ -76,42 +70,40 @@ function notesOf({notes, program: {sources}}: Verdict): string[] {
 	].filter(Boolean);
 }
 
-/** The line of output that holds an answer, with N in place of the number. */
-function answerLine({position: {first}}: Answer, all: Answer[]): string {
-	const values = all
-		.filter(({position}) => position.first.line === first.line)
-		.map(({position}) => position.first.value);
-	const line = first.line.trim().replace(/\s+/g, ' ');
-	const masked = values.reduce(
-		(text, value) => text.replace(new RegExp(`\\b${value}\\b(?!.*\\b${value}\\b)`), 'N'),
-		line,
-	);
-	return quote(masked);
+/** The lines of output that hold the answers, with N in place of each. */
+function answerLines(answers: Answer[]): string {
+	const numbers = answers.map(({position}) => position.first);
+	const lines = [...new Set(numbers.map(({line}) => line))].map((line) => {
+		let masked = line.trim().replace(/\s+/g, ' ');
+		for (const {value} of numbers.filter((number) => number.line === line))
+			masked = masked.replace(new RegExp(`(.*)\\b${value}\\b`), '$1N');
+		return masked;
+	});
+	if (lines.some((line) => line !== 'N')) return joinWords(lines.map(quote), 'and');
+	return answers.length > 1 ? 'two numbers on lines of their own' : 'a number on a line of its own';
 }
 
 /** One line on how the input and the answers were found, and a second if a part was not. */
-function methodLines({program, answers, unchecked, failure}: Verdict): string[] {
-	const lines = [...new Set(answers.map((answer) => answerLine(answer, answers)))];
-	const input = program.sources.length > 0 ? `Input: ${sourceNames(program.sources)}. ` : '';
-	const output =
-		lines.length > 0 ? `${answers.length > 1 ? 'Answers' : 'Answer'}: ${joinWords(lines, 'and')}.` : '';
-	const notChecked =
-		!failure && unchecked.length > 0
-			? `No answer was found for ${partName(unchecked[0])}, so it was not checked.`
-			: '';
-	// A rope that was watched confirms both.
-	return [failure?.watched ? '' : (input + output).trim(), notChecked].filter(Boolean);
+function methodLines({program: {sources}, answers, unchecked, failure}: Verdict): string[] {
+	// Watching the rope has confirmed both.
+	if (failure?.watched || answers.length === 0) return [];
+	const input = sources.length > 0 ? `Input: ${sourceNames(sources)}. ` : '';
+	const line = `${input}${answers.length > 1 ? 'Answers' : 'Answer'}: ${answerLines(answers)}.`;
+	if (failure || unchecked.length === 0) return [line];
+	return [line, `No answer was found for ${partName(unchecked[0])}, so it was not checked.`];
 }
 
-/** The whole report. It starts with `ownVerdictText`, if the user's input is known. */
+/** The rest of the report, to follow `ownVerdictText`. */
 export function verdictText(verdict: Verdict, playCommand?: string): string {
-	const {own, failure} = verdict;
+	const overall = overallVerdict(verdict);
 	const details = [...notesOf(verdict).map((note) => `Note: ${note}`), ...methodLines(verdict)];
-	return sectionsText([
-		[...(own ? [ownVerdictText(own).trimEnd()] : []), ...overallVerdict(verdict)],
-		...(failure ? failureSections(failure, verdict, playCommand) : []),
+	const text = sectionsText([
+		overall,
+		...(verdict.failure ? failureSections(verdict.failure, verdict, playCommand) : []),
 		details.flatMap((line) => paragraph(line)),
 	]);
+	// The overall verdict goes straight under the one on the user's input, and anything else after a blank line.
+	return overall.length > 0 ? text : `\n${text}`;
 }
 
 function clueJson({id, finding, advice, mistakes = []}: Explanation): {id: string; text: string} {

@@ -9,23 +9,23 @@ import {standard} from '../../rope/rule.js';
 export type Turn = {step: number; knot: number};
 
 /** The gap from a knot to its leader, just after the leader has moved. */
-export type Gap = {gap: Point; leaderMovedDiagonally: boolean};
+type GapEvent = Turn & {gap: Point};
 
-type Path = {end: Point; bounds: Bounds};
+type Route = {end: Point; bounds: Bounds};
 
 export type Facts = {
 	motions: Motion[];
 	steps: number;
 	/** The first time that each gap occurs, in order. */
-	gaps: (Gap & Turn)[];
-	head: Path;
-	tail: Path & {moves: number; cells: number; firstRevisit?: Turn; firstReturn?: Turn};
+	gaps: GapEvent[];
+	head: Route;
+	tail: Route & {moves: number; cells: number; firstRevisit?: Turn; firstReturn?: Turn};
 };
 
 export const stepsOf = (motions: Motion[]): number => motions.reduce((sum, {distance}) => sum + distance, 0);
 
 export function factsOf(motions: Motion[], knots: number): Facts {
-	const gaps = new Map<number, Gap & Turn>();
+	const gaps = new Map<number, GapEvent>();
 	let step = 0;
 	let knot = 0;
 	// The rope calls `follow` for each knot in turn, until one stays where it is.
@@ -33,15 +33,14 @@ export function factsOf(motions: Motion[], knots: number): Facts {
 		...standard,
 		follow(gap, leaderMove, headMove) {
 			knot++;
-			const leaderMovedDiagonally = leaderMove[0] !== 0 && leaderMove[1] !== 0;
-			const key = (gap[0] * 8 + gap[1]) * 2 + Number(leaderMovedDiagonally);
-			if (!gaps.has(key)) gaps.set(key, {gap, leaderMovedDiagonally, step, knot});
+			const key = gap[0] * 8 + gap[1];
+			if (!gaps.has(key)) gaps.set(key, {gap, step, knot});
 			return standard.follow(gap, leaderMove, headMove);
 		},
 	});
 	const visited = new CellSet();
 	visited.add(...origin);
-	const head: Path = {end: origin, bounds: boundsAt(origin)};
+	const head: Route = {end: origin, bounds: boundsAt(origin)};
 	const tail: Facts['tail'] = {end: origin, bounds: boundsAt(origin), moves: 0, cells: 1};
 	for (const {direction, distance} of motions) {
 		const move = headingMoves[directions.indexOf(direction)];

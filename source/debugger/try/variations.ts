@@ -12,21 +12,21 @@ export const rotationsAndMirrors = (motions: Motion[]): Motion[][] =>
 		}),
 	);
 
-/** The nth of an endless series of inputs: half are random, and half are the failing `example` with a few changes. */
+/** The nth of an endless series of inputs. Half are random, and half are the failing `example` with a change. */
 export function variationOf(example: Motion[], knots: number, nth: number): Motion[] {
 	const seed = 100 + nth;
-	const [{distance: kind}, {distance: lines}] = randomMotions(seed * 7, 2, () => 12);
 	const longest = example.reduce((most, {distance}) => Math.max(most, distance), knots + 2 + (seed % 7));
-	const random = randomMotions(seed, lines, () => (kind % 4 === 0 ? 4 : longest));
-	if (kind <= 6) return random;
-
-	const turned = kind % 2 ? example : rotationsAndMirrors(example)[seed % 7];
+	const lines = 2 + (seed % 11);
+	const random = randomMotions(seed, lines, () => longest);
+	const shortMotions = randomMotions(seed, lines, () => 4);
+	const turned = seed % 13 < 7 ? rotationsAndMirrors(example)[seed % 13] : example;
 	const stretched = turned.map(({direction, distance}, index) => ({
 		direction,
-		distance: Math.max(1, distance + ((random[index]?.distance ?? 1) % 4) - 1),
+		distance: Math.max(1, distance + (shortMotions[index]?.distance ?? 2) - 2),
 	}));
-	if (kind <= 8) return [...stretched, ...random.slice(0, 2)];
-	return kind <= 10 ? [random[0], ...turned] : stretched;
+	const withMoreAfter = [...stretched, ...random.slice(0, 2)];
+	const withOneBefore = [random[0], ...turned];
+	return [random, stretched, shortMotions, withMoreAfter, random, withOneBefore][nth % 6];
 }
 
 /** The first `count` variations that pass a test. There may be fewer, as the search is bounded. */

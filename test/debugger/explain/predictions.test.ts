@@ -1,11 +1,17 @@
 import {describe, expect, test} from 'vitest';
-import {catalogue} from '../../../source/debugger/mistakes/catalogue.js';
+import {catalogue, commonMistakes} from '../../../source/debugger/mistakes/catalogue.js';
 import {verdictJson} from '../../../source/debugger/report/verdict.js';
 import {countFor} from '../../support/model.js';
 import {motionsOf} from '../../support/run.js';
 import {checkFunction, except, onePart, prose, solve, withMistake} from '../fake-program.js';
 
 const mistake = (id) => catalogue.find((each) => each.id === id);
+
+function bothTails(input) {
+	const cells = new Set(['0,0']);
+	solve(input, 10, {each: (rope) => cells.add(String(rope[1])).add(String(rope[9]))});
+	return cells.size;
+}
 
 describe('a known mistake', () => {
 	test.each(catalogue.filter(({id}) => id !== 'frozen'))(
@@ -17,7 +23,7 @@ describe('a known mistake', () => {
 			expect(trial.motions.length).toBeLessThanOrEqual(6);
 			expect(fault.correct).toBe(countFor(trial.text, 10));
 			expect(verdictJson(verdict)).toMatchObject({
-				matches: entry.rare ? [] : [{id: entry.id}],
+				matches: commonMistakes.includes(entry) ? [{id: entry.id}] : [],
 				clues: [{id: entry.id}],
 			});
 		},
@@ -51,9 +57,11 @@ describe('a known mistake', () => {
 				),
 		],
 		['one-step', (input) => solve(input.replace(/\d+/g, '1'), 2)],
+		['head-counted', (input) => solve(input, 1), 10],
+		['shared-set', bothTails, 10],
 		['wrong-direction', (input) => solve(input.replaceAll('D', 'U'), 2)],
-	])('%s is found in a program that was written separately', async (id, bug) => {
-		expect((await checkFunction(onePart(2, bug))).failure.explanation.id).toBe(id);
+	])('%s is found in a program that was written separately', async (id, bug, knots = 2) => {
+		expect((await checkFunction(onePart(knots, bug))).failure.explanation.id).toBe(id);
 	});
 
 	test('is named with a second one that it needs', async () => {
@@ -78,10 +86,10 @@ describe('a known mistake', () => {
 });
 
 test.each([
-	['constant', () => 'Part 1: 1', /prints 1 for all \d+ inputs\. Either the tail never moves/],
+	['constant', () => 'Part 1: 1', /prints 1 for all \d+ inputs\. Check that/],
 	['constant', (input) => `${solve(input, 2)}\n36`, /the answer to the larger example/],
 	['offset', onePart(2, (input) => solve(input, 2) - 1), /exactly 1 too low/],
-	['other-length', onePart(10, (input) => solve(input, 2)), /a rope of 2 knots.*should be 10/],
+	['other-length', onePart(10, (input) => solve(input, 2)), /a rope of 2 knots.*has 10 knots/],
 	['swapped', (input) => `Answer 1: ${solve(input, 10)}\nAnswer 2: ${solve(input, 2)}`, /parts are swapped/],
 ])('the pattern %s is stated, and no mistake is named', async (id, program, words) => {
 	expect(verdictJson(await checkFunction(program))).toMatchObject({

@@ -44,12 +44,6 @@ Object.assign(bugs, {
 		),
 	],
 	'diagonal-touch': [2, except((x, y) => abs(x * y) === 1, crash)],
-	'wide-gap': [2, except((x, y) => abs(x) === 2 && abs(y) === 1, stays)],
-	'tall-gap': [2, except((x, y) => abs(x) === 1 && abs(y) === 2, stays)],
-	'straight-after-diagonal': [
-		10,
-		except((x, y, [a, b]) => a && b && isPull(x, y) && x * y === 0, overshoots),
-	],
 	'pull-down-or-left': [2, except((x, y) => isPull(x, y) && (x < 0 || y < 0), crash)],
 	'pull-up-or-left': [2, except((x, y) => isPull(x, y) && (x < 0 || y > 0), crash)],
 	revisit: [2, (input) => 2 * tailMoves(input) + 2 - solve(input, 2)],
