@@ -3,11 +3,11 @@ import type {Answer} from './answers/choose.js';
 import {whyItCannotPass} from './answers/errors.js';
 import {findAnswers, notesOn} from './answers/index.js';
 import type {AnswerSettings} from './answers/reader.js';
-import {explainFailure, type Findings} from './explain/index.js';
+import {type Evidence, explainFailure} from './explain/index.js';
 import {openProgram, type Program} from './run/index.js';
 import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
 import {endingOf, type Own} from './try/inputs.js';
-import {Runs, type ShowProgress, TimeLimit} from './try/runs.js';
+import {Deadline, Runs, type ShowProgress} from './try/runs.js';
 import {mainFault, tryStandardInputs} from './try/standard.js';
 import {type Fault, Trials} from './try/trials.js';
 
@@ -29,7 +29,7 @@ export type CheckListener = {
 	showOwnVerdict: (verdict: OwnVerdict) => Promise<void>;
 };
 
-export type Failure = SmallFailure & Findings;
+export type Failure = SmallFailure & Evidence;
 
 export type Verdict = {
 	program: Program;
@@ -54,7 +54,7 @@ export async function checkProgram(
 	{showProgress, showOwnVerdict}: CheckListener,
 	open = openProgram,
 ): Promise<Verdict> {
-	const time = new TimeLimit(secondsToTry(settings.timeout));
+	const time = new Deadline(secondsToTry(settings.timeout));
 
 	// 1. Find the input.
 	showProgress('Finding how it reads its input (the first run may have to compile)');
@@ -64,12 +64,12 @@ export async function checkProgram(
 
 	// 2. Find the answers.
 	const runs = new Runs(program, time, showProgress);
-	const {reading, lineEnding} = await findAnswers(runs, ownInput, settings);
-	const answers = reading.reader?.answers ?? [];
-	const reasonNotToPass = reading.reader && whyItCannotPass(reading.reader, settings);
+	const {calibration, lineEnding} = await findAnswers(runs, ownInput, settings);
+	const answers = calibration.reader?.answers ?? [];
+	const reasonNotToPass = calibration.reader && whyItCannotPass(calibration.reader, settings);
 
 	// 3. Try inputs, the user's own first. All of them end the way that one does.
-	const trials = new Trials(runs, reading, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
+	const trials = new Trials(runs, calibration, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
 	showProgress('Trying your input');
 	const ownTrial = ownInput && (await trials.try(ownInput.motions, ownInput.text));
 	const own = ownInput &&
@@ -96,6 +96,6 @@ export async function checkProgram(
 		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
 		inputsTried: trials.all.length,
 		stoppedAfterSeconds: triedAll ? undefined : Math.round(time.seconds),
-		notes: [...program.notes, ...notesOn(reading, lineEnding, trials.ending), ...program.finish()],
+		notes: [...program.notes, ...notesOn(calibration, lineEnding, trials.ending), ...program.finish()],
 	};
 }

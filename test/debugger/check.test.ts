@@ -250,7 +250,7 @@ describe('a slow program', () => {
 
 	test('gets no trigger that there was no time to test', async () => {
 		const {verdict, seconds} = await checkSlowly(bothParts(wrongAtOneGap));
-		expect(verdict.failure.explanation).toBeUndefined();
+		expect(verdict.failure.clue).toBeUndefined();
 		expect(seconds).toBeLessThanOrEqual(60);
 	});
 });
@@ -277,7 +277,7 @@ describe('a rope that the program prints', () => {
 
 	test('points to the counting if it is correct and nothing else is known', async () => {
 		const verdict = await checkFunction(logging({key: (x, y) => x * x + y * y}), {logged: true});
-		expect(verdict.failure.explanation.id).toBe('counting');
+		expect(verdict.failure.clue.id).toBe('counting');
 	});
 
 	test('does not point to the counting beside another cause', async () => {

@@ -2,9 +2,9 @@
  * Chooses the answers from the candidates. The best candidate is one answer. The other part's answer is the next
  * candidate that is convincing by itself, or that is printed in the same way as the best.
  */
-import {factsOf} from '../try/facts.js';
+import {summaryOf} from '../try/rope-summary.js';
+import type {PrintedNumber} from './labelled-numbers.js';
 import {saysAnswer, saysCount, saysOtherQuantity} from './labels.js';
-import type {PrintedNumber} from './numbers.js';
 import type {NumberPosition} from './position.js';
 import {type Candidate, candidatesOf, ranks} from './rank.js';
 
@@ -59,7 +59,7 @@ function isExtraDetail({position, knots, rank}: Candidate, best: Candidate): boo
 	if (position.isCopyOf(best.position))
 		return !isPartTwo || position.first.label !== best.position.first.label;
 	if (rank < best.rank && best.rank > ranks.likeACount && position.isOftenCorrect(best.knots)) return true;
-	const countsMoves = position.follows((motions) => factsOf(motions, best.knots).tail.moves);
+	const countsMoves = position.follows((motions) => summaryOf(motions, best.knots).tail.moves);
 	return countsMoves && !position.hasKnownMistake(knots);
 }
 

@@ -3,7 +3,7 @@ import {isDeepStrictEqual} from 'node:util';
 import {partKnots} from '../../rope/rule.js';
 import {caseText, type Ending, endingOf, type Own, probes, spareProbes} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
-import {judgeRun, type Reading} from '../try/trials.js';
+import {type Calibration, judgeRun} from '../try/trials.js';
 import {assertsItsAnswer, isFailedTest, noAnswerFound} from './errors.js';
 import {findLineEnding, type LineEndingNeed} from './line-endings.js';
 import {type AnswerSettings, type ProbeRun, type Reader, readerFor} from './reader.js';
@@ -28,7 +28,7 @@ export async function findAnswers(
 	runs: Runs,
 	own: Own | undefined,
 	settings: AnswerSettings,
-): Promise<{reading: Reading; lineEnding: LineEndingNeed}> {
+): Promise<{calibration: Calibration; lineEnding: LineEndingNeed}> {
 	const {lengths, match} = settings;
 	runs.showProgress(activity);
 	const lineEnding = await findLineEnding(runs, endingOf(own?.text), lengths);
@@ -41,7 +41,7 @@ export async function findAnswers(
 	if (new Set(finished.map(textOf)).size > 1) {
 		const reader = await readerFrom(finished);
 		if (reader.answers.length === 0) throw noAnswerFound(finished[0].outcome, reader, match);
-		return {lineEnding, reading: {reader, lengths, ignoresStatus: false}};
+		return {lineEnding, calibration: {reader, lengths, ignoresStatus: false}};
 	}
 
 	// A program may fail only after it has printed its answers. C's `void main` ends with any status, and an
@@ -56,21 +56,21 @@ export async function findAnswers(
 				.map(({motions, outcome}) => ({motions, outcome: {...outcome, stderr: []}})),
 		);
 		const {answers} = reader;
-		const reading = {reader, lengths, ignoresStatus: true};
+		const calibration = {reader, lengths, ignoresStatus: true};
 		const hasAllAnswers = finished[0]
-			? judgeRun(reading, finished[0].motions, '', finished[0].outcome).faults.length === 0
+			? judgeRun(calibration, finished[0].motions, '', finished[0].outcome).faults.length === 0
 			: answers.length === lengths.length || failed[0].stdout.length === 1;
 		if (answers.length > 0 && hasAllAnswers && answers.every(({isPartKnown}) => isPartKnown))
-			return {lineEnding, reading};
+			return {lineEnding, calibration};
 	}
 
 	if (finished.length > 0 || isFailedTest(failed[0])) throw assertsItsAnswer(failed[0]);
-	return {lineEnding, reading: {reader: undefined, lengths, ignoresStatus: false}};
+	return {lineEnding, calibration: {reader: undefined, lengths, ignoresStatus: false}};
 }
 
 /** What is unusual about a program, but is no fault. `endingUsed` is the ending of the inputs that were tried. */
 export function notesOn(
-	{reader, ignoresStatus}: Reading,
+	{reader, ignoresStatus}: Calibration,
 	{ending, need}: LineEndingNeed,
 	endingUsed: Ending,
 ): string[] {

@@ -2,7 +2,7 @@
 import {countFor} from '../mistakes/counts.js';
 import {caseText, type Ending, otherEndings, probes} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
-import {numbersIn} from './numbers.js';
+import {numbersIn} from './labelled-numbers.js';
 
 /** `need` finishes the sentence "It needs ...". It is undefined for a program that is not particular. */
 export type LineEndingNeed = {ending: Ending; need?: string};

@@ -6,8 +6,8 @@ import {commonMistakes} from '../mistakes/catalogue.js';
 import {countFor} from '../mistakes/counts.js';
 import {formsOf} from '../mistakes/imitate.js';
 import type {Behaviour} from '../mistakes/mistake.js';
-import {factsOf} from '../try/facts.js';
-import type {PrintedNumber, PrintedNumbers} from './numbers.js';
+import {summaryOf} from '../try/rope-summary.js';
+import type {PrintedNumber, PrintedNumbers} from './labelled-numbers.js';
 
 /** An input, and the numbers that the program printed for it. */
 export type Sample = {motions: Motion[]; numbers: PrintedNumbers};
@@ -19,7 +19,7 @@ const edgesAndSize = (bounds: Bounds): number[] => [
 
 /** Other numbers that a program may print about an input: its length, and where the rope went. */
 function statisticsOf(motions: Motion[]): number[] {
-	const ropes = partKnots.map((knots) => factsOf(motions, knots));
+	const ropes = partKnots.map((knots) => summaryOf(motions, knots));
 	const {steps, head} = ropes[0];
 	const paths = [head, ...ropes.map(({tail}) => tail)];
 	const coordinates = paths.flatMap(({end, bounds}) => [...end, ...edgesAndSize(bounds)]);

@@ -2,7 +2,7 @@
 import type {Motion} from '../../motions/motions.js';
 import type {Outcome} from '../run/outcome.js';
 import {type Answer, type Answers, chooseAnswers} from './choose.js';
-import {numbersIn, numbersMatching, type PrintedNumbers, thousandsSeparators} from './numbers.js';
+import {numbersIn, numbersMatching, type PrintedNumbers, thousandsSeparators} from './labelled-numbers.js';
 import {positionsOf} from './position.js';
 
 /** `match` is the user's own pattern for the answers. */

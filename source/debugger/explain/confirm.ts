@@ -4,10 +4,10 @@
  */
 import type {Motion} from '../../motions/motions.js';
 import type {Behaviour, Mistake} from '../mistakes/mistake.js';
-import type {Turn} from '../try/facts.js';
+import type {KnotAtStep} from '../try/rope-summary.js';
 import type {Trial, Trials} from '../try/trials.js';
 
-export type Explanation = {
+export type Clue = {
 	/** Its id among the `clues` of the JSON report. */
 	id: string;
 	/** What was seen. */
@@ -19,7 +19,7 @@ export type Explanation = {
 	/** How the program behaves, if that is known exactly. */
 	behaviour?: Behaviour;
 	/** For a trigger, where it first occurs in the small failing input. */
-	turn?: Turn;
+	at?: KnotAtStep;
 };
 
 export type Hypothesis = {
@@ -31,7 +31,7 @@ export type Hypothesis = {
 	testsNeeded: number;
 	/** Whether, as well as being true, it singles out one cause. */
 	isSpecific?(): boolean;
-	describe(): Explanation;
+	describe(): Clue;
 };
 
 /** Short inputs come first, because they are quick to simulate. */
@@ -53,7 +53,7 @@ async function isConfirmed(hypothesis: Hypothesis, trials: Trials): Promise<bool
 export async function firstConfirmed(
 	hypotheses: Iterable<Hypothesis> | AsyncIterable<Hypothesis>,
 	trials: Trials,
-): Promise<Explanation | undefined> {
+): Promise<Clue | undefined> {
 	for await (const hypothesis of hypotheses) {
 		if (await isConfirmed(hypothesis, trials)) return hypothesis.describe();
 	}

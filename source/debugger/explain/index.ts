@@ -5,27 +5,27 @@ import type {Mistake} from '../mistakes/mistake.js';
 import type {SmallFailure} from '../shrink/failure.js';
 import {faultLike, Trials} from '../try/trials.js';
 import type {Watched} from '../watch/index.js';
-import {type Explanation, firstConfirmed, type Hypothesis} from './confirm.js';
+import {type Clue, firstConfirmed, type Hypothesis} from './confirm.js';
 import {readPrintedRope, watchRope} from './own-rope.js';
 import {Predictions} from './predictions.js';
 import {TriggerSearch} from './trigger-search.js';
 
 /** The report shows the first of these that there is: `watched`, a wrong step in `log`, or `explanation`. */
-export type Findings = {
+export type Evidence = {
 	watched?: Watched;
 	log?: RopeFinding;
-	explanation?: Explanation;
+	clue?: Clue;
 	/** The known mistakes that give all of the program's answers, for the JSON report. */
 	matches: Mistake[];
 };
 
-const notRepeatable: Explanation = {
+const notRepeatable: Clue = {
 	id: 'unsteady',
 	finding: 'It printed different numbers in two runs on the same input.',
 	advice: 'Look for memory that is never set, or a result that depends on an address or the order of a set.',
 };
 
-const onlyTheCount: Explanation = {
+const onlyTheCount: Clue = {
 	id: 'counting',
 	finding: 'The rope that it prints for this input is correct at every step.',
 	advice: 'So look at how you record and count the cells.',
@@ -33,10 +33,10 @@ const onlyTheCount: Explanation = {
 
 /** Tests whether the fault goes away when the input's lines end the way that the program needs. */
 function explainByLineEnds(
-	{runs, reading}: Trials,
+	{runs, calibration}: Trials,
 	{trial, fault}: SmallFailure,
 	{ending, need = 'lines with no spaces or byte-order mark around them'}: LineEndingNeed,
-): Promise<Explanation | undefined> {
+): Promise<Clue | undefined> {
 	const hypothesis: Hypothesis = {
 		isRefutedBy: (other) => faultLike(other, fault) !== undefined,
 		challenges: () => [trial.motions],
@@ -48,7 +48,7 @@ function explainByLineEnds(
 			advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
 		}),
 	};
-	return firstConfirmed([hypothesis], new Trials(runs, reading, ending));
+	return firstConfirmed([hypothesis], new Trials(runs, calibration, ending));
 }
 
 const showsEveryStep = ({rope, journey}: RopeFinding, knots: number): boolean =>
@@ -58,20 +58,20 @@ export async function explainFailure(
 	trials: Trials,
 	failure: SmallFailure,
 	lineEnding: LineEndingNeed,
-): Promise<Findings> {
+): Promise<Evidence> {
 	const {kind, knots} = failure.fault;
-	const answer = trials.reading.reader?.answers.find((each) => each.knots === knots);
+	const answer = trials.calibration.reader?.answers.find((each) => each.knots === knots);
 	if (!answer) return {matches: []};
-	if (!answer.position.isRepeatable) return {explanation: notRepeatable, matches: []};
+	if (!answer.position.isRepeatable) return {clue: notRepeatable, matches: []};
 
 	const predictions = kind === 'wrong' ? new Predictions(trials, failure) : undefined;
-	const found = (findings: Omit<Findings, 'matches'>): Findings => ({
-		...findings,
+	const found = (evidence: Omit<Evidence, 'matches'>): Evidence => ({
+		...evidence,
 		matches: predictions?.matches() ?? [],
 	});
 
 	const lineEnds = await explainByLineEnds(trials, failure, lineEnding);
-	if (lineEnds) return found({explanation: lineEnds});
+	if (lineEnds) return found({clue: lineEnds});
 
 	const watched = predictions && (await watchRope(trials, failure, answer));
 	if (watched) return found({watched, log: watched.finding});
@@ -80,8 +80,8 @@ export async function explainFailure(
 	if (log?.firstWrong) return found({log});
 
 	const isRopeCorrect = log !== undefined && showsEveryStep(log, knots);
-	const explanation =
+	const clue =
 		(await firstConfirmed(predictions?.hypotheses() ?? [], trials)) ??
 		(await firstConfirmed(new TriggerSearch(trials, failure, isRopeCorrect).hypotheses(), trials));
-	return found({log, explanation: explanation ?? (isRopeCorrect ? onlyTheCount : undefined)});
+	return found({log, clue: clue ?? (isRopeCorrect ? onlyTheCount : undefined)});
 }

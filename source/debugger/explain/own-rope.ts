@@ -11,18 +11,18 @@ import {judgeRun, type Trial, type Trials} from '../try/trials.js';
 import {type Watched, watchProgram} from '../watch/index.js';
 
 export async function watchRope(
-	{runs, reading, ending}: Trials,
+	{runs, calibration, ending}: Trials,
 	{trial, fault}: SmallFailure,
 	answer: Answer,
 ): Promise<Watched | undefined> {
 	async function answerOn(motions: Motion[], options?: RunOptions): Promise<number | undefined> {
 		const text = caseText(motions, ending);
 		const outcome = await (options ? runs.program.run(text, options) : runs.run(text));
-		return judgeRun(reading, motions, text, outcome).printed.get(answer.knots);
+		return judgeRun(calibration, motions, text, outcome).printed.get(answer.knots);
 	}
 
 	runs.showProgress('Watching its variables');
-	const lengths = answer.isPartKnown ? [answer.knots] : new Set([answer.knots, ...reading.lengths]);
+	const lengths = answer.isPartKnown ? [answer.knots] : new Set([answer.knots, ...calibration.lengths]);
 	for (const knots of lengths) {
 		const request = {motions: trial.motions, knots, answer: fault.printed ?? 0, answerOn};
 		const watched = await watchProgram(runs.program, request);

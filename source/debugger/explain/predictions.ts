@@ -8,7 +8,7 @@ import type {Mistake} from '../mistakes/mistake.js';
 import type {SmallFailure} from '../shrink/failure.js';
 import {errorOf, type Trial, type Trials} from '../try/trials.js';
 import {variationsWhere} from '../try/variations.js';
-import {type Explanation, type Hypothesis, isRefuted} from './confirm.js';
+import {type Clue, type Hypothesis, isRefuted} from './confirm.js';
 
 type Predict = (motions: Motion[]) => number;
 
@@ -65,7 +65,7 @@ export class Predictions {
 	}
 
 	/** `describe` is given a phrase such as `all 31 inputs that were tried`. */
-	#hypothesis(predict: Predict, describe: (allInputs: string) => Explanation): Hypothesis {
+	#hypothesis(predict: Predict, describe: (allInputs: string) => Clue): Hypothesis {
 		const correct: Predict = (motions) => countFor(motions, this.#knots);
 		const hasAnswer = ({printed}: Trial): boolean => printed.get(this.#knots) !== undefined;
 		return {
@@ -121,37 +121,39 @@ export class Predictions {
 		);
 	}
 
-	/** Each cause is also tested against its rivals: the other causes that give the same answers so far. */
+	/** Each cause is also tested against its alternatives: the other causes that give the same answers so far. */
 	*#mistakes(causes: Cause[]): Generator<Hypothesis> {
 		for (const cause of causes) {
 			const predict = this.#predictionOf(cause);
-			const rivals = (): Cause[] =>
+			const alternatives = (): Cause[] =>
 				this.#fitting(causes).filter((other) => causeId(other) !== causeId(cause));
 			const hypothesis = this.#hypothesis(predict, (allInputs) =>
-				describeCause(cause, rivals()[0], allInputs),
+				describeCause(cause, alternatives()[0], allInputs),
 			);
 			yield {
 				...hypothesis,
 				challenges: () => [
-					...rivals().flatMap((rival) => this.#inputsTellingApart(predict, this.#predictionOf(rival), 1)),
+					...alternatives().flatMap((alternative) =>
+						this.#inputsTellingApart(predict, this.#predictionOf(alternative), 1),
+					),
 					...hypothesis.challenges(),
 				],
 				// Some mistakes always give the same count as another. It is still useful to know that it is one of two.
-				isSpecific: () => rivals().length <= (cause.mistakes.length === 1 ? 1 : 0),
+				isSpecific: () => alternatives().length <= (cause.mistakes.length === 1 ? 1 : 0),
 			};
 		}
 	}
 }
 
-function describeCause(cause: Cause, rival: Cause | undefined, allInputs: string): Explanation {
-	const mistakes = [...cause.mistakes, ...(rival?.mistakes ?? [])];
+function describeCause(cause: Cause, alternative: Cause | undefined, allInputs: string): Clue {
+	const mistakes = [...cause.mistakes, ...(alternative?.mistakes ?? [])];
 	let what = 'a known mistake';
-	if (rival) what = 'either of two known mistakes, which give the same counts';
+	if (alternative) what = 'either of two known mistakes, which give the same counts';
 	else if (mistakes.length > 1) what = 'two known mistakes together';
 	return {
 		id: causeId(cause),
 		finding: `Its answers to ${allInputs} match ${what}:`,
 		mistakes,
-		behaviour: rival ? undefined : cause.behaviour,
+		behaviour: alternative ? undefined : cause.behaviour,
 	};
 }

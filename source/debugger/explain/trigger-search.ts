@@ -5,10 +5,10 @@
 import type {Motion} from '../../motions/motions.js';
 import {realisticMotions, shorthand} from '../../motions/samples.js';
 import {hasFault, type SmallFailure} from '../shrink/failure.js';
-import {type Facts, factsOf, stepsOf} from '../try/facts.js';
+import {type RopeSummary, stepsOf, summaryOf} from '../try/rope-summary.js';
 import type {Trial, Trials} from '../try/trials.js';
 import {rotationsAndMirrors, variationOf, variationsWhere} from '../try/variations.js';
-import type {Explanation, Hypothesis} from './confirm.js';
+import type {Clue, Hypothesis} from './confirm.js';
 import {fixedTriggers, sizeTriggers, type Trigger} from './triggers.js';
 
 const maxRuns = 120;
@@ -39,7 +39,7 @@ function largestPassing(most: number, test: (value: number) => boolean): number 
 }
 
 export class TriggerSearch {
-	readonly #facts = new WeakMap<Motion[], Facts>();
+	readonly #summary = new WeakMap<Motion[], RopeSummary>();
 	readonly #example: Motion[];
 	readonly #knots: number;
 
@@ -65,21 +65,21 @@ export class TriggerSearch {
 
 		const proposed = new Set<string>();
 		while (canRun()) {
-			const [best, ...rivals] = this.#candidates();
+			const [best, ...alternatives] = this.#candidates();
 			if (!best || proposed.has(best.when)) return;
 			proposed.add(best.when);
-			yield this.#hypothesis(best, rivals);
+			yield this.#hypothesis(best, alternatives);
 		}
 	}
 
-	#factsOf(motions: Motion[]): Facts {
-		const facts = this.#facts.get(motions) ?? factsOf(motions, this.#knots);
-		this.#facts.set(motions, facts);
-		return facts;
+	#summaryOf(motions: Motion[]): RopeSummary {
+		const summary = this.#summary.get(motions) ?? summaryOf(motions, this.#knots);
+		this.#summary.set(motions, summary);
+		return summary;
 	}
 
 	#has(motions: Motion[], trigger: Trigger): boolean {
-		return trigger.occursIn(this.#factsOf(motions));
+		return trigger.occursIn(this.#summaryOf(motions));
 	}
 
 	#fails(trial: Trial): boolean {
@@ -95,9 +95,9 @@ export class TriggerSearch {
 	#candidates(): Trigger[] {
 		const failing = this.trials.all
 			.filter((trial) => this.#fails(trial))
-			.map(({motions}) => this.#factsOf(motions));
+			.map(({motions}) => this.#summaryOf(motions));
 		const passing = this.trials.all.filter((trial) => this.#passes(trial));
-		const mayBeAGap = !this.isRopeCorrect && this.#factsOf(this.#example).tail.cells <= maxCellsForAGap;
+		const mayBeAGap = !this.isRopeCorrect && this.#summaryOf(this.#example).tail.cells <= maxCellsForAGap;
 		const candidates = [...fixedTriggers, ...sizeTriggers(failing)]
 			.filter((trigger) => failing.every(trigger.occursIn) && (mayBeAGap || trigger.kind !== 'gap'))
 			.map((trigger) => ({
@@ -113,7 +113,7 @@ export class TriggerSearch {
 
 	/** Shortens or drops each motion that would bring a trigger about. */
 	#avoiding(trigger: Trigger, motions: Motion[]): Motion[] {
-		const lacks = (candidate: Motion[]): boolean => !trigger.occursIn(factsOf(candidate, this.#knots));
+		const lacks = (candidate: Motion[]): boolean => !trigger.occursIn(summaryOf(candidate, this.#knots));
 		let kept = motions.slice(
 			0,
 			largestPassing(motions.length, (lines) => lacks(motions.slice(0, lines))),
@@ -125,14 +125,14 @@ export class TriggerSearch {
 		return kept;
 	}
 
-	/** Inputs without a trigger. Most are chosen for having many of its rivals, any of which may be the true one. */
-	*#inputsWithout(trigger: Trigger, rivals: Trigger[]): Generator<Motion[]> {
+	/** Inputs without a trigger. Most are chosen for having many of its alternatives, any of which may be the true one. */
+	*#inputsWithout(trigger: Trigger, alternatives: Trigger[]): Generator<Motion[]> {
 		if (trigger.kind === 'size') {
 			yield* extremeInputs().map((motions) => this.#avoiding(trigger, motions));
 			return;
 		}
-		const rivalsIn = (motions: Motion[]): number =>
-			rivals.filter((rival) => this.#has(motions, rival)).length;
+		const alternativesIn = (motions: Motion[]): number =>
+			alternatives.filter((alternative) => this.#has(motions, alternative)).length;
 		let nth = this.trials.all.length * 1000;
 		for (let challenge = 0; challenge < challengesPerTrigger; challenge++) {
 			const choices = Array.from({length: challenge % 3 === 0 ? 2 : 6}, () =>
@@ -140,25 +140,25 @@ export class TriggerSearch {
 			);
 			// An input on which the tail hardly moves could not show a wrong count.
 			const score = (motions: Motion[]): number =>
-				rivalsIn(motions) * 10 + Math.min(20, this.#factsOf(motions).tail.moves);
+				alternativesIn(motions) * 10 + Math.min(20, this.#summaryOf(motions).tail.moves);
 			const [best] = choices.sort((a, b) => score(b) - score(a));
 			if (best.length > 0) yield best;
 		}
 	}
 
-	/** Inputs with a trigger and without one of its closest rivals. If they pass, that rival fits better. */
-	#inputsWithoutRivals(trigger: Trigger, rivals: Trigger[], inputs: Motion[][]): Motion[][] {
-		return rivals.slice(0, 4).flatMap((rival) =>
+	/** Inputs with a trigger and without one of its closest alternatives. If they pass, that alternative fits better. */
+	#inputsWithoutAlternatives(trigger: Trigger, alternatives: Trigger[], inputs: Motion[][]): Motion[][] {
+		return alternatives.slice(0, 4).flatMap((alternative) =>
 			inputs
-				.map((motions) => this.#avoiding(rival, motions))
+				.map((motions) => this.#avoiding(alternative, motions))
 				.filter((motions) => this.#has(motions, trigger))
 				.slice(0, 4),
 		);
 	}
 
-	#hypothesis(trigger: Trigger, rivals: Trigger[]): Hypothesis {
+	#hypothesis(trigger: Trigger, alternatives: Trigger[]): Hypothesis {
 		const has = (motions: Motion[]): boolean => this.#has(motions, trigger);
-		const mayFail = (motions: Motion[]): boolean => has(motions) && this.#factsOf(motions).tail.moves > 3;
+		const mayFail = (motions: Motion[]): boolean => has(motions) && this.#summaryOf(motions).tail.moves > 3;
 		const withTrigger =
 			trigger.kind === 'size' ? [] : variationsWhere(this.#example, this.#knots, 12, mayFail);
 		// The trigger was chosen to fit the trials so far, so those are no test of it.
@@ -166,9 +166,9 @@ export class TriggerSearch {
 		return {
 			isRefutedBy: (trial) => this.#fails(trial) && !has(trial.motions),
 			challenges: () => [
-				...this.#inputsWithout(trigger, rivals),
+				...this.#inputsWithout(trigger, alternatives),
 				...withTrigger,
-				...this.#inputsWithoutRivals(trigger, rivals, withTrigger),
+				...this.#inputsWithoutAlternatives(trigger, alternatives, withTrigger),
 			],
 			isTestedBy: (trial) => !earlier.has(trial) && this.#passes(trial) && !has(trial.motions),
 			testsNeeded: trigger.kind === 'size' ? 4 : 10,
@@ -183,7 +183,7 @@ export class TriggerSearch {
 		};
 	}
 
-	#describe(trigger: Trigger): Explanation {
+	#describe(trigger: Trigger): Clue {
 		const {fault, usualError} = this.failure.target;
 		const without = this.trials.all.filter(
 			(trial) => this.#passes(trial) && !this.#has(trial.motions, trigger),
@@ -196,7 +196,7 @@ export class TriggerSearch {
 			id: trigger.id,
 			finding: `${subject} ${fails} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
 			advice: trigger.advice,
-			turn: trigger.firstTurn?.(this.#factsOf(this.#example)),
+			at: trigger.firstAt?.(this.#summaryOf(this.#example)),
 		};
 	}
 }

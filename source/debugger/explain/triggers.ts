@@ -2,15 +2,15 @@
 import {type Bounds, type Point, sizeOf} from '../../common/geometry.js';
 import {withCommas} from '../../common/text.js';
 import {isDoubleGap, touches} from '../../rope/rule.js';
-import type {Facts, Turn} from '../try/facts.js';
+import type {KnotAtStep, RopeSummary} from '../try/rope-summary.js';
 
 export type Trigger = {
 	id: string;
 	/** Finishes the sentence "It goes wrong only when ...". */
 	when: string;
 	advice?: string;
-	occursIn(facts: Facts): boolean;
-	firstTurn?(facts: Facts): Turn | undefined;
+	occursIn(summary: RopeSummary): boolean;
+	firstAt?(summary: RopeSummary): KnotAtStep | undefined;
 	/** `gap` triggers are about how a knot follows. `size` triggers have a limit that is chosen from the failures. */
 	kind: 'gap' | 'event' | 'size';
 	/** The share of inputs with it that must fail. The more common a trigger, the more bugs need it by coincidence. */
@@ -100,9 +100,11 @@ const gapShapes: GapShape[] = [
 	withLeader(pull, ['up', 'left'], 'or'),
 ];
 
-const atTurn = (firstTurn: (facts: Facts) => Turn | undefined): Pick<Trigger, 'occursIn' | 'firstTurn'> => ({
-	firstTurn,
-	occursIn: (facts) => firstTurn(facts) !== undefined,
+const foundAt = (
+	firstAt: (summary: RopeSummary) => KnotAtStep | undefined,
+): Pick<Trigger, 'occursIn' | 'firstAt'> => ({
+	firstAt,
+	occursIn: (summary) => firstAt(summary) !== undefined,
 });
 
 /** The places where a coordinate is negative: one of x and y, or either of them, with y counted upwards or downwards. */
@@ -120,7 +122,7 @@ export const fixedTriggers: readonly Trigger[] = [
 		({test, ...shape}): Trigger => ({
 			...shape,
 			kind: 'gap',
-			...atTurn(({gaps}) => gaps.find(({gap}) => test(gap))),
+			...foundAt(({gaps}) => gaps.find(({gap}) => test(gap))),
 		}),
 	),
 	{
@@ -128,14 +130,14 @@ export const fixedTriggers: readonly Trigger[] = [
 		kind: 'event',
 		when: 'the tail comes back to a cell that it has visited',
 		advice: 'That cell must count only once.',
-		...atTurn(({tail}) => tail.firstRevisit),
+		...foundAt(({tail}) => tail.firstRevisit),
 	},
 	{
 		id: 'return-to-start',
 		kind: 'event',
 		when: 'the tail comes back to the start',
 		advice: 'The start must count only once, so store it in the same form as the other cells.',
-		...atTurn(({tail}) => tail.firstReturn),
+		...foundAt(({tail}) => tail.firstReturn),
 	},
 	{
 		id: 'two-digits',
@@ -153,7 +155,7 @@ export const fixedTriggers: readonly Trigger[] = [
 				when: `the ${knot} goes ${side} the start`,
 				advice:
 					'If that makes a coordinate negative, look for an index into a grid, an unsigned type or abs().',
-				occursIn: (facts) => isReached(facts[knot].bounds),
+				occursIn: (summary) => isReached(summary[knot].bounds),
 			}),
 		),
 	),
@@ -164,21 +166,21 @@ const sizes = [
 	{
 		id: 'size-tail-span',
 		smallest: 30,
-		of: ({tail}: Facts) => Math.max(...Object.values(sizeOf(tail.bounds))),
+		of: ({tail}: RopeSummary) => Math.max(...Object.values(sizeOf(tail.bounds))),
 		when: (limit: string) => `the tail's path is more than ${limit} cells wide or tall`,
 		advice: 'Look for a grid of a fixed size, a small integer type, or a key such as x * 100 + y.',
 	},
 	{
 		id: 'size-cells',
 		smallest: 200,
-		of: ({tail}: Facts) => tail.cells,
+		of: ({tail}: RopeSummary) => tail.cells,
 		when: (limit: string) => `the tail visits more than ${limit} cells`,
 		advice: 'Look for a limit on how many cells you can store or count.',
 	},
 	{
 		id: 'size-lines',
 		smallest: 50,
-		of: ({motions}: Facts) => motions.length,
+		of: ({motions}: RopeSummary) => motions.length,
 		when: (limit: string) => `the input has more than ${limit} lines`,
 		advice: 'Look for a limit on how much of the input you read.',
 	},
@@ -192,9 +194,15 @@ function limitBelow(smallestFailure: number): number {
 }
 
 /** The triggers of the form "larger than a limit" that all of some failing inputs have. */
-export const sizeTriggers = (failing: Facts[]): Trigger[] =>
+export const sizeTriggers = (failing: RopeSummary[]): Trigger[] =>
 	sizes.flatMap(({id, smallest, of, when, advice}) => {
 		const limit = limitBelow(Math.min(...failing.map(of)));
 		if (limit < smallest) return [];
-		return {id, kind: 'size', when: when(withCommas(limit)), advice, occursIn: (facts) => of(facts) > limit};
+		return {
+			id,
+			kind: 'size',
+			when: when(withCommas(limit)),
+			advice,
+			occursIn: (summary) => of(summary) > limit,
+		};
 	});

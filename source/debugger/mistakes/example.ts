@@ -17,23 +17,23 @@ const maxLines = 6;
 /** Shrinking a longer input than this would be slow, and random ones serve as well. */
 const maxStepsToShrink = 50_000;
 const maxTries = 6000;
-/** After this many inputs have been rated, only those that separate the cause from a rival are. */
+/** After this many inputs have been rated, only those that separate the cause from an alternative are. */
 const enoughRatings = 60;
 
 const countOf = (motions: Motion[], knots: number, behaviour: Behaviour): number =>
 	runToEnd(answerOf(Motions.of(motions), knots, behaviour));
 
-/** A lower `penalty` is better. `rivals` are the other mistakes that give the same count. */
-type Rated = {example: Example; penalty: number; rivals: Behaviour[]};
+/** A lower `penalty` is better. `alternatives` are the other mistakes that give the same count. */
+type Rated = {example: Example; penalty: number; alternatives: Behaviour[]};
 
 function rate(motions: Motion[], knots: number, behaviour: Behaviour, others: Behaviour[]): Rated {
 	const [correct, wrong, ...counts] = [{}, behaviour, ...others].map((each) => countOf(motions, knots, each));
-	const rivals = others.filter((_, index) => counts[index] === wrong);
+	const alternatives = others.filter((_, index) => counts[index] === wrong);
 	const tooSmall = Math.max(0, 10 - correct);
 	const tooClose = Math.max(0, 4 - Math.abs(correct - wrong));
 	const unnoticed = counts.filter((count) => count === correct).length;
-	const penalty = rivals.length * 1000 + tooSmall * 100 + tooClose * 10 + unnoticed;
-	return {example: {motions, correct, wrong}, penalty, rivals};
+	const penalty = alternatives.length * 1000 + tooSmall * 100 + tooClose * 10 + unnoticed;
+	return {example: {motions, correct, wrong}, penalty, alternatives};
 }
 
 export function* confirmingExample(input: Motions, knots: number, cause: Cause): Work<Example> {
@@ -57,14 +57,14 @@ export function* confirmingExample(input: Motions, knots: number, cause: Cause):
 	const start = input.steps <= maxStepsToShrink ? yield* shrunkInput() : [];
 	let best = start.length > 0 && start.length <= maxLines ? rated(start) : undefined;
 	for (let seed = 1, ratings = 0; seed <= maxTries; seed++) {
-		const rivals = ratings < enoughRatings ? undefined : best?.rivals;
-		if (rivals?.length === 0) break;
+		const alternatives = ratings < enoughRatings ? undefined : best?.alternatives;
+		if (alternatives?.length === 0) break;
 		// Every other try changes one line of the best input so far, or adds one.
 		const place = (seed >> 1) % maxLines;
 		const motions =
 			best && seed % 2 ? best.example.motions.toSpliced(place, 1, random(seed)[0]) : random(seed);
 		yield 1;
-		if (rivals?.every((rival) => !differs(motions, rival)) || !differs(motions)) continue;
+		if (alternatives?.every((alternative) => !differs(motions, alternative)) || !differs(motions)) continue;
 		const next = rated(motions);
 		if (!best || next.penalty <= best.penalty) best = next;
 		ratings++;

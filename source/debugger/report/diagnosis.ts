@@ -3,8 +3,8 @@ import {joinWords, shellQuote} from '../../common/text.js';
 import {type Motions, motionsText, motionText} from '../../motions/motions.js';
 import type {Diagnosis, Match} from '../diagnose.js';
 import type {Cause} from '../mistakes/causes.js';
+import {firstWrongMove, momentLines} from './moment.js';
 import {mistakeLines, paragraph, ropeName, type Section, sectionsText, withInput} from './report.js';
-import {firstWrongTurn, turnLines} from './turn.js';
 
 type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};
 
@@ -15,23 +15,23 @@ function effectSection(motions: Motions, {cause, knots, step}: Match): Section {
 	const index = motions.indexAt(step);
 	const place =
 		index < 0 ? 'before line 1' : `on line ${motions.lines[index]} (${motionText(motions.at(index))})`;
-	const moment = firstWrongTurn(motions, knots, cause.behaviour);
+	const moment = firstWrongMove(motions, knots, cause.behaviour);
 	const sentence = `It would first go wrong at step ${step}, ${place}`;
-	return moment?.turn.step === step ? [`${sentence}:`, ...turnLines(moment)] : [`${sentence}.`];
+	return moment?.at.step === step ? [`${sentence}:`, ...momentLines(moment)] : [`${sentence}.`];
 }
 
 /** The likeliest match in full, and only the names of the others. */
 function matchSections({motions, path}: Question, [best, ...others]: Match[]): Section[] {
 	const {cause, knots, step, example} = best;
 	const what = cause.mistakes.length > 1 ? 'Two known mistakes together give' : 'A known mistake gives';
-	const rivals = others.map((match) => `${causeName(match.cause)} in ${ropeName(match.knots)}`);
+	const alternatives = others.map((match) => `${causeName(match.cause)} in ${ropeName(match.knots)}`);
 	const rule = cause.mistakes.find(({follow}) => follow);
 	const compare = rule ? ` --compare ${rule.id}` : '';
 	return [
 		[
 			`${what} that number in ${ropeName(knots)}:`,
 			...cause.mistakes.flatMap(mistakeLines),
-			...(rivals.length > 0 ? paragraph(`So does ${rivals.join(', and so does ')}.`) : []),
+			...(alternatives.length > 0 ? paragraph(`So does ${alternatives.join(', and so does ')}.`) : []),
 		],
 		effectSection(motions, best),
 		withInput(

@@ -7,14 +7,14 @@ import {partKnots} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
 import type {Failure, Verdict} from '../check.js';
 import type {RopeFinding, WrongStep} from '../compare/compare-rope.js';
-import type {Explanation} from '../explain/confirm.js';
+import type {Clue} from '../explain/confirm.js';
 import {countFor} from '../mistakes/counts.js';
 import {lastLines} from '../run/outcome.js';
+import {momentLines} from './moment.js';
 import {printLineAdvice} from './print-line.js';
 import {explainedMoment} from './replay.js';
 import {indented, mistakeLines, paragraph, type Section, withInput} from './report.js';
 import {watchedLines} from './source.js';
-import {turnLines} from './turn.js';
 import {wrongStepLines, wrongStepText} from './wrong-step.js';
 
 /** The small input, and what the program does with it. */
@@ -44,7 +44,7 @@ function outputSection({fault, trial: {outcome}}: Failure): Section {
 	return lines.length > 0 ? ['It printed:', ...indented(lines, 4)] : [];
 }
 
-function explanationSection({finding, advice, mistakes = []}: Explanation): Section {
+function clueSection({finding, advice, mistakes = []}: Clue): Section {
 	return [...paragraph(advice ? `${finding} ${advice}` : finding), ...mistakes.flatMap(mistakeLines)];
 }
 
@@ -61,9 +61,9 @@ function mapSection({trial, fault}: Failure): Section {
 }
 
 function wrongStepSection(log: RopeFinding, wrong: WrongStep): Section {
-	const [mistake, rival] = log.mistakes;
+	const [mistake, alternative] = log.mistakes;
 	const known =
-		mistake && !rival
+		mistake && !alternative
 			? ['', 'Every position that it prints matches a known mistake:', ...mistakeLines(mistake)]
 			: [];
 	return [...wrongStepLines(log, wrong), ...known];
@@ -75,7 +75,7 @@ export function failureSections(
 	verdict: Verdict,
 	playCommand: string | undefined,
 ): Section[] {
-	const {fault, trial, watched, log, explanation} = failure;
+	const {fault, trial, watched, log, clue} = failure;
 	const watchIt = playCommand ? [`Watch it:  ${playCommand}`] : [];
 	if (log?.firstWrong) {
 		return [
@@ -88,7 +88,7 @@ export function failureSections(
 	const result = resultSection(failure, verdict);
 	if (watched) return [result, watchedLines(watched)];
 
-	const explained = explanation ? explanationSection(explanation) : [];
+	const explained = clue ? clueSection(clue) : [];
 	if (fault.kind === 'hang')
 		return [
 			result,
@@ -98,13 +98,13 @@ export function failureSections(
 	if (fault.kind !== 'wrong') return [result, outputSection(failure), explained];
 
 	const moment = explainedMoment(failure);
-	const picture = moment ? [`At step ${moment.turn.step} of this input:`, ...turnLines(moment)] : [];
+	const picture = moment ? [`At step ${moment.at.step} of this input:`, ...momentLines(moment)] : [];
 	const printYourRope = log ? [] : printLineAdvice(verdict.program.sourceFiles);
-	if (!explanation) {
+	if (!clue) {
 		const isPartKnown = verdict.answers.every((answer) => answer.isPartKnown);
 		return [result, isPartKnown ? mapSection(failure) : [], printYourRope];
 	}
 	// With no advice on where to look, the next step is to see what the program's own rope does.
-	if (!explanation.advice && !explanation.mistakes) return [result, explained, picture, printYourRope];
+	if (!clue.advice && !clue.mistakes) return [result, explained, picture, printYourRope];
 	return [result, explained, picture, moment ? watchIt : []];
 }

@@ -3,13 +3,13 @@ import {Motions} from '../../motions/motions.js';
 import type {Journey} from '../../rope/journey.js';
 import {Timeline} from '../../rope/timeline.js';
 import type {Failure} from '../check.js';
-import {firstWrongTurn, type Moment} from './turn.js';
+import {firstWrongMove, type Moment} from './moment.js';
 
 /** Where the failure's explanation applies: the first wrong move of its known mistake, or its trigger. */
-export function explainedMoment({trial, fault, explanation}: Failure): Moment | undefined {
+export function explainedMoment({trial, fault, clue}: Failure): Moment | undefined {
 	const motions = Motions.of(trial.motions);
-	if (explanation?.behaviour) return firstWrongTurn(motions, fault.knots, explanation.behaviour);
-	return explanation?.turn && {journey: new Timeline(motions, fault.knots), turn: explanation.turn};
+	if (clue?.behaviour) return firstWrongMove(motions, fault.knots, clue.behaviour);
+	return clue?.at && {journey: new Timeline(motions, fault.knots), at: clue.at};
 }
 
 /**
@@ -30,5 +30,5 @@ export function replayOf(failure: Failure): {
 	}
 	const moment = explainedMoment(failure);
 	if (!moment) return {journey: new Timeline(motions, log?.rope.knots ?? fault.knots), at: motions.steps};
-	return {journey: moment.journey, compared: moment.compared, at: moment.turn.step, knot: moment.turn.knot};
+	return {journey: moment.journey, compared: moment.compared, at: moment.at.step, knot: moment.at.knot};
 }

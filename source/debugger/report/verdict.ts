@@ -3,7 +3,7 @@ import {escapeControls, joinWords, plural, quote} from '../../common/text.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Answer} from '../answers/choose.js';
 import type {Failure, OwnVerdict, Verdict} from '../check.js';
-import type {Explanation} from '../explain/confirm.js';
+import type {Clue} from '../explain/confirm.js';
 import type {Source} from '../run/index.js';
 import {lastLines} from '../run/outcome.js';
 import type {Fault} from '../try/trials.js';
@@ -106,7 +106,7 @@ export function verdictText(verdict: Verdict, playCommand?: string): string {
 	return overall.length > 0 ? text : `\n${text}`;
 }
 
-function clueJson({id, finding, advice, mistakes = []}: Explanation): {id: string; text: string} {
+function clueJson({id, finding, advice, mistakes = []}: Clue): {id: string; text: string} {
 	const parts = [finding, advice, ...mistakes.flatMap((mistake) => [mistake.description, mistake.advice])];
 	return {id, text: parts.filter(Boolean).join(' ')};
 }
@@ -129,7 +129,7 @@ export function verdictJson(verdict: Verdict): object {
 			? failureJson(failure)
 			: {passed: true, checked: answers.map(({knots}) => knots), matches: []}),
 		own: own && {file: own.file, correct: own.faults.length === 0},
-		clues: failure?.explanation ? [clueJson(failure.explanation)] : [],
+		clues: failure?.clue ? [clueJson(failure.clue)] : [],
 		notes: notesOf(verdict),
 		log: failure?.log && logJson(failure.log),
 		where: failure?.watched?.where.map(({file, line}) => ({file, line})) ?? [],

@@ -2,7 +2,7 @@
  * Finds where a program reads its input, by experiment. Two different inputs are put in a group of locations,
  * and if the output changes, the program reads one of them. Halving the group then finds which.
  */
-import {numbersIn} from '../answers/numbers.js';
+import {numbersIn} from '../answers/labelled-numbers.js';
 import {caseText, endingOf, otherEndings, probes} from '../try/inputs.js';
 import {inputCandidates} from './candidates.js';
 import {editablePythonPath} from './environment.js';

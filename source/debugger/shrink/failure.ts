@@ -1,5 +1,5 @@
 /** Finds a small input with the fault that is being reported, and not with some other fault. */
-import {stepsOf} from '../try/facts.js';
+import {stepsOf} from '../try/rope-summary.js';
 import {errorOf, type Fault, faultLike, type Trial, type Trials} from '../try/trials.js';
 import {shrink} from './shrink.js';
 
@@ -27,7 +27,7 @@ export function hasFault(trial: Trial, {fault, usualError}: Target): boolean {
 }
 
 /** Whether shrinking can work. It cannot if every run hangs, or if the answer changes from run to run. */
-function isShrinkable({reading: {reader}}: Trials, {kind, knots}: Fault): boolean {
+function isShrinkable({calibration: {reader}}: Trials, {kind, knots}: Fault): boolean {
 	const answer = reader?.answers.find((each) => each.knots === knots);
 	return answer ? answer.position.isRepeatable : kind !== 'hang';
 }

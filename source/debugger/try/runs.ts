@@ -5,7 +5,7 @@ import type {Outcome} from '../run/outcome.js';
 /** Is told what the check is doing and, where there is a total, how many of its runs are done. */
 export type ShowProgress = (activity: string, done?: number, total?: number) => void;
 
-export class TimeLimit {
+export class Deadline {
 	readonly #start = performance.now();
 
 	constructor(public seconds: number) {}
@@ -34,7 +34,7 @@ export class Runs {
 
 	constructor(
 		readonly program: Program,
-		readonly time: TimeLimit,
+		readonly time: Deadline,
 		readonly showProgress: ShowProgress,
 	) {}
 

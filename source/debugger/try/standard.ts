@@ -16,7 +16,7 @@ export async function tryStandardInputs(trials: Trials): Promise<boolean> {
 		const failed = trials.all.filter(({faults}) => faults.length > 0);
 		if (runs.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;
 		if (isLarge(motions) && failed.some((trial) => isLarge(trial.motions) || trial.outcome.failure)) continue;
-		if (!trials.reading.reader && failed.length > 2) break;
+		if (!trials.calibration.reader && failed.length > 2) break;
 
 		runs.showProgress('Trying inputs', index, inputs.length);
 		await trials.try(motions);

@@ -18,8 +18,8 @@ describe('a known mistake', () => {
 		'$id is named alone, on a small input',
 		async (entry) => {
 			const verdict = await checkFunction(withMistake(10, entry));
-			const {explanation, trial, fault} = verdict.failure;
-			expect(explanation.mistakes).toEqual([entry]);
+			const {clue, trial, fault} = verdict.failure;
+			expect(clue.mistakes).toEqual([entry]);
 			expect(trial.motions.length).toBeLessThanOrEqual(6);
 			expect(fault.correct).toBe(countFor(trial.text, 10));
 			expect(verdictJson(verdict)).toMatchObject({
@@ -61,7 +61,7 @@ describe('a known mistake', () => {
 		['shared-set', bothTails, 10],
 		['wrong-direction', (input) => solve(input.replaceAll('D', 'U'), 2)],
 	])('%s is found in a program that was written separately', async (id, bug, knots = 2) => {
-		expect((await checkFunction(onePart(knots, bug))).failure.explanation.id).toBe(id);
+		expect((await checkFunction(onePart(knots, bug))).failure.clue.id).toBe(id);
 	});
 
 	test('is named with a second one that it needs', async () => {
@@ -81,7 +81,7 @@ describe('a known mistake', () => {
 		await checkFunction((input) => inputs.push(input) && named(input));
 		// The last input was run only to test the explanation.
 		const program = (input) => (input === inputs.at(-1) ? 'Part 1: 999' : named(input));
-		expect((await checkFunction(program)).failure.explanation?.mistakes).toBeUndefined();
+		expect((await checkFunction(program)).failure.clue?.mistakes).toBeUndefined();
 	});
 });
 
@@ -101,6 +101,6 @@ test.each([
 test('an answer that changes by itself is not shrunk', async () => {
 	let runs = 0;
 	const {failure} = await checkFunction((input) => `Part 1: ${solve(input, 2)}\nPart 2: ${++runs}`);
-	expect(failure.explanation.id).toBe('unsteady');
+	expect(failure.clue.id).toBe('unsteady');
 	expect(runs).toBeLessThan(40);
 });

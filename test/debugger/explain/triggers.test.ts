@@ -6,8 +6,7 @@ import {checkFunction, correctMove, crash, except, onePart, prose, solve} from '
 
 const {abs, max} = Math;
 
-const triggerOf = async (program, options = {}) =>
-	(await checkFunction(program, options)).failure.explanation?.id;
+const triggerOf = async (program, options = {}) => (await checkFunction(program, options)).failure.clue?.id;
 
 /** Each trigger's id, with the length of rope and a bug that needs it. */
 const bugs = {};
@@ -104,8 +103,8 @@ describe('a limit on size', () => {
 	];
 
 	test.each(limits)('%s is told from the others, with a limit that is true', async (id, bug, words) => {
-		const {explanation} = (await checkFunction(onePart(2, bug), {own})).failure;
-		expect(explanation).toMatchObject({id, finding: expect.stringContaining(words)});
+		const {clue} = (await checkFunction(onePart(2, bug), {own})).failure;
+		expect(clue).toMatchObject({id, finding: expect.stringContaining(words)});
 	});
 });
 
@@ -139,5 +138,5 @@ test('an error of 1 on most inputs is set aside, to find the larger fault', asyn
 	const wraps = {key: (x, y) => `${(x + 600) % 60},${y}`};
 	const {failure} = await checkFunction(onePart(2, (input) => solve(input, 2, wraps) - 1));
 	expect(failure.fault.correct - failure.fault.printed).toBe(2);
-	expect(failure.explanation.finding).toMatch(/^Apart from usually being off by 1.* more than 50 cells wide/);
+	expect(failure.clue.finding).toMatch(/^Apart from usually being off by 1.* more than 50 cells wide/);
 });

@@ -7,29 +7,29 @@ import {type Journey, type Knots, knotsAtInstant, knownKnots} from '../../rope/j
 import {findFirstDifference, firstDifferentKnot} from '../../rope/search.js';
 import {Timeline} from '../../rope/timeline.js';
 import {type Behaviour, ruleOf} from '../mistakes/mistake.js';
-import type {Turn} from '../try/facts.js';
+import type {KnotAtStep} from '../try/rope-summary.js';
 import {smallBoards} from './boards.js';
 import {paragraph} from './report.js';
 import {relativeText} from './wrong-step.js';
 
 /** A turn of the correct rope. `compared` is a rope that moves the knot wrongly in that turn. */
-export type Moment = {journey: Journey; compared?: Journey; turn: Turn};
+export type Moment = {journey: Journey; compared?: Journey; at: KnotAtStep};
 
 /** The first turn in which a mistake in following moves a knot wrongly. */
-export function firstWrongTurn(motions: Motions, knots: number, behaviour: Behaviour): Moment | undefined {
+export function firstWrongMove(motions: Motions, knots: number, behaviour: Behaviour): Moment | undefined {
 	if (!behaviour.follow) return undefined;
 	const journey = new Timeline(motions, knots);
 	const compared = new Timeline(motions, knots, ruleOf(behaviour));
 	const step = runToEnd(findFirstDifference(journey, compared));
 	if (step === 'none') return undefined;
 	const knot = firstDifferentKnot(journey.knotsAt(step), compared.knotsAt(step));
-	return {journey, compared, turn: {step, knot}};
+	return {journey, compared, at: {step, knot}};
 }
 
-export function turnLines({journey, compared, turn}: Moment): string[] {
-	const {step, knot} = turn;
+export function momentLines({journey, compared, at}: Moment): string[] {
+	const {step, knot} = at;
 	const before = knownKnots(knotsAtInstant(journey, {step, knot: knot - 1}));
-	const correct = knownKnots(knotsAtInstant(journey, turn));
+	const correct = knownKnots(knotsAtInstant(journey, at));
 	const [from, leader] = [before[knot], before[knot - 1]];
 	const moveTo = (cell = from): string =>
 		same(cell, from) ? 'stay there' : `move ${offsetText(minus(cell, from))}`;
@@ -38,7 +38,7 @@ export function turnLines({journey, compared, turn}: Moment): string[] {
 	let words = `${capitalised(knotPhrase(knot, journey.knots))} is ${place}. It should ${moveTo(correct[knot])}.`;
 	const boards: Record<string, Knots> = {before, correct};
 	if (compared) {
-		boards.mistake = knotsAtInstant(compared, turn);
+		boards.mistake = knotsAtInstant(compared, at);
 		words += ` The mistake makes it ${moveTo(boards.mistake[knot])}.`;
 	}
 	return [...smallBoards([correct[knot], from, leader], boards), '', ...paragraph(words)];

@@ -6,25 +6,25 @@ import {Rope} from '../../rope/rope.js';
 import {standard} from '../../rope/rule.js';
 
 /** One knot's turn to move. */
-export type Turn = {step: number; knot: number};
+export type KnotAtStep = {step: number; knot: number};
 
 /** The gap from a knot to its leader, just after the leader has moved. */
-type GapEvent = Turn & {gap: Point};
+type GapEvent = KnotAtStep & {gap: Point};
 
 type Route = {end: Point; bounds: Bounds};
 
-export type Facts = {
+export type RopeSummary = {
 	motions: Motion[];
 	steps: number;
 	/** The first time that each gap occurs, in order. */
 	gaps: GapEvent[];
 	head: Route;
-	tail: Route & {moves: number; cells: number; firstRevisit?: Turn; firstReturn?: Turn};
+	tail: Route & {moves: number; cells: number; firstRevisit?: KnotAtStep; firstReturn?: KnotAtStep};
 };
 
 export const stepsOf = (motions: Motion[]): number => motions.reduce((sum, {distance}) => sum + distance, 0);
 
-export function factsOf(motions: Motion[], knots: number): Facts {
+export function summaryOf(motions: Motion[], knots: number): RopeSummary {
 	const gaps = new Map<number, GapEvent>();
 	let step = 0;
 	let knot = 0;
@@ -41,7 +41,7 @@ export function factsOf(motions: Motion[], knots: number): Facts {
 	const visited = new CellSet();
 	visited.add(...origin);
 	const head: Route = {end: origin, bounds: boundsAt(origin)};
-	const tail: Facts['tail'] = {end: origin, bounds: boundsAt(origin), moves: 0, cells: 1};
+	const tail: RopeSummary['tail'] = {end: origin, bounds: boundsAt(origin), moves: 0, cells: 1};
 	for (const {direction, distance} of motions) {
 		const move = headingMoves[directions.indexOf(direction)];
 		for (let left = distance; left > 0; left--) {
