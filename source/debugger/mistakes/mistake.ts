@@ -37,6 +37,7 @@ export type Mistake = Behaviour & {
 	advice: string;
 	/** How many public solutions had it. The commonest are reported first. */
 	seen?: number;
+	rare?: boolean;
 	/** Other forms of the same mistake, which give other counts. */
 	variants?: Behaviour[];
 };

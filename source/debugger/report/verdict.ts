@@ -8,7 +8,7 @@ import type {Source} from '../run/index.js';
 import {lastLines} from '../run/outcome.js';
 import type {Fault} from '../try/trials.js';
 import {failureSections} from './failure.js';
-import {paragraph, sectionsText} from './report.js';
+import {paragraph, type Section, sectionsText} from './report.js';
 import {logJson} from './wrong-step.js';
 
 const partName = (knots: number): string =>
