@@ -126,6 +126,13 @@ export const fixedTriggers: readonly Trigger[] = [
 		}),
 	),
 	{
+		id: 'after-diagonal',
+		kind: 'gap',
+		when: 'a knot has to follow a leader that has just moved diagonally',
+		failureShare: 0.4,
+		...foundAt(({gaps}) => gaps.find(({gap, afterDiagonal}) => afterDiagonal && isPull(gap))),
+	},
+	{
 		id: 'revisit',
 		kind: 'event',
 		when: 'the tail comes back to a cell that it has visited',

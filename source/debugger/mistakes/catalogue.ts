@@ -291,7 +291,10 @@ const rare: Mistake[] = [
 	},
 ];
 
-export const catalogue: readonly Mistake[] = [...common, ...rare.map((mistake) => ({...mistake, rare: true}))];
+export const catalogue: readonly Mistake[] = [
+	...common,
+	...rare.map((mistake) => ({...mistake, rare: true})),
+];
 
 /** Commonest first. */
 export const commonMistakes: readonly Mistake[] = common.toSorted((a, b) => (b.seen ?? 0) - (a.seen ?? 0));

@@ -9,7 +9,7 @@ import {standard} from '../../rope/rule.js';
 export type KnotAtStep = {step: number; knot: number};
 
 /** The gap from a knot to its leader, just after the leader has moved. */
-type GapEvent = KnotAtStep & {gap: Point};
+type GapEvent = KnotAtStep & {gap: Point; afterDiagonal: boolean};
 
 type Route = {end: Point; bounds: Bounds};
 
@@ -33,8 +33,9 @@ export function summaryOf(motions: Motion[], knots: number): RopeSummary {
 		...standard,
 		follow(gap, leaderMove, headMove) {
 			knot++;
-			const key = gap[0] * 8 + gap[1];
-			if (!gaps.has(key)) gaps.set(key, {gap, step, knot});
+			const afterDiagonal = leaderMove[0] !== 0 && leaderMove[1] !== 0;
+			const key = (gap[0] * 8 + gap[1]) * 2 + Number(afterDiagonal);
+			if (!gaps.has(key)) gaps.set(key, {gap, afterDiagonal, step, knot});
 			return standard.follow(gap, leaderMove, headMove);
 		},
 	});

@@ -43,6 +43,7 @@ Object.assign(bugs, {
 		),
 	],
 	'diagonal-touch': [2, except((x, y) => abs(x * y) === 1, crash)],
+	'after-diagonal': [10, except((x, y, [across, up]) => across && up && isPull(x, y), overshoots)],
 	'pull-down-or-left': [2, except((x, y) => isPull(x, y) && (x < 0 || y < 0), crash)],
 	'pull-up-or-left': [2, except((x, y) => isPull(x, y) && (x < 0 || y > 0), crash)],
 	revisit: [2, (input) => 2 * tailMoves(input) + 2 - solve(input, 2)],
