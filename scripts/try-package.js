@@ -1,7 +1,7 @@
 // Installs the product as a user would, from its tarball and from its git repository, and uses it.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {Pty, root} from './pty.js';
@@ -13,12 +13,14 @@ const run = (cwd, file, ...args) =>
 
 async function tryExecutable(rope, from) {
 	assert.equal(run(scratch, rope, 'solve', `${root}examples/larger.txt`), 'Part 1: 88\nPart 2: 36\n');
+	run(scratch, rope, 'map', `${root}examples/larger.txt`, '--output', 'map.png', '--force');
+	assert.equal(readFileSync(join(scratch, 'map.png'), 'latin1').slice(1, 4), 'PNG');
 	const player = new Pty([rope], {cwd: scratch});
 	await player.until('playing');
 	player.type('Gq');
 	assert.equal((await player.exited).exitCode, 0);
 	assert.match(player.text, /\d+ cells visited \(10 knots, step (\d+) of \1\)/);
-	console.log(`Installed from ${from}, it solves and plays.`);
+	console.log(`Installed from ${from}, it solves, draws and plays.`);
 }
 
 const tarball = join(scratch, run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim());

@@ -28,7 +28,7 @@ function arrow({before, at}: DrawnKnot, view: PixelView): Shape[] {
 	const head = `${linePath(tip, back(tip, headLength, 0.5), back(tip, headLength, -0.5))}z`;
 	return [
 		// An arrow often lies along a link, so it has a rim in the floor's colour.
-		stroke(shaft + head, paint.floor, lineWidth(view) * 1.7),
+		stroke(shaft + head, paint.floor, lineWidth(view) * 2),
 		stroke(shaft, paint.text, lineWidth(view) * 0.8),
 		fill(head, paint.text),
 	];

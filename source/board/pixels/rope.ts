@@ -31,11 +31,11 @@ function controlPoint(before: Point, from: Point, to: Point): Point {
 }
 
 /**
- * Each link is a piece of a spline through the knots. While moves are shown, links are straight like the arrows,
- * and one that did not pull is thin.
+ * Each link is a piece of a spline through the knots. While moves are shown, links are straight and thin
+ * like the arrows, and one that did not pull is thinner still.
  */
 function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
-	const width = Math.max(1.5, knotRadius(view) * 0.42);
+	const width = Math.max(1.5, knotRadius(view) * (showMoves ? 0.24 : 0.42));
 	const points = rope.map(({at}) => toPixels(view, at));
 	const links: Shape[] = [];
 	for (let index = rope.length - 1; index > 0; index--) {
@@ -49,7 +49,7 @@ function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
 			to,
 		];
 		const path = showMoves ? linePath(from, to) : `M${pathPoint(from)}C${curve.map(pathPoint).join(' ')}`;
-		links.push(stroke(path, knot.paint, showMoves && !hasMoved(knot) ? width / 2.5 : width));
+		links.push(stroke(path, knot.paint, showMoves && !hasMoved(knot) ? width / 2 : width));
 	}
 	return links;
 }
