@@ -12,7 +12,7 @@ for (const line of [
 	execFileSync(process.execPath, [cli, ...line.split(' '), '--force'], {cwd: root, stdio: 'inherit'});
 
 const screenshots = [
-	{name: 'player', line: 'examples/larger.txt --paused --at 61', replies: kittyReplies},
+	{name: 'player', line: 'examples/larger.txt --paused --fit --at 59', replies: kittyReplies},
 	{name: 'map', line: 'examples/generated.txt --paused', replies: kittyReplies, keys: 'G'},
 	{name: 'characters', line: 'examples/small.txt --paused --at 6', replies: plainReplies, keys: 'e'},
 ];
