@@ -1,4 +1,4 @@
-/** What each knot did in a step, and why. The explain panel and the log both take their words from here. */
+/** What each knot did in a step, and why. `rope trace` prints these words for scripts, so they must not change. */
 
 import {manhattan, minus, type Point, pointText, same} from '../common/geometry.js';
 import type {Journey, Knots} from './journey.js';
@@ -9,7 +9,7 @@ export type Explanation = {
 	from: Point;
 	to: Point;
 	move: Point;
-	/** From the knot, before it moved, to its leader, after that moved. The head has none. */
+	/** From the knot's old cell to its leader's new cell. The head has none. */
 	gap: Point | undefined;
 	reason: string;
 	/** Whether the gap was two on both axes. */
@@ -19,8 +19,10 @@ export type Explanation = {
 export const doubleGapNote = 'a gap of two on both axes, which cannot happen with two knots';
 
 /** The puzzle's name for a knot: H for the head, T for the tail of two, and otherwise its number. */
-export const knotName = (knot: number, knots: number): string =>
-	knot === 0 ? 'H' : knots === 2 ? 'T' : String(knot);
+export function knotName(knot: number, knots: number): string {
+	if (knot === 0) return 'H';
+	return knots === 2 ? 'T' : String(knot);
+}
 
 /** A knot's name in a sentence: `the head`, `knot 3`, or `the tail` in a rope of two. */
 export function knotPhrase(knot: number, knots: number): string {
@@ -38,12 +40,13 @@ export function offsetText([x, y]: Point): string {
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
+/** The knot whose visited cells are counted. */
 export const trailOwner = ({knots, trailKnot}: {knots: number; trailKnot: number}): string =>
-	trailKnot === knots - 1 ? 'the tail' : trailKnot === 0 ? 'the head' : `knot ${trailKnot}`;
+	trailKnot === knots - 1 ? 'the tail' : knotPhrase(trailKnot, knots);
 
 function reasonFor(gap: Point, move: Point): string {
 	const diagonal = gap[0] !== 0 && gap[1] !== 0;
-	// Only a wrong rule gives the first two.
+	// Only a wrong rule, or someone's program, makes a move that is not the correct one.
 	if (!same(move, standard.follow(gap, stay, stay))) {
 		if (same(move, stay)) return 'left behind';
 		return touches(gap) ? 'moved needlessly' : 'moved wrongly';
@@ -53,15 +56,20 @@ function reasonFor(gap: Point, move: Point): string {
 	return diagonal ? 'touches diagonally' : 'touches';
 }
 
-/** Explains the step between two states of a rope, for each knot of which enough is known. */
+/** For the head, or for a knot whose leader's position is not known. */
+function reasonWithoutLeader(knot: number, move: Point): string {
+	if (same(move, stay)) return knot === 0 ? 'waits at the start' : 'rests';
+	return knot === 0 ? 'leads' : 'moved';
+}
+
+/** Explains the step between two states of a rope, for each knot whose position is known in both. */
 export function explainStep(before: Knots, after: Knots): Explanation[] {
 	return after.flatMap((to, knot): Explanation[] => {
 		const [from, leader] = [before[knot], after[knot - 1]];
 		if (!to || !from) return [];
 		const move = minus(to, from);
 		const gap = leader && minus(leader, from);
-		const unled = (knot > 0 ? ['moved', 'rests'] : ['leads', 'waits at the start'])[Number(same(move, stay))];
-		const reason = gap ? reasonFor(gap, move) : unled;
+		const reason = gap ? reasonFor(gap, move) : reasonWithoutLeader(knot, move);
 		return [{knot, from, to, move, gap, reason, doubleGap: gap !== undefined && isDoubleGap(gap)}];
 	});
 }
@@ -91,6 +99,6 @@ export function covers(knots: readonly Point[]): Cover[] {
 		.map(({cell, names: [top, ...hidden]}) => ({cell, note: `${top} covers ${namesText(hidden, 10)}`}));
 }
 
-/** `1, 2, 3`, or `1, 2, 3 and 20 more` past `most` names. */
+/** `1, 2, 3`, or `1, 2, 3 and 20 more` if there are more than `most`. */
 export const namesText = (names: string[], most: number): string =>
 	names.length <= most ? names.join(', ') : `${names.slice(0, 3).join(', ')} and ${names.length - 3} more`;

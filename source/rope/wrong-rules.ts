@@ -19,7 +19,7 @@ type Follow = Rule['follow'];
 
 const {abs, sign} = Math;
 
-/** Most wrong rules are right about when to move, and wrong about where to. */
+/** Most wrong rules are correct about when a knot moves, and wrong about where it goes. */
 const whenApart =
 	(follow: Follow): Follow =>
 	(gap, leaderMove, headMove) =>

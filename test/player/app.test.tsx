@@ -123,7 +123,7 @@ test('ropes that never differ are not marked wrong, and have no legend of differ
 test('x lists the common rules first, each in full at 80 columns, and Enter compares one', async () => {
 	const {type, shows, frame} = show({input: 'larger', at: 96});
 	type('x');
-	await shows(/Common mistakes.*\n.*› previous-cell[\s\S]*snap-y[\s\S]*Rarer mistakes/);
+	await shows(/Common mistakes.*\n.*› previous-cell[\s\S]*snap-y[\s\S]*Rarer mistakes[\s\S]*passes part 1/);
 	for (const {id, description} of ruleChoices.slice(1)) {
 		await shows(`› ${id}`);
 		expect(unwrapped(frame())).toContain(description);

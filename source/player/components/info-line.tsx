@@ -1,7 +1,8 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useEscape} from '../hooks/use-host.js';
-import {messagesOf, puzzleSummary} from '../model/messages.js';
+import {messagesOf, puzzleSummary, ruleNote} from '../model/messages.js';
+import {ruleChoices} from '../model/overlay.js';
 import type {State} from '../model/state.js';
 import {LiveText} from '../runtime/live-text.js';
 import {BoardLegend, VisitsLegend} from './legend.js';
@@ -14,7 +15,7 @@ function Contents({state}: {state: State}): ReactElement {
 	if (overlay?.kind === 'prompt')
 		return <Text bold wrap="truncate-start">{`:${escaped(overlay.text)}▏`}</Text>;
 	if (overlay?.kind === 'help') return <Text wrap="truncate">{puzzleSummary}</Text>;
-	if (overlay) return <Text wrap="truncate">The chosen rule's rope is shown beside the correct one.</Text>;
+	if (overlay) return <Text wrap="truncate">{ruleNote(ruleChoices[overlay.index])}</Text>;
 
 	const [message] = messagesOf(state);
 	if (state.colouring === 'visits' && (!message || message.isResult)) return <VisitsLegend />;

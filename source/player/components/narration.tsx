@@ -6,7 +6,7 @@ import {capitalised, doubleGapNote, explanationsAt} from '../../rope/explain.js'
 import {visitedText} from '../../rope/journey.js';
 import {bindingLabel} from '../model/bindings.js';
 import {bindingsFor, boardMode} from '../model/keymap.js';
-import {captionSentences, messagesOf, puzzleSummary, turnText} from '../model/messages.js';
+import {captionSentences, messagesOf, puzzleSummary, ruleNote, turnText} from '../model/messages.js';
 import {ruleChoices} from '../model/overlay.js';
 import {promptHelp} from '../model/prompt.js';
 import {sourceAt} from '../model/source.js';
@@ -21,7 +21,7 @@ function overlayLines(state: State, overlay: Overlay): string[] {
 	}
 	const rule = ruleChoices[overlay.index];
 	return [
-		`Compare with ${rule ? `${rule.id}. ${rule.description}` : 'none.'} Up and Down choose, Enter confirms.`,
+		`Compare with ${rule ? `${rule.id}. ${rule.description}` : 'none.'} ${ruleNote(rule)} Up and Down choose, Enter confirms.`,
 	];
 }
 

@@ -94,14 +94,14 @@ function tableLines({journey, compared}: State, entries: Entry[]): string[] {
 		const what = isDifferent(each) ? moveText(each.compared) : arrowOf(each.compared.move);
 		return [...own, isDifferent(each) ? '✗' : '', pointText(each.compared.to), what];
 	});
-	return padColumns([['at', 'to leader', ...header], ...rows]).map((row) => row.join(' ').trimEnd());
+	return padColumns([['at', 'to leader ', ...header], ...rows]).map((row) => row.join(' ').trimEnd());
 }
 
 /** The most width that the table needs at any step, so that its box does not change size. */
 export function tableWidth({journey: {knots, motions}}: State): number {
 	const {left, right, bottom, top} = motions.bounds;
 	const digits = (...values: number[]): number => Math.max(...values.map((value) => String(value).length));
-	const words = ' (, ) to leader ↗ pulled diagonally !';
+	const words = ' (, ) to leader  ↗ pulled diagonally !';
 	return digits(knots - 1) + digits(left, right) + digits(bottom, top) + words.length;
 }
 

@@ -13,12 +13,21 @@ import {
 import {trailStep, visitedAt} from '../../rope/journey.js';
 import {partKnots, standard, touches} from '../../rope/rule.js';
 import {visitsOf} from '../../rope/visits.js';
+import type {WrongRule} from '../../rope/wrong-rules.js';
 import {hasVisits, isCountingVisits, lastStep, type State} from './state.js';
 
 /** `hint` says what the user can do next. */
 export type Message = {text: string; hint?: string; isResult?: boolean};
 
 export const puzzleSummary = 'Each knot follows the one before it. The answer is how many cells are visited.';
+
+/** What is said about the chosen line in the list of rules. */
+export function ruleNote(rule: WrongRule | undefined): string {
+	if (!rule) return 'This ends the comparison.';
+	return rule.passesPart1
+		? 'This rule is correct for 2 knots, so it passes part 1.'
+		: 'This rule is wrong even for 2 knots.';
+}
 
 const percent = (fraction: number): string => `${Math.floor(fraction * 100)}%`;
 
