@@ -145,19 +145,19 @@ test('e explains each knot on a card, points out a gap of two on both axes, and 
 			.join('\n')}`,
 	).toMatchInlineSnapshot(`
 		"
-		╭─ Step 7, knot by knot ───────────────────╮
-		│   at     to leader what it did           │
-		│ H (3, 4)           ↑ leads               │
-		│ 1 (3, 3)    2↑     ↑ pulled straight     │
-		│ 2 (3, 2) 1→ 2↑     ↗ pulled diagonally   │
-		│ 3 (2, 2) 2→ 1↑     ↗ pulled diagonally   │
-		│ 4 (1, 1) 2→ 2↑     ↗ pulled diagonally ! │
-		│ 5 (0, 0) 1→ 1↑     · touches diagonally  │
-		│ 6 (0, 0)           · overlaps            │
-		│ ! 4: a gap of two on both axes, which    │
-		│ cannot happen with two knots             │
-		│ 5 covers 6, s                            │
-		╰──────────────────────────────────────────╯"
+		╭─ Step 7, knot by knot ────────────────────╮
+		│   at     to leader  what it did           │
+		│ H (3, 4)            ↑ leads               │
+		│ 1 (3, 3)    2↑      ↑ pulled straight     │
+		│ 2 (3, 2) 1→ 2↑      ↗ pulled diagonally   │
+		│ 3 (2, 2) 2→ 1↑      ↗ pulled diagonally   │
+		│ 4 (1, 1) 2→ 2↑      ↗ pulled diagonally ! │
+		│ 5 (0, 0) 1→ 1↑      · touches diagonally  │
+		│ 6 (0, 0)            · overlaps            │
+		│ ! 4: a gap of two on both axes, which     │
+		│ cannot happen with two knots              │
+		│ 5 covers 6, s                             │
+		╰───────────────────────────────────────────╯"
 	`);
 });
 
