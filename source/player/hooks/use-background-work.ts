@@ -1,3 +1,5 @@
+import {setFlagsFromString} from 'node:v8';
+import {runInNewContext} from 'node:vm';
 import {useEffect} from 'react';
 import {inSlices} from '../../common/work.js';
 import {findFirstDifference} from '../../rope/search.js';
@@ -30,12 +32,26 @@ function start(store: Store, job: Job): () => void {
 	return () => clearImmediate(handle);
 }
 
+const stepsBetweenCollections = 1_000_000;
+
+/**
+ * A long trail is a few huge arrays, and V8 is slow to free those that have been outgrown or replaced. Left to
+ * itself, it breaks the memory limit on an input of ten million steps.
+ */
+function collectGarbage(): void {
+	setFlagsFromString('--expose-gc');
+	runInNewContext('gc')();
+}
+
 function* prepare({journey, compared, preparedStep}: State, target: number): Job {
+	const slice = stepsPerSlice(journey.knots);
+	const isHuge = target > 2 * stepsBetweenCollections;
 	const computeTo = (step: number): void => {
+		if (isHuge && step > slice && step % stepsBetweenCollections < slice) collectGarbage();
 		journey.trailTo(step);
 		compared?.trailTo(step);
 	};
-	for (const done of inSlices(preparedStep, target, stepsPerSlice(journey.knots), computeTo))
+	for (const done of inSlices(preparedStep, target, slice, computeTo))
 		yield {type: 'prepared', step: Math.round(done * target)};
 }
 
