@@ -84,6 +84,7 @@ test.each([
 test("a wrong rule's count is not called the answer", () => {
 	const journey = ropeUnder('previous-cell', motionsOf(exampleText('larger')));
 	expect(message(press(start({journey}), 'end'))).toBe('The tail visited 80 cells.');
+	expect(message(press(start({compare: 'previous-cell'}), 'end'))).toBe('Part 2: 36');
 });
 
 test('r plays backwards to the start', () => {

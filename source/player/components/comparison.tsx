@@ -49,7 +49,7 @@ function Caption({state, comparison, rows}: Props & {rows: number}): ReactElemen
 			))}
 			{lines.length < rows && (
 				<Box flexGrow={1} alignItems="flex-end">
-					<Legend state={state} entries={legend} />
+					<Legend state={state} items={legend} />
 				</Box>
 			)}
 		</Box>

@@ -9,7 +9,7 @@ import {Panel} from './panel.js';
 
 const keyColumnWidth = 11;
 
-function Line({line}: {line: HelpLine}): ReactElement {
+function KeyLine({line}: {line: HelpLine}): ReactElement {
 	const {appearance} = useHost();
 	const {accent, rope} = useColours();
 	if (typeof line === 'string')
@@ -36,7 +36,7 @@ export function Help({state, layout}: {state: State; layout: HelpLayout}): React
 				{columns.map((column, index) => (
 					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={helpColumnWidth}>
 						{column.slice(first, first + rows).map((line, row) => (
-							<Line key={row} line={line} />
+							<KeyLine key={row} line={line} />
 						))}
 					</Box>
 				))}

@@ -8,14 +8,14 @@ import type {State} from '../model/state.js';
 import {boardStyleOf} from '../model/view.js';
 import {Row} from './row.js';
 
-type Entry = {sample: keyof Samples; text: string};
+type LegendItem = {sample: keyof Samples; text: string};
 
 /** A row of samples from the board, each with what it means. */
-export function Legend({state, entries}: {state: State; entries: Entry[]}): ReactElement {
+export function Legend({state, items}: {state: State; items: LegendItem[]}): ReactElement {
 	const samples = legendSamples(state.journey.knots, useHost().appearance, boardStyleOf(state));
 	return (
 		<Row>
-			{entries.map(({sample, text}) => (
+			{items.map(({sample, text}) => (
 				<Text key={sample}>
 					{samples[sample]} {text}
 				</Text>
@@ -27,12 +27,12 @@ export function Legend({state, entries}: {state: State; entries: Entry[]}): Reac
 /** What is on every board. `full` adds the knots between the head and the tail. */
 export function BoardLegend({state, full = false}: {state: State; full?: boolean}): ReactElement {
 	const {journey} = state;
-	const entries: Entry[] = [{sample: 'head', text: 'head'}];
-	if (full && journey.knots > 2) entries.push({sample: 'knot', text: 'knot'});
-	if (journey.knots > 1) entries.push({sample: 'tail', text: 'tail'});
-	entries.push({sample: 'visited', text: `cells visited by ${trailOwner(journey)}`});
-	entries.push({sample: 'start', text: 'start'});
-	return <Legend state={state} entries={entries} />;
+	const items: LegendItem[] = [{sample: 'head', text: 'head'}];
+	if (full && journey.knots > 2) items.push({sample: 'knot', text: 'knot'});
+	if (journey.knots > 1) items.push({sample: 'tail', text: 'tail'});
+	items.push({sample: 'visited', text: `cells visited by ${trailOwner(journey)}`});
+	items.push({sample: 'start', text: 'start'});
+	return <Legend state={state} items={items} />;
 }
 
 /** The colours that `v` turns on. Without colour they are glyphs, which only a close board has room for. */

@@ -13,11 +13,11 @@ const idWidth = Math.max(...choices.map(({id}) => id.length)) + 4;
 const fullWidth = idWidth + Math.max(...choices.map(({description}) => description.length));
 
 /** A heading, or one line of a choice. Only the first line of a choice has its `id`. */
-type Line = {choice: number; text: string; id?: string; isHeading?: boolean};
+type ListLine = {choice: number; text: string; id?: string; isHeading?: boolean};
 
-function linesOf(width: number): Line[] {
+function linesOf(width: number): ListLine[] {
 	return choices.flatMap(({id, description, common}, choice) => {
-		const lines: Line[] = wrapText(description, width - idWidth).map((text) => ({choice, text}));
+		const lines: ListLine[] = wrapText(description, width - idWidth).map((text) => ({choice, text}));
 		lines[0].id = id;
 		if (choice > 0 && common !== choices[choice - 1].common)
 			lines.unshift({choice, text: common ? 'Common mistakes' : 'Rarer mistakes', isHeading: true});
@@ -25,7 +25,7 @@ function linesOf(width: number): Line[] {
 	});
 }
 
-function RuleLine({line, chosen}: {line: Line; chosen: boolean}): ReactElement {
+function RuleLine({line, chosen}: {line: ListLine; chosen: boolean}): ReactElement {
 	const {accent, rope} = useColours();
 	if (line.isHeading)
 		return (
@@ -51,18 +51,12 @@ export function RuleList({index, room}: {index: number; room: Size}): ReactEleme
 	const height = Math.min(lines.length, room.height - 2);
 	const chosenLine = lines.findIndex(({choice, id}) => choice === index && id);
 	const first = clamp(chosenLine - Math.floor(height / 3), 0, lines.length - height);
-	// A rule that would be only partly visible is left out.
-	const cutChoices = [lines[first - 1]?.choice, lines[first + height]?.choice];
 	const title = `Compare with a wrong rule${first + height < lines.length ? ' (↓ for more)' : ''}`;
 	return (
 		<Box height={room.height} alignItems="center" justifyContent="center">
 			<Panel title={title} width={width + 4} height={height + 2}>
 				{lines.slice(first, first + height).map((line, row) => (
-					<Box key={row} height={1}>
-						{(line.choice === index || !cutChoices.includes(line.choice)) && (
-							<RuleLine line={line} chosen={line.choice === index} />
-						)}
-					</Box>
+					<RuleLine key={row} line={line} chosen={line.choice === index} />
 				))}
 			</Panel>
 		</Box>

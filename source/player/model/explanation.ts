@@ -15,16 +15,16 @@ import {
 import type {State, Update} from './state.js';
 
 /** The `current` knot is the one that has just had its turn. */
-type Row = {name: string; text: string; tone: 'still' | 'moved' | 'notable' | 'current'};
+type TableRow = {name: string; text: string; tone: 'still' | 'moved' | 'notable' | 'current'};
 
 /** A knot's explanation, with that of the same knot in the compared rope if there is one. */
-type Entry = Explanation & {compared?: Explanation};
+type TableEntry = Explanation & {compared?: Explanation};
 
 const maxNoteLines = 4;
 const scrollRows = 4;
 
 /** A knot whose turn has not come is still where it was. */
-const waitingEntry = ({knot, from}: Explanation): Entry => ({
+const waitingEntry = ({knot, from}: Explanation): TableEntry => ({
 	knot,
 	from,
 	to: from,
@@ -34,14 +34,14 @@ const waitingEntry = ({knot, from}: Explanation): Entry => ({
 	doubleGap: false,
 });
 
-function entriesOf({journey, compared, step, knot: currentKnot = journey.knots}: State): Entry[] {
+function entriesOf({journey, compared, step, knot: currentKnot = journey.knots}: State): TableEntry[] {
 	const theirs = new Map(compared && explanationsAt(compared, step).map((each) => [each.knot, each]));
 	return explanationsAt(journey, step).map((each) =>
 		each.knot > currentKnot ? waitingEntry(each) : {...each, compared: theirs.get(each.knot)},
 	);
 }
 
-const isDifferent = ({to, compared}: Entry): boolean => compared !== undefined && !same(to, compared.to);
+const isDifferent = ({to, compared}: TableEntry): boolean => compared !== undefined && !same(to, compared.to);
 const hasMoved = ({from, to}: Explanation): boolean => !same(from, to);
 
 /** The knot that a long table is scrolled to: the one that the user chose, or else the most interesting. */
@@ -61,7 +61,7 @@ export const scrollExplanationDown: Update = (state) => scroll(state, scrollRows
 export const toggleExplanation: Update = (state) => ({...state, explaining: !state.explaining});
 
 /** The lines under the table: what `!` means, and which knots are hidden under others. */
-function noteLines(entries: Entry[], {width, height}: Size): string[] {
+function noteLines(entries: TableEntry[], {width, height}: Size): string[] {
 	const doubleGaps = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
 	const hidden = covers(entries.map(({to}) => to)).map(({note}) => note);
 	const lines = [
@@ -85,7 +85,7 @@ function gapText([x, y]: Point): string {
 }
 
 /** A header and a line for each entry. A compared knot's reason is given only if it differs. */
-function tableLines({journey, compared}: State, entries: Entry[]): string[] {
+function tableLines({journey, compared}: State, entries: TableEntry[]): string[] {
 	const header = compared ? [ropeName(journey), '', 'at', ropeName(compared)] : ['what it did'];
 	const rows = entries.map((each) => {
 		const own = [pointText(each.to), each.gap ? gapText(each.gap) : '', moveText(each)];
@@ -105,13 +105,16 @@ export function tableWidth({journey: {knots, motions}}: State): number {
 	return digits(knots - 1) + digits(left, right) + digits(bottom, top) + words.length;
 }
 
-function toneOf(entry: Entry, {knot}: State): Row['tone'] {
+function toneOf(entry: TableEntry, {knot}: State): TableRow['tone'] {
 	if (entry.knot === knot) return 'current';
 	if (isDifferent(entry) || entry.doubleGap) return 'notable';
 	return hasMoved(entry) ? 'moved' : 'still';
 }
 
-export function explanationTable(state: State, size: Size): {header: string; rows: Row[]; notes: string[]} {
+export function explanationTable(
+	state: State,
+	size: Size,
+): {header: string; rows: TableRow[]; notes: string[]} {
 	const entries = entriesOf(state);
 	const notes = noteLines(entries, size);
 	const height = size.height - 1 - notes.length;

@@ -82,7 +82,7 @@ export const keymap: readonly Binding[] = [
 		keys: {e: toggleExplanation}},
 	{modes: board, group: 'Step', help: 'compare with a wrong rule',
 		keys: {x: openRules}},
-	{modes: ['play'], group: 'Step', help: 'find where rules go wrong',
+	{modes: ['play'], group: 'Step', help: 'next, previous notable step',
 		keys: {n: findNext, N: findPrevious}},
 	{modes: ['play'], help: "go to the marked cell's first visit",
 		keys: {enter: goToFirstVisit}},
