@@ -1,6 +1,6 @@
 /** Sets a terminal up with raw keys, the mouse and the alternate screen, and restores it however the program ends. */
 import {EventEmitter} from 'node:events';
-import {writeSync} from 'node:fs';
+import {readSync, writeSync} from 'node:fs';
 import {PassThrough} from 'node:stream';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {ReadStream, WriteStream} from 'node:tty';
@@ -19,6 +19,10 @@ const [enableMouse, disableMouse] = ['\x1b[?1002h\x1b[?1006h', '\x1b[?1002l\x1b[
 const controlZ = '\x1a';
 /** A reply that arrived after leaving would be typed into the shell, so it is waited for up to this long. */
 const replyMilliseconds = 1000;
+/** The same for a terminal that is known to answer, but may be behind on a slow link. */
+const lateReplyMilliseconds = 5000;
+/** How many frames with pictures may be on their way to the terminal. */
+const framesInFlight = 2;
 
 /** Node resets the terminal on a normal exit. In the background, that would stop the process again. */
 const endBySignal = (): unknown => process.removeAllListeners('SIGTERM').kill(process.pid, 'SIGTERM');
@@ -73,7 +77,16 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		if (!this.#keyboard || !this.#entered) return;
 		this.#output.write(text + questions.attributes);
 		this.#unanswered++;
-		this.#repliesDue = performance.now() + replyMilliseconds;
+		this.#repliesDue = performance.now() + (this.#hasAnswered ? lateReplyMilliseconds : replyMilliseconds);
+	}
+
+	/** Replies come in order, so one shows that the terminal has read all that was written before its question. */
+	async caughtUp(): Promise<void> {
+		if (!this.#hasAnswered) return;
+		this.ask('');
+		while (this.#unanswered > framesInFlight && this.#awaitsReply) await sleep(4);
+		// After a timeout, the missing replies are taken as lost.
+		if (!this.#awaitsReply) this.#unanswered = 0;
 	}
 
 	setMouse(on: boolean): void {
@@ -88,6 +101,10 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		this.#sequencer.stop();
 		process.off('SIGWINCH', this.#onResize).off('SIGTSTP', this.#onStop).off('SIGCONT', this.#onContinue);
 		this.#keyboard?.destroy();
+	}
+
+	get #hasAnswered(): boolean {
+		return this.answers.sixel !== undefined;
 	}
 
 	get #awaitsReply(): boolean {
@@ -146,7 +163,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		if (!this.#entered) return;
 		const written = this.write(this.#resetSequence);
 		// Mouse reports may still be coming. Replies arrive in order, so after one more they have all been read.
-		if (this.#mouse && this.answers.sixel !== undefined) this.ask('');
+		if (this.#mouse && this.#hasAnswered) this.ask('');
 		this.#entered = false;
 		await written;
 		while (this.#awaitsReply) await sleep(2);
@@ -168,7 +185,24 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 				if (errorCode(error) !== 'EAGAIN') return;
 			}
 		}
+		this.#discardReplies();
 		this.#restoreModes();
+	}
+
+	/** Reads the replies that are still due, which would otherwise be typed into the shell. Windows would block. */
+	#discardReplies(): void {
+		const {fd} = (this.#keyboard as {_handle?: {fd?: number}} | undefined)?._handle ?? {};
+		if (fd === undefined || process.platform === 'win32' || !this.#hasAnswered) return;
+		const byte = Buffer.alloc(1);
+		while (this.#awaitsReply) {
+			try {
+				if (readSync(fd, byte) === 0) return;
+				// The reply to `questions.attributes` ends with a c.
+				if (byte.toString() === 'c') this.#unanswered--;
+			} catch (error) {
+				if (errorCode(error) !== 'EAGAIN') return;
+			}
+		}
 	}
 
 	/** Ctrl+Z stops process 0, the whole group, as it would outside raw mode; or `npm start` would keep waiting. */

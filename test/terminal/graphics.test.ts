@@ -1,5 +1,6 @@
 // The built executable on a pty that claims kitty or sixel graphics.
 import {describe, expect, test} from 'vitest';
+import {cli} from '../../scripts/pty.js';
 import {
 	boardIn,
 	colourOf,
@@ -9,7 +10,7 @@ import {
 	pixelAt,
 	placesOf,
 } from '../support/pictures.js';
-import {example, keys, play, rope, shell, unixTest} from '../support/run.js';
+import {example, keys, node, play, rope, shell, unixTest} from '../support/run.js';
 
 const generated = example('generated');
 const size = {columns: 120, rows: 36};
@@ -238,4 +239,40 @@ unixTest('in the background, map --fit asks nothing and is not stopped', async (
 	const session = shell(`set -m; rope map ${generated} --fit & wait $!; echo "status $?"`, size);
 	await session.until('status 0');
 	expect(session.output).not.toContain('\x1b[c');
+});
+
+test('a terminal that is slow to read gets fewer frames, and no backlog', async () => {
+	const player = play([generated, '--graphics', 'kitty'], size);
+	const count = (pattern) => player.output.match(pattern)?.length ?? 0;
+	let [replies, mostAhead] = [0, 0];
+	// This terminal reads five questions a second.
+	player.terminal.parser.registerCsiHandler({final: 'c'}, () => true);
+	await player.until(() => player.output.includes('\x1b[c'));
+	player.type('\x1b[?62;c');
+	const timer = setInterval(() => {
+		mostAhead = Math.max(mostAhead, count(/a=T/g) - replies);
+		if (count(/\x1b\[c/g) - 1 <= replies) return;
+		replies++;
+		player.type('\x1b[?62;c');
+	}, 200);
+	await player.until(() => replies > 6).finally(() => clearInterval(timer));
+	expect(mostAhead).toBeLessThanOrEqual(3);
+});
+
+unixTest('a reply that is due when a signal ends the player does not reach the shell', async () => {
+	const start = `exec "${node}" "${cli}" ${generated} --paused --graphics kitty`;
+	const session = shell(
+		`bash -c 'echo "pid $$"; ${start}'; echo left; read -r line; echo "read \${#line} bytes"`,
+		size,
+	);
+	session.terminal.parser.registerCsiHandler({final: 'c'}, () => true);
+	await session.until(() => session.output.includes('\x1b[c'));
+	session.type('\x1b[?62;c');
+	await session.until(() => /a=T.*\x1b\[c/s.test(session.output));
+	process.kill(Number(/pid (\d+)/.exec(session.output)[1]), 'SIGTERM');
+	await session.until(() => session.output.includes('\x1b[?1049l'));
+	session.type('\x1b[?62;c'.repeat(session.output.match(/\x1b\[c/g).length - 1));
+	await session.until('left');
+	session.type('\r');
+	await session.until('read 0 bytes');
 });
