@@ -10,7 +10,7 @@ import * as rope from './rope.js';
 import {quit, savePicture} from './save.js';
 import {findNext, findPrevious, goToFirstVisit} from './search.js';
 import type {State, Update} from './state.js';
-import {cycleBoardStyle, fit, followHead, pan, zoom} from './view.js';
+import {cycleBoardStyle, fit, followHead, pan, zoom} from './view-actions.js';
 
 const zoomIn: Update = (state) => zoom(state, 'in');
 const zoomOut: Update = (state) => zoom(state, 'out');

@@ -6,7 +6,8 @@ import {boardArea} from './layout.js';
 import {seek} from './playback.js';
 import {dragHead} from './rope.js';
 import {lastStep, type MousePress, type State, type Update} from './state.js';
-import {cellsInCharacter, lookAt, nextScale, overviewIn, projectionOf} from './view.js';
+import {overviewIn, projectionOf} from './view.js';
+import {cellsInCharacter, lookAt, nextScale} from './view-actions.js';
 
 type Target = MousePress['target'] | undefined;
 

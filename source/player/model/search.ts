@@ -5,7 +5,7 @@ import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import {pauseAt, seek} from './playback.js';
 import {hasVisits, lastStep, type State, type Update} from './state.js';
-import {bringIntoView, resetCamera} from './view.js';
+import {bringIntoView, resetCamera} from './view-actions.js';
 
 const laterOrEarlier = (direction: 1 | -1): string => (direction > 0 ? 'later' : 'earlier');
 

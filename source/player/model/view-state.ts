@@ -1,4 +1,4 @@
-/** The part of the player's state that says how the board is shown. The updates to it are in view.ts. */
+/** The part of the player's state that says how the board is shown. The updates to it are in view.ts and view-actions.ts. */
 import {type CameraMode, labelledScale} from '../../board/camera.js';
 import type {BoardStyle, Camera} from '../../board/projection.js';
 import {origin} from '../../common/geometry.js';

@@ -1,4 +1,4 @@
-/** Updates to the camera and to the board's style. */
+/** How the board is shown, and where the camera goes by itself. What the user does to it is in view-actions.ts. */
 import {
 	cameraBetween,
 	fitBounds,
@@ -16,26 +16,14 @@ import {
 	type Camera,
 	type Projection,
 	project,
-	shownScale,
 	terminalViewSize,
 	type ViewSize,
 } from '../../board/projection.js';
 import {drawnBounds, eased, focusCells, type Scene, sceneOf} from '../../board/scene.js';
-import {
-	boundsAt,
-	boundsOf,
-	clamp,
-	minus,
-	origin,
-	type Point,
-	same,
-	sizeOf,
-	union,
-} from '../../common/geometry.js';
-import {headAt} from '../../rope/journey.js';
+import {boundsOf, minus, type Point, same, sizeOf} from '../../common/geometry.js';
 import {boardArea} from './layout.js';
 import {defaultSpeed, maxGlideSpeed} from './speeds.js';
-import {lastStep, type State, sceneOptionsOf, type Update} from './state.js';
+import {lastStep, type State, sceneOptionsOf} from './state.js';
 
 export function boardStyleOf({boardStyle, resolution: {styles}}: State): BoardStyle {
 	return boardStyle && styles.includes(boardStyle) ? boardStyle : styles[0];
@@ -65,7 +53,7 @@ export function shownCamera(state: State): Camera {
 
 export const projectionOf = (state: State): Projection => project(shownCamera(state), viewSizeOf(state));
 
-const sceneIn = (state: State): Scene => sceneOf(sceneOptionsOf(state));
+export const sceneIn = (state: State): Scene => sceneOf(sceneOptionsOf(state));
 
 export function overviewIn(state: State): Overview | undefined {
 	if (state.cameraMode === 'fit' || state.compared || state.explaining) return undefined;
@@ -90,7 +78,7 @@ export function advanceTransition(state: State, seconds: number): State {
 }
 
 /** Moves the camera. Pixels can show it on its way; in characters that would look jerky, so it jumps. */
-function moveCamera(state: State, camera: Camera): State {
+export function moveCamera(state: State, camera: Camera): State {
 	if (camera.scale === state.camera.scale && same(camera.centre, state.camera.centre)) return state;
 	const isSmooth = boardStyleOf(state) === 'pixels';
 	const transition = {from: shownCamera(state), part: 0, seconds: transitionSeconds.usual};
@@ -106,7 +94,7 @@ const noCloserThan = (viewSize: ViewSize, closest: number): ViewSize => ({
 const cellsInView = {slow: 14, fast: 24};
 
 /** The scale until the user chooses one. */
-function defaultScale(state: State): number {
+export function defaultScale(state: State): number {
 	const {knots, motions} = state.journey;
 	const viewSize = viewSizeOf(state);
 	if (state.driving) return ropeScale(knots, noCloserThan(viewSize, 6));
@@ -120,7 +108,7 @@ function defaultScale(state: State): number {
 const viewSizeForFit = (state: State): ViewSize =>
 	noCloserThan(viewSizeOf(state), Math.round(1 / Math.min(labelledScale, defaultScale(state))));
 
-const wholeMapCamera = (state: State): Camera =>
+export const wholeMapCamera = (state: State): Camera =>
 	fitBounds(drawnBounds(sceneOptionsOf(state)), viewSizeForFit(state));
 
 /** A paused step is framed if it is being explained, or if two ropes differ in it. */
@@ -155,7 +143,7 @@ function followScale({zoom, compared, playing, camera, beforeExplaining}: State,
 	return Math.min(usual, beforeExplaining?.scale ?? usual);
 }
 
-function followCamera(state: State, scene: Scene, seconds?: number): Camera {
+export function followCamera(state: State, scene: Scene, seconds?: number): Camera {
 	if (isFramed(state, scene)) return keepFramed(state, scene);
 	const camera = {...state.camera, scale: followScale(state, defaultScale(state))};
 	const board = state.driving ? undefined : state.journey.motions.bounds;
@@ -201,23 +189,6 @@ export function updateCamera(previous: State, seconds?: number): State {
 	return isSmoothAlready ? {...state, camera} : moveCamera(state, camera);
 }
 
-/** Undoes any zooming, panning or fitting, so that a step that the user has asked to see is framed. */
-export const resetCamera: Update = (state) => ({
-	...state,
-	cameraMode: 'follow',
-	zoom: undefined,
-	pulledBack: false,
-});
-
-export const fit: Update = (state) =>
-	moveCamera({...state, cameraMode: 'fit', pulledBack: false}, wholeMapCamera(state));
-
-export const followHead: Update = (state) => {
-	const camera = {...state.camera, centre: headAt(state.journey, state.step)};
-	const following: State = {...state, cameraMode: 'follow', pulledBack: false};
-	return moveCamera(following, followCamera({...following, camera}, sceneIn(state)));
-};
-
 /** Points the camera afresh and at once, after the room for the board has changed. */
 export function reframe(previous: State): State {
 	const state = updateCamera(previous);
@@ -235,90 +206,3 @@ export function pullBack(state: State): State {
 	const transition = {from: shownCamera(state), part: 0, seconds: transitionSeconds.pullBack};
 	return {...state, cameraMode: 'fit', pulledBack: true, camera: wholeMapCamera(state), transition};
 }
-
-const styleNames: Record<BoardStyle, string> = {
-	pixels: 'pixels',
-	characters: 'characters',
-	plain: "the puzzle's own . # s H",
-};
-
-export const cycleBoardStyle: Update = (state) => {
-	const {styles} = state.resolution;
-	const boardStyle = styles[(styles.indexOf(boardStyleOf(state)) + 1) % styles.length];
-	const next = {...state, boardStyle, notice: `Board: ${styleNames[boardStyle]}`, transition: undefined};
-	// The styles differ in how close they can come.
-	const limited = (scale: number): number => Math.max(scale, 1 / viewSizeOf(next).closest);
-	return reframe({
-		...next,
-		camera: {...state.camera, scale: limited(state.camera.scale)},
-		zoom: state.zoom && limited(state.zoom),
-		beforeExplaining: state.beforeExplaining && {...state.beforeExplaining, scale: defaultScale(next)},
-	});
-};
-
-/** From 32 columns per cell, out through 2, 3, 4, 6, 8, 12 and more cells per column, past what any input needs. */
-const zoomLevels = [
-	...[32, 24, 16, 12, 8, 6, 4, 2, 1].map((columns) => 1 / columns),
-	...Array.from({length: 22}, (_, power) => [2 * 2 ** power, 3 * 2 ** power]).flat(),
-];
-
-/** Zooming out stops at this scale, or where the whole run fits if that is further. */
-const usualFarthestScale = 16;
-
-/** The next scale in or out that looks different. */
-export function nextScale(state: State, way: 'in' | 'out'): number | undefined {
-	const viewSize = viewSizeOf(state);
-	const now = shownScale(state.camera.scale, viewSize);
-	const levels = zoomLevels
-		.filter((scale) => scale >= 1 / viewSize.closest)
-		.map((scale) => shownScale(scale, viewSize));
-	if (way === 'in') return levels.findLast((scale) => scale < now);
-	const farthest = Math.max(usualFarthestScale, scaleToFit(sizeOf(state.journey.motions.bounds), viewSize));
-	return now < farthest ? levels.find((scale) => scale > now) : undefined;
-}
-
-export function zoom(state: State, way: 'in' | 'out'): State {
-	const scale = nextScale(state, way);
-	if (scale === undefined) return state;
-	const zoomed = {...state, zoom: scale};
-	return state.cameraMode === 'free' ? moveCamera(zoomed, {...state.camera, scale}) : followHead(zoomed);
-}
-
-/** How many cells a character covers, across and down. */
-export function cellsInCharacter(state: State): Point {
-	const {cells, pixels, width, height} = project(state.camera, viewSizeOf(state));
-	const view = boardArea(state);
-	return [((width / view.width) * cells) / pixels, ((height / view.height) * cells) / pixels];
-}
-
-/** Frees the camera and puts it somewhere at once, but never so far away that all of the run is out of view. */
-export function lookAt(state: State, [x, y]: Point): State {
-	const run = union(state.journey.motions.bounds, drawnBounds(sceneOptionsOf(state)));
-	const {left, right, bottom, top} = union(run, boundsAt(state.mark ?? origin));
-	const [across, down] = cellsInCharacter(state);
-	const {width, height} = boardArea(state);
-	const centre: Point = [
-		clamp(x, left - (across * width) / 2, right + (across * width) / 2),
-		clamp(y, bottom - (down * height) / 2, top + (down * height) / 2),
-	];
-	const camera = {...state.camera, centre};
-	return {...state, cameraMode: 'free', pulledBack: false, transition: undefined, camera};
-}
-
-/** Like `lookAt`, with a transition. */
-const travelTo = (state: State, centre: Point): State =>
-	moveCamera({...state, cameraMode: 'free', pulledBack: false}, lookAt(state, centre).camera);
-
-/** Moves the camera by an eighth of the view. */
-export function pan(state: State, [right, up]: Point): State {
-	const [across, down] = cellsInCharacter(state);
-	const {width, height} = boardArea(state);
-	const [x, y] = state.camera.centre;
-	return travelTo(state, [
-		x + right * Math.ceil(width / 16) * 2 * across,
-		y + up * Math.ceil(height / 8) * down,
-	]);
-}
-
-export const bringIntoView = (state: State, cell: Point): State =>
-	isInView(state.camera, viewSizeOf(state), boundsAt(cell)) ? state : travelTo(state, cell);
