@@ -4,7 +4,7 @@ import {partKnots} from '../../rope/rule.js';
 import type {Answer} from '../answers/choose.js';
 import type {Failure, OwnVerdict, Verdict} from '../check.js';
 import type {Clue} from '../explain/confirm.js';
-import type {Source} from '../run/index.js';
+import type {InputSource} from '../run/index.js';
 import {lastLines} from '../run/outcome.js';
 import type {Fault} from '../try/trials.js';
 import {failureSections} from './failure.js';
@@ -52,7 +52,7 @@ function overallVerdict({own, failure, answers, inputsTried, stoppedAfterSeconds
 	return stoppedAfterSeconds ? [passed, stopped] : [passed];
 }
 
-function sourceNames(sources: Source[]): string {
+function sourceNames(sources: InputSource[]): string {
 	const names = sources.map(({kind, file = ''}) => {
 		const name = escapeControls(file);
 		return {stdin: 'stdin', argument: 'a file argument', file: name, source: `the motions in ${name}`}[kind];

@@ -4,7 +4,7 @@ import {basename, dirname, join} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {isEditorFile} from './changes.js';
 import {attempt, pathsIn, realPath} from './files.js';
-import {isGenerated, isIgnored, isSharedFolder, limits} from './project.js';
+import {isGenerated, isIgnored, isSharedFolder, projectLimits} from './project.js';
 import {backupList} from './scratch.js';
 
 /** `stats` is undefined for a path that did not exist. A file that was too large has no `backup`. */
@@ -21,7 +21,7 @@ export class Backups {
 	/** The folders whose every entry is in `originals`, so that a new entry can be recognised. */
 	readonly folders = new Set<string>();
 	readonly #requested = new Set<string>();
-	#bytesLeft = limits.bytes;
+	#bytesLeft = projectLimits.bytes;
 
 	constructor(readonly scratch: string) {
 		fs.mkdirSync(join(scratch, 'backups'));
@@ -39,6 +39,17 @@ export class Backups {
 		if (added.length === 0) return;
 		const list = [...this.originals].flatMap(([path, {backup}]) => (backup ? [[backup, path]] : []));
 		fs.writeFileSync(join(this.scratch, backupList), JSON.stringify(list));
+	}
+
+	/** Whether a path is as it was, apart from its times. */
+	isUnchanged(path: string): boolean {
+		const {stats, backup, linkTarget} = this.originals.get(path) ?? {};
+		const now = linkStatsOf(path);
+		if (now?.mode !== stats?.mode) return false;
+		if (linkTarget) return fs.readlinkSync(path) === linkTarget;
+		if (!now?.isFile()) return true;
+		if (!backup || now.size !== stats?.size) return false;
+		return attempt(() => fs.readFileSync(path).equals(fs.readFileSync(backup))) ?? false;
 	}
 
 	/** Returns a path to its original state. Throws if that cannot be done. */
@@ -69,7 +80,7 @@ export class Backups {
 			if (this.folders.has(folder)) continue;
 			const includeSubfolders = !isSharedFolder(folder);
 			for (const path of pathsIn(folder)) {
-				if (this.originals.size >= limits.files) return;
+				if (this.originals.size >= projectLimits.files) return;
 				if (isUnguarded(path)) continue;
 				this.#record(path);
 				const target = this.originals.get(path)?.linkTarget ? realPath(path) : path;
@@ -87,7 +98,8 @@ export class Backups {
 		const original: Original = {stats};
 		this.originals.set(path, original);
 		if (stats?.isSymbolicLink()) original.linkTarget = fs.readlinkSync(path);
-		if (!stats?.isFile() || stats.size > Math.min(limits.bytesOfOneFile, this.#bytesLeft)) return stats;
+		if (!stats?.isFile() || stats.size > Math.min(projectLimits.bytesOfOneFile, this.#bytesLeft))
+			return stats;
 		const backup = join(this.scratch, 'backups', `${this.originals.size}-${basename(path).slice(-60)}`);
 		try {
 			fs.copyFileSync(path, backup, fs.constants.COPYFILE_FICLONE);

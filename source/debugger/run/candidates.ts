@@ -9,11 +9,11 @@ const isRealSize = ({original}: Location): boolean => (original?.motions.length 
 
 /**
  * The candidates, likeliest first. Each includes stdin. Examples come last, since a program may assert on one
- * before it solves the real input. `supplied` are input files that the user lacks, and `inputName` is `--as`.
+ * before it solves the real input. `supplied` are input files that the user lacks.
  */
-export function inputCandidates(launcher: Launcher, supplied: string[], inputName?: string): Location[][] {
-	const {workspace, stdin, extraArgument} = launcher;
-	const {copy, named, folder} = workspace;
+export function inputCandidates(launcher: Launcher, supplied: string[]): Location[][] {
+	const {workspace, stdin, extraArgument, inputName} = launcher;
+	const {copy, namedPaths, folder} = workspace;
 	const all = [
 		...locationsIn(copy).filter(({path = ''}) => !supplied.includes(path)),
 		...supplied.map((path) => fileLocation(copy, path)),
@@ -21,7 +21,7 @@ export function inputCandidates(launcher: Launcher, supplied: string[], inputNam
 	const real = all.filter((location) => isRealSize(location) || !location.original);
 	const examples = all.filter(isExample);
 	const others = all.filter((location) => !real.includes(location) && !examples.includes(location));
-	const inCommand = all.filter(({kind, path = ''}) => kind === 'file' && named.includes(path));
+	const inCommand = all.filter(({kind, path = ''}) => kind === 'file' && namedPaths.includes(path));
 	// A command that names an example and then the real input keeps its example.
 	const realInCommand = inCommand.filter((location) => real.includes(location));
 	const argumentFiles = realInCommand.length > 0 ? realInCommand : inCommand;
@@ -44,8 +44,8 @@ export function inputCandidates(launcher: Launcher, supplied: string[], inputNam
 }
 
 /** How many folders lie between a location and the program. */
-const distanceOf = ({path = ''}: Location, {bases}: Workspace): number =>
-	relative(bases.at(-1) ?? '', dirname(path))
+const distanceOf = ({path = ''}: Location, {lookupFolders}: Workspace): number =>
+	relative(lookupFolders.at(-1) ?? '', dirname(path))
 		.split(sep)
 		.filter(Boolean).length;
 
@@ -59,10 +59,10 @@ export function likelyOwnInput(workspace: Workspace): Location | undefined {
 			!isExample(location) && (isRealSize(location) || /^input(\.txt)?$/.test(basename(location.path ?? ''))),
 	);
 	const [first, ...rest] = nearestFirst(inputs, workspace);
-	const isRival = (other: Location): boolean =>
+	const isAsNearButDifferent = (other: Location): boolean =>
 		distanceOf(other, workspace) === distanceOf(first, workspace) &&
 		other.original?.text !== first.original?.text;
-	return rest.some(isRival) ? undefined : first;
+	return rest.some(isAsNearButDifferent) ? undefined : first;
 }
 
 /** For a file that a build has copied, such as `bin/Debug/net10.0/input.txt`, the file that it came from. */

@@ -16,6 +16,8 @@ export type Change = {
 	versions: string[];
 	/** How many runs it changed in. */
 	runs: number;
+	/** Whether it changed in the first run outside the copy, which is when a program would be built. */
+	inFirstRunInPlace: boolean;
 	heldTestInput: boolean;
 };
 
@@ -42,13 +44,12 @@ function keepsMostLines({before, versions}: Change): boolean {
 }
 
 /**
- * Whether to undo a change. `runs` is how many runs finished, and `ranInPlace` whether any was outside the copy.
+ * Whether to undo a change. `runs` is how many runs finished.
  * A change that comes back in most runs is the program's. Anything else may be the user's, and stays.
  */
-export function shouldUndo(change: Change, runs: number, ranInPlace: boolean): boolean {
-	// Bringing back a deleted file loses nothing, whoever deleted it.
-	if (!change.stats || change.heldTestInput) return true;
-	if (isBuildOutput(change)) return ranInPlace;
+export function shouldUndo(change: Change, runs: number): boolean {
+	if (change.heldTestInput) return true;
+	if (isBuildOutput(change)) return change.inFirstRunInPlace;
 	const isEdit = keepsMostLines(change);
 	// An editor that saves by itself can change a file in every run of a slow program.
 	if (isSource(change.path) && (isEdit || change.before === undefined)) return false;

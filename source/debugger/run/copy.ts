@@ -9,7 +9,7 @@ import {homedir} from 'node:os';
 import {dirname, join, relative, resolve} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {attempt, isWithin, onWindows, pathsIn, realPath, statsOf} from './files.js';
-import {isGenerated, isIgnored, isPythonEnvironment, isSharedFolder, limits} from './project.js';
+import {isGenerated, isIgnored, isPythonEnvironment, isSharedFolder, projectLimits} from './project.js';
 
 const largestText = 4 * 2 ** 20;
 
@@ -36,7 +36,7 @@ export class Copy {
 	/** The user's files and folders that have a counterpart here. */
 	readonly roots: string[] = [];
 	readonly #base: string;
-	#room = {files: limits.files, bytes: limits.bytes};
+	#room = {files: projectLimits.files, bytes: projectLimits.bytes};
 	/** Generated folders, which are copied only if the program turns out to need them. */
 	#leftOut: string[] = [];
 	/** Each way to write a root, and the same for its copy. */
@@ -76,7 +76,7 @@ export class Copy {
 				if (stats?.isDirectory() && !includeGenerated && isGenerated(path)) leftOut.push(path);
 				else if (stats && mayStayLink && fs.lstatSync(path).isSymbolicLink()) links.push(path);
 				else if (stats?.isDirectory()) folders.push(path);
-				else if (stats?.isFile() && (includeGenerated || stats.size <= limits.bytesOfOneFile)) {
+				else if (stats?.isFile() && (includeGenerated || stats.size <= projectLimits.bytesOfOneFile)) {
 					files.set(path, stats);
 					room.bytes -= stats.size;
 				}

@@ -2,12 +2,12 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {basename, relative, sep} from 'node:path';
 import {errorText, UserError} from '../../common/errors.js';
-import {escapeControls, quote, shellQuote, withCommas} from '../../common/text.js';
-import {buildCommand, inShell, isSource, shell, toolOf} from './command.js';
+import {escapeControls, quote, withCommas} from '../../common/text.js';
+import {buildCommand, isSource, shell, toolOf} from './command.js';
 import {attempt} from './files.js';
 import {locationsIn} from './locations.js';
 import {describeOutput, type Outcome} from './outcome.js';
-import {isSharedFolder, limits} from './project.js';
+import {isSharedFolder, projectLimits} from './project.js';
 import type {Workspace} from './workspace.js';
 
 export function cannotStart([first]: string[], error: unknown): UserError {
@@ -19,21 +19,8 @@ export function cannotStart([first]: string[], error: unknown): UserError {
 	return new UserError(`cannot start ${quote(first)}: ${errorText(error)}${advice}`);
 }
 
-/** The prompt that a program printed before it failed or gave up, if there is one. */
-export const questionIn = ({stdout}: Outcome): string | undefined =>
-	stdout.slice(-5).find((line) => /\?|^\W*(please )?(enter|choose|select|type|which)\b.*[:>]|>$/i.test(line));
-
-/** `reply` is one that was seen to work. */
-export function asksQuestion(command: string[], question: string, reply: string | undefined): UserError {
-	const line = `echo ${reply ?? 'REPLY'}| ${command.map(shellQuote).join(' ')}`;
-	const advice = reply ? 'This command replies to it' : 'Put your reply in place of REPLY in this command';
-	return new UserError(
-		`your program asks a question: ${quote(question)}\n${advice}:\n  rope check ${inShell(line)}`,
-	);
-}
-
 export function failsInCopy({copy, folder}: Workspace, outcome: Outcome): UserError {
-	const tooLarge = `it has more than ${withCommas(limits.files)} files or ${limits.bytes / 2 ** 20} MiB`;
+	const tooLarge = `it has more than ${withCommas(projectLimits.files)} files or ${projectLimits.bytes / 2 ** 20} MiB`;
 	const reason = isSharedFolder(folder) ? 'it is your home directory or another shared folder' : tooLarge;
 	const incomplete = copy.covers(folder) ? '' : ` This folder was not copied, because ${reason}.`;
 	return new UserError(
@@ -42,14 +29,15 @@ export function failsInCopy({copy, folder}: Workspace, outcome: Outcome): UserEr
 }
 
 /** Whether the command runs something that was built earlier, with motions in it or in its source. */
-function hasInputCompiledIn({copy, named, command, words}: Workspace): boolean {
-	if (toolOf(command) === 'java' && !named.some(isSource))
+function hasInputCompiledIn({copy, namedPaths, command, words}: Workspace): boolean {
+	if (toolOf(command) === 'java' && !namedPaths.some(isSource))
 		return locationsIn(copy).some(({kind}) => kind === 'source');
 	const isBuildOutput = (path: string): boolean => /[\\/](target|build|out|debug|release)[\\/]/i.test(path);
 	const binary = words
 		.flatMap(({path}) => path ?? [])
 		.find(
-			(path) => !isSource(path) && !copy.texts.has(path) && (named.includes(path) || isBuildOutput(path)),
+			(path) =>
+				!isSource(path) && !copy.texts.has(path) && (namedPaths.includes(path) || isBuildOutput(path)),
 		);
 	return /([RULD] \d+\r?\n){7}/.test((binary && attempt(() => readFileSync(binary, 'latin1'))) ?? '');
 }

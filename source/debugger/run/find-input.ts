@@ -36,6 +36,8 @@ const originalText = (locations: Location[]): string | undefined =>
 export class Experiment {
 	/** The locations that the program was found to read. */
 	read: Location[] = [];
+	/** Whether two lists of motions were seen to give different output. */
+	dependsOnInput = false;
 	readonly readStdin: boolean;
 	/** The results that differ between two runs on the same input, such as timings. */
 	#noise: string[] | undefined;
@@ -52,6 +54,7 @@ export class Experiment {
 	/** Sets `read` to the locations in which `other` changes the output, and returns whether there are any. */
 	async compareWith(other: string): Promise<boolean> {
 		if (!(await this.#changesOutput(other, this.candidate))) return false;
+		this.dependsOnInput = other !== '';
 		const [stdin, ...files] = this.candidate;
 		const readsFiles = files.length > 0 && (await this.#changesOutput(other, files));
 		const readsStdin = !readsFiles || (this.readStdin && (await this.#changesOutput(other, [stdin])));
@@ -111,20 +114,16 @@ function importFromCopy({workspace, copyVariables, mode}: Launcher): boolean {
 }
 
 /** `found` is the experiment that found the input, or in which the program hung. */
-export type Search = {found: Experiment | undefined; tried: Experiment[]};
+export type InputSearch = {found: Experiment | undefined; tried: Experiment[]};
 
-export async function findInput(
-	launcher: Launcher,
-	missing: MissingFiles,
-	inputName?: string,
-): Promise<Search> {
+export async function findInput(launcher: Launcher, missing: MissingFiles): Promise<InputSearch> {
 	const canAddFiles = launcher.mode !== 'in place';
 	let tried: Experiment[] = [];
 	let hasGuessed = false;
 	for (let round = 0; round < maxRounds; round++) {
 		tried = [];
 		let retry = false;
-		for (const candidate of inputCandidates(launcher, missing.supplied, inputName)) {
+		for (const candidate of inputCandidates(launcher, missing.supplied)) {
 			const input = caseText(probes[0], endingOf(originalText(candidate)));
 			const experiment = new Experiment(
 				launcher,

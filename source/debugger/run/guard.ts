@@ -30,6 +30,9 @@ function listOf(paths: string[]): string {
 	return joinWords(paths.length > 3 ? [...names, `${paths.length - 3} more`] : names, 'and');
 }
 
+/** What was done about a change. `silent` is for build output and new folders, which get no notice. */
+type Result = 'undone' | 'restored' | 'kept' | 'failed' | 'silent';
+
 export class Guard {
 	readonly #backups: Backups;
 	/** The paths that have changed: the stamp last seen, and each text. */
@@ -51,21 +54,22 @@ export class Guard {
 	isProtected = (path: string): boolean => this.#backups.originals.get(path)?.backup !== undefined;
 
 	/** Notes the changes that are made during a run on `input`. */
-	async during<Result>(input: string, inPlace: boolean, run: () => Promise<Result>): Promise<Result> {
+	async during<Value>(input: string, inPlace: boolean, run: () => Promise<Value>): Promise<Value> {
 		if (inPlace && !this.#ranInPlace) {
 			// Outside the copy a program writes to other files, so the counts start again.
+			this.#fullScan();
 			this.#ranInPlace = true;
 			this.#changedIn.clear();
 			this.#finishedRuns = 0;
 		}
-		// The user may save a file that the program keeps overwriting, so such files are looked at often.
-		const lookAgain = (): void => this.#look(this.#seen.keys());
-		lookAgain();
+		// The user may save a file that the program keeps overwriting, so such files are checked often.
+		const recheckChanged = (): void => this.#noteChanges(this.#seen.keys());
+		recheckChanged();
 		this.#input = input;
-		const timer = setInterval(lookAgain, 20);
+		const timer = setInterval(recheckChanged, 20);
 		const result = await run().finally(() => clearInterval(timer));
 		if (this.#finishedRuns < 2 || performance.now() > this.#nextFullScan) this.#fullScan();
-		else lookAgain();
+		else recheckChanged();
 		this.#finishedRuns++;
 		return result;
 	}
@@ -73,37 +77,58 @@ export class Guard {
 	/** Undoes the program's changes, and returns a line for each kind of thing that was done. */
 	finish(): string[] {
 		this.#fullScan();
-		const undone: string[] = [];
-		const left: string[] = [];
-		const failed: string[] = [];
-		const changes = [...this.#seen.keys()].flatMap((path) => this.#changeOf(path) ?? []);
-		changes.sort((a, b) => a.path.length - b.path.length);
+		const changes = [...this.#seen.keys()]
+			.filter((path) => !this.#backups.isUnchanged(path))
+			.sort((a, b) => a.length - b.length)
+			.map((path) => this.#changeOf(path));
 		// New files are removed before their folders, and old folders are restored before their files.
 		const created = changes.filter(({before}) => before === undefined).reverse();
-		for (const change of new Set([...created, ...changes])) {
-			const {path, stats} = change;
-			const isNewFolder = change.before === undefined && stats?.isDirectory() && !isGenerated(path);
-			const isDisposable = isBuildOutput(change);
-			if (isNewFolder) {
-				if (this.#ranInPlace || undone.some((each) => isWithin(path, each)))
-					attempt(() => fs.rmdirSync(path));
-			} else if (!shouldUndo(change, this.#finishedRuns, this.#ranInPlace)) {
-				if (isDisposable) continue;
-				attempt(() => this.#saveOriginal(path));
-				left.push(path);
-			} else if (!this.#undo(change)) failed.push(path);
-			else if (!isDisposable) undone.push(path);
-		}
+		const paths: Record<Result, string[]> = {undone: [], restored: [], kept: [], failed: [], silent: []};
+		for (const change of new Set([...created, ...changes]))
+			paths[this.#settle(change, paths.undone)].push(change.path);
 		fs.rmSync(join(this.scratch, backupList), {force: true});
 
-		const saved = (what: string): string => (this.#savedFolder ? ` ${what} in ${this.#savedFolder}.` : '');
+		const saved = (what: string): string => (this.#savedFolder ? ` ${what} in ${this.#savedFolder}` : '');
+		const notice = (list: string[], text: (names: string) => string): string[] =>
+			list.length > 0 ? [text(listOf(list))] : [];
 		return [
-			undone.length > 0 &&
-				`Undid changes to ${listOf(undone)} made while your program ran.${saved('The replaced versions are')}`,
-			left.length > 0 &&
-				`Kept changes to ${listOf(left)} made during the check, as they may be yours.${saved('Earlier versions are')}`,
-			failed.length > 0 && `Could not undo changes to ${listOf(failed)}.${saved('Any backups are')}`,
-		].filter((line) => line !== false);
+			...notice(
+				paths.undone,
+				(names) =>
+					`Undid changes to ${names} made while your program ran.${saved('The replaced versions are')}`,
+			),
+			...notice(
+				paths.restored,
+				(names) => `Put back ${names}, which you or your program removed during the check.`,
+			),
+			...notice(
+				paths.kept,
+				(names) =>
+					`Kept changes to ${names} made during the check, as they may be yours.${saved('Earlier versions are')}`,
+			),
+			...notice(paths.failed, (names) => `Could not undo changes to ${names}.${saved('Any backups are')}`),
+		];
+	}
+
+	/** Undoes a change or keeps it. `undone` are the paths that have been undone so far. */
+	#settle(change: Change, undone: string[]): Result {
+		const {path, stats, before, inFirstRunInPlace} = change;
+		// Bringing back a deleted file loses nothing, whoever deleted it.
+		if (!stats) return this.#undo(change) ? 'restored' : 'failed';
+
+		const isFromBuild = isBuildOutput(change);
+		if (stats.isDirectory() && before === undefined && !isFromBuild) {
+			// This removes a new folder only if it is empty by now.
+			if (inFirstRunInPlace || undone.some((file) => isWithin(path, file))) attempt(() => fs.rmdirSync(path));
+			return 'silent';
+		}
+		if (shouldUndo(change, this.#finishedRuns)) {
+			if (!this.#undo(change)) return 'failed';
+			return isFromBuild ? 'silent' : 'undone';
+		}
+		if (isFromBuild) return 'silent';
+		attempt(() => this.#saveOriginal(path));
+		return 'kept';
 	}
 
 	/** Looks at every path. In a large project that is slow, so it takes at most a tenth of the time. */
@@ -119,11 +144,11 @@ export class Guard {
 				if (linkStatsOf(path)?.isDirectory() && !isGenerated(path)) queue.push(path);
 			}
 		}
-		this.#look(paths);
+		this.#noteChanges(paths);
 		this.#nextFullScan = start + 10 * (performance.now() - start);
 	}
 
-	#look(paths: Iterable<string>): void {
+	#noteChanges(paths: Iterable<string>): void {
 		for (const path of paths) {
 			const stats = linkStatsOf(path);
 			const original = this.#backups.originals.get(path)?.stats;
@@ -145,28 +170,27 @@ export class Guard {
 	#countedAs = (path: string): string =>
 		this.#backups.originals.has(path) ? path : path.replace(/\d+/g, '0');
 
-	/** Undefined if the path is as it was. */
-	#changeOf(path: string): Change | undefined {
-		const {stats: original, backup, linkTarget} = this.#backups.originals.get(path) ?? {};
-		const stats = linkStatsOf(path);
+	#changeOf(path: string): Change {
+		const {stats: original, backup} = this.#backups.originals.get(path) ?? {};
 		const {versions = [], heldTestInput = false} = this.#seen.get(path) ?? {};
-		const hasSameBytes = (): boolean => fs.readFileSync(path).equals(fs.readFileSync(backup ?? ''));
-		const isSame = linkTarget
-			? attempt(() => fs.readlinkSync(path)) === linkTarget
-			: stats?.mode === original?.mode &&
-				(!stats?.isFile() || (stats.size === original?.size && attempt(hasSameBytes)));
-		if (isSame) return undefined;
-		const before = original && ((backup && textOf(backup)) ?? '');
-		const runs = this.#changedIn.get(this.#countedAs(path))?.size ?? 0;
-		return {path, before, stats, versions: [...versions], runs, heldTestInput};
+		const runs = this.#changedIn.get(this.#countedAs(path)) ?? new Set();
+		return {
+			path,
+			before: original && ((backup && textOf(backup)) ?? ''),
+			stats: linkStatsOf(path),
+			versions: [...versions],
+			runs: runs.size,
+			inFirstRunInPlace: this.#ranInPlace && runs.has(0),
+			heldTestInput,
+		};
 	}
 
-	/** Returns whether it succeeded. Nothing is replaced unless it could be saved first. */
+	/** Returns whether it succeeded. Apart from build output, nothing is replaced unless it could be saved first. */
 	#undo(change: Change): boolean {
 		const {path, stats, versions} = change;
 		try {
-			if (stats?.isDirectory() && isBuildOutput(change)) fs.rmSync(path, {recursive: true});
-			else if (!isBuildOutput(change)) {
+			if (isBuildOutput(change)) fs.rmSync(path, {recursive: true, force: true});
+			else {
 				const last = textOf(path);
 				for (const [index, text] of versions.entries())
 					if (text !== last) fs.writeFileSync(this.#savedPath(path, index + 1), text);

@@ -29,14 +29,14 @@ export type Settings = {
 };
 
 /** Where a program reads its input. `state` is set if the user has no motions there, or has an example. */
-export type Source = {kind: Location['kind']; file?: string; state?: 'missing' | 'example'};
+export type InputSource = {kind: Location['kind']; file?: string; state?: 'missing' | 'example'};
 
 export type Program = {
 	run: (input: string, options?: RunOptions) => Promise<Outcome>;
 	/** The command that is run, with the interpreter added if the user named only a source file. */
 	command: string[];
 	/** Where the program reads its input. */
-	sources: Source[];
+	sources: InputSource[];
 	/** The user's own input, if it was found. */
 	own: Own | undefined;
 	notes: string[];
@@ -72,7 +72,7 @@ function finishOnExit(runner: Runner, guard: Guard): () => string[] {
 	return () => stop().splice(0);
 }
 
-function stateOf(location: Location): Source['state'] {
+function stateOf(location: Location): InputSource['state'] {
 	if (isExample(location)) return 'example';
 	return location.path && !location.original ? 'missing' : undefined;
 }
@@ -81,17 +81,17 @@ export async function openProgram(settings: Settings): Promise<Program> {
 	const command = withInterpreter(settings.command);
 	const scratch = makeScratch();
 	const workspace = new Workspace(command, scratch.path);
-	const {copy, folder, named, bases, projectFolders} = workspace;
+	const {copy, folder, namedPaths, lookupFolders, projectFolders} = workspace;
 
 	// In a project that is too large to guard in full, what comes first is guarded. Stdin may be redirected.
 	const guard = new Guard(scratch.path);
-	const files = [settings.inputFile ?? '/dev/stdin', ...named].filter((path) => statsOf(path)?.isFile());
-	guard.protect([...files.map(realPath), ...bases, ...projectFolders.toReversed()]);
+	const files = [settings.inputFile ?? '/dev/stdin', ...namedPaths].filter((path) => statsOf(path)?.isFile());
+	guard.protect([...files.map(realPath), ...lookupFolders, ...projectFolders.toReversed()]);
 	const runner = new Runner(scratch, settings.match);
 	const finish = finishOnExit(runner, guard);
 
-	const launcher = new Launcher(workspace, runner, guard, settings.timeout);
-	const {read, candidate} = await chooseMode(launcher, settings.inputName);
+	const launcher = new Launcher(workspace, runner, guard, settings.timeout, settings.inputName);
+	const {read, candidate} = await chooseMode(launcher);
 	// Locations that it does not read keep what they hold. An extra argument stays, since it may be required.
 	const isNeeded = (location: Location): boolean =>
 		read.length === 0 || [launcher.stdin, launcher.extraArgument, ...read].includes(location);

@@ -50,8 +50,10 @@ export class Launcher {
 		readonly runner: Runner,
 		readonly guard: Guard,
 		timeout: number | undefined,
+		/** The value of `--as`. */
+		readonly inputName: string | undefined,
 	) {
-		const {command, copy, bases} = workspace;
+		const {command, copy, lookupFolders} = workspace;
 		this.#stdinPath = join(runner.scratch.path, 'input.txt');
 		this.timeLimit = new TimeLimit(timeout, usesBuildTool(command));
 		this.commonVariables = commonVariables(command, runner.scratch.path);
@@ -66,7 +68,7 @@ export class Launcher {
 		this.extraArgument = {
 			kind: 'argument',
 			write(input) {
-				for (const base of bases) copy.write(join(base, extraFileName), input);
+				for (const base of lookupFolders) copy.write(join(base, extraFileName), input);
 			},
 		};
 	}
@@ -82,6 +84,9 @@ export class Launcher {
 		for (const [location, input] of inputs) location.write(input);
 		this.#written = inputs;
 	}
+
+	/** Runs the program with none of its files swapped. */
+	runWithStdin = (text: string): Promise<Outcome> => this.run(new Map([[this.stdin, text]]));
 
 	async run(inputs: Inputs, options: RunOptions = {}): Promise<Outcome> {
 		const {copy, command} = this.workspace;
@@ -130,7 +135,10 @@ export class Launcher {
 				return flag + workspace.copy.at(path);
 			return path && mode === 'original sources' ? flag + path : text;
 		});
-		if (swapped.includes(this.extraArgument)) words.push(mode === 'in place' ? '{}' : extraFileName);
+		if (swapped.includes(this.extraArgument))
+			words.push(
+				mode === 'in place' ? workspace.copy.at(join(workspace.folder, extraFileName)) : extraFileName,
+			);
 		return words.map((word) => word.replaceAll('{}', () => this.#stdinPath));
 	}
 }

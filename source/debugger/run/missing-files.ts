@@ -1,7 +1,7 @@
 /** Adds to the copy what a program looks for and does not find. Inputs are often kept out of a repository. */
 import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
-import {basename, dirname, isAbsolute, join, resolve} from 'node:path';
+import {basename, dirname, isAbsolute, resolve} from 'node:path';
 import {motionsText} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
 import {isSource} from './command.js';
@@ -50,11 +50,13 @@ export class MissingFiles {
 
 	/** Adds what a run reported missing. Returns whether anything was added. */
 	addReported(outcome: Outcome): boolean {
-		const {copy, bases} = this.workspace;
+		const {copy, lookupFolders} = this.workspace;
 		const lines = [...outcome.stderr, ...outcome.stdout];
-		if (lines.some((line) => line.includes('not a git repository')) && this.#addRepository()) return true;
 		const names = lines.flatMap((line) => missingFileIn(line) ?? []);
-		return this.#addAll(names.slice(0, 4), bases) || (failedToSetUp(outcome) && copy.addLeftOut(() => true));
+		return (
+			this.#addAll(names.slice(0, 4), lookupFolders) ||
+			(failedToSetUp(outcome) && copy.addLeftOut(() => true))
+		);
 	}
 
 	/** Adds the files that the sources name, for a program that does not report what is missing. */
@@ -78,21 +80,12 @@ export class MissingFiles {
 		return sourcesThatNameOne.length + placeholders.length > 0;
 	}
 
-	/** Makes an empty Git repository where the user has one, for a program that asks Git for its root. */
-	#addRepository(): boolean {
-		const {copy, projectFolders} = this.workspace;
-		const git = projectFolders.map((folder) => join(folder, '.git')).find((path) => existsSync(path));
-		if (!git || existsSync(copy.at(git))) return false;
-		for (const name of ['objects/.keep', 'refs/.keep']) copy.write(join(git, name), '');
-		copy.write(join(git, 'HEAD'), 'ref: refs/heads/main\n');
-		return true;
-	}
-
-	#addAll(names: string[], bases: string[]): boolean {
+	#addAll(names: string[], lookupFolders: string[]): boolean {
 		let added = false;
 		for (const name of names) {
 			const unescaped = name.replaceAll('\\\\', '\\').replace(/^~(?=\/)/, homedir());
-			for (const base of bases) added = this.#add(resolve(base, unescaped), isAbsolute(name)) || added;
+			for (const base of lookupFolders)
+				added = this.#add(resolve(base, unescaped), isAbsolute(name)) || added;
 		}
 		return added;
 	}

@@ -6,7 +6,7 @@ import {isSource} from './command.js';
 import {isWithin, pathsIn, realPath, textOf} from './files.js';
 
 /** The most that is copied, and the most that is backed up. */
-export const limits = {files: 20_000, bytes: 500 * 2 ** 20, bytesOfOneFile: 50 * 2 ** 20};
+export const projectLimits = {files: 20_000, bytes: 500 * 2 ** 20, bytesOfOneFile: 50 * 2 ** 20};
 
 export const manifestName =
 	/^(package\.json|Cargo\.toml|go\.mod|pom\.xml|settings\.gradle(\.kts)?|pyproject\.toml|deno\.json|Gemfile|mix\.exs|build\.sbt|Makefile|.*\.(sln|[cf]sproj))$/;

@@ -1,15 +1,15 @@
 /** Copies what a command needs, and works out the command's words for the copy. */
 import {existsSync, mkdirSync} from 'node:fs';
-import {basename, delimiter, dirname, isAbsolute, join, resolve} from 'node:path';
+import {basename, dirname, isAbsolute, join, resolve} from 'node:path';
 import {isSource, toolOf} from './command.js';
 import {Copy} from './copy.js';
 import {isWithin, realPath, statsOf, textOf} from './files.js';
 import {isPythonEnvironment, manifestsIn, projectFolders} from './project.js';
 
 /** A word of a command, such as `--input=9.txt`. `path` is the full path of the file or folder that it names. */
-export type Word = {text: string; flag: string; path?: string};
+export type CommandWord = {text: string; flag: string; path?: string};
 
-function parseWord(text: string, index: number, folder: string): Word {
+function parseWord(text: string, index: number, folder: string): CommandWord {
 	const [, flag = '', name] = /^(--?[\w-]+=)?(.*)$/s.exec(text) ?? [];
 	const full = resolve(folder, name);
 	const isLookedUpOnPath = index === 0 && basename(text) === text;
@@ -22,11 +22,11 @@ export class Workspace {
 	readonly copy: Copy;
 	/** The user's working directory. */
 	readonly folder = realPath(process.cwd());
-	readonly words: Word[];
+	readonly words: CommandWord[];
 	/** The user's files and folders that the command names. */
-	readonly named: string[] = [];
+	readonly namedPaths: string[] = [];
 	/** Where the program may look for a file: its working directory, and beside its source. */
-	readonly bases: string[];
+	readonly lookupFolders: string[];
 	/** The folders of the project, outermost first, whether or not they could be copied. */
 	readonly projectFolders: string[] = [];
 
@@ -47,25 +47,22 @@ export class Workspace {
 		const mentioned = command.flatMap((word) => (/\s/.test(word) ? word.split(/[\s;|&'"]+/) : []));
 		for (const name of mentioned) if (isSource(name) && existsSync(name)) this.#addNamed(realPath(name));
 
-		this.bases = [...new Set([this.folder, ...this.named.filter(isSource).map(dirname)])];
-		const searchPaths = Object.entries(process.env).filter(([name]) => /PATH$|LIB$/.test(name));
-		const searched = searchPaths.flatMap(([, value = '']) => value.split(delimiter));
-		this.#addOutsideFolders([...command, ...searched].join(' '), this.folder);
+		this.lookupFolders = [...new Set([this.folder, ...this.namedPaths.filter(isSource).map(dirname)])];
 
 		const tool = toolOf(command);
 		const isPackageManager = /^(npm|npx|pnpm|pnpx|yarn|bun|bunx|deno)$/.test(tool);
 		copy.addLeftOut(
 			(folder) =>
 				basename(folder) === 'node_modules' &&
-				this.bases.some((base) => isWithin(dirname(folder), base)) &&
+				this.lookupFolders.some((base) => isWithin(dirname(folder), base)) &&
 				(isPackageManager || existsSync(join(folder, '.bin', tool))),
 		);
 	}
 
 	/** A word of the command, changed so that it names the copy of its file. */
-	wordInCopy({text, flag, path}: Word): string {
+	wordInCopy({text, flag, path}: CommandWord): string {
 		if (!path) return this.copy.withCopiedPaths(text);
-		if (!this.named.includes(path)) return flag + path;
+		if (!this.namedPaths.includes(path)) return flag + path;
 		// A relative path means the same in the copy, unless it goes through a link.
 		const name = text.slice(flag.length);
 		const isSameInCopy = !isAbsolute(name) && existsSync(this.copy.at(resolve(this.folder, name)));
@@ -76,7 +73,7 @@ export class Workspace {
 	sourceGroups(): string[][] {
 		const all = [...this.copy.texts.keys()].filter(isSource);
 		const ofDay9 = all.filter((path) => /(?<!\d)0?9(?!\d)/.test(path.replace(this.folder, '')));
-		return [this.named.filter(isSource), ofDay9, all].filter((paths) => paths.length > 0);
+		return [this.namedPaths.filter(isSource), ofDay9, all].filter((paths) => paths.length > 0);
 	}
 
 	#isInstalledTool(path: string, index: number): boolean {
@@ -89,7 +86,7 @@ export class Workspace {
 		else if (isSource(path) || /\.(toml|xml|\w+proj)$/.test(path)) this.#addProject(dirname(path));
 		if (path.includes('node_modules')) this.copy.addLeftOut((folder) => isWithin(folder, path));
 		this.copy.add(path);
-		this.named.push(path);
+		this.namedPaths.push(path);
 	}
 
 	/** Copies as much of the project around a folder as there is room for. */
@@ -98,15 +95,12 @@ export class Workspace {
 		const folders = projectFolders(start);
 		this.projectFolders.push(...folders);
 		if (!folders.some((folder) => this.copy.addFolder(folder))) return;
-		for (const manifest of folders.flatMap(manifestsIn))
-			this.#addOutsideFolders(textOf(manifest) ?? '', dirname(manifest));
-	}
-
-	/** Copies the folders that some text refers to with `..`, such as a Cargo dependency at `../common`. */
-	#addOutsideFolders(text: string, from: string): void {
-		for (const [name] of text.matchAll(/(?<![.\w/\\])(?:-[IL])?\.\.(?:[\\/][\w.-]+)*(?![.\w])/g)) {
-			const path = realPath(resolve(from, name.replace(/^-./, '').replaceAll('\\', '/')));
-			if (existsSync(path)) this.#addProject(statsOf(path)?.isDirectory() ? path : dirname(path));
+		for (const manifest of folders.flatMap(manifestsIn)) {
+			// A manifest may name a folder outside the project, as Cargo does with `path = "../common"`.
+			for (const [name] of textOf(manifest)?.matchAll(/(?<![.\w/\\])\.\.([\\/][\w.-]+)+/g) ?? []) {
+				const path = realPath(resolve(manifest, '..', name.replaceAll('\\', '/')));
+				if (existsSync(path)) this.#addProject(statsOf(path)?.isDirectory() ? path : dirname(path));
+			}
 		}
 	}
 }

@@ -1,6 +1,14 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {existsSync, readFileSync, renameSync, symlinkSync, truncateSync, writeFileSync} from 'node:fs';
+import {
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	renameSync,
+	symlinkSync,
+	truncateSync,
+	writeFileSync,
+} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished} from 'vitest';
 import {cleanEnv, cli} from '../../../scripts/pty.js';
@@ -25,8 +33,6 @@ describe("the program's changes are undone", () => {
 	unixTest.each([
 		['a changed file', 'echo 5 > $HOME/aoc/answers.txt', 'answers.txt', {'answers.txt.last': '5\n'}],
 		['a new file', 'mkdir -p $HOME/aoc/out; echo 5 > $HOME/aoc/out/9', 'out/9', {'out/9.last': '5\n'}],
-		['a deleted file', 'rm -f $HOME/aoc/answers.txt', 'answers.txt', {}],
-		['a deleted folder', 'rm -rf $HOME/aoc/docs', 'docs and docs/notes.md', {}],
 		['a changed mode', 'chmod 400 $HOME/aoc/answers.txt; echo 5 > $HOME/aoc/x', 'x and answers.txt', {}],
 		['an added line', 'echo 5 >> $HOME/aoc/docs/notes.md', 'docs/notes.md', {}],
 		['a file that became a link', 'ln -sf input.txt $HOME/aoc/answers.txt', 'answers.txt', {}],
@@ -39,6 +45,13 @@ describe("the program's changes are undone", () => {
 			said: expect.stringContaining(`Undid changes to ${names}`),
 			saved,
 		});
+	});
+
+	unixTest.each([
+		['answers.txt', 'answers.txt'],
+		['docs', 'docs and docs/notes.md'],
+	])('the removal of %s', (name, names) => {
+		expect(checkIn(homeWith(`rm -rf $HOME/aoc/${name}`)).said).toContain(`Put back ${names}, which you or`);
 	});
 
 	unixTest.skipIf(spawnSync('cc', ['--version']).status !== 0)('a full path in a binary', () => {
@@ -137,7 +150,7 @@ describe('while a check is running', () => {
 		const session = await pauseAt(run, `${overwrite}; echo 5 > $HOME/aoc/new.txt; rm -f $HOME/aoc/input.txt`);
 		expect(await session.end(signal)).toEqual({
 			status,
-			said: expect.stringContaining('Undid changes to new.txt, input.txt and answers.txt'),
+			said: expect.stringContaining('Undid changes to new.txt and answers.txt'),
 		});
 		expect(snapshot(session.home)).toEqual(session.before);
 	});
@@ -160,6 +173,18 @@ describe('while a check is running', () => {
 		]);
 		expect(savedIn(session.temporary)['docs/notes.md.before']).toBe(notes);
 		expect(said).toMatch(/Kept changes to ideas.md and docs\/notes.md .* in \S+rope-saved-/);
+	});
+
+	unixTest("the user's new build folder and lock file stay, when the program runs in place", async () => {
+		const session = await pauseAt(
+			25,
+			'[ "$PWD" = "$HOME/aoc" ] || exit 1; cat > $TMPDIR/in; cd $TMPDIR; mv in input.txt',
+		);
+		mkdirSync(`${session.home}/aoc/obj`);
+		session.save('obj/model', 'mine\n');
+		session.save('x.lock', 'mine\n');
+		expect((await session.end()).status).toBe(0);
+		expect(['obj/model', 'x.lock'].map(session.read)).toEqual(['mine\n', 'mine\n']);
 	});
 
 	unixTest('an edit stays after Ctrl+C in the first run', async () => {

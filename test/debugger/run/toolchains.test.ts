@@ -25,6 +25,20 @@ describe('a program that needs its own folder', () => {
 		expect(check(home, ['sh', './run.sh', ...args], {home})).toMatchObject(passed);
 	});
 
+	testWith('git')('is checked when it asks Git for the root', () => {
+		const root = project({
+			'bin/run.sh': 'set -e; root=$(git rev-parse --show-toplevel); sh "$root/day9.sh"',
+			'day9.sh': solver,
+		});
+		spawnSync('git', ['init', '-q', root]);
+		expect(check(root, ['sh', 'run.sh'], {cwd: 'bin'})).toMatchObject(passed);
+	});
+
+	unixTest('is checked when a search path leads to a helper above it', () => {
+		const root = project({'9/run.sh': '. "$LIBRARY/helper.inc"; solve', 'lib/helper.inc': helper});
+		expect(check(root, ['sh', 'run.sh'], {cwd: '9', env: {LIBRARY: '../lib'}})).toMatchObject(passed);
+	});
+
 	unixTest('builds once, and leaves no build output and no word of it', () => {
 		const builds = join(folder(), 'builds');
 		const build = `[ -e day9.o ] || { mkdir target; printf '\\0' | tee target/a > day9.o; echo >> ${builds}; }`;
@@ -54,13 +68,6 @@ describe('a program that needs its own folder', () => {
 });
 
 describe('a program that reads a file is checked in the copy', () => {
-	testWith('git')('when it asks Git for the root', () => {
-		const script = `set -e; root=$(git rev-parse --show-toplevel); ${solver} "$root/input.txt"`;
-		const root = project({'bin/run.sh': script, 'input.txt': real});
-		spawnSync('git', ['init', '-q', root]);
-		expect(check(root, ['sh', 'run.sh'], {cwd: 'bin'})).toMatchObject(passed);
-	});
-
 	unixTest('when its node_modules is too large to copy', () => {
 		const root = project({
 			'run.sh': `set -e; cat node_modules/a/index.js; ${solver} "$(dirname "$0")/input.txt"`,
@@ -70,15 +77,6 @@ describe('a program that reads a file is checked in the copy', () => {
 		});
 		truncateSync(`${root}/node_modules/a/huge`, 2 ** 30);
 		expect(check(root, ['sh', 'run.sh'])).toMatchObject(passed);
-	});
-
-	unixTest('when a search path leads to a helper above it', () => {
-		const root = project({
-			'9/run.sh': '. "$LIB_PATH/helper.inc"; solve input.txt',
-			'9/input.txt': real,
-			'lib/helper.inc': helper,
-		});
-		expect(check(root, ['sh', 'run.sh'], {cwd: '9', env: {LIB_PATH: '../lib'}})).toMatchObject(passed);
 	});
 
 	testWith('cargo')(
@@ -131,6 +129,15 @@ describe('a program that reads a file is checked in the copy', () => {
 		expect(check(root, ['.venv/bin/python', '-m', 'aoc.day9'])).toMatchObject(passed);
 	});
 
+	testWith('python3')('when it imports from an environment that was left out', () => {
+		const root = project({
+			'day9.py': `import os, sys; sys.path.append('.tox'); import helper; os.system(r'''${solver} ''' + os.path.abspath(__file__ + '/../input.txt'))`,
+			'.tox/helper.py': '',
+			'input.txt': real,
+		});
+		expect(check(root, ['python3', 'day9.py'])).toMatchObject(passed);
+	});
+
 	unixTest("and a build's copy of the input is not called the user's", () => {
 		const built = 'bin/Debug/net10.0/input.txt';
 		const root = project({'run.sh': `${solver} ${built}`, [built]: real, 'input.txt': real});
@@ -159,6 +166,19 @@ describe('a program that asks a question', () => {
 		const {status, stderr} = check(root, ['sh', 'run.sh']);
 		expect([status, stderr]).toEqual([2, expect.stringContaining('"real or small (r/s)?"')]);
 		expect(check(root, ['sh', '-c', /rope check sh -c '(.*)'/.exec(stderr)[1]]).status).toBe(0);
+	});
+
+	unixTest('is recognised when it gives up without an error', () => {
+		const script = `echo 'Part 1 or 2?'; read part; [ "$part" = 1 ] && ${solver} input.txt || echo Invalid`;
+		expect(check(project({'run.sh': script, 'input.txt': real}), ['sh', 'run.sh']).said).toContain(
+			'echo 1 |',
+		);
+	});
+
+	unixTest("is not one that prints the puzzle's question beside a fixed answer", () => {
+		expect(check(project({'run.sh': "echo 'How many? 57'"}), ['sh', 'run.sh']).said).toContain(
+			'ignores the input',
+		);
 	});
 
 	unixTest('is asked for the reply if none is found', () => {
