@@ -40,6 +40,7 @@ describe('the report', () => {
 
 	test('of a trigger draws the step at which it happens', async () => {
 		const verdict = await checkFunction(bothParts(wrongAtOneGap), {own});
+		expect(reportOf(verdict).split('\n').length).toBeLessThanOrEqual(25);
 		expect(reportOf(verdict)).toMatchInlineSnapshot(`
 			"Wrong on your input (input.txt), for part 2. Part 1 is correct.
 
@@ -102,7 +103,7 @@ describe('the report', () => {
 			"
 		`);
 		const {at, knot, compared} = replayOf(verdict.failure);
-		expect(prose(verdict)).toMatch(new RegExp(`step ${at} .* Knot ${knot} is`));
+		expect(prose(verdict)).toMatch(new RegExp(`step ${at}: .* Knot ${knot} is`));
 		expect(compared.source.id).toBe('previous-cell');
 	});
 

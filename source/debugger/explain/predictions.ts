@@ -27,17 +27,23 @@ export class Predictions {
 	*hypotheses(): Generator<Hypothesis> {
 		yield this.#constant();
 		yield* this.#mistakes(singleCauses(catalogue));
-		yield this.#offset();
-		for (let length = 2; length <= Math.max(12, this.#knots + 2); length++) yield this.#otherLength(length);
+		yield* this.#patterns();
 		yield* this.#mistakes(pairedCauses());
 	}
 
-	/** The common mistakes that each give every answer so far, or else two that do so together. */
+	/** The common mistakes that each give every answer so far. If nothing simpler does, two that do so together. */
 	matches(): Mistake[] {
-		if (!isRefuted(this.#constant(), this.trials.all)) return [];
+		const fits = (hypothesis: Hypothesis): boolean => !isRefuted(hypothesis, this.trials.all);
+		if (fits(this.#constant())) return [];
 		const singles = this.#fitting(singleCauses(catalogue)).flatMap(({mistakes}) => mistakes);
-		if (singles.length === 0) return this.#fitting(pairedCauses())[0]?.mistakes ?? [];
-		return commonMistakes.filter((mistake) => singles.includes(mistake));
+		if (singles.length > 0 || this.#patterns().some(fits))
+			return commonMistakes.filter((mistake) => singles.includes(mistake));
+		return this.#fitting(pairedCauses())[0]?.mistakes ?? [];
+	}
+
+	#patterns(): Hypothesis[] {
+		const lengths = Array.from({length: Math.max(11, this.#knots + 1)}, (_, index) => index + 2);
+		return [this.#offset(), ...lengths.map((length) => this.#otherLength(length))];
 	}
 
 	#predictionOf({behaviour}: Cause): Predict {

@@ -49,10 +49,10 @@ function clueSection({finding, advice, mistakes = []}: Clue): Section {
 }
 
 /** A map of the cells that should have been counted, if it is small. */
-function mapSection({trial, fault}: Failure): Section {
+function mapSection({trial, fault}: Failure, {answers}: Verdict): Section {
 	const motions = Motions.of(trial.motions);
 	const {width, height} = sizeOf(motions.bounds);
-	if (width > 60 || height > 8) return [];
+	if (width > 60 || height > 8 || fault.correct === 1 || !answers[0].isPartKnown) return [];
 	const rows = exactRows(new Timeline(motions, fault.knots), motions.steps);
 	return [
 		`The tail should visit ${plural(fault.correct, 'cell')} (s is the start):`,
@@ -88,23 +88,19 @@ export function failureSections(
 	const result = resultSection(failure, verdict);
 	if (watched) return [result, watchedLines(watched)];
 
-	const explained = clue ? clueSection(clue) : [];
-	if (fault.kind === 'hang')
-		return [
-			result,
-			explained,
-			paragraph('Look for a loop that never ends. If it is only slow, add --timeout SECONDS.'),
-		];
-	if (fault.kind !== 'wrong') return [result, outputSection(failure), explained];
+	if (fault.kind !== 'wrong') {
+		const advice = 'Look for a loop that never ends. If it is only slow, add --timeout SECONDS.';
+		const output = fault.kind === 'hang' ? paragraph(advice) : outputSection(failure);
+		return [result, output, clue ? clueSection(clue) : []];
+	}
+
+	const printYourRope = log ? [] : printLineAdvice(verdict.program.sourceFiles).filter(Boolean);
+	if (!clue) return [result, mapSection(failure, verdict), printYourRope];
 
 	const moment = explainedMoment(failure);
-	const picture = moment ? [`At step ${moment.at.step} of this input:`, ...momentLines(moment)] : [];
-	const printYourRope = log ? [] : printLineAdvice(verdict.program.sourceFiles);
-	if (!clue) {
-		const isPartKnown = verdict.answers.every((answer) => answer.isPartKnown);
-		return [result, isPartKnown ? mapSection(failure) : [], printYourRope];
-	}
+	if (!moment) return [result, clueSection(clue)];
+	const introduction = `Here that first ${clue.mistakes ? 'shows' : 'happens'} at step ${moment.at.step}:`;
 	// With no advice on where to look, the next step is to see what the program's own rope does.
-	if (!clue.advice && !clue.mistakes) return [result, explained, picture, printYourRope];
-	return [result, explained, picture, moment ? watchIt : []];
+	const nextStep = clue.advice || clue.mistakes ? watchIt : printYourRope;
+	return [result, [...clueSection(clue), introduction, ...momentLines(moment)], nextStep];
 }

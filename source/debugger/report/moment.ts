@@ -41,5 +41,5 @@ export function momentLines({journey, compared, at}: Moment): string[] {
 		boards.mistake = knotsAtInstant(compared, at);
 		words += ` The mistake makes it ${moveTo(boards.mistake[knot])}.`;
 	}
-	return [...smallBoards([correct[knot], from, leader], boards), '', ...paragraph(words)];
+	return [...smallBoards([correct[knot], from, leader], boards), ...paragraph(words)];
 }
