@@ -48,8 +48,7 @@ describe('the report', () => {
 
 			It goes wrong only when a knot is 2 away from its leader in both x and y, with
 			its leader above it and to its right (tested on 70 inputs without that).
-
-			At step 9 of this input:
+			Here that first happens at step 9:
 			    before       correct
 			    .........    .........
 			    ......1H.    ......1H.
@@ -57,14 +56,11 @@ describe('the report', () => {
 			    ..432....    ..43.....
 			    .5.......    .5.......
 			    .........    .........
-
 			Knot 2 is 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
 
 			To see where your rope goes wrong, print every knot, head first, at the end of
 			each step, and check again:
-
 			    fmt.Println("rope", knots)
-
 			Replace \`knots\` with the name of your list of knots, here taken to hold pairs
 			of numbers.
 
@@ -85,15 +81,13 @@ describe('the report', () => {
 			  touch. Look for a saved old position of the leader. That works only for two
 			  knots. Instead, move the knot one cell towards its leader on each axis where
 			  they differ.
-
-			At step 8 of this input:
+			Here that first shows at step 8:
 			    before       correct      mistake
 			    .........    .........    .........
 			    .65432...    .6543....    .6543.2..
 			    .......1.    ......21.    .......1.
 			    .......H.    .......H.    .......H.
 			    .........    .........    .........
-
 			Knot 2 is 2 left of knot 1 and 1 above it. It should move 1 right and 1 down.
 			The mistake makes it move 1 right.
 

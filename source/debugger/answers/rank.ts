@@ -57,8 +57,9 @@ function rankOf(position: NumberPosition, knots: number): number {
 	if (!position.varies) return rankOfConstant(position, knots);
 	if (saysAnswer(words) && !isOtherQuantity && similarity > 0.25) return ranks.calledAnswer;
 	if (isLikeACount) return isOtherQuantity ? ranks.likeACountWithOtherLabel : ranks.likeACount;
-	// Debug output is full of motions and coordinates, so a number from it must at least be near a count.
-	if (position.repeats && (similarity < 0.3 || position.isStatistic)) return ranks.notAnAnswer;
+	// Debug output is full of motions and coordinates, so a number from it must stand alone and be near a count.
+	const isInPair = /\d\W{1,4}\d/.test(line);
+	if (position.repeats && (similarity < 0.3 || position.isStatistic || isInPair)) return ranks.notAnAnswer;
 	return isOtherQuantity ? ranks.unlikely : ranks.plain;
 }
 

@@ -201,6 +201,13 @@ test('of a wrong count for each knot, knot 1 is part 1 and knot 9 is part 2', as
 	expect(prose(verdict)).toContain('Answers: "knot1 cells: N" and "knot9 cells: N".');
 });
 
+test('a coordinate is not preferred to a count that is stuck', async () => {
+	const position = ({A, steps}) => `tail [${A + (steps % 5)}, 3]\n`.repeat((steps % 7) + 7);
+	expect(prose(await checkFunction((input) => `${position(factsOf(input))}places 1`))).toContain(
+		'Answer: "places N"',
+	);
+});
+
 test('--match and --knots settle it, and are not advised again', async () => {
 	const style = ({input}) => `a ${solve(input, 3)} b ${solve(input, 4)}`;
 	expect(await verdictOn(style, {lengths: [3], match: /a (\d+)/})).toBe('right 3');
