@@ -45,7 +45,8 @@ export const diagnose = command({
 					);
 
 		const {diagnosisJson, diagnosisText} = await import('../debugger/report/diagnosis.js');
-		const {logJson, logText} = await import('../debugger/report/log.js');
+		const {logText} = await import('../debugger/report/log.js');
+		const {logJson} = await import('../debugger/report/wrong-step.js');
 		const question = {motions, path, answer: answer ?? 0, reveal};
 		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.correctFor !== undefined);
 		if (json) {

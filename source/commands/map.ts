@@ -70,7 +70,7 @@ export const map = command({
 		const {journey, compared, log} = await journeysOf(input, flags);
 		const chosenStep = flags.at ?? log?.firstWrong?.step;
 		const step = stepWithin(input.motions, 'at', chosenStep ?? input.motions.steps);
-		if (log) note(log.how);
+		if (log) note(log.rope.source.description);
 		if (output) {
 			// A comparison at one step is about the ropes, unless --fit or --scale asks for the map.
 			const isAboutRopes = compared !== undefined && chosenStep !== undefined && !flags.fit && !flags.scale;

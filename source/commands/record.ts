@@ -82,7 +82,7 @@ export const record = command({
 		const input = await requiredInput(file);
 		const [from, to] = rangeWithin(input.motions, flags);
 		const {journey, compared, log} = await journeysOf(input, flags);
-		if (log) note(log.how);
+		if (log) note(log.rope.source.description);
 
 		const {saveRecording} = await import('./shared/save-recording.js');
 		const plan = {from, to, fps, ...(speed ? {speed} : {duration})};

@@ -1,7 +1,7 @@
 /** The rope that a command's flags ask for, and the one to compare it with. */
 
 import {UserError} from '../../common/errors.js';
-import type {Finding} from '../../debugger/log/index.js';
+import type {LogFinding} from '../../debugger/log/index.js';
 import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, type Rule} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
@@ -10,7 +10,7 @@ import {logInput} from './log-input.js';
 
 type Values = {knots?: number; rule?: Rule; compare?: Rule; log?: string};
 
-type Journeys = {journey: Journey; compared?: Journey; log?: Finding};
+type Journeys = {journey: Journey; compared?: Journey; log?: LogFinding};
 
 export async function journeysOf(input: Input, {knots, rule, compare, log}: Values): Promise<Journeys> {
 	const under = (source: Rule | undefined, length = knots ?? defaultKnots): Timeline =>
@@ -18,5 +18,5 @@ export async function journeysOf(input: Input, {knots, rule, compare, log}: Valu
 	if (log === undefined) return {journey: under(rule), compared: compare && under(compare)};
 	if (compare) throw new UserError('--compare and --log cannot be used together');
 	const finding = await logInput(log, input, knots);
-	return {journey: under(rule, finding.knots), compared: finding.journey, log: finding};
+	return {journey: under(rule, finding.rope.knots), compared: finding.journey, log: finding};
 }

@@ -3,7 +3,7 @@ import {isatty} from 'node:tty';
 import {decodeText} from '../../common/decode.js';
 import {UserError} from '../../common/errors.js';
 import {lineToAdd} from '../../debugger/log/advice.js';
-import type {Finding} from '../../debugger/log/index.js';
+import type {LogFinding} from '../../debugger/log/index.js';
 import {withProgress} from '../../terminal/progress.js';
 import {text} from './flags.js';
 import {type Input, readBytes, shownName} from './input.js';
@@ -25,7 +25,7 @@ async function textOf(path: string | undefined, name: string): Promise<string> {
 }
 
 /** What a log shows. `knots` is the user's `--knots`. */
-export async function logInput(file: string, input: Input, knots: number | undefined): Promise<Finding> {
+export async function logInput(file: string, input: Input, knots: number | undefined): Promise<LogFinding> {
 	const path = file === '-' ? undefined : file;
 	if (path === undefined && input.name === 'stdin' && input.path === undefined) {
 		throw new UserError('the motions and the log cannot both come from stdin; name a file for one of them');
@@ -40,7 +40,7 @@ export async function logInput(file: string, input: Input, knots: number | undef
 	if (finding) return finding;
 
 	const cause = /\S/.test(log)
-		? `cannot be sure of a rope in this log. Was it made from ${shownName(input.name)}?`
+		? `cannot tell for certain where the knots are in this log. Was it made from ${shownName(input.name)}?`
 		: 'the log is empty. If your program prints to stderr, add 2>&1.';
 	throw new UserError([`${name}: ${cause}`, '', ...lineToAdd].join('\n'));
 }

@@ -5,7 +5,7 @@ import type {Mistake} from '../mistakes/mistake.js';
 import {ObservedJourney} from './journey.js';
 import {cellAt, type ObservedRope, type Track} from './observed-rope.js';
 import {Paths} from './paths.js';
-import {wrongRopes} from './wrong-ropes.js';
+import {mistakesWhere} from './wrong-ropes.js';
 
 /** The first place where the observed rope differs. Cells have y up from (0, 0). */
 export type WrongStep = {
@@ -35,11 +35,11 @@ export type RopeFinding = {
 	mistakes: Mistake[];
 };
 
-type Difference = {track: Track; index: number; step: number};
+type WrongEntry = {track: Track; index: number; step: number};
 
 /** The first cell that is not where `paths` has it: the earliest step, and in that step the knot nearest the head. */
-export function firstDifference(tracks: readonly Track[], paths: Paths): Difference | undefined {
-	let first: Difference | undefined;
+export function firstDifference(tracks: readonly Track[], paths: Paths): WrongEntry | undefined {
+	let first: WrongEntry | undefined;
 	// A fault soon reaches the tail, so starting there shortens the search of the other tracks.
 	for (const track of tracks.toReversed()) {
 		const {knot, steps} = track;
@@ -52,7 +52,7 @@ export function firstDifference(tracks: readonly Track[], paths: Paths): Differe
 	return first;
 }
 
-function wrongStepOf(rope: ObservedRope, {track, index, step}: Difference, paths: Paths): WrongStep {
+function wrongStepOf(rope: ObservedRope, {track, index, step}: WrongEntry, paths: Paths): WrongStep {
 	const {knot} = track;
 	const lastSeen = track.steps[index - 1] ?? 0;
 	const leader = rope.tracks.find((each) => each.knot === knot - 1);
@@ -78,8 +78,6 @@ export function compareRope(rope: ObservedRope): RopeFinding {
 	const difference = firstDifference(tracks, paths);
 	if (!difference) return {rope, journey, firstWrong: undefined, mistakes: []};
 
-	const mistakes = wrongRopes(motions, knots).flatMap((wrong) =>
-		wrong.mistake && !firstDifference(tracks, wrong.paths) ? [wrong.mistake] : [],
-	);
+	const mistakes = mistakesWhere(motions, knots, (wrong) => !firstDifference(tracks, wrong));
 	return {rope, journey, firstWrong: wrongStepOf(rope, difference, paths), mistakes};
 }

@@ -8,8 +8,8 @@ const blockSteps = 256;
 const mostValues = 2 ** 26;
 
 /**
- * Where one knot is at one step under a rule. The search asks that millions of times, going over the first
- * steps again for each hypothesis, so whole blocks of steps are kept where a `Timeline` would replay them.
+ * Where any knot is at any step, under a rule. Reading a log asks that millions of times, mostly about the first
+ * steps, so whole blocks of steps are kept where a `Timeline` would replay them.
  */
 export class Paths {
 	readonly #walker: Walker;

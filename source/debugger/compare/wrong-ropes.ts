@@ -1,22 +1,24 @@
-import {Motions} from '../../motions/motions.js';
+import type {Motions} from '../../motions/motions.js';
 import {catalogue} from '../mistakes/catalogue.js';
-import {commonestFirst, distanceRead} from '../mistakes/imitate.js';
+import {formsOf, misread} from '../mistakes/imitate.js';
 import {type Mistake, ruleOf} from '../mistakes/mistake.js';
 import {Paths} from './paths.js';
 
-export type WrongRope = {mistake: Mistake | undefined; paths: Paths};
+export type WrongRope = {mistake: Mistake; paths: Paths};
 
-/** The ropes of the known mistakes that move a knot wrongly, commonest first. */
-export function wrongRopes(motions: Motions, knots: number): WrongRope[] {
-	const misread = (mistake: Mistake): Motions =>
-		Motions.of(
-			motions.list().map((motion, index) => ({...motion, distance: distanceRead(motions, index, mistake)})),
-		);
-	return catalogue
-		.filter(({follow, read}) => follow ?? read)
-		.toSorted(commonestFirst)
-		.map((mistake) => ({
-			mistake,
-			paths: new Paths(mistake.read ? misread(mistake) : motions, knots, ruleOf(mistake)),
-		}));
+/** The rope of each known mistake that puts a knot in a wrong cell, commonest first. A mistake may have several. */
+export function* wrongRopes(motions: Motions, knots: number): Generator<WrongRope> {
+	for (const mistake of catalogue.toSorted((a, b) => (b.seen ?? 0) - (a.seen ?? 0))) {
+		for (const form of formsOf(mistake)) {
+			if (!form.follow && !form.read && !form.readDirection) continue;
+			yield {mistake, paths: new Paths(misread(motions, form), knots, ruleOf(form))};
+		}
+	}
+}
+
+/** The known mistakes whose rope passes a test. */
+export function mistakesWhere(motions: Motions, knots: number, test: (paths: Paths) => boolean): Mistake[] {
+	const mistakes = new Set<Mistake>();
+	for (const {mistake, paths} of wrongRopes(motions, knots)) if (test(paths)) mistakes.add(mistake);
+	return [...mistakes];
 }

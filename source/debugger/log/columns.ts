@@ -1,98 +1,113 @@
-/** Cuts a log up by the ticks of a clock, and finds the pairs that may be knots. */
+/** Cuts the tables of an aligned log into prints of the rope, and finds the pairs that recur in each. */
+import type {Alignment} from './align.js';
+import {type Series, separatorOf, seriesOf, type Table} from './tables.js';
 
-import {nowAndThen} from './cadences.js';
-import type {Clock} from './clock.js';
-import {isPair, jointOf, type Series, seriesOf, type Table} from './tables.js';
-
-/** The first pair of a series after each tick, or the second, and so on. */
+/** One pair in the first row that a table has after each row of the anchor, or in the second, and so on. */
 export type Column = Series & {
-	turn: number;
-	/** How many turns the table has. */
-	turns: number;
-	/** For each entry, the index of its row's first number, and its tick. */
+	/** Which of those rows it is. */
+	position: number;
+	/** For each entry: where its row begins, and the anchor's print that it follows, or -1 if it is before them all. */
 	rows: number[];
-	ticks: number[];
-	/** Whether every tick has as many rows, so that a column is surely one `print` at one point of a step. */
-	regular: boolean;
+	prints: number[];
+	/** Whether the table has as many rows in every print. If not, the program prints them on some condition. */
+	isRegular: boolean;
 };
 
-const mostTurns = 32;
-/** So many columns alike can only be a rope. */
-const fewestInRope = 8;
+const mostRowsPerPrint = 40;
 
-export function ownColumn({series, rows}: Clock): Column {
-	const entries = {rows: rows.map((row) => series.table.rows[row]), ticks: [...rows.keys()]};
-	return {...series, ...entries, turn: 0, turns: 1, regular: true};
+export function anchorColumn({anchor, rows}: Alignment): Column {
+	return {...anchor, position: 0, rows, prints: [...rows.keys()], isRegular: true};
 }
 
-export function columnsOf(table: Table, clock: Clock): Column[] {
-	const starts = clock.series.table.rows;
-	const last = clock.rows.length - 1;
-	const turns: {rows: number[]; ticks: number[]}[] = [];
-	const counts = new Int32Array(last + 1);
-	let tick = -1;
+/** How many rows of a table come before the anchor's first row, and then how many come with each of its rows. */
+function rowCounts(table: Table, anchorRows: readonly number[]): Int32Array {
+	const counts = new Int32Array(anchorRows.length + 1);
+	let passed = 0;
 	for (const row of table.rows) {
-		while (tick < last && starts[clock.rows[tick + 1]] < row + table.width) tick++;
-		if (tick < 0 || counts[tick] === mostTurns) continue;
-		turns[counts[tick]] ??= {rows: [], ticks: []};
-		const turn = turns[counts[tick]++];
-		turn.rows.push(row);
-		turn.ticks.push(tick);
+		while (passed < anchorRows.length && anchorRows[passed] < row + table.width) passed++;
+		counts[passed]++;
 	}
-	// Step 0 and the end are often printed in a way of their own.
-	const middle = counts.subarray(1, -1);
-	const regular =
-		clock.hypothesis.cadence !== nowAndThen && middle.every((count) => count === middle[0] && count > 0);
-	const lasting = turns.filter(
-		({ticks}) => last === 0 || (ticks[0] < last && (ticks.length > 1 || !regular)),
-	);
-	return lasting.flatMap((entries, turn) =>
-		seriesOf(table).map((series) => ({...series, ...entries, turn, turns: lasting.length, regular})),
+	return counts;
+}
+
+export function columnsOf(table: Table, {rows: anchorRows, steps}: Alignment): Column[] {
+	const counts = rowCounts(table, anchorRows);
+	// The start is often printed in a way of its own, and anything may follow the last print.
+	const inner = counts.subarray(steps[0] === 0 && counts.length > 3 ? 2 : 1, Math.max(2, counts.length - 1));
+	const most = inner.reduce((a, b) => Math.max(a, b));
+	const isRegular = inner.every((count) => count === most);
+	// Rows of several wordings are one `print` only if they keep time with the anchor.
+	if (table.kind === 'mixed' && !isRegular) return [];
+
+	const positions = Array.from({length: Math.min(most, mostRowsPerPrint)}, () => ({
+		rows: [] as number[],
+		prints: [] as number[],
+	}));
+	let firstRow = 0;
+	for (const [index, count] of counts.entries()) {
+		const print = index - 1;
+		const isLast = print === anchorRows.length - 1;
+		const isUsable = isRegular ? print < 0 || isLast || count === most : print >= 0 && count <= most;
+		// Rows before the anchor's first are the end of a print, and the others are the beginning of one.
+		const shift = print < 0 ? count - most : 0;
+		for (let position = 0; isUsable && position < positions.length; position++) {
+			if (position + shift < 0 || position + shift >= count) continue;
+			positions[position].rows.push(table.rows[firstRow + position + shift]);
+			positions[position].prints.push(print);
+		}
+		firstRow += count;
+	}
+	const allSeries = seriesOf(table);
+	return positions.flatMap((entries, position) =>
+		allSeries.map((series) => ({...series, ...entries, position, isRegular})),
 	);
 }
 
-function groupsOf(columns: readonly Column[], keyOf: (column: Column) => unknown): Column[][] {
+function groupBy(columns: readonly Column[], keyOf: (column: Column) => unknown): Column[][] {
 	const groups = new Map<unknown, Column[]>();
 	for (const column of columns) {
-		if (!groups.get(keyOf(column))?.push(column)) groups.set(keyOf(column), [column]);
+		const key = keyOf(column);
+		if (!groups.has(key)) groups.set(key, []);
+		groups.get(key)?.push(column);
 	}
 	return [...groups.values()];
 }
 
-/** The runs of columns in one row that are evenly spaced and punctuated alike. */
-function listsIn(row: readonly Column[]): Column[][] {
+/** The runs of pairs in one row that are evenly spaced and have the same punctuation. */
+function listsInRow(row: readonly Column[]): Column[][] {
+	const {texts, pairDistance} = row[0].table;
+	const byOffset = new Map(row.map((column) => [column.offset, column]));
 	const lists: Column[][] = [];
-	for (const spacing of row[0].table.apart > 1 ? [1] : [2, 3, 4]) {
-		const linkAfter = ({table, offset}: Column): string =>
-			table.parts.slice(offset + 1, offset + spacing + Math.min(2, spacing)).join('\n');
-		const open: Column[][] = [];
-		for (const column of row.slice(0, -spacing)) {
-			const [list, next] = [open[column.offset % spacing], row[column.offset + spacing]];
-			if (jointOf(next) !== jointOf(column)) continue;
-			if (list?.at(-1) === column && linkAfter(list[0]) === linkAfter(column)) list.push(next);
-			else {
-				open[column.offset % spacing] = [column, next];
-				lists.push(open[column.offset % spacing]);
+	for (const spacing of pairDistance > 1 ? [1] : [2, 3, 4]) {
+		const textUpToNext = ({offset}: Column): string =>
+			texts
+				.slice(offset + 1, offset + spacing + 1)
+				.join('\n')
+				.replace(/[a-z ]/gi, '');
+		const listEndingAt = new Map<Column, Column[]>();
+		for (const column of row) {
+			const next = byOffset.get(column.offset + spacing);
+			if (!next || separatorOf(next) !== separatorOf(column)) continue;
+			let list = listEndingAt.get(column);
+			if (!list || textUpToNext(list[0]) !== textUpToNext(column)) {
+				list = [column];
+				lists.push(list);
 			}
+			list.push(next);
+			listEndingAt.set(next, list);
 		}
 	}
 	return lists;
 }
 
-/** The lists of columns that may be a rope: side by side in a row, in a row each, or under the knots' numbers. */
-export function ropesAmong(byTable: readonly Column[][]): Column[][] {
-	const labelled = byTable
-		.flat()
-		.filter(({table, turn, offset}) => table.label !== undefined && turn === 0 && offset > 0)
-		.sort((a, b) => Number(a.table.label) - Number(b.table.label));
-	const underLabels = [({offset}: Column) => offset, ({table, offset}: Column) => table.width - offset]
-		.flatMap((placeOf) => groupsOf(labelled, placeOf))
-		.map((group) => groupsOf(group, ({table}) => table.label).map(([fullest]) => fullest));
-	return [
-		...byTable
-			.flatMap((columns) => groupsOf(columns, ({turn}) => turn).flatMap(listsIn))
-			.filter(({length}) => length >= fewestInRope),
-		...byTable.flatMap((columns) => groupsOf(columns, ({offset}) => offset)),
-		...underLabels,
-	].filter((rope) => isPair(rope[0]) && rope.length >= (rope[0].regular ? fewestInRope : 3));
+/** The sequences of columns of one table that may be a rope: side by side in a row, or in a row or two for each knot. */
+export function possibleRopes(columns: readonly Column[]): Column[][] {
+	const sideBySide = groupBy(columns, ({position}) => position).flatMap(listsInRow);
+	const rowEach = groupBy(columns, ({offset}) => offset);
+	const twoRowsEach = rowEach
+		.filter(({length}) => length >= 16)
+		.flatMap((rope) => groupBy(rope, ({position}) => position % 2));
+	return [...sideBySide, ...rowEach, ...twoRowsEach].filter(
+		(rope) => rope.length >= (rope[0].isRegular ? 8 : 3),
+	);
 }

@@ -1,191 +1,168 @@
-/** Reads a log of coordinates: finds a clock, places the other columns by it, and goes on with what is left. */
-
+/** Reads a log of coordinates, one run of the rope at a time: aligns it, and assigns its columns to knots. */
 import {origin, same} from '../../common/geometry.js';
 import type {Work} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
 import {defaultKnots} from '../../rope/rule.js';
 import {Paths} from '../compare/paths.js';
-import {placeColumns} from './assign.js';
-import {atTheEnd, nowAndThen} from './cadences.js';
-import {type Clock, distance, isRight, isWhole, tryClock} from './clock.js';
-import {allAxes} from './frame.js';
-import {findClocks, fixedHypotheses, movingHypotheses, outerSeries, perfectClock} from './hypotheses.js';
-import {Placing} from './placing.js';
-import {firstFault, lastKnot} from './reading.js';
-import {type Run, runFrom} from './run.js';
-import type {Search} from './search.js';
-import {shadowClock, suspectClock} from './suspicion.js';
-import {rowsBetween, type Table} from './tables.js';
+import type {WrongRope} from '../compare/wrong-ropes.js';
+import {type Alignment, matchesThroughout} from './align.js';
+import {
+	anchorAtSomeSteps,
+	anchorByRowCount,
+	commonGuesses,
+	findAnchor,
+	followerGuesses,
+	headGuesses,
+	scoreOf,
+} from './anchor.js';
+import {assignKnots} from './assign.js';
+import {judge} from './judge.js';
+import {movesLikeAKnot} from './not-a-knot.js';
+import {lastKnot, type Puzzle, type Reading} from './reading.js';
+import {howStepsAreKnown, type Run, runOf} from './run.js';
+import {eachStep} from './schedules.js';
+import {pairAt, rowsBetween, seriesOf, type Table} from './tables.js';
 
-const mostClocks = 8;
 const mostRuns = 24;
-/** A head can follow other motions, or another cadence, for longer by chance than a follower can. */
-const [manyMoves, fewMoves] = [20, 6];
+const fewestMoves = 6;
 
-/** The columns are placed by the rope that the clock follows, and then held against the right one. */
-function* runOf(search: Search, tables: readonly Table[], found: Clock, rope = search.paths): Work<Run> {
-	const {scan, paths} = search;
-	const {series, hypothesis, frame} = found;
-	// Given its frame, a clock goes on past its first wrong tick.
-	const alongRight = (): Clock => tryClock(scan.values, series, {...hypothesis, frame}, paths) ?? found;
-	const misread = rope.motions !== paths.motions;
-	// A log of moves does not say when each was made, so it is not held to the times of a wrong rule.
-	const clock = isRight(found) && (misread || hypothesis.cadence.fixed) ? found : alongRight();
-	const beside = tables.filter(({list, apart}) => !list && apart === series.table.apart);
-	const by = misread ? {...search, paths: rope, suspects: []} : search;
-	const {placings, doubtful} = yield* placeColumns(by, series.table.list ? [series.table] : beside, clock);
-	// A follower keeps to the head's path too, so only a knot in the same row shows that a loose clock is the head.
-	const unconfirmed =
-		hypothesis.cadence === nowAndThen &&
-		!placings.some(
-			({knot, column}) => knot > 0 && column.rows[0] === placings[0].column.rows[column.ticks[0]],
-		);
-	// Its steps are guesses, so the pairs that it leaves over can be neither blamed nor called right.
-	const leftOver = hypothesis.cadence === nowAndThen && series.table.width > 2 * placings.length + 4;
-	if (!misread)
-		return {
-			...runFrom(paths, clock, unconfirmed ? placings.slice(0, 1) : placings),
-			doubtful: doubtful || leftOver,
-		};
+/** Among so many other ropes, a few moves can match by chance. So one must match from start to end, and in a usual way. */
+function isWhole(alignment: Alignment): boolean {
+	const {guess, coordinates, reachesEnd, turns, moves} = alignment;
+	const isUsual = guess.schedule.isFixed && same(coordinates.start, origin);
+	return matchesThroughout(alignment) && reachesEnd && turns && moves >= fewestMoves * (isUsual ? 1 : 2);
+}
 
-	// A program that misreads the motions takes other steps, so its ticks are counted again along the right ones.
-	const again = alongRight();
-	return runFrom(
+function* readAligned(
+	puzzle: Puzzle,
+	tables: readonly Table[],
+	alignment: Alignment | undefined,
+): Work<Run | undefined> {
+	if (!alignment) return undefined;
+	const {knots, hasUnreadKnot} = yield* assignKnots({...puzzle, alignment}, tables);
+	return runOf(alignment, knots, puzzle.paths, {hasUnreadKnot});
+}
+
+/** Aligns the log on the rope of a known mistake, if that explains more than `movesToBeat` moves. */
+function* readAsKnownMistake(
+	puzzle: Puzzle,
+	tables: readonly Table[],
+	movesToBeat: number,
+): Work<Run | undefined> {
+	const {paths, tails} = puzzle;
+	const largest = tables.filter(({rows}) => rows.length > Math.max(movesToBeat, fewestMoves - 1)).slice(0, 4);
+	if (largest.length === 0) return undefined;
+	let best: (WrongRope & {alignment: Alignment}) | undefined;
+	const guesses = [...new Set([0, 1, ...tails])].flatMap(commonGuesses);
+	// A mistake in following does not change a head that is printed at fixed steps.
+	const afterHead = guesses.filter(({knot, rowsPerPrint}) => knot > 0 || typeof rowsPerPrint === 'function');
+	for (const wrong of puzzle.wrongRopes) {
+		const alignment = yield* findAnchor(largest, wrong.mistake.follow ? afterHead : guesses, wrong.paths);
+		if (!alignment || !isWhole(alignment) || howStepsAreKnown(alignment) !== 'anchor') continue;
+		if (alignment.moves > movesToBeat && (!best || scoreOf(alignment) > scoreOf(best.alignment)))
+			best = {...wrong, alignment};
+	}
+	if (!best) return undefined;
+	const {alignment, mistake} = best;
+	const {knots} = yield* assignKnots({paths: best.paths, tails, alignment, wrongRopes: []}, tables);
+	const run = runOf(
+		alignment,
+		knots.filter(({isCorrect}) => isCorrect),
 		paths,
-		again,
-		placings
-			.filter(({fit}) => fit.wrongAt === Infinity)
-			.map(({column, knot, lag}) => new Placing(search, again, column, knot, lag)),
+		{isCertain: true},
 	);
+	return judge(run.reading, paths) === 'wrong'
+		? {...run, reading: {...run.reading, mistakes: [mistake]}}
+		: undefined;
 }
 
-/** A wrong position may be the fault of the hypothesis, and not of the program. The less is right, the more is asked. */
-function convinces({fault, reading, table, blamed}: Run, clock: Clock, {paths, suspects}: Search): boolean {
-	const {hypothesis, frame, steps, right, moves, turned, finished, overrun} = clock;
-	const {knot, cadence, stride} = hypothesis;
-	if (cadence === atTheEnd) {
-		// One right head is so little that the rest must be a whole rope, and right or known.
-		const known = [paths, ...suspects.map((each) => each.paths)].some(
-			(rope) => !firstFault(reading.tracks, rope),
-		);
-		return known && reading.tracks.length >= defaultKnots - 1 && table.width <= 3 * defaultKnots;
-	}
-	if (!fault) return !overrun || moves >= fewMoves;
-	if (steps.length === 1 && paths.motions.steps > 1) return false;
-	const isOnePrint = [table, blamed].every((each) => each?.oneShape || each?.list);
-	if (fault.step === 0 || (moves < manyMoves && (overrun || !(turned || (isOnePrint && finished)))))
+const sharesRows = (table: Table, {anchor, rows}: Alignment): boolean =>
+	rowsBetween(table, rows[1] - table.width + 1, rows[1] + anchor.table.width).rows.length > 0;
+
+/** The first run in some tables that the judge accepts. A run of the head alone says little, so it comes last. */
+function* readRun(puzzle: Puzzle, tables: readonly Table[], likelyKnots: number[]): Work<Run | undefined> {
+	const {paths} = puzzle;
+	let headAlone: Run | undefined;
+	const isAccepted = (run: Run | undefined): boolean => {
+		const verdict = run ? judge(run.reading, paths) : 'unsure';
+		if (!run || verdict === 'unsure') return false;
+		if (verdict === 'wrong' || lastKnot(run.reading) > 0) return true;
+		headAlone = run;
 		return false;
-	if (isRight(clock)) return !overrun || same(frame.start, origin);
+	};
 
-	if (
-		!turned ||
-		moves <
-			(knot === 0 ? manyMoves : fewMoves) *
-				(same(frame.start, origin) && allAxes.indexOf(frame.axes) < 4 ? 1 : 2)
-	)
-		return false;
-	if (fault.step < steps[right] || knot === 0) return typeof stride === 'number' || fault.step < steps[right];
-	const miss = distance(fault.track.cell(fault.index), paths.at(fault.step, fault.track.knot));
-	return typeof stride === 'number' && miss <= 2 && (cadence.fixed || fault.track.knot === knot);
-}
+	// The usual case: the head is correct at every step.
+	const head = yield* findAnchor(tables, headGuesses, paths);
+	const correctHead = head && matchesThroughout(head) ? head : undefined;
+	const byHead = yield* readAligned(puzzle, tables, head);
+	if (correctHead?.guess.schedule === eachStep && isAccepted(byHead)) return byHead;
 
-const wrongLine = ({fault}: Run): number => (fault ? fault.track.line(fault.index) : Infinity);
+	// There may be no head, or another table may show a knot more often than the head.
+	const others = correctHead?.turns ? tables.filter((table) => !sharesRows(table, correctHead)) : tables;
+	const follower = yield* findAnchor(others, followerGuesses, paths);
+	const isFollowerBetter = follower && follower.moves > (head?.moves ?? 0);
+	const best = isFollowerBetter ? follower : head;
+	const byBest = isFollowerBetter ? yield* readAligned(puzzle, tables, follower) : byHead;
+	if (best && matchesThroughout(best) && isAccepted(byBest)) return byBest;
 
-/** Of two readings of the same stretch, one that is right wins, then one that begins nearer the head, then the kinder. */
-function isBetter(run: Run, other: Run): boolean {
-	if (run.from >= other.to || run.to <= other.from) return false;
-	const nearer = other.reading.tracks[0].knot - run.reading.tracks[0].knot;
-	return run.fault && nearer !== 0 ? nearer > 0 : wrongLine(run) > wrongLine(other);
-}
-
-/** A follower that keeps to its path, at whatever steps, is too little to call right. */
-const isLoose = ({hypothesis}: Clock): boolean => hypothesis.cadence === nowAndThen && hypothesis.knot > 0;
-
-/** A follower is not blamed if it keeps to its path, or if the head beside it has left its own. */
-function excuses(other: Clock, {series, hypothesis, moves}: Clock): boolean {
-	if (isLoose(other)) return other.series === series;
-	const headStrays = other.hypothesis.knot === 0 && other.turned && other.moves > moves && !isRight(other);
-	return headStrays && hypothesis.knot > 0 && other.series.table === series.table;
-}
-
-const saysSomething = (run: Run): boolean => run.fault !== undefined || lastKnot(run.reading) > 0;
-
-/** Of the readings that convince, the one that is right for longest. One of the head alone comes last. */
-function* bestRun(search: Search, tables: readonly Table[], knots: readonly number[]): Work<Run | undefined> {
-	const {scan, paths} = search;
-	const perfect = perfectClock(scan.values, tables, paths);
-	let headOnly = perfect && (yield* runOf(search, tables, perfect));
-	if (perfect && headOnly && saysSomething(headOnly) && convinces(headOnly, perfect, search)) return headOnly;
-	if (headOnly?.fault) headOnly = undefined;
-
-	const all = yield* findClocks(scan.values, tables, paths);
-	const [first] = all;
-	const suspect = yield* suspectClock(
-		search,
-		tables,
-		first ? first.moves - (first.finished && first.hypothesis.cadence !== nowAndThen ? 0 : 2) : 0,
+	// The anchor itself goes wrong.
+	const known = yield* readAsKnownMistake(
+		puzzle,
+		others,
+		(best === correctHead ? follower : best)?.moves ?? 0,
 	);
-	const explained = suspect && (yield* runOf(search, tables, suspect.clock, suspect.rope));
-	if (explained?.fault) return explained;
-
-	const isExcused = (clock: Clock): boolean => !isRight(clock) && all.some((other) => excuses(other, clock));
-	let best: Run | undefined;
-	for (const clock of all.filter((each) => !isLoose(each)).slice(0, mostClocks)) {
-		if (isExcused(clock)) continue;
-		const run = yield* runOf(search, tables, clock);
-		// A head that is right throughout has cleared itself, and is the best judge of its own rows.
-		const cleared = perfect && (run.fault?.track.knot === 0 || run.blamed === perfect.series.table);
-		if (cleared || !convinces(run, clock, search)) continue;
-		if (!saysSomething(run)) headOnly ??= run;
-		else if (!best || isBetter(run, best)) best = run;
-		if (best === run && (!run.fault || (isRight(clock) && clock.hypothesis.cadence.fixed))) break;
-	}
-	if (best || headOnly || all.some(isLoose)) return best ?? headOnly;
-	const shadow = yield* shadowClock(search, tables, knots);
-	const run = shadow && !isExcused(shadow) ? yield* runOf(search, tables, shadow) : undefined;
-	return run?.fault ? run : undefined;
+	if (known) return known;
+	const bySomeSteps = correctHead?.turns
+		? undefined
+		: yield* readAligned(puzzle, tables, anchorAtSomeSteps(tables, paths));
+	if (isAccepted(bySomeSteps)) return bySomeSteps;
+	if (isAccepted(byBest)) return byBest;
+	const byCount = yield* readAligned(puzzle, tables, anchorByRowCount(others, likelyKnots, paths));
+	if (isAccepted(byCount)) return byCount;
+	return correctHead && isAccepted(byHead) ? byHead : headAlone;
 }
 
-/** Many programs try an example first. */
-function* exampleRun(search: Search, tables: readonly Table[]): Work<Run | undefined> {
-	const hypotheses = [
-		...fixedHypotheses([0], [1, 2, 10]),
-		...fixedHypotheses(search.tails, [1]),
-		...search.tails.flatMap(movingHypotheses),
-	];
-	for (const {motions} of examples) {
-		const paths = new Paths(Motions.of(motions), search.paths.knots);
-		for (const series of outerSeries(tables.slice(0, mostClocks))) {
-			for (const hypothesis of hypotheses) {
-				const clock = tryClock(search.scan.values, series, hypothesis, paths);
-				if (clock && isWhole(clock) && clock.moves >= 6)
-					return yield* runOf({...search, paths, suspects: []}, tables, clock);
-			}
-		}
+/** Many programs run one of the puzzle's examples first. */
+function* readExample(puzzle: Puzzle, tables: readonly Table[]): Work<Run | undefined> {
+	for (const example of examples) {
+		const paths = new Paths(Motions.of(example.motions), puzzle.paths.knots);
+		const alignment = yield* findAnchor(tables.slice(0, 8), [...headGuesses, ...followerGuesses], paths);
+		if (alignment && isWhole(alignment)) return yield* readAligned({...puzzle, paths}, tables, alignment);
 	}
 	return undefined;
 }
 
-/** Every run that can be read, in the order of the log, and the tables of each stretch that cannot. */
-export function* coordinateRuns(
-	search: Search,
+/** Whether a table that was not read seems to hold a rope: it goes on from one that was read, or it moves like one. */
+function holdsRope(table: Table, runs: readonly Run[]): boolean {
+	const goesOn = table.rows.length > 3 && runs.some((run) => run.table.texts === table.texts);
+	return seriesOf(table).some((series) => {
+		const pairs = Array.from(table.rows.subarray(0, 2000), (row) => pairAt(series, row));
+		if (goesOn) return pairs.slice(0, -2).some((pair) => !same(pair, pairs[0]));
+		return table.pairDistance === 1 && table.kind !== 'mixed' && movesLikeAKnot(pairs);
+	});
+}
+
+/** Every run, in the order of the log; the tables of the parts that were not read; and whether those hold a rope. */
+export function* readCoordinates(
+	puzzle: Puzzle,
 	tables: readonly Table[],
-): Work<{runs: Run[]; unread: Table[]}> {
+): Work<{readings: Reading[]; unread: Table[]; hasUnreadRope: boolean}> {
 	const runs: Run[] = [];
 	const unread: Table[] = [];
-	const stretches = [[0, search.scan.values.length]];
-	for (const [from, to] of stretches) {
+	const parts = [{from: 0, to: Infinity}];
+	for (const {from, to} of parts) {
 		const within = tables.map((table) => rowsBetween(table, from, to)).filter(({rows}) => rows.length > 0);
-		if (within.length === 0 || stretches.length > 2 * Math.min(mostRuns, search.paths.motions.steps + 2))
-			continue;
-		// After one knot's history may come the next's.
-		const next = runs.map(({reading}) => lastKnot(reading) + 1).filter((knot) => knot < defaultKnots);
-		const own = yield* bestRun(search, within, [...new Set([...search.tails, ...next])]);
-		const run = own ?? (yield* exampleRun(search, within));
+		const isTooShort = within.every(({rows}) => rows.length < (parts.length > 1 ? 3 : 1));
+		if (isTooShort || parts.length > 2 * Math.min(mostRuns, puzzle.paths.motions.steps + 2)) continue;
+		// The history of one knot may be followed by that of the next.
+		const nextKnots = runs.map(({reading}) => lastKnot(reading) + 1).filter((knot) => knot < defaultKnots);
+		const own = yield* readRun(puzzle, within, [...new Set([...puzzle.tails, ...nextKnots])]);
 		if (own) runs.push(own);
-		if (run) stretches.push([from, run.from], [run.to, to]);
+		const run = own ?? (yield* readExample(puzzle, within));
+		if (run) parts.push({from, to: run.from}, {from: run.to, to});
 		else unread.push(...within);
 	}
-	return {runs: runs.sort((a, b) => a.from - b.from), unread};
+	const readings = runs.sort((a, b) => a.from - b.from).map(({reading}) => reading);
+	return {readings, unread, hasUnreadRope: unread.some((table) => holdsRope(table, runs))};
 }

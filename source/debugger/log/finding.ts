@@ -1,181 +1,83 @@
-/** What a reading shows: the first wrong step, the rule that the program follows, and the mistake's name. */
-
-import {allAxes} from '../../common/axes.js';
-import {minus, origin, type Point, same} from '../../common/geometry.js';
+/** Turns the reading of a log into an observed rope, compares it, and adds what only a log's report needs. */
+import {coordinatesText} from '../../common/axes.js';
 import {joinWords} from '../../common/text.js';
-import type {Journey} from '../../rope/journey.js';
-import {defaultKnots, standard, stay} from '../../rope/rule.js';
-import {ObservedJourney} from '../compare/journey.js';
-import type {ObservedRope} from '../compare/observed-rope.js';
+import {defaultKnots} from '../../rope/rule.js';
+import {compareRope, firstDifference, type RopeFinding} from '../compare/compare-rope.js';
 import type {Paths} from '../compare/paths.js';
-import type {Mistake} from '../mistakes/mistake.js';
-import {onMoving} from './cadences.js';
-import {type Frame, frameText} from './frame.js';
-import {lineText} from './lines.js';
-import {cellAt, type Fault, firstFault, lastKnot, type Reading, type Track} from './reading.js';
-import type {Search} from './search.js';
-import {areVisitedBy} from './sets.js';
+import {linesOf} from '../numbers.js';
+import {lastKnot, type Reading, type VisitedCells} from './reading.js';
+import {onEachMove} from './schedules.js';
 
-/** Positions have y up from (0, 0). */
-export type FirstWrong = {
-	step: number;
-	knot: number;
-	right: Point;
-	wrong: Point;
-	correct: Point;
-	actual: Point;
-	lastSeen: number;
-	isExact: boolean;
-	logLine: number;
-	logText: string;
-	/** The right rope one step earlier, and at the step. */
-	before: Point[];
-	after: Point[];
-	/** The last earlier step at which the log shows this knot. */
-	lastRight: number;
-	/** Whether it shows the knot one step earlier, and its leader, so that the fault cannot have begun elsewhere. */
-	pinned: boolean;
-};
-
-/** A gap at which the program's knots do not always do what they should. */
-export type WrongGap = {gap: Point; right: Point; seen: number; wrong: {move: Point; times: number}[]};
-
-export type Finding = {
-	rope: ObservedRope;
-	/** The line on how the log was read. */
-	how: string;
-	form: Reading['form'];
-	frame: Frame;
-	/** The length of the rope, and which of its knots the log shows. */
-	knots: number;
-	shown: number[];
-	/** The length that the log alone suggests. */
-	length: number;
-	journey: Journey;
-	firstWrong: FirstWrong | undefined;
-	wrongGaps: WrongGap[];
-	/** The known mistakes that give every position in the log, commonest first. */
-	mistakes: Mistake[];
-	stopsAt: number | undefined;
-	lacks: Reading['lacks'];
-	lagging: boolean;
+export type LogFinding = RopeFinding & {
+	/** The length of rope that the log alone suggests. `rope.knots` is more if `--knots` asks for more. */
+	loggedKnots: number;
+	/** Whether the knots are printed before they follow. */
+	isBeforeFollowing: boolean;
+	/** For a log of visited cells. */
+	visited: VisitedCells | undefined;
+	/** The line of the log that has the first wrong cell. */
+	wrongLine: string;
 };
 
 function knotsText(shown: number[], knots: number): string {
 	if (shown.length === knots && knots > 2) return `all ${knots} knots`;
 	const followers = shown.filter((knot) => knot > 0);
 	const [first, last] = [followers[0], followers[followers.length - 1]];
-	const range = followers.length > 2 && last - first === followers.length - 1;
-	const names = range ? [`knots ${first} to ${last}`] : followers.map((knot) => `knot ${knot}`);
-	return joinWords([...(shown[0] === 0 ? ['the head'] : []), ...names], 'and');
+	const isRange = followers.length > 2 && last - first === followers.length - 1;
+	const names = isRange ? [`knots ${first} to ${last}`] : followers.map((knot) => `knot ${knot}`);
+	return joinWords(shown[0] === 0 ? ['the head', ...names] : names, 'and');
 }
 
-function howRead({form, when, frame, lagging}: Reading, shown: number[], knots: number): string {
-	const who = knotsText(shown, knots);
-	if (form === 'boards') return `Read as boards of ${who}, ${when}${lagging ? ', before following' : ''}.`;
-	return `Read as ${form === 'set' ? `the cells that ${who} visited` : `${who} ${when}${lagging ? ', before following' : ''}`}, in ${frameText(frame)}.`;
+function howItWasRead({form, tracks, when, coordinates, isBeforeFollowing}: Reading, knots: number): string {
+	const shown = knotsText(
+		tracks.map(({knot}) => knot),
+		knots,
+	);
+	const time = isBeforeFollowing ? `${when}, before following` : when;
+	if (form === 'boards') return `Read as boards of ${shown}, ${time}.`;
+	const content = form === 'set' ? `the cells that ${shown} visited` : `${shown} ${time}`;
+	return `Read as ${content}, in ${coordinatesText(coordinates)}.`;
 }
 
-/** Each knot is held against its own leader in the log, so a fault is counted once and not in all that follows from it. */
-function wrongGapsOf(tracks: readonly Track[]): WrongGap[] {
-	const gaps = new Map<number, WrongGap>();
-	for (const [index, track] of tracks.entries()) {
-		const leader = tracks[index - 1];
-		if (leader?.knot !== track.knot - 1) continue;
-		for (let entry = 0; entry < track.steps.length; entry++) {
-			const step = track.steps[entry];
-			const ahead = cellAt(leader, step);
-			if (!ahead || step - 1 !== (track.steps[entry - 1] ?? 0)) continue;
-			const from = entry > 0 ? track.cell(entry - 1) : origin;
-			const [gap, move] = [minus(ahead, from), minus(track.cell(entry), from)];
-			// No right rope has a wider gap, so there is no right move for one.
-			if (!gap.every((value) => Number.isInteger(value) && Math.abs(value) <= 2)) continue;
-			const key = gap[0] * 5 + gap[1];
-			const tally = gaps.get(key) ?? {gap, right: standard.follow(gap, stay, stay), seen: 0, wrong: []};
-			gaps.set(key, tally);
-			tally.seen++;
-			if (same(move, tally.right)) continue;
-			const known = tally.wrong.find((each) => same(each.move, move));
-			if (known) known.times++;
-			else if (tally.wrong.length < 9) tally.wrong.push({move, times: 1});
-		}
-	}
-	for (const {wrong} of gaps.values()) wrong.sort((a, b) => b.times - a.times);
-	return [...gaps.values()].filter(({wrong}) => wrong.length > 0);
-}
-
-function mistakesOf({tracks, visits}: Reading, {track}: Fault, {suspects, misreaders}: Search): Mistake[] {
-	const cells = visits && Array.from(visits.steps, (_, index) => visits.cell(index));
-	const gives = (paths: Paths): boolean =>
-		cells ? areVisitedBy(cells, paths, track.knot) : !firstFault(tracks, paths);
-	return [...suspects, ...misreaders].flatMap(({mistake, paths}) => (mistake && gives(paths) ? mistake : []));
-}
-
-/** Boards, and logs of moves, do not show the knots that stay at the start, as any of a wrong rope may. */
-function lengthOf(reading: Reading, paths: Paths, wrong: boolean): number {
+/** Boards and logs of moves leave out the knots that stay at the start, which in a wrong rope any of them may do. */
+function loggedKnotsOf(reading: Reading, paths: Paths): number {
 	const last = lastKnot(reading);
-	const mayHideRest = reading.hidesStillKnots && last > 1 && last < defaultKnots - 1;
-	return mayHideRest && (wrong || onMoving.next(paths, last + 1)(0) >= paths.motions.steps)
-		? defaultKnots
-		: last + 1;
+	if (!reading.hidesStillKnots || last <= 1 || last >= defaultKnots - 1) return last + 1;
+	const [firstMoveOfNext = Infinity] = onEachMove[last + 1].steps(paths, Infinity);
+	const wouldBeHidden = firstMoveOfNext >= (reading.stopsAt ?? paths.motions.steps);
+	return wouldBeHidden || firstDifference(reading.tracks, paths) ? defaultKnots : last + 1;
 }
 
-export function findingOf(reading: Reading, log: string, search: Search, asked: number | undefined): Finding {
-	const {tracks, form, frame, stopsAt, lacks, lagging = false} = reading;
-	const {paths} = search;
-	const shown = tracks.map(({knot}) => knot);
-	const fault = firstFault(tracks, paths);
-	const length = lengthOf(reading, paths, fault !== undefined);
-	const knots = Math.max(length, asked ?? 0);
-	const how = howRead(reading, shown, knots);
-	const oldFirstWrong = ({track, index, step}: Fault) => ({
-		step,
-		knot: track.knot,
-		right: paths.at(step, track.knot),
-		wrong: track.cell(index),
-		logLine: track.line(index),
-		logText: lineText(log, track.line(index)),
-		before: paths.rope(Math.max(0, step - 1), knots),
-		after: paths.rope(step, knots),
-		lastRight: track.steps[index - 1] ?? 0,
-		pinned:
-			form !== 'set' &&
-			(track.steps[index - 1] ?? 0) >= step - 1 &&
-			(track.knot <= 1 ||
-				cellAt(
-					tracks.find(({knot}) => knot === track.knot - 1),
-					step,
-				) !== undefined),
-	});
-	const firstWrong = (each: Fault): FirstWrong => {
-		const old = oldFirstWrong(each);
-		return {...old, correct: old.right, actual: old.wrong, lastSeen: old.lastRight, isExact: old.pinned};
-	};
-	const axes = allAxes.find(({description}) => description === frame.axes.name) ?? allAxes[0];
-	const observed = (track: Track) => ({...track, logLine: track.line, hasEveryCell: track.whole});
-	const rope = {
+function lineText(log: string, wanted: number): string {
+	for (const {text, line} of linesOf(log)) if (line === wanted && text !== '') return text;
+	return '';
+}
+
+/** `knotsAsked` is the user's `--knots`. */
+export function findingOf(reading: Reading, log: string, paths: Paths, knotsAsked = 0): LogFinding {
+	const {tracks, coordinates, stopsAt, visited, isBeforeFollowing = false} = reading;
+	const loggedKnots = loggedKnotsOf(reading, paths);
+	const knots = Math.max(loggedKnots, knotsAsked);
+	const source = {id: 'your log', description: howItWasRead(reading, knots)};
+	const finding = compareRope({
 		motions: paths.motions,
 		knots,
-		tracks: tracks.map(observed),
-		source: {id: 'your log', description: how},
-		coordinates: {axes, start: frame.start},
+		tracks,
+		source,
+		coordinates,
 		stopsAt,
-		visited: reading.visits && observed(reading.visits),
-	};
+		visited: visited?.track,
+	});
+	// One cell of a set, or a few moves, would fit many mistakes that the whole log does not.
+	const isPartial = visited !== undefined || reading.evidence.steps === 'until the fault';
+	const mistakes = isPartial || finding.mistakes.length === 0 ? (reading.mistakes ?? []) : finding.mistakes;
+	const logLine = finding.firstWrong?.logLine;
 	return {
-		rope,
-		how,
-		form,
-		frame,
-		knots,
-		shown,
-		length,
-		journey: new ObservedJourney(rope),
-		firstWrong: fault && firstWrong(fault),
-		wrongGaps: fault ? wrongGapsOf(tracks) : [],
-		mistakes: fault ? mistakesOf(reading, fault, search) : [],
-		stopsAt,
-		lacks,
-		lagging,
+		...finding,
+		mistakes,
+		loggedKnots,
+		isBeforeFollowing,
+		visited,
+		wrongLine: logLine ? lineText(log, logLine) : '',
 	};
 }

@@ -1,128 +1,128 @@
 /**
- * Someone's debug output for some motions, to what it shows.
+ * Reads someone's debug output for some motions. Nothing here knows any author's format.
  *
- * Nothing here knows any author's format. The motions give the path of every knot of a right rope, and a log is
- * read by a search for the hypothesis, among a few stated ones, under which its numbers follow those paths. A
- * right program must never be blamed, so of two readings the kinder wins, and in doubt there is none.
+ * 1. `scan.ts` and `tables.ts` find the numbers, and group the lines that come from the same `print`.
+ * 2. `anchor.ts` finds the pair of numbers that follows the head's known path. That gives each row its step.
+ * 3. `assign.ts` decides which knots the other pairs are.
+ * 4. `judge.ts` decides whether that reading can be trusted. If none can, there is no finding.
+ *
+ * Boards and sets of visited cells have readers of their own, and go to the same judge.
  */
 import {same} from '../../common/geometry.js';
 import {asPart, type Work} from '../../common/work.js';
 import type {Motions} from '../../motions/motions.js';
 import {maxKnots, partKnots} from '../../rope/rule.js';
 import {Paths} from '../compare/paths.js';
-import {boardReadings} from './boards.js';
-import {collectionsIn} from './collections.js';
-import {coordinateRuns} from './coordinates.js';
-import {wanders} from './doubts.js';
-import {findDrawings} from './drawings.js';
-import {type Finding, findingOf} from './finding.js';
-import {plainRuns} from './plain.js';
-import {firstFault, lastKnot, type Reading} from './reading.js';
-import type {Run} from './run.js';
-import {scanNumbers} from './scan.js';
-import type {Search} from './search.js';
-import {setReadings} from './sets.js';
-import {suspectsFor} from './suspects.js';
-import {pairAt, seriesOf, type Table, tablesOf} from './tables.js';
+import {wrongRopes} from '../compare/wrong-ropes.js';
+import {readBoards} from './boards.js';
+import {readCoordinates} from './coordinates.js';
+import {findingOf, type LogFinding} from './finding.js';
+import {findGrids, type Grid} from './grids.js';
+import {judge} from './judge.js';
+import {lastKnot, type Puzzle, type Reading} from './reading.js';
+import {scanLog} from './scan.js';
+import {readSets} from './sets.js';
+import {readStandardLines} from './standard-line.js';
+import {type Table, tablesOf} from './tables.js';
 
-export type {Finding, Finding as LogFinding};
+export type {LogFinding};
 
-/** Whether a table that was not read seems to hold a rope: it goes on from one that was, or its pairs wander. */
-function holdsRope(values: Float64Array, table: Table, runs: readonly Run[]): boolean {
-	const goesOn = table.rows.length > 3 && runs.some((run) => run.table.parts === table.parts);
-	return seriesOf(table).some(({offset}) => {
-		const pairs = Array.from(table.rows.subarray(0, 2000), (row) => pairAt(values, table, row + offset));
-		return goesOn
-			? pairs.slice(0, -2).some((pair) => !same(pair, pairs[0]))
-			: table.apart === 1 && (table.oneShape || table.list) && wanders(pairs);
-	});
+/** Histories that are printed one after another, a knot each, are one rope. Knots 1 and 9 alone are the two parts. */
+function withHistoriesJoined(readings: Reading[]): Reading[] {
+	const hasSameCoordinates = ({coordinates}: Reading): boolean =>
+		coordinates.axes === readings[0].coordinates.axes &&
+		same(coordinates.start, readings[0].coordinates.start);
+	const histories = readings.filter((reading) => reading.tracks.length === 1 && hasSameCoordinates(reading));
+	const byKnot = new Map(histories.toReversed().map(({tracks: [track]}) => [track.knot, track]));
+	if (byKnot.size < (byKnot.has(0) ? 2 : 3)) return readings;
+	const tracks = [...byKnot.values()].sort((a, b) => a.knot - b.knot);
+	return [{...histories[histories.length - 1], hidesStillKnots: true, tracks}, ...readings];
 }
 
-/** Histories that are printed one after another, a knot each, are one rope. */
-function joined(readings: Reading[]): Reading[] {
-	const lone = readings.filter(
-		({tracks, frame}) =>
-			tracks.length === 1 &&
-			frame.axes === readings[0].frame.axes &&
-			same(frame.start, readings[0].frame.start),
-	);
-	const tracks = [...new Map(lone.toReversed().map(({tracks: [track]}) => [track.knot, track])).values()];
-	if (tracks.length < 2 || (tracks.length === 2 && tracks.every(({knot}) => knot > 0))) return readings;
-	return [
-		{...lone[lone.length - 1], hidesStillKnots: true, tracks: tracks.sort((a, b) => a.knot - b.knot)},
-		...readings,
-	];
+/** The digits on a board are not coordinates. */
+function isOnBoards({log, rows}: Table, grids: readonly Grid[]): boolean {
+	const middle = log.lineOf(rows[Math.floor(rows.length / 2)]);
+	return grids.some(({line, height}) => height > 1 && middle >= line && middle < line + height);
 }
 
-/** `doubtful` is whether the log seems to hold more of a rope than was read. */
-function* readingsOf(
+/** Every run of a rope that the log shows, and whether it seems to hold one more that could not be read. */
+function* readRuns(
 	log: string,
-	search: Search,
 	tables: Table[],
-): Work<{readings: Reading[]; doubtful: boolean}> {
-	const plain = plainRuns(search, tables);
-	const asPlain = {readings: plain.runs.map(({reading}) => reading), doubtful: false};
-	if (plain.sure) return asPlain;
+	puzzle: Puzzle,
+): Work<{readings: Reading[]; hasUnreadRope: boolean}> {
+	const standard = readStandardLines(tables, puzzle.paths);
+	if (standard.isComplete) return {readings: standard.readings, hasUnreadRope: false};
 
-	const drawings = yield* findDrawings(log);
-	const boards = yield* boardReadings(search, drawings);
-	const isDrawn = ({rows}: Table): boolean => {
-		const first = search.scan.lineOf(rows[rows.length >> 1]);
-		return drawings.some(({line, height}) => first >= line && first < line + height && height > 1);
-	};
-	const {runs, unread} = yield* coordinateRuns(
-		search,
-		boards.readings.length > 0 ? tables.filter((table) => !isDrawn(table)) : tables,
+	const grids = yield* findGrids(log);
+	const boards = yield* readBoards(puzzle, grids);
+	const hasBoards = boards.readings.length > 0;
+	const coordinates = yield* readCoordinates(
+		puzzle,
+		hasBoards ? tables.filter((table) => !isOnBoards(table, grids)) : tables,
 	);
-	const readings = joined(runs.map(({reading}) => reading));
-	if (plain.runs.length > 0 && !readings.some((reading) => lastKnot(reading) > 0)) return asPlain;
+	const readings = withHistoriesJoined(coordinates.readings);
+	if (standard.readings.length > 0 && readings.every((reading) => lastKnot(reading) === 0))
+		return {readings: standard.readings, hasUnreadRope: false};
 
-	// Boards and sets say less, so they count only for a rope that no coordinates show.
-	const isNew = (reading: Reading): boolean =>
-		!readings.some((other) => other.tracks.some(({knot}) => knot === lastKnot(reading)));
-	readings.push(...boards.readings.filter(isNew));
-	const sets = yield* setReadings(search, collectionsIn(search.scan, unread, drawings));
-	readings.push(...sets.filter(isNew));
-	const strays =
-		sets.length === 0 &&
-		boards.readings.length === 0 &&
-		unread.some((table) => holdsRope(search.scan.values, table, runs));
-	return {readings, doubtful: boards.doubtful || strays || runs.some((run) => run.doubtful)};
+	// Boards and sets say less, so they count only for a tail that no coordinates show.
+	const showsNewTail = (reading: Reading): boolean =>
+		!readings.some(({tracks}) => tracks.some(({knot}) => knot === lastKnot(reading)));
+	readings.push(...boards.readings.filter(showsNewTail));
+	const sets = yield* readSets(puzzle, coordinates.unread, grids);
+	readings.push(...sets.filter(showsNewTail));
+	const hasUnreadCoordinates = coordinates.hasUnreadRope && !hasBoards && sets.length === 0;
+	return {readings, hasUnreadRope: boards.hasUnreadRope || hasUnreadCoordinates};
 }
 
-/** The finding, or nothing if no reading is convincing. `knots` is the rope's length, if the user has said. */
-export function* readLog(log: string, motions: Motions, knots?: number): Work<Finding | undefined> {
-	// No reading has a hundred statements to a step, and tens of millions of others would take minutes.
-	const most = Math.max(2_000_000, motions.steps * 100);
-	const scan = yield* asPart(scanNumbers(log, most), 0, 2);
-	const tables = tablesOf(scan);
-	const widest = Math.max(
-		0,
-		...tables.map(({list, rows, width}) => (list || (rows.length < 3 && motions.steps > 2) ? 0 : width >> 1)),
+/** The runs to report on: the one with the rope that was asked for, if there is one, or else all. */
+function runsAskedFor(readings: Reading[], knots: number | undefined): Reading[] {
+	const matching = readings.filter((reading) => lastKnot(reading) + 1 === knots);
+	if (matching.length === 0) return readings;
+	// Part 1 comes first in a log, and part 2 last.
+	return knots === partKnots[0] ? matching.slice(0, 1) : matching.slice(-1);
+}
+
+/** How many knots the correct rope needs, to cover the widest row of the log. */
+function longestRope(tables: readonly Table[], motions: Motions, knots = 0): number {
+	const repeated = tables.filter(
+		({kind, rows}) => kind !== 'list' && rows.length >= Math.min(3, motions.steps),
 	);
-	const paths = new Paths(motions, Math.min(maxKnots, Math.max(12, knots ?? 0, widest)));
+	return Math.min(maxKnots, Math.max(12, knots, ...repeated.map(({width}) => Math.floor(width / 2))));
+}
+
+function* readWholeLog(log: string, motions: Motions, knots?: number): Work<LogFinding | undefined> {
+	// No log that can be read has a hundred statements for each step, and tens of millions would take minutes.
+	const mostStatements = Math.max(2_000_000, motions.steps * 100);
+	const scanned = yield* asPart(scanLog(log, mostStatements), 0, 2);
+	const tables = tablesOf(scanned);
+	const paths = new Paths(motions, longestRope(tables, motions, knots));
 	const tails = (knots ? [knots] : partKnots).map((length) => length - 1);
-	const search = {scan, paths, tails, ...suspectsFor(paths)};
-	const {readings, doubtful} = yield* asPart(readingsOf(log, search, tables), 1, 2);
+	const puzzle = {paths, tails, wrongRopes: [...wrongRopes(motions, paths.knots)]};
+	const {readings, hasUnreadRope} = yield* asPart(readRuns(log, tables, puzzle), 1, 2);
 
-	const asked = readings.filter((reading) => lastKnot(reading) + 1 === knots);
-	// Part 1 comes first, so of two that could be the rope in question, it is the earlier.
-	const choice = asked.length === 0 ? readings : knots === partKnots[0] ? asked.slice(0, 1) : asked.slice(-1);
-	const wrong = choice.find(({tracks}) => firstFault(tracks, paths));
-	const [longest] = choice
-		.filter((each) => lastKnot(each) > 0 || knots === 1)
+	const runs = runsAskedFor(readings, knots);
+	const wrong = runs.find((reading) => judge(reading, paths) === 'wrong');
+	if (wrong) return findingOf(wrong, log, paths, knots);
+	// A log is called correct only if all of it was read, and it shows more than the head.
+	if (hasUnreadRope || scanned.starts.length >= mostStatements) return undefined;
+	const [longest] = runs
+		.filter((reading) => lastKnot(reading) > 0 || knots === 1)
 		.sort((a, b) => lastKnot(b) - lastKnot(a));
-	const reading = wrong ?? (doubtful || scan.starts.length >= most ? undefined : longest);
-	const finding = reading && findingOf(reading, log, search, knots);
+	return longest && findingOf(longest, log, paths, knots);
+}
 
-	// A program that is killed may leave half of a number.
-	const whole = log.slice(0, log.lastIndexOf('\n') + 1);
-	const fault = finding?.firstWrong;
-	const cut =
-		fault &&
-		fault.step < motions.steps &&
-		whole !== '' &&
-		whole !== log &&
-		whole.split('\n', fault.logLine + 1).length === fault.logLine;
-	return cut ? yield* readLog(whole, motions, knots) : finding;
+/** Whether half of a number in the last line could be why a log was refused or blamed. */
+function mayBeDueToLastLine(finding: LogFinding | undefined): boolean {
+	if (!finding?.firstWrong) return finding === undefined;
+	const {firstWrong, visited, rope} = finding;
+	return visited ? visited.extra.length === 1 : firstWrong.step < rope.motions.steps;
+}
+
+/** What a log shows, or nothing if no reading can be trusted. `knots` is the rope's length, if the user has said. */
+export function* readLog(log: string, motions: Motions, knots?: number): Work<LogFinding | undefined> {
+	const finding = yield* readWholeLog(log, motions, knots);
+	// A program that is killed may leave a last line that is cut short, with no line break after it.
+	if (log.endsWith('\n') || !mayBeDueToLastLine(finding)) return finding;
+	return yield* readWholeLog(log.slice(0, log.lastIndexOf('\n') + 1), motions, knots);
 }

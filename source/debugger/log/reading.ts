@@ -1,80 +1,82 @@
-/** What a log says, once a hypothesis has put its positions on knots and steps. */
-import {type Point, same} from '../../common/geometry.js';
-import {countUpTo} from '../../common/sorted.js';
-import {maxSteps} from '../../motions/limits.js';
+import type {Coordinates} from '../../common/axes.js';
+import type {Point} from '../../common/geometry.js';
+import type {Track} from '../compare/observed-rope.js';
 import type {Paths} from '../compare/paths.js';
-import type {Frame} from './frame.js';
+import type {WrongRope} from '../compare/wrong-ropes.js';
+import type {Mistake} from '../mistakes/mistake.js';
 
-/** The positions that a log gives for one knot, in order of step. */
-export type Track = {
-	knot: number;
-	steps: Int32Array;
-	/** With y up from (0, 0). */
-	cell: (index: number) => Point;
-	/** The line of the log. */
-	line: (index: number) => number;
-	/** Whether it holds every cell that the knot was on, as far as it goes. */
-	whole: boolean;
+/** What every reader is given. */
+export type Puzzle = {
+	/** The correct rope. */
+	paths: Paths;
+	/** The knots that a lone tail may be: 1 and 9, or the one that `--knots` gives. */
+	tails: readonly number[];
+	/** The ropes of the known mistakes. */
+	wrongRopes: readonly WrongRope[];
 };
 
-/** One run of a rope through the motions. A log may hold several, such as part 1 and then part 2. */
+/** The facts on which `judge.ts` decides whether to trust a reading. */
+export type Evidence = {
+	/**
+	 * Why the rows are at the steps that they were given:
+	 * - `certain`: the log has the standard line, or a known mistake gives every cell.
+	 * - `anchor`: one knot, usually the head, is correct in every row.
+	 * - `anchor, rows left`: the same, but more rows follow the last step.
+	 * - `row count`: there is exactly one row for each step.
+	 * - `until the fault`: the program prints when a knot moves, so the steps are known only while it moves correctly.
+	 * - `estimated`: the head is on its path in every row, but not at any regular steps.
+	 * - `any order`: a set of cells needs no steps, and lies along the tail's path.
+	 * - `unknown`: the anchor leaves its path, and rows are missing or left over.
+	 */
+	steps:
+		| 'certain'
+		| 'anchor'
+		| 'anchor, rows left'
+		| 'row count'
+		| 'until the fault'
+		| 'estimated'
+		| 'any order'
+		| 'unknown';
+	/** How many moves or cells agree with the correct rope. */
+	matches: number;
+	/** Whether a correct program could have printed the cells that differ. */
+	hasOtherExplanation: boolean;
+	/** Whether something beside the cells that were read looks like a knot, and was not read. */
+	hasUnreadKnot: boolean;
+};
+
+/** A set of visited cells, against the cells that the knot should visit. */
+export type VisitedCells = {
+	/** Each cell at an estimated step. */
+	track: Track;
+	/** The cells that the knot never visits, in the order in which it passes them. */
+	extra: Point[];
+	/** The first cell that the set should have and does not. */
+	firstMissing: {cell: Point; step: number} | undefined;
+};
+
+/** One run of a rope through the motions, as a log tells it. A log may hold several, such as part 1 and then part 2. */
 export type Reading = {
-	/** By knot, lowest first. */
-	tracks: Track[];
-	/** The tail's cells, where the log gives them without saying when it was on each. */
-	visits?: Track;
-	/** The first cell that such a set should have and does not. */
-	lacks?: {cell: Point; step: number};
-	frame: Frame;
 	form: 'coordinates' | 'boards' | 'set';
+	/** Nearest the head first. */
+	tracks: Track[];
+	coordinates: Coordinates;
+	/** When the program prints, in words. */
+	when: string;
+	/** Whether the knots are printed before they follow. */
+	isBeforeFollowing?: boolean;
 	/** Whether a knot that never moves would be left out. */
 	hidesStillKnots?: boolean;
-	/** How often it prints, in words. */
-	when: string;
-	/** Whether a knot is printed before it follows. */
-	lagging?: boolean;
 	/** The step at which the log stops, if that is before the end. */
-	stopsAt: number | undefined;
+	stopsAt?: number;
+	visited?: VisitedCells;
+	/** The known mistakes that give the log, where comparing the tracks would not find them. */
+	mistakes?: Mistake[];
+	evidence: Evidence;
 };
 
-export type Fault = {track: Track; index: number; step: number};
-
-/** A wrong program may print a fraction, or a number too large to be on any board. */
-export const isOnGrid = (cell: Point | undefined): cell is Point =>
-	cell?.every((value) => Number.isInteger(value) && Math.abs(value) <= maxSteps) === true;
-
-export const trackOf = (
-	knot: number,
-	entries: readonly {step: number; cell: Point; line: number}[],
-	whole: boolean,
-): Track => ({
-	knot,
-	steps: Int32Array.from(entries, ({step}) => step),
-	cell: (index) => entries[index].cell,
-	line: (index) => entries[index].line,
-	whole,
-});
-
-export function cellAt(track: Track | undefined, step: number): Point | undefined {
-	if (!track) return undefined;
-	const index = countUpTo(track.steps, track.steps.length, step) - 1;
-	return track.steps[index] === step ? track.cell(index) : undefined;
-}
-
-/** The first position that differs from a rule's: the earliest step, and in it the knot nearest the head. */
-export function firstFault(tracks: readonly Track[], paths: Paths): Fault | undefined {
-	let fault: Fault | undefined;
-	// From the tail, which is soonest wrong if anything is, and so cuts the others short.
-	for (const track of tracks.toReversed()) {
-		const {knot, steps} = track;
-		for (let index = 0; index < steps.length && steps[index] <= (fault?.step ?? Infinity); index++) {
-			if (!same(track.cell(index), paths.at(steps[index], knot))) {
-				fault = {track, index, step: steps[index]};
-				break;
-			}
-		}
-	}
-	return fault;
-}
-
 export const lastKnot = ({tracks}: Reading): number => tracks[tracks.length - 1].knot;
+
+/** How many moves of a knot, straight or diagonal, lead from one cell to another. */
+export const cellDistance = (a: Point, b: Point): number =>
+	Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));

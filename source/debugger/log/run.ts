@@ -1,48 +1,113 @@
+/** Turns an aligned log and the columns of its knots into a reading, with the evidence for it. */
+import {origin, same} from '../../common/geometry.js';
+import {firstDifference} from '../compare/compare-rope.js';
+import type {Track} from '../compare/observed-rope.js';
 import type {Paths} from '../compare/paths.js';
-import {nowAndThen} from './cadences.js';
-import {type Clock, isRight} from './clock.js';
-import {type Placing, stepBefore, tickBefore} from './placing.js';
-import {type Fault, firstFault, type Reading} from './reading.js';
-import type {Table} from './tables.js';
+import {type Alignment, hasFixedRows, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
+import {type KnotColumn, timings} from './knot-column.js';
+import {isOtherValue} from './not-a-knot.js';
+import {cellDistance, type Evidence, type Reading} from './reading.js';
+import {pairAt, type Table} from './tables.js';
 
-/** A reading of coordinates, the numbers of the log that it spans, and where it goes wrong. */
-export type Run = {
-	reading: Reading;
-	table: Table;
-	from: number;
-	to: number;
-	fault: Fault | undefined;
-	/** The table that the fault is in. */
-	blamed: Table | undefined;
-	/** Whether its rows seem to hold more of a rope than was read. */
-	doubtful?: boolean;
-};
+/** A reading of coordinates, its anchor's table, and the numbers of the log that it spans. */
+export type Run = {reading: Reading; table: Table; from: number; to: number};
 
-export function runFrom(paths: Paths, clock: Clock, placings: readonly Placing[]): Run {
-	const {series, rows, steps, frame, finished} = clock;
-	const {cadence, knot, early} = clock.hypothesis;
-	const tracks = placings.map((each) =>
-		each.knot === knot ? {...each.track(), whole: cadence.whole} : each.track(),
-	);
-	const lagging =
-		early || placings.some(({knot, lag}) => knot > 0 && (lag === stepBefore || lag === tickBefore));
-	const fault = firstFault(tracks, paths);
-	const stops = isRight(clock) && !finished && cadence !== nowAndThen;
-	const ends = placings.map((each) => each.indexOf(each.length - 1) || 0);
-	return {
-		reading: {
-			tracks,
-			frame,
-			form: 'coordinates',
-			hidesStillKnots: placings.some(({column}) => !column.regular),
-			when: cadence.name,
-			lagging,
-			stopsAt: stops ? steps.at(-1) : undefined,
+/** Whether the rows after the last step begin another run, such as part 2. */
+function startsAgain({anchor, rows, rowsLeft, coordinates}: Alignment): boolean {
+	const starts = [coordinates.start, pairAt(anchor, rows[0])];
+	const nextRows = anchor.table.rows.subarray(-rowsLeft).subarray(0, 3);
+	return nextRows.some((row) => starts.some((start) => same(start, pairAt(anchor, row))));
+}
+
+export function howStepsAreKnown(alignment: Alignment): Evidence['steps'] {
+	const {guess, reachesEnd, rowsLeft} = alignment;
+	// One more row may be the two answers.
+	const hasRowsLeft = rowsLeft > 1 && !startsAgain(alignment);
+	if (guess.schedule.isEstimated) return 'estimated';
+	if (matchesThroughout(alignment)) return hasRowsLeft ? 'anchor, rows left' : 'anchor';
+	if (!hasFixedRows(guess)) return 'until the fault';
+	return reachesEnd && !hasRowsLeft ? 'row count' : 'unknown';
+}
+
+/** Moves along one line count only if they are the whole input, and the whole table, from (0, 0). */
+function matchesOf(alignment: Alignment): number {
+	const {guess, moves, turns, reachesEnd, rowsLeft, coordinates} = alignment;
+	const isWhole = matchesThroughout(alignment) && reachesEnd && rowsLeft === 0 && guess.rowsPerPrint === 1;
+	return turns || (isWhole && same(coordinates.start, origin)) ? moves : 0;
+}
+
+/** Whether the first cell that differs may be a correct one in a row that was given the wrong step or knot. */
+function hasOtherExplanation(
+	alignment: Alignment,
+	knots: KnotColumn[],
+	tracks: Track[],
+	paths: Paths,
+): boolean {
+	const difference = firstDifference(tracks, paths);
+	if (!difference) return false;
+	const {track, index, step} = difference;
+	if (step === 0) return true;
+	const {anchor, guess, coordinates} = alignment;
+	if (guess.schedule.isEstimated) {
+		const {column} = knots[tracks.indexOf(track)];
+		return [0, 1, track.knot].some((knot) => stepsAlongPath(column, coordinates, paths, knot));
+	}
+	if (matchesThroughout(alignment)) return false;
+	if (stepsAlongPath(anchor, coordinates, paths, guess.knot)) return true;
+	if (knots.some((each) => each.knot === guess.knot && isOtherValue(each))) return true;
+	if (howStepsAreKnown(alignment) === 'row count') return false;
+	const cell = track.cell(index);
+	const isOtherKnot = ({knot}: Track): boolean =>
+		knot !== track.knot && [step, step + 1].some((near) => same(cell, paths.at(near, knot)));
+	return cellDistance(cell, paths.at(step, track.knot)) > 2 || tracks.some(isOtherKnot);
+}
+
+function tracksOf(alignment: Alignment, knots: KnotColumn[], steps: number[], paths: Paths): Track[] {
+	const {guess, matched} = alignment;
+	return knots.map((knotColumn) => {
+		// A head whose row depends on how other knots move is not at fault if it is not in the expected row.
+		const isHeadLost = knotColumn.knot === 0 && !hasFixedRows(guess);
+		const track = knotColumn.track(isHeadLost ? steps.slice(0, matched) : steps, paths.motions.steps);
+		const showsEveryMove = knotColumn.knot === guess.knot && guess.knot > 0 && !guess.schedule.isFixed;
+		return showsEveryMove ? {...track, hasEveryCell: true} : track;
+	});
+}
+
+/** `isCertain` is for the standard line, and for a log that was aligned on the rope of a known mistake. */
+export function runOf(
+	alignment: Alignment,
+	knots: KnotColumn[],
+	paths: Paths,
+	{isCertain = false, hasUnreadKnot = false},
+): Run {
+	const {guess, coordinates, anchor, rows, reachesEnd} = alignment;
+	// A program that misreads the motions takes other steps, so its prints are counted along the correct ones.
+	const isMisread = knots[0].paths.motions !== paths.motions;
+	const tracks = tracksOf(alignment, knots, isMisread ? stepsOf(guess, paths) : alignment.steps, paths);
+	const isBeforeMove = ({knot, timing}: KnotColumn): boolean =>
+		knot > 0 && (timing === timings.previousPrint || timing === timings.previousStep);
+	const reading: Reading = {
+		form: 'coordinates',
+		tracks,
+		coordinates,
+		when: guess.schedule.description,
+		isBeforeFollowing: knots.some(isBeforeMove),
+		hidesStillKnots: knots.some(({column}) => !column.isRegular),
+		stopsAt: matchesThroughout(alignment) && !reachesEnd ? alignment.steps.at(-1) : undefined,
+		evidence: {
+			steps: isCertain ? 'certain' : howStepsAreKnown(alignment),
+			matches: matchesOf(alignment),
+			hasOtherExplanation: !isCertain && hasOtherExplanation(alignment, knots, tracks, paths),
+			hasUnreadKnot,
 		},
-		table: series.table,
-		from: series.table.rows[rows[0]],
-		to: Math.max(series.table.rows[rows[rows.length - 1]], ...ends) + 1,
-		fault,
-		blamed: placings.find((each) => each.knot === fault?.track.knot)?.column.table,
+	};
+	const ends = knots.map(
+		({column}, index) => (column.rows[tracks[index].steps.length - 1] ?? 0) + column.table.width,
+	);
+	return {
+		reading,
+		table: anchor.table,
+		from: rows[0],
+		to: Math.max(rows[rows.length - 1] + anchor.table.width, ...ends),
 	};
 }

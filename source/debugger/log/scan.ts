@@ -1,45 +1,45 @@
 /**
- * A log as numbers. A *statement* is what one call of `print` wrote: a line, with the lines that continue an
- * open bracket. Its *shape* is the text between its numbers, which is all that is ever known of the notation.
+ * Turns a log into numbers. A statement is what one call of `print` wrote: a line, and any lines that continue it.
+ * Its wording is the text between its numbers.
  */
 import {countUpTo} from '../../common/sorted.js';
 import type {Work} from '../../common/work.js';
-import {linesOf, linesPerSlice} from './lines.js';
-import {notationOf} from './numbers.js';
+import {linesOf, notationOf, type ScannedLine, scanLine} from '../numbers.js';
 
-/** `parts` is the text before each number and after the last, without padding, directions or booleans. */
-export type Shape = {parts: string[]; width: number};
+/** `texts` has the text before each number and after the last. `width` is how many numbers there are. */
+export type Wording = {texts: string[]; width: number};
 
-export type Scan = {
-	values: Float64Array;
-	shapes: Shape[];
-	/** For each statement of two numbers or more, the index of its first number and that of its shape. */
+export type ScannedLog = {
+	/** Every number in the log, in order. */
+	numbers: Float64Array;
+	wordings: Wording[];
+	/** For each statement of two numbers or more: the index of its first number, and the index of its wording. */
 	starts: Int32Array;
-	shapeIds: Int32Array;
-	/** The line that a number is on. */
+	wordingIds: Int32Array;
+	/** The line of the log that a number is on. */
 	lineOf: (index: number) => number;
 };
 
-/** Enough for a row of `trace --format table` with the longest rope. */
+/** Enough numbers for a row of `trace --format table` with the longest rope. */
 export const widestRow = 3000;
-/** Past this many, a new shape keeps only its width, so that text with no pattern cannot fill the memory. */
-const mostShapes = 20_000;
-const longestPart = 80;
-/** The two numbers of `Part 1: 13` are no pair. */
-const answer = /^[^\n]*(part|answer|solution|star|task) ?#?\n/i;
+export const linesPerSlice = 4096;
+/** After this many, a new wording keeps only its width, so that text with no pattern cannot fill the memory. */
+const mostWordings = 20_000;
+const longestText = 80;
+/** The two numbers of `Part 1: 13` are not a cell. */
+const answerLine = /^[^\n]*(part|answer|solution|star|task) ?#?\n/i;
 
-/** A typed array that grows. */
-class List<Items extends Int32Array | Float64Array> {
+class GrowingArray<Items extends Int32Array | Float64Array> {
 	length = 0;
 	#items: Items;
 
-	constructor(readonly make: new (length: number) => Items) {
-		this.#items = new make(1024);
+	constructor(readonly type: new (length: number) => Items) {
+		this.#items = new type(1024);
 	}
 
 	push(value: number): void {
 		if (this.length === this.#items.length) {
-			const larger = new this.make(this.length * 2);
+			const larger = new this.type(this.length * 2);
 			larger.set(this.#items);
 			this.#items = larger;
 		}
@@ -51,35 +51,33 @@ class List<Items extends Int32Array | Float64Array> {
 	}
 }
 
-const tidy = (part: string): string =>
-	part
+/** Removes what varies between two runs of the same `print`: padding, directions and booleans. */
+const normalise = (text: string): string =>
+	text
 		.replace(/\b(?:[RLUD]|right|left|up|down|true|false)\b/gi, '')
 		.replace(/\s+/g, ' ')
 		.replace(/ (?![a-z])|(?<![a-z]) /gi, '');
 
-class Shapes {
-	readonly list: Shape[] = [];
+class Wordings {
+	readonly list: Wording[] = [];
 	readonly #ids = new Map<string, number>();
-	readonly #tidied = new Map<string, string>();
+	readonly #normalised = new Map<string, string>();
 
-	#tidy(part: string): string {
-		const tidied = tidy(part);
-		if (this.#tidied.size < mostShapes) this.#tidied.set(part, tidied);
-		return tidied;
+	#normalise(text: string): string {
+		const result = this.#normalised.get(text) ?? normalise(text);
+		if (this.#normalised.size < mostWordings) this.#normalised.set(text, result);
+		return result;
 	}
 
-	/** `text` is a statement with a line feed in place of each number. */
-	idOf(text: string, width: number): number {
-		const raw = `${width}\n${this.#ids.size < mostShapes ? text : ''}`;
-		let id = this.#ids.get(`${width}\n${text}`) ?? this.#ids.get(raw);
-		if (id !== undefined) return id;
-		const parts = raw
-			.split('\n')
-			.slice(1)
-			.map((part) => this.#tidied.get(part) ?? this.#tidy(part));
-		const key = [width, ...parts].join('\n');
-		id = this.#ids.get(key) ?? this.list.push({parts, width}) - 1;
-		this.#ids.set(raw, id).set(key, id);
+	/** `template` is a statement with a line feed in place of each number. */
+	idOf(template: string, width: number): number {
+		const known = this.#ids.get(`${width}\n${template}`);
+		if (known !== undefined) return known;
+		const kept = this.#ids.size < mostWordings ? template : '';
+		const texts = kept.split('\n').map((text) => this.#normalise(text));
+		const key = [width, ...texts].join('\n');
+		const id = this.#ids.get(key) ?? this.list.push({texts, width}) - 1;
+		this.#ids.set(`${width}\n${kept}`, id).set(key, id);
 		return id;
 	}
 }
@@ -94,49 +92,62 @@ function bracketsOpened(line: string): number {
 	return depth;
 }
 
-/** Stops after `most` statements. */
-export function* scanNumbers(log: string, most: number): Work<Scan> {
-	const notation = notationOf(log);
-	const values = new List(Float64Array);
-	const [starts, shapeIds, lineStarts, lines] = [0, 0, 0, 0].map(() => new List(Int32Array));
-	const shapes = new Shapes();
-	let [start, shape, rest, depth] = [0, '', '', 0];
+/** Whether a line is the `y = 0` that completes an `x = 1` on the line before. */
+function isSecondCoordinate(template: string, {numbers}: ScannedLine): boolean {
+	if (numbers.length !== 1 || !/^[^\n]*(x|y|row|col)[^\n]*\n$/i.test(template)) return false;
+	const [first, second] = [template.trim(), numbers[0].before.trim()];
+	const withoutAxis = (text: string): string => text.replace(/x|y|row|col(umn)?/gi, '');
+	return first !== second && withoutAxis(first) === withoutAxis(second);
+}
 
-	const take = (before: string, value: number): void => {
-		if (values.length - start <= widestRow) shape += `${(rest + before).slice(-longestPart)}\n`;
-		rest = '';
-		values.push(value + 0);
-	};
+/** Stops after `mostStatements`. */
+export function* scanLog(log: string, mostStatements: number): Work<ScannedLog> {
+	const notation = notationOf(log);
+	const numbers = new GrowingArray(Float64Array);
+	const starts = new GrowingArray(Int32Array);
+	const wordingIds = new GrowingArray(Int32Array);
+	const lineStarts = new GrowingArray(Int32Array);
+	const lineNumbers = new GrowingArray(Int32Array);
+	const wordings = new Wordings();
+	let statement = {start: 0, template: '', trailingText: '', openBrackets: 0};
+
 	const endStatement = (): void => {
-		const width = values.length - start;
-		if (width > 2 || (width === 2 && !answer.test(shape))) {
+		const {start, template, trailingText} = statement;
+		const width = numbers.length - start;
+		if (width > 2 || (width === 2 && !answerLine.test(template))) {
 			starts.push(start);
-			shapeIds.push(shapes.idOf(shape + rest, width));
+			wordingIds.push(wordings.idOf(template + trailingText, width));
 		}
-		[start, shape, rest, depth] = [values.length, '', '', 0];
+		statement = {start: numbers.length, template: '', trailingText: '', openBrackets: 0};
 	};
 
 	for (const {text, line, done} of linesOf(log)) {
-		if (depth <= 0 || !/^[\s\])}]/.test(text)) endStatement();
-		if (starts.length >= most) break;
-		const first = values.length;
-		const after = notation(text, take);
-		rest = (rest + after).slice(-longestPart);
-		depth += bracketsOpened(text);
-		if (values.length > first) {
-			lineStarts.push(first);
-			lines.push(line);
+		const scanned = scanLine(text, notation);
+		const isInBrackets = statement.openBrackets > 0 && /^[\s\])}]/.test(text);
+		if (!isInBrackets && !isSecondCoordinate(statement.template, scanned)) endStatement();
+		if (starts.length >= mostStatements) break;
+		if (scanned.numbers.length > 0) {
+			lineStarts.push(numbers.length);
+			lineNumbers.push(line);
 		}
+		for (const {value, before} of scanned.numbers) {
+			if (numbers.length - statement.start <= widestRow)
+				statement.template += `${(statement.trailingText + before).slice(-longestText)}\n`;
+			statement.trailingText = '';
+			numbers.push(value);
+		}
+		statement.trailingText = (statement.trailingText + scanned.after).slice(-longestText);
+		statement.openBrackets += bracketsOpened(text);
 		if (line % linesPerSlice === 0) yield done;
 	}
 	endStatement();
 
-	const [firsts, numbers] = [lineStarts.items, lines.items];
+	const [firstOnLine, lines] = [lineStarts.items, lineNumbers.items];
 	return {
-		values: values.items,
-		shapes: shapes.list,
+		numbers: numbers.items,
+		wordings: wordings.list,
 		starts: starts.items,
-		shapeIds: shapeIds.items,
-		lineOf: (index) => numbers[countUpTo(firsts, firsts.length, index) - 1],
+		wordingIds: wordingIds.items,
+		lineOf: (index) => lines[countUpTo(firstOnLine, firstOnLine.length, index) - 1],
 	};
 }

@@ -41,7 +41,3 @@ export function smallBoards(important: readonly Point[], ropes: Record<string, K
 	});
 	return sideBySide(...boards);
 }
-
-/** To be removed: use `smallBoards`. */
-export const boardsAround = (centre: Point, _reach: number, ropes: Record<string, Knots>): string[] =>
-	smallBoards([centre], ropes);

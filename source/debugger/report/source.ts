@@ -3,12 +3,13 @@ import {writeCell} from '../../common/axes.js';
 import {origin, pointText, same} from '../../common/geometry.js';
 import {escapeControls, joinWords, plural, truncate} from '../../common/text.js';
 import {motionText} from '../../motions/motions.js';
+import {capitalised, knotPhrase, offsetText} from '../../rope/explain.js';
 import type {SourceLine} from '../../rope/journey.js';
 import type {ObservedRope} from '../compare/observed-rope.js';
 import type {CountFault} from '../watch/count-faults.js';
 import type {Watched} from '../watch/index.js';
 import {indented, paragraph} from './report.js';
-import {capitalized, knotText, moveText, wrongStepBoards, wrongStepSentences} from './wrong-step.js';
+import {wrongStepBoards, wrongStepSentences} from './wrong-step.js';
 
 const width = 78;
 
@@ -53,7 +54,7 @@ function sentences({finding, fault}: Watched): string[] {
 		case 'move':
 			return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
 		case 'head': {
-			const moved = same(fault.moved, origin) ? 'did not move it' : `moved it ${moveText(fault.moved)}`;
+			const moved = same(fault.moved, origin) ? 'did not move it' : `moved it ${offsetText(fault.moved)}`;
 			return [`The head goes wrong. For the motion ${motionText(fault.motion)}, your code ${moved}`];
 		}
 		case 'jump':
@@ -62,10 +63,10 @@ function sentences({finding, fault}: Watched): string[] {
 				'Your code moves it a whole motion at once',
 			];
 		case 'shared': {
-			const names = fault.knots.map((knot) => knotText(knot, rope.knots));
+			const names = fault.knots.map((knot) => knotPhrase(knot, rope.knots));
 			const knots = names.length > 3 ? `${names.length} of your knots` : joinWords(names, 'and');
 			return [
-				`${capitalized(knots)} are one object, so moving one moves them all.`,
+				`${capitalised(knots)} are one object, so moving one moves them all.`,
 				'Each knot needs an object of its own',
 			];
 		}
@@ -74,7 +75,7 @@ function sentences({finding, fault}: Watched): string[] {
 				return [`Your rope has ${fault.length} knots, counting the head. It should have ${rope.knots}`];
 			return [
 				ropeIsCorrect,
-				`Your answer counts the cells of ${knotText(fault.knot, rope.knots)}, not the tail's`,
+				`Your answer counts the cells of ${knotPhrase(fault.knot, rope.knots)}, not the tail's`,
 			];
 		case 'count':
 			return [ropeIsCorrect, countSentences(fault, rope)];

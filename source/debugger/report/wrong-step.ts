@@ -1,27 +1,13 @@
 /** The report of the first wrong step of an observed rope, in pieces that a caller puts together. */
 import {writeCell} from '../../common/axes.js';
 import {minus, type Point, pointText, same} from '../../common/geometry.js';
-import {joinWords, withCommas} from '../../common/text.js';
+import {withCommas} from '../../common/text.js';
+import {capitalised, knotPhrase, offsetText} from '../../rope/explain.js';
 import type {Knots} from '../../rope/journey.js';
 import type {RopeFinding, WrongStep} from '../compare/compare-rope.js';
 import {isOnGrid} from '../compare/observed-rope.js';
 import {smallBoards} from './boards.js';
 import {paragraph} from './report.js';
-
-export function knotText(knot: number, knots: number): string {
-	if (knot === 0) return 'the head';
-	return knots === 2 ? 'the tail' : `knot ${knot}`;
-}
-
-export const capitalized = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
-/** `1 right and 2 up`. */
-export function moveText([x, y]: Point): string {
-	const parts: string[] = [];
-	if (x !== 0) parts.push(`${Math.abs(x)} ${x > 0 ? 'right' : 'left'}`);
-	if (y !== 0) parts.push(`${Math.abs(y)} ${y > 0 ? 'up' : 'down'}`);
-	return joinWords(parts, 'and');
-}
 
 /** Where a cell is from another knot: `2 left of knot 5 and 2 below it`. */
 export function relativeText([x, y]: Point, other: string): string {
@@ -56,7 +42,7 @@ export function wrongStepSentences(
 	wrong: WrongStep,
 ): {expected: string; actual: string} {
 	const {step, knot, correct, actual, before, after, lastSeen, isExact} = wrong;
-	const name = capitalized(knotText(knot, rope.knots));
+	const name = capitalised(knotPhrase(knot, rope.knots));
 	const cellText = (cell: Point): string => pointText(writeCell(rope.coordinates, cell));
 	if (lastSeen < step - 1 || step === 0 || !actual.every(Number.isFinite)) {
 		const history = lastSeen > 0 ? ` It was still correct at step ${withCommas(lastSeen)}.` : '';
@@ -69,14 +55,14 @@ export function wrongStepSentences(
 	const from = before[knot];
 	const place =
 		knot > 0 && isExact
-			? relativeText(minus(from, after[knot - 1]), knotText(knot - 1, rope.knots))
+			? relativeText(minus(from, after[knot - 1]), knotPhrase(knot - 1, rope.knots))
 			: `at ${cellText(from)}`;
-	const should = same(from, correct) ? 'stay there' : `move ${moveText(minus(correct, from))}`;
+	const should = same(from, correct) ? 'stay there' : `move ${offsetText(minus(correct, from))}`;
 	return {
 		expected: `${name} was ${place}. It should ${should}.`,
 		actual: same(from, actual)
 			? 'Your code did not move it'
-			: `Your code moved it ${moveText(minus(actual, from))}`,
+			: `Your code moved it ${offsetText(minus(actual, from))}`,
 	};
 }
 
@@ -88,6 +74,8 @@ export function wrongStepLines(finding: RopeFinding, wrong: WrongStep, ending = 
 
 /** The `log` field in the JSON of `diagnose` and `check`. */
 export function logJson({rope, firstWrong, mistakes}: RopeFinding): object {
+	// The ids in JSON are those of `diagnose --answer`, which does not try the rare mistakes.
+	const ids = mistakes.filter(({rare}) => !rare).map(({id}) => id);
 	return {
 		knots: rope.knots,
 		firstWrong: firstWrong
@@ -100,7 +88,7 @@ export function logJson({rope, firstWrong, mistakes}: RopeFinding): object {
 					logLine: firstWrong.logLine,
 				}
 			: null,
-		mistakes: mistakes.length > 0 ? mistakes.map(({id}) => id) : undefined,
+		mistakes: ids.length > 0 ? ids : undefined,
 		stopsAt: rope.stopsAt,
 	};
 }

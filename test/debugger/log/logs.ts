@@ -36,8 +36,19 @@ export function stepsOf(motions, knots, rule = rightRule) {
 /** `print` gives the lines for a step, or nothing. */
 export const logOf = (steps, print) => `${steps.flatMap((each) => print(each) || []).join('\n')}\n`;
 
-export const read = (log, motions = larger, knots = undefined) =>
-	runToEnd(readLog(log, Motions.of(motions), knots));
+/** The finding, with the facts about its rope beside the rest. */
+export function read(log, motions = larger, knots = undefined) {
+	const finding = runToEnd(readLog(log, Motions.of(motions), knots));
+	if (!finding) return undefined;
+	const {source, tracks, stopsAt} = finding.rope;
+	return {
+		...finding,
+		knots: finding.rope.knots,
+		how: source.description,
+		shown: tracks.map(({knot}) => knot),
+		stopsAt,
+	};
+}
 
 export const pair = ([x, y]) => `(${x}, ${y})`;
 export const list = (rope) => `[${rope.map(pair).join(', ')}]`;
@@ -48,7 +59,7 @@ export function firstDifference(steps, right, shows = (_each, _knot) => true) {
 		const knot = each.rope.findIndex(
 			(cell, k) => shows(each, k) && String(cell) !== String(right[index].rope[k]),
 		);
-		if (knot >= 0) return {step: each.step, knot, right: right[index].rope[knot], wrong: each.rope[knot]};
+		if (knot >= 0) return {step: each.step, knot, correct: right[index].rope[knot], actual: each.rope[knot]};
 	}
 	return undefined;
 }

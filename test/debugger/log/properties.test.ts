@@ -169,7 +169,7 @@ test('the line that rope asks for is always read, whatever the rule and however 
 			);
 			expect(finding.knots).toBe(knots);
 			// A rope that is a step late throughout is also what a print before following gives.
-			if (finding.lagging)
+			if (finding.isBeforeFollowing)
 				expect(steps.map(({rope}) => rope.slice(1))).toEqual(right.map(({before}) => before.slice(1)));
 			else expect(finding.firstWrong ?? {}).toMatchObject(firstDifference(steps, right) ?? {});
 		}),

@@ -169,7 +169,7 @@ test.each([
 
 test('after each motion, the fault is found by the end of its motion', () => {
 	const log = logOf(stepsOf(larger, 10, unknownRule), (each) => endsMotion(each) && list(each.rope));
-	expect(read(log).firstWrong).toMatchObject({step: 21, lastRight: 13, pinned: false, logLine: 3});
+	expect(read(log).firstWrong).toMatchObject({step: 21, lastSeen: 13, isExact: false, logLine: 3});
 });
 
 test('of two parts, the wrong one is taken, or the longer, or the one that is asked for', () => {
@@ -204,33 +204,37 @@ test.each([
 	],
 ])('the visited cells as %s', (_name, print) => {
 	const right = read(print(sorted(cellsOf(stepsOf(larger, 2)))));
-	expect(right).toMatchObject({form: 'set', knots: 2, firstWrong: undefined, lacks: undefined});
+	expect(right).toMatchObject({knots: 2, firstWrong: undefined, visited: {firstMissing: undefined}});
 	expect(right.journey.trailTo(96).countAt(96)).toBe(88);
 	expect(right.journey.knotsAt(40)).toEqual([undefined, undefined]);
 	expect(read(print(sorted(cellsOf(stepsOf(larger, 2, unknownRule))))).firstWrong).toMatchObject({
 		step: 15,
-		right: [4, 8],
-		wrong: [4, 7],
+		correct: [4, 8],
+		actual: [4, 7],
 	});
 });
 
 test('a set that lacks a cell is not blamed for a position', () => {
 	const cells = sorted(cellsOf(stepsOf(larger, 10)).slice(1));
-	expect(read(list(cells))).toMatchObject({knots: 10, firstWrong: undefined, lacks: {step: 0}});
+	expect(read(list(cells))).toMatchObject({
+		knots: 10,
+		firstWrong: undefined,
+		visited: {firstMissing: {step: 0}},
+	});
 });
 
 test.each([
 	[
 		'one step too many',
 		({distance}) => ({distance: distance + 1}),
-		{step: 6, right: [5, 1], wrong: [6, 0]},
-		[],
+		{step: 6, correct: [5, 1], actual: [6, 0]},
+		['step-long'],
 	],
 	[
 		'left taken for right',
 		({direction}) => ({direction: direction === 'L' ? 'R' : direction}),
-		{step: 14, wrong: [6, 8]},
-		[],
+		{step: 14, actual: [6, 8]},
+		['wrong-direction'],
 	],
 	[
 		'only the first digit',
@@ -252,7 +256,7 @@ test.each([
 
 test('knots that are all one object are wrong at once', () => {
 	const log = logOf(stepsOf(larger, 10), ({rope}) => list(rope.map(() => rope[0])));
-	expect(read(log).firstWrong).toMatchObject({step: 1, knot: 1, wrong: [1, 0]});
+	expect(read(log).firstWrong).toMatchObject({step: 1, knot: 1, actual: [1, 0]});
 });
 
 test('a fault behind a knot that is covered on its board is not pinned on the knot that shows it', () => {
@@ -262,14 +266,14 @@ test('a fault behind a knot that is covered on its board is not pinned on the kn
 	expect(read(logOf(steps, ({rope}) => [...board(rope), ''])).firstWrong).toMatchObject({
 		step: 6,
 		knot: 2,
-		pinned: false,
+		isExact: false,
 	});
 });
 
 test('a right rope that wraps round a small board is not blamed', () => {
 	const wrapped = (rope) => rope.map((cell) => cell.map((value) => (value + 120) % 12));
 	const log = logOf(stepsOf(larger, 2), ({rope}) => [...board(wrapped(rope), {box: [0, 11, 0, 11]}), '']);
-	expect(read(log)).toMatchObject({form: 'boards', firstWrong: undefined});
+	expect(read(log)).toMatchObject({how: expect.stringContaining('boards'), firstWrong: undefined});
 });
 
 test.each([
@@ -333,7 +337,7 @@ test.each(Object.keys(traceFormats))("trace's %s", (format) => {
 			stopsAt: undefined,
 		});
 	expect(read(traced(format, 'previous-cell'))).toMatchObject({
-		firstWrong: {step: 7, knot: 2, wrong: [4, 0]},
+		firstWrong: {step: 7, knot: 2, actual: [4, 0]},
 		mistakes: [{id: 'previous-cell'}],
 	});
 });
@@ -374,9 +378,14 @@ test('the line that rope asks for is not blamed when only the end of the log is 
 	expect(read(logOf(stepsOf(winding, 10).slice(-20), asked), winding)?.firstWrong).toBeUndefined();
 });
 
-test('a wrong rope at uneven steps is not called right for its first two knots', () => {
-	const steps = stepsOf(larger, 10, wrongAt([2, 2], [1, 0])).filter(({step}) => step % 7 < 2);
-	expect(read(logOf(steps, ({rope}) => list(rope)))).toBeUndefined();
+test('a rope at uneven steps is aligned by its head', () => {
+	const some = (rule) => stepsOf(larger, 10, rule).filter(({step}) => step % 7 < 2);
+	const wrong = some(wrongAt([2, 2], [1, 0]));
+	expect(read(logOf(some(), ({rope}) => list(rope)))).toMatchObject({
+		how: expect.stringContaining('all 10 knots at some steps'),
+		firstWrong: undefined,
+	});
+	expect(read(logOf(wrong, ({rope}) => list(rope))).firstWrong).toMatchObject(firstDifference(wrong, some()));
 });
 
 test('a fault is not brought forward to fit a known mistake', () => {
@@ -400,7 +409,7 @@ test('knots that a wrong rule leaves under the start do not make its rope short'
 		...board(rope, {box: [-11, 14, -5, 15]}),
 		'',
 	]);
-	expect(read(log)).toMatchObject({length: 10, firstWrong: {knot: 6}});
+	expect(read(log)).toMatchObject({loggedKnots: 10, firstWrong: {knot: 6}});
 });
 
 test('right boards of one example are not blamed on the other', () => {
@@ -423,7 +432,7 @@ test.each([
 test("the corners of trace's window are not taken for knots", () => {
 	const size = {width: 21, height: 21};
 	expect(read(traced('boards', 'standard', 10, 0, size))).toMatchObject({
-		form: 'boards',
+		how: expect.stringContaining('boards'),
 		knots: 10,
 		firstWrong: undefined,
 	});

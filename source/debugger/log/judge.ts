@@ -1,0 +1,28 @@
+/**
+ * The one place that decides whether a reading may be reported. A reading that differs from the correct rope is
+ * either a wrong program or a misreading, and a correct program must never be blamed.
+ */
+import {firstDifference} from '../compare/compare-rope.js';
+import type {Paths} from '../compare/paths.js';
+import type {Evidence, Reading} from './reading.js';
+
+export type Verdict = 'correct' | 'wrong' | 'unsure';
+
+/** How many moves must agree with the correct rope before one that does not is blamed on the program. */
+const matchesNeeded: Record<Evidence['steps'], number> = {
+	certain: 0,
+	anchor: 2,
+	'anchor, rows left': 20,
+	'row count': 3,
+	'until the fault': 6,
+	estimated: 8,
+	'any order': 6,
+	unknown: Infinity,
+};
+
+export function judge({tracks, evidence}: Reading, paths: Paths): Verdict {
+	const {steps, matches, hasOtherExplanation, hasUnreadKnot} = evidence;
+	if (!firstDifference(tracks, paths))
+		return steps === 'unknown' || steps === 'until the fault' || hasUnreadKnot ? 'unsure' : 'correct';
+	return matches >= matchesNeeded[steps] && !hasOtherExplanation ? 'wrong' : 'unsure';
+}

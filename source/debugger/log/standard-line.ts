@@ -1,0 +1,68 @@
+/** Reads the line that `advice.ts` asks for. Its knots and their order are known, so any rope at all is read. */
+import {allAxes, type Coordinates} from '../../common/axes.js';
+import {origin} from '../../common/geometry.js';
+import type {Paths} from '../compare/paths.js';
+import {type Alignment, align, type Guess, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
+import {anchorColumn} from './columns.js';
+import {KnotColumn, type Timing, timings} from './knot-column.js';
+import type {Reading} from './reading.js';
+import {runOf} from './run.js';
+import {eachMotion, eachStep} from './schedules.js';
+import {pairAt, type Table} from './tables.js';
+
+const sampleSize = 200;
+
+/** The first is what was asked for. */
+const guesses: Guess[] = [eachStep, eachMotion].flatMap((schedule) =>
+	[false, true].map((hasStart) => ({knot: 0, schedule, hasStart, firstRow: 0, rowsPerPrint: 1})),
+);
+
+const isStandardLine = ({texts, kind, pairDistance}: Table): boolean =>
+	kind === 'one wording' && pairDistance === 1 && /^rope\|,\|(\|,\|)*$/.test(texts.join('|'));
+
+/** The rope starts at (0, 0), or where the tail is in the first row. */
+function alignStandardLine(table: Table, paths: Paths): Alignment | undefined {
+	const head = {table, offset: 0};
+	const firstTail = pairAt({table, offset: table.width - 2}, table.rows[0]);
+	const possible = [origin, firstTail].flatMap((start) => allAxes.map((axes) => ({axes, start})));
+	const [best] = possible
+		.flatMap((coordinates) =>
+			guesses.flatMap(
+				(guess) => align(head, guess, paths, stepsOf(guess, paths, sampleSize), coordinates) ?? [],
+			),
+		)
+		.sort((a, b) => b.matched - a.matched);
+	const alignment = best && align(head, best.guess, paths, stepsOf(best.guess, paths), best.coordinates);
+	if (!alignment || matchesThroughout(alignment)) return alignment;
+	// A head that keeps to its path is not wrong, whatever steps are left out.
+	const keepsToPath = (coordinates: Coordinates): boolean =>
+		(stepsAlongPath(head, coordinates, paths, 0)?.at(-1) ?? 0) > 1;
+	return possible.some(keepsToPath) ? undefined : alignment;
+}
+
+/** The line may have been put before the knots follow. */
+function standardLineKnots(alignment: Alignment, paths: Paths): KnotColumn[] {
+	const head = anchorColumn(alignment);
+	const withTiming = (timing: Timing): KnotColumn[] =>
+		Array.from({length: Math.min(head.table.width / 2, paths.knots)}, (_, knot) => {
+			const column = {...head, offset: knot * 2};
+			return new KnotColumn(alignment, paths, column, knot, knot === 0 ? timings.samePrint : timing);
+		});
+	const options = [timings.samePrint, timings.previousStep].map(withTiming);
+	return options.find((knots) => knots.every(({isCorrect}) => isCorrect)) ?? options[0];
+}
+
+/** `isComplete` is false if a head is wrong or rows are left over, which a line in the wrong place would also cause. */
+export function readStandardLines(
+	tables: readonly Table[],
+	paths: Paths,
+): {readings: Reading[]; isComplete: boolean} {
+	const alignments = tables.filter(isStandardLine).flatMap((table) => alignStandardLine(table, paths) ?? []);
+	return {
+		readings: alignments.map(
+			(each) => runOf(each, standardLineKnots(each, paths), paths, {isCertain: true}).reading,
+		),
+		isComplete:
+			alignments.length > 0 && alignments.every((each) => matchesThroughout(each) && each.rowsLeft === 0),
+	};
+}
