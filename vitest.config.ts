@@ -2,11 +2,18 @@ import {defineConfig} from 'vitest/config';
 import {inkOutput, withTrimmedRows} from './scripts/build/trim-rows.js';
 
 export default defineConfig({
-	// Tests see the code as the build does: a .txt import as its text, and Ink with its one patch.
+	// Tests see the code as the build does: a .txt import as its text, the built recorders, and Ink with its one patch.
 	plugins: [
 		{
 			name: 'text',
 			transform: (text, id) => (id.endsWith('.txt') ? `export default ${JSON.stringify(text)}` : undefined),
+		},
+		{
+			name: 'recorders',
+			transform: (code, id) =>
+				id.endsWith('/watch/record.ts')
+					? code.replace(/(["'])recorders\1/, '"../../../dist/recorders"')
+					: undefined,
 		},
 		{name: 'trim-rows', load: (id) => (inkOutput.test(id) ? withTrimmedRows(id) : undefined)},
 	],

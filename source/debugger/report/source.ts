@@ -1,10 +1,11 @@
 /** The report of what was seen by watching a program: what went wrong, and the source lines at fault. */
 import {writeCell} from '../../common/axes.js';
-import {origin, pointText, same} from '../../common/geometry.js';
+import {manhattan, origin, pointText, same} from '../../common/geometry.js';
 import {escapeControls, joinWords, plural, truncate} from '../../common/text.js';
-import {motionText} from '../../motions/motions.js';
-import {capitalised, knotPhrase, offsetText} from '../../rope/explain.js';
+import {directions, headingMoves, motionText} from '../../motions/motions.js';
+import {capitalised, knotPhrase} from '../../rope/explain.js';
 import type {SourceLine} from '../../rope/journey.js';
+import {towards} from '../../rope/rule.js';
 import type {ObservedRope} from '../compare/observed-rope.js';
 import type {CountFault} from '../watch/count-faults.js';
 import type {Watched} from '../watch/index.js';
@@ -54,8 +55,15 @@ function sentences({finding, fault}: Watched): string[] {
 		case 'move':
 			return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
 		case 'head': {
-			const moved = same(fault.moved, origin) ? 'did not move it' : `moved it ${offsetText(fault.moved)}`;
-			return [`The head goes wrong. For the motion ${motionText(fault.motion)}, your code ${moved}`];
+			const heading = headingMoves.findIndex((move) => same(move, towards(fault.moved)));
+			const read = {
+				direction: directions[heading] ?? fault.motion.direction,
+				distance: manhattan(fault.moved),
+			};
+			return [
+				`The motion is ${motionText(fault.motion)}.`,
+				`Your code moved the head as if it had read ${motionText(read)}`,
+			];
 		}
 		case 'jump':
 			return [
@@ -67,7 +75,7 @@ function sentences({finding, fault}: Watched): string[] {
 			const knots = names.length > 3 ? `${names.length} of your knots` : joinWords(names, 'and');
 			return [
 				`${capitalised(knots)} are one object, so moving one moves them all.`,
-				'Each knot needs an object of its own',
+				'Each needs an object of its own. Your code made them share one',
 			];
 		}
 		case 'other-knot':

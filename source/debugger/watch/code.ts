@@ -27,7 +27,12 @@ function namesAssigned({code}: TraceEvent): string[] {
 }
 
 /** A line that ran, and going back to `first`, the lines that set its variables, returned to it or called it. */
-export function withInputs(trace: Trace, last: TraceEvent, first: number): TraceEvent[] {
+export function withInputs(
+	trace: Trace,
+	last: TraceEvent,
+	first: number,
+	ignores?: (event: TraceEvent) => boolean,
+): TraceEvent[] {
 	const inputs = [last];
 	const names = new Set(namesIn(last.code));
 	let outermost = last.depth;
@@ -37,6 +42,7 @@ export function withInputs(trace: Trace, last: TraceEvent, first: number): Trace
 		const isCall = event.depth < outermost;
 		outermost = Math.min(outermost, event.depth);
 		if (!isReturn && !isCall && !namesAssigned(event).some((name) => names.has(name))) continue;
+		if (ignores?.(event)) continue;
 		inputs.push(event);
 		for (const name of namesIn(event.code)) names.add(name);
 	}

@@ -1,6 +1,7 @@
 /** Finds the lines at fault when a watched rope is correct and its answer is not. */
 import {origin, type Point, same} from '../../common/geometry.js';
 import type {SourceLine} from '../../rope/journey.js';
+import {partKnots} from '../../rope/rule.js';
 import {isCondition, isLoop, withInputs} from './code.js';
 import {tailOf, visitedCounts, type WatchedRope} from './find-rope.js';
 import type {WatchedRun} from './record.js';
@@ -131,8 +132,10 @@ function wrongCount(run: WatchedRun, rope: WatchedRope, counter: Counter): Blame
 }
 
 export function countFault(run: WatchedRun, rope: WatchedRope): Blame<CountFault> | undefined {
-	// A rope of 2 knots is part 1's, and says nothing about part 2.
-	if (rope.knots.length === 2 && run.knots > 2) return undefined;
+	// The other part's rope, with its own tail counted, says nothing about this part.
+	const {length} = rope.knots;
+	if (length !== run.knots && partKnots.includes(length) && tailOf(rope, run) === rope.knots.at(-1))
+		return undefined;
 	const counter = findCounter(run, rope);
 	const blame = otherKnot(run, rope, counter);
 	return blame ?? (counter && rope.knots.length >= run.knots ? wrongCount(run, rope, counter) : undefined);

@@ -67,6 +67,7 @@ function ropesBehind(head: WatchedHead, positions: Position[], length: number): 
 		cells: steps.map(({last}, step) => (step === 0 ? origin : readCell(coordinates, position.at(last)))),
 	});
 	const candidates = positions
+		.filter((position) => position.isLastItem === head.position.isLastItem)
 		.filter((position) => same(position.at(steps[0].last), coordinates.start))
 		.map(knotOf);
 
@@ -100,8 +101,7 @@ export function findRope(run: WatchedRun): WatchedRope | undefined {
 	return bestBy(ropes, (rope) => {
 		const [head, follower] = rope.knots;
 		// The last item of a list is more often a record of a knot than the knot itself.
-		const isRecord = head.position.first.path.includes('-1');
-		const explainsAnswer = !isRecord && givesAnswer(tailOf(rope, run), run.whole);
+		const explainsAnswer = !head.position.isLastItem && givesAnswer(tailOf(rope, run), run.whole);
 		const lengthError = Math.abs(rope.knots.length - run.knots);
 		// A copy of the head that is updated once a motion looks like a head that jumps.
 		return [explainsAnswer, rope.score, !rope.jumps, -lengthError, followingScore(head, follower)];

@@ -8,6 +8,11 @@ export class Position {
 		readonly second: History,
 	) {}
 
+	/** Whether it is the last item of a list, as in a program that keeps each knot's whole path. */
+	get isLastItem(): boolean {
+		return this.first.path.includes('-1');
+	}
+
 	/** In the program's own coordinates. */
 	at(time: number): Point {
 		return [this.first.at(time), this.second.at(time)];

@@ -32,7 +32,7 @@ export type WatchedRun = {
  * A failing input is often too short to tell the knots from other variables, so more motions are added after it.
  * The first pull a long rope in every direction. The second are for a program that crashes on those.
  */
-const addedMotions = ['R9 U8 R7 U6 L9 D9 L8 D7 R5 U4 L3 R1', 'R5 U4 L3 D1 R4 U5 L2 R1'].map(shorthand);
+const addedMotions = ['R9 U7 R5 U9 L7 D9 L6 D9 R7 U4 L7 R2', 'R7 U5 L3 U5 R3 D6 L4 R2'].map(shorthand);
 
 /** The build puts this folder beside the bundle. */
 const recorders = fileURLToPath(new URL('recorders', import.meta.url));
@@ -83,7 +83,9 @@ export async function recordRuns(program: Program, request: WatchRequest): Promi
 	if (!isWatchable || failing.steps > mostSteps) return [];
 
 	for (const added of addedMotions) {
-		const motions = [...request.motions, ...added];
+		// Two motions in one direction cannot be told apart.
+		const turn = request.motions.at(-1)?.direction === added[0].direction ? shorthand('U2') : [];
+		const motions = [...request.motions, ...turn, ...added];
 		const answer = await request.answerOn(motions);
 		if (answer === undefined) continue;
 		const {folder, options} = installRecorders(program);

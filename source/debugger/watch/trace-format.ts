@@ -27,6 +27,6 @@ export const settings = {
 	/** A line that runs more often than this is filling or printing a grid, and is skipped from then on. */
 	runsOfLine: 5000,
 	/** Recording stops at either of these, and the program runs on. */
-	bytes: 32 * 2 ** 20,
+	bytes: 16 * 2 ** 20,
 	seconds: 10,
 };

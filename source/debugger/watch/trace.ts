@@ -22,7 +22,7 @@ export class History {
 
 	/** The time of the last change up to `time`, or -1. */
 	lastChange(time: number): number {
-		return this.changesIn(0, time).at(-1) ?? -1;
+		return this.times[countUpTo(this.times, this.times.length, time) - 1] ?? -1;
 	}
 
 	/** NaN before the number exists. */

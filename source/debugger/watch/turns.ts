@@ -9,6 +9,15 @@ import {compares, hasArithmetic, isCondition, isLoop, withInputs} from './code.j
 import {moveByRule, moveOf, type WatchedRope} from './find-rope.js';
 import {eventsIn, type Trace, type TraceEvent} from './trace.js';
 
+type WrongWrite = {
+	/** The last write to the knot's wrong coordinate. If that was not written, the last write to the other. */
+	write: TraceEvent | undefined;
+	/** The last time at which a condition could have made a difference. */
+	until: number;
+	/** Whether a line only worked out the coordinate that is correct. */
+	isOtherAxis: (event: TraceEvent) => boolean;
+};
+
 const lineKey = (event: TraceEvent | undefined): string => `${event?.source.file}:${event?.source.line}`;
 
 /** A line, and the next one to run after it and its calls. */
@@ -53,17 +62,20 @@ export class Turns {
 		const events = this.#eventsOf(step, knot);
 		const first = events[0]?.time ?? 0;
 		const hasFailed = this.#result(step, knot) === 'failed';
-		const failureRate = (key: string): number => (hasFailed ? this.#failureRate(key) : 0);
+		const failureRate = (key: string): number => (hasFailed ? this.#failureRate(key) : 1);
 		const addedRisk = (event: TraceEvent): number =>
 			failureRate(branchKey(trace, event)) - failureRate(lineKey(event));
 
 		// A line that only copies a value, or passes it to a call, ranks below one that computes it.
-		const {write, until} = this.#wrongWrite(step, knot);
+		const {write, until, isOtherAxis} = this.#wrongWrite(step, knot);
 		const computes = (event: TraceEvent): boolean =>
 			hasArithmetic(event) && event.depth >= (write?.depth ?? 0);
-		const bonus = (event: TraceEvent): number => (computes(event) ? 0.1 : event === write ? 0.05 : 0);
-		const writeInputs = write ? withInputs(trace, write, first).filter((event) => !isLoop(event)) : [];
-		const computing = highestFirst(writeInputs, (event) => failureRate(lineKey(event)) + bonus(event));
+		const weight = (event: TraceEvent): number => (computes(event) ? 1.5 : event === write ? 1.25 : 1);
+		const writeInputs = write ? withInputs(trace, write, first, isOtherAxis) : [];
+		const computing = highestFirst(
+			writeInputs.filter((event) => event === write || !isLoop(event)),
+			(event) => failureRate(lineKey(event)) * weight(event),
+		);
 
 		// Among conditions with the same risk, the nearest to that line is first.
 		const candidates = events.filter((event) => isCondition(event) && event.time <= until);
@@ -124,21 +136,25 @@ export class Turns {
 		return eventsIn(this.trace, loop?.time ?? earlierMove + 1, nextPass?.time ?? lastWrite ?? last);
 	}
 
-	/**
-	 * The last write to the knot's wrong coordinate, after which no condition matters. If that was not written, the
-	 * last write to the other, and any condition may have skipped the move.
-	 */
-	#wrongWrite(step: number, knot: number): {write: TraceEvent | undefined; until: number} {
-		const {steps, knots, coordinates} = this.rope;
-		const {first, last} = steps[step];
-		const {position} = knots[knot];
+	#wrongWrite(step: number, knot: number): WrongWrite {
+		const {trace, rope} = this;
+		const {first, last} = rope.steps[step];
+		const follower = rope.knots[knot];
 		const error =
-			knot > 0 ? minus(moveOf(knots[knot], step), moveByRule(knots[knot - 1], knots[knot], step)) : stay;
-		const wrong = [position.first, position.second].filter(
-			(_, axis) => coordinates.axes.convert(error)[axis] !== 0,
-		);
-		const wrongTime = wrong.flatMap((history) => history.changesIn(first, last)).at(-1);
-		const time = wrongTime ?? position.changesIn(first, last).at(-1) ?? -1;
-		return {write: this.trace.events[time], until: wrongTime ?? last};
+			knot > 0 ? minus(moveOf(follower, step), moveByRule(rope.knots[knot - 1], follower, step)) : stay;
+		const errors = rope.coordinates.axes.convert(error);
+		const axes = [follower.position.first, follower.position.second];
+		const wrongTime = axes
+			.flatMap((axis, index) => (errors[index] ? axis.changesIn(first, last) : []))
+			.at(-1);
+		const time = wrongTime ?? follower.position.changesIn(first, last).at(-1) ?? -1;
+		const correctValue = wrongTime === undefined ? undefined : axes[errors.indexOf(0)]?.at(last);
+		const isOtherAxis = (event: TraceEvent): boolean => {
+			const changed = [...trace.histories.values()].filter(
+				(each) => each.lastChange(event.time) === event.time,
+			);
+			return changed.length > 0 && changed.every((each) => each.at(event.time) === correctValue);
+		};
+		return {write: trace.events[time], until: wrongTime ?? last, isOtherAxis};
 	}
 }

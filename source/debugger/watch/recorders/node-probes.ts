@@ -2,7 +2,7 @@
 import {readFileSync} from 'node:fs';
 import {SourceMap} from 'node:module';
 import {fileURLToPath, pathToFileURL} from 'node:url';
-import {type AnyNode, type Function as FunctionNode, type Pattern, parse} from 'acorn';
+import {type AnyNode, type Function as FunctionNode, type Pattern, parse, tokTypes} from 'acorn';
 import {fullAncestor} from 'acorn-walk';
 import {settings} from '../trace-format.js';
 
@@ -52,7 +52,12 @@ const declaredBy = (node: AnyNode | null | undefined): string[] =>
 const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes('Function');
 
 export function addProbes(code: string, file: string): string {
+	const characters = code.split('');
 	const tree = parse(code, {
+		// Private fields are made public, so that they can be read.
+		onToken: ({type, start}) => {
+			if (type === tokTypes.privateId) characters[start] = '$';
+		},
 		ecmaVersion: 'latest',
 		locations: true,
 		preserveParens: true,
@@ -138,8 +143,7 @@ export function addProbes(code: string, file: string): string {
 	const first = tree.body.find((node) => !('directive' in node));
 	if (!first) return code;
 	wrap(first, `var __ropeCall0=new __RopeCall(${JSON.stringify(file)});`, '');
-	return code
-		.split('')
+	return characters
 		.map((character, index) => (before.get(index) ?? '') + character + (after.get(index + 1) ?? ''))
 		.join('');
 }
