@@ -12,6 +12,9 @@ const right = readFileSync(`${root}examples/right-solution.js`, 'utf8').replace(
 /** Holds a program until 50 ms after it started. */
 const pace = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50 - performance.now());';
 
+/** Keeps a program from being watched, so that it is explained from its counts as one in another language is. */
+const unwatched = ['env', '-u', 'NODE_OPTIONS'];
+
 /** Each with its target in seconds, and the clue that it must get. */
 const programs = [
 	['a pass', right, 5],
@@ -39,7 +42,9 @@ export async function check() {
 	for (const [what, source, atMost, clue] of programs) {
 		saved('project/day9.mjs', source + pace);
 		const check = () => {
-			const {passed, clues} = JSON.parse(node(cli, 'check', '--json', process.execPath, 'day9.mjs'));
+			const {passed, clues} = JSON.parse(
+				node(cli, 'check', '--json', ...(clue ? unwatched : []), process.execPath, 'day9.mjs'),
+			);
 			if (clue ? !clues[0]?.id.startsWith(clue) : !passed) throw new Error(`rope check did not give ${what}`);
 		};
 		row(`rope check: ${what}`, median([1, 2, 3].map(() => timed(check))) / 1000, 's', {atMost});

@@ -101,7 +101,8 @@ export function* diagnoseAnswer(
 
 	const answers = yield* asPart(otherQuestions(question), 1, 100);
 	const mayTryPairs = answers.length === 0 && motions.steps <= maxStepsForPairs;
-	let matches = yield* asPart(findMatches(question, singleCauses(commonMistakes)), 0, mayTryPairs ? 10 : 1);
-	if (matches.length === 0 && mayTryPairs) matches = yield* findMatches(question, pairedCauses(), maxPairs);
+	let matches = yield* asPart(findMatches(question, singleCauses(commonMistakes)), 0, mayTryPairs ? 2 : 1);
+	if (matches.length === 0 && mayTryPairs)
+		matches = yield* asPart(findMatches(question, pairedCauses(), maxPairs), 1, 2);
 	return {ropes, correctFor, matches, answers};
 }

@@ -1,14 +1,22 @@
 import type {Point} from '../../common/geometry.js';
+import type {CellSet} from '../../rope/cell-set.js';
 import type {Behaviour} from './mistake.js';
 
-/** Every pair of whole numbers that is written as these digits when joined. */
-function readings(key: string): Point[] {
-	const pairs: Point[] = [];
-	for (let split = 1; split < key.length; split++) {
-		const pair: Point = [Number(key.slice(0, split)), Number(key.slice(split))];
-		if (pair.every((value) => Math.abs(value) < 2 ** 24) && pair.join('') === key) pairs.push(pair);
+/** No cell is this far from the start. */
+const tooFar = 2 ** 24;
+
+/** Whether a set has any cell whose coordinates, joined, give the same digits as these. */
+function hasSameKey(visited: CellSet, [x, y]: Point): boolean {
+	// A minus sign before y, or a leading zero, shows where x ends.
+	if (y < 0 || x === 0) return false;
+	const digits = Math.abs(x) * 10 ** String(y).length + y;
+	for (let split = 10; split <= digits; split *= 10) {
+		const [left, right] = [Math.floor(digits / split), digits % split];
+		const hasLeadingZero = split > 10 && right < split / 10;
+		if (!hasLeadingZero && left < tooFar && right < tooFar && visited.has(Math.sign(x) * left, right))
+			return true;
 	}
-	return pairs;
+	return false;
 }
 
 /**
@@ -19,6 +27,5 @@ export const joinedKey =
 	(axes: (cell: Point) => Point): Behaviour['record'] =>
 	({tail}, visited) => {
 		const cell = axes(tail);
-		if (visited.has(...cell)) return;
-		if (!readings(cell.join('')).some((twin) => visited.has(...twin))) visited.add(...cell);
+		if (!visited.has(...cell) && !hasSameKey(visited, cell)) visited.add(...cell);
 	};
