@@ -338,7 +338,7 @@ describe('any terminal', () => {
 		await player.until(() => headColour() === 0xfff3a3);
 		player.type('\x1b]11;rgb:ffff/ffff/ffff\x07');
 		await player.until(() => headColour() === 0xfdd835);
-		expect(player.text).toContain('step 0/24  visited 1  knots 10');
+		await player.until('step 0/24  visited 1  knots 10');
 	});
 
 	test('a screen reader gets lines of text, and nothing is painted', async () => {
