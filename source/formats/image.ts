@@ -93,7 +93,7 @@ const usualRopeSizes = {alone: {width: 960, height: 720}, compared: {width: 1280
 /** A picture is wide enough for its captions, however small the board. */
 const leastCaptionedWidth = 720;
 
-function drawImage(scene: Scene, captions: Captions, options: ImageOptions): Drawing {
+function imageDrawing(scene: Scene, captions: Captions, options: ImageOptions): Drawing {
 	const {scale} = options;
 	const boards = scene.compared ? 2 : 1;
 	let {region, size} = options;
@@ -139,7 +139,11 @@ export async function* makeImage(options: ImageOptions): AsyncGenerator<number, 
 	const sentences = sentencesFor(comparison, sceneOptions);
 	// Arrows for the moves explain a difference between two ropes.
 	const showMoves = sceneOptions.showMoves ?? sceneOf(sceneOptions).rope.some(({differs}) => differs);
-	const drawing = drawImage(sceneOf({...sceneOptions, showMoves}), {title, comparison, sentences}, options);
+	const drawing = imageDrawing(
+		sceneOf({...sceneOptions, showMoves}),
+		{title, comparison, sentences},
+		options,
+	);
 	const palette = paletteFor(options.background ?? themes.dark);
 	const description = title ?? (name ? `${name}: ` : '') + summaryLine(journey, step);
 	const bytes = renderer
