@@ -76,7 +76,7 @@ export function trailShapes(scene: Scene, view: PixelView): Shape[] {
 	return paths.flatMap((path, tilePaint) => ({...fill(path, tilePaint), hardEdges: cornerRadius === 0}));
 }
 
-/** The start has an `s` in a corner, where a knot does not hide it. Where it is too small for that, it has a ring. */
+/** The start has an `s`: in a corner if there is room, where a knot does not hide it. From far away it has a ring. */
 export function startShapes(scene: Scene, view: PixelView): Shape[] {
 	const {cellSize, exact} = view;
 	const [x, y] = toPixels(view, origin);
@@ -87,6 +87,6 @@ export function startShapes(scene: Scene, view: PixelView): Shape[] {
 		bold: true,
 		align: 'centre',
 	} as const;
-	if (cellSize < 32) return textShapes('s', [x, y - cellSize / 12], {...style, size: cellSize * 0.75});
+	if (cellSize < 48) return textShapes('s', [x, y - cellSize / 12], {...style, size: cellSize * 0.75});
 	return textShapes('s', [x - cellSize * 0.33, y - cellSize * 0.36], {...style, size: cellSize * 0.28});
 }
