@@ -9,11 +9,11 @@ import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
 import {endingOf, type Own} from './try/inputs.js';
 import {Deadline, Runs, type ShowProgress} from './try/runs.js';
 import {mainFault, tryStandardInputs} from './try/standard.js';
-import {type Fault, Trials} from './try/trials.js';
+import {type Trial, Trials} from './try/trials.js';
 
 export type CheckSettings = AnswerSettings & {
 	command: string[];
-	inputFile?: string;
+	inputFile: string | undefined;
 	inputName: string | undefined;
 	timeout: number | undefined;
 	/** The input that the user named, which takes the place of any that is found. */
@@ -21,7 +21,7 @@ export type CheckSettings = AnswerSettings & {
 };
 
 /** How the program does on the user's own input. */
-export type OwnVerdict = {file: string; text: string; faults: Fault[]; answers: Answer[]};
+export type OwnVerdict = Trial & {file: string; answers: Answer[]};
 
 export type CheckListener = {
 	showProgress: ShowProgress;
@@ -71,12 +71,14 @@ export async function checkProgram(
 	// 3. Try inputs, the user's own first. All of them end the way that one does.
 	const trials = new Trials(runs, calibration, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
 	showProgress('Trying your input');
-	const ownTrial = ownInput && (await trials.try(ownInput.motions, ownInput.text));
-	const own = ownInput &&
-		ownTrial && {file: ownInput.file, text: ownTrial.text, faults: ownTrial.faults, answers};
+	const own = ownInput && {
+		file: ownInput.file,
+		answers,
+		...(await trials.try(ownInput.motions, ownInput.text)),
+	};
 	if (own && (own.faults.length > 0 || !reasonNotToPass)) await showOwnVerdict(own);
 	const triedAll = await tryStandardInputs(trials);
-	const fault = mainFault(trials.all, ownTrial);
+	const fault = mainFault(trials.all, own);
 	if (!fault && reasonNotToPass) throw reasonNotToPass;
 
 	let failure: Failure | undefined;

@@ -133,6 +133,12 @@ describe('the report', () => {
 	});
 });
 
+test('a rope of one knot gets its clue without a picture of a leader', async () => {
+	const program = (input) =>
+		2 * input.match(/\d+/g).reduce((sum, steps) => sum + Number(steps), 1) - solve(input, 1);
+	expect(prose(await checkFunction(program, {lengths: [1], match: /\d+/}))).toContain('comes back to a cell');
+});
+
 test('shrinking keeps to the direction of the error', async () => {
 	const {fault} = (await checkFunction(withMistake(2, mistake('count-moves')))).failure;
 	expect(fault.printed).toBeGreaterThan(fault.correct);

@@ -1,6 +1,6 @@
 /**
- * The one test that an explanation must pass to get into the report. No run may contradict it, we run the inputs
- * that are most likely to, and enough runs must have had the chance.
+ * The one test that a clue must pass to get into the report. We run the inputs that are most likely to refute it.
+ * No run may contradict it, and there must be enough runs that could have.
  */
 import type {Motion} from '../../motions/motions.js';
 import type {Behaviour, Mistake} from '../mistakes/mistake.js';
@@ -44,7 +44,7 @@ async function isConfirmed(hypothesis: Hypothesis, trials: Trials): Promise<bool
 	for (const motions of hypothesis.challenges()) {
 		if (trials.runs.time.isOver) break;
 		const {testsNeeded} = hypothesis;
-		trials.runs.showProgress('Testing an explanation', Math.min(tests(), testsNeeded), testsNeeded);
+		trials.runs.showProgress('Testing a possible cause', Math.min(tests(), testsNeeded), testsNeeded);
 		if (hypothesis.isRefutedBy(await trials.try(motions))) return false;
 	}
 	return tests() >= hypothesis.testsNeeded && (hypothesis.isSpecific?.() ?? true);

@@ -10,7 +10,7 @@ import {readPrintedRope, watchRope} from './own-rope.js';
 import {Predictions} from './predictions.js';
 import {TriggerSearch} from './trigger-search.js';
 
-/** The report shows the first of these that there is: `watched`, a wrong step in `log`, or `explanation`. */
+/** The report shows the first of these that there is: `watched`, a wrong step in `log`, or `clue`. */
 export type Evidence = {
 	watched?: Watched;
 	log?: RopeFinding;
@@ -44,7 +44,7 @@ function explainByLineEnds(
 		testsNeeded: 1,
 		describe: () => ({
 			id: 'line-ends',
-			finding: `It needs ${need}, and your file is not like that. With that changed, the same motions work.`,
+			finding: `It needs ${need}, and your file is not like that. With that changed, this no longer happens.`,
 			advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
 		}),
 	};

@@ -16,16 +16,18 @@ const challengesPerTrigger = 20;
 /** A wrong move changes the count within a few cells. A bug whose smallest input needs more is about something else. */
 const maxCellsForAGap = 9;
 
+const verbs = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'};
+
 /** Inputs that are large in one way and small in the others, to tell the kinds of size apart. */
-const extremeInputs = (): Motion[][] =>
-	[
-		...['R3000', 'U3000', 'L3000', 'D3000'],
-		// Many cells in a small area, and many lines with few cells.
-		'R120 U1 L120 U1 '.repeat(50).trim(),
-		`${'R1 L1 '.repeat(1500)}U15`,
-	]
-		.map(shorthand)
-		.concat([4, 5, 6, 7].map((seed) => realisticMotions(seed)));
+const extremeInputs = (): Motion[][] => [
+	// Many cells in a small area, and many lines with few cells.
+	shorthand('R120 U1 L120 U1 '.repeat(50).trim()),
+	shorthand(`${'R1 L1 '.repeat(1500)}U15`),
+	...['R3000', 'U3000', 'L3000', 'D3000'].flatMap((line, index) => [
+		shorthand(line),
+		realisticMotions(index + 4),
+	]),
+];
 
 /** The largest number from 0 to `most` that passes a test which all smaller numbers pass too. */
 function largestPassing(most: number, test: (value: number) => boolean): number {
@@ -39,7 +41,7 @@ function largestPassing(most: number, test: (value: number) => boolean): number 
 }
 
 export class TriggerSearch {
-	readonly #summary = new WeakMap<Motion[], RopeSummary>();
+	readonly #summaries = new WeakMap<Motion[], RopeSummary>();
 	readonly #example: Motion[];
 	readonly #knots: number;
 
@@ -73,8 +75,8 @@ export class TriggerSearch {
 	}
 
 	#summaryOf(motions: Motion[]): RopeSummary {
-		const summary = this.#summary.get(motions) ?? summaryOf(motions, this.#knots);
-		this.#summary.set(motions, summary);
+		const summary = this.#summaries.get(motions) ?? summaryOf(motions, this.#knots);
+		this.#summaries.set(motions, summary);
 		return summary;
 	}
 
@@ -114,11 +116,9 @@ export class TriggerSearch {
 	/** Shortens or drops each motion that would bring a trigger about. */
 	#avoiding(trigger: Trigger, motions: Motion[]): Motion[] {
 		const lacks = (candidate: Motion[]): boolean => !trigger.occursIn(summaryOf(candidate, this.#knots));
-		let kept = motions.slice(
-			0,
-			largestPassing(motions.length, (lines) => lacks(motions.slice(0, lines))),
-		);
-		for (const {direction, distance} of motions.slice(kept.length, kept.length + 12)) {
+		const safeLines = largestPassing(motions.length, (lines) => lacks(motions.slice(0, lines)));
+		let kept = motions.slice(0, safeLines);
+		for (const {direction, distance} of motions.slice(safeLines, safeLines + 12)) {
 			const allowed = largestPassing(distance, (steps) => lacks([...kept, {direction, distance: steps}]));
 			if (allowed > 0) kept = [...kept, {direction, distance: allowed}];
 		}
@@ -131,16 +131,15 @@ export class TriggerSearch {
 			yield* extremeInputs().map((motions) => this.#avoiding(trigger, motions));
 			return;
 		}
-		const alternativesIn = (motions: Motion[]): number =>
-			alternatives.filter((alternative) => this.#has(motions, alternative)).length;
+		// The tail's moves count too, since an input on which it hardly moves could not show a wrong answer.
+		const score = (motions: Motion[]): number =>
+			alternatives.filter((alternative) => this.#has(motions, alternative)).length * 10 +
+			Math.min(20, this.#summaryOf(motions).tail.moves);
 		let nth = this.trials.all.length * 1000;
 		for (let challenge = 0; challenge < challengesPerTrigger; challenge++) {
 			const choices = Array.from({length: challenge % 3 === 0 ? 2 : 6}, () =>
 				this.#avoiding(trigger, variationOf(this.#example.slice(0, 12), this.#knots, nth++)),
 			);
-			// An input on which the tail hardly moves could not show a wrong count.
-			const score = (motions: Motion[]): number =>
-				alternativesIn(motions) * 10 + Math.min(20, this.#summaryOf(motions).tail.moves);
 			const [best] = choices.sort((a, b) => score(b) - score(a));
 			if (best.length > 0) yield best;
 		}
@@ -188,13 +187,10 @@ export class TriggerSearch {
 		const without = this.trials.all.filter(
 			(trial) => this.#passes(trial) && !this.#has(trial.motions, trigger),
 		);
-		const fails = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'}[
-			fault.kind
-		];
 		const subject = usualError ? 'Apart from usually being off by 1, it' : 'It';
 		return {
 			id: trigger.id,
-			finding: `${subject} ${fails} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
+			finding: `${subject} ${verbs[fault.kind]} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
 			advice: trigger.advice,
 			at: trigger.firstAt?.(this.#summaryOf(this.#example)),
 		};

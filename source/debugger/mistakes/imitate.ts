@@ -9,8 +9,6 @@ import {type Behaviour, type Mistake, ruleOf} from './mistake.js';
 
 export const formsOf = (mistake: Mistake): Behaviour[] => [mistake, ...(mistake.variants ?? [])];
 
-export const commonestFirst = (a: Mistake, b: Mistake): number => (b.seen ?? 0) - (a.seen ?? 0);
-
 /** The distance that a program reads for one motion. */
 export function distanceRead(
 	motions: Motions,
@@ -69,7 +67,7 @@ export class Imitation {
 	}
 }
 
-/** The answer that a program gives. With an empty behaviour, that is the right one. */
+/** The answer that a program gives. With an empty behaviour, that is the correct answer. */
 export function* answerOf(
 	input: Motions,
 	knots: number,

@@ -15,12 +15,12 @@ type AfterStep = {
 };
 
 /** A line of the input. `unterminated` is true for a last line with no newline after it. */
-export type Line = {distance: number; first?: boolean; last: boolean; unterminated: boolean};
+type InputLine = {distance: number; first: boolean; last: boolean; unterminated: boolean};
 
 /** The ways in which a program differs from a correct one. It does everything else correctly. */
 export type Behaviour = {
 	/** The distance that it reads from a line; 0 drops the line. */
-	read?: (line: Line) => number;
+	read?: (line: InputLine) => number;
 	/** The way that it moves the head for a letter. */
 	readDirection?: (direction: Direction) => Direction;
 	/** How many knots too many its rope has. */

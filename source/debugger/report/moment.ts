@@ -17,7 +17,8 @@ export type Moment = {journey: Journey; compared?: Journey; at: KnotAtStep};
 
 /** The first turn in which a mistake in following moves a knot wrongly. */
 export function firstWrongMove(motions: Motions, knots: number, behaviour: Behaviour): Moment | undefined {
-	if (!behaviour.follow) return undefined;
+	// With a second mistake in its motions or its length, the rope would not be the one that is drawn.
+	if (!behaviour.follow || behaviour.read || behaviour.extraKnots) return undefined;
 	const journey = new Timeline(motions, knots);
 	const compared = new Timeline(motions, knots, ruleOf(behaviour));
 	const step = runToEnd(findFirstDifference(journey, compared));

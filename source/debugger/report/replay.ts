@@ -9,7 +9,8 @@ import {firstWrongMove, type Moment} from './moment.js';
 export function explainedMoment({trial, fault, clue}: Failure): Moment | undefined {
 	const motions = Motions.of(trial.motions);
 	if (clue?.behaviour) return firstWrongMove(motions, fault.knots, clue.behaviour);
-	return clue?.at && {journey: new Timeline(motions, fault.knots), at: clue.at};
+	if (!clue?.at || clue.at.knot === 0) return undefined;
+	return {journey: new Timeline(motions, fault.knots), at: clue.at};
 }
 
 /**
