@@ -6,7 +6,7 @@ import type {AnswerSettings} from './answers/reader.js';
 import {type Evidence, explainFailure} from './explain/index.js';
 import {openProgram, type Program} from './run/index.js';
 import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
-import {endingOf, type Own} from './try/inputs.js';
+import {endingOf, type OwnInput} from './try/inputs.js';
 import {Deadline, Runs, type ShowProgress} from './try/runs.js';
 import {mainFault, tryStandardInputs} from './try/standard.js';
 import {type Trial, Trials} from './try/trials.js';
@@ -17,7 +17,7 @@ export type CheckSettings = AnswerSettings & {
 	inputName: string | undefined;
 	timeout: number | undefined;
 	/** The input that the user named, which takes the place of any that is found. */
-	own: Own | undefined;
+	own: OwnInput | undefined;
 };
 
 /** How the program does on the user's own input. */

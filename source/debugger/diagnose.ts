@@ -9,8 +9,8 @@ import {stepsPerSlice} from '../rope/walker.js';
 import {commonMistakes} from './mistakes/catalogue.js';
 import {type Cause, causeId, pairedCauses, singleCauses} from './mistakes/causes.js';
 import {confirmingExample, type Example} from './mistakes/example.js';
-import {answerOf, distanceRead, Imitation} from './mistakes/imitate.js';
 import type {Behaviour} from './mistakes/mistake.js';
+import {answerOf, distanceRead, Simulation} from './mistakes/simulate.js';
 
 export type Match = {
 	cause: Cause;
@@ -45,8 +45,8 @@ function* firstAffectedStep(motions: Motions, knots: number, behaviour: Behaviou
 		lastStep = motions.startOf(index) + Math.min(read + 1, distance);
 		break;
 	}
-	const correct = new Imitation(motions, knots, {});
-	const wrong = new Imitation(motions, knots, behaviour);
+	const correct = new Simulation(motions, knots, {});
+	const wrong = new Simulation(motions, knots, behaviour);
 	const agree = (): boolean =>
 		correct.visited.size === wrong.visited.size &&
 		(!behaviour.follow || firstDifferentKnot(correct.walker.rope.knots(), wrong.walker.rope.knots()) < 0);

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {runToEnd} from '../../source/common/work.js';
 import {diagnoseAnswer} from '../../source/debugger/diagnose.js';
 import {commonMistakes} from '../../source/debugger/mistakes/catalogue.js';
-import {answerOf} from '../../source/debugger/mistakes/imitate.js';
+import {answerOf} from '../../source/debugger/mistakes/simulate.js';
 import {diagnosisText} from '../../source/debugger/report/diagnosis.js';
 import {motionsText} from '../../source/motions/motions.js';
 import {realisticMotions} from '../../source/motions/samples.js';

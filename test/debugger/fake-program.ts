@@ -1,7 +1,7 @@
 /** Checks a function in place of a program, which is quick enough to try hundreds of them. */
 import {runToEnd} from '../../source/common/work.js';
 import {checkProgram} from '../../source/debugger/check.js';
-import {answerOf} from '../../source/debugger/mistakes/imitate.js';
+import {answerOf} from '../../source/debugger/mistakes/simulate.js';
 import {ownVerdictText, verdictText} from '../../source/debugger/report/verdict.js';
 import {Transcript} from '../../source/debugger/run/transcript.js';
 import {motionsOf} from '../support/run.js';

@@ -2,7 +2,7 @@
 import {fstatSync, readSync} from 'node:fs';
 import {attempt, textOf} from '../../debugger/run/files.js';
 import {plainMotions} from '../../debugger/run/motion-files.js';
-import {caseText, endingOf, type Own} from '../../debugger/try/inputs.js';
+import {endingOf, inputText, type OwnInput} from '../../debugger/try/inputs.js';
 import {requiredInput} from './input.js';
 
 /** The text of a file that is redirected with `<`. A pipe is not read: it may never end, or belong to a script's loop. */
@@ -13,7 +13,7 @@ function redirectedText(): string | undefined {
 	return bytes.toString('utf8', 0, readSync(0, bytes, 0, bytes.length, 0));
 }
 
-export async function ownInput(file: string | undefined): Promise<Own | undefined> {
+export async function ownInput(file: string | undefined): Promise<OwnInput | undefined> {
 	if (file === undefined) {
 		const input = plainMotions(attempt(redirectedText));
 		return input && {file: 'stdin', ...input};
@@ -22,6 +22,7 @@ export async function ownInput(file: string | undefined): Promise<Own | undefine
 	if (motions.length === 0) return undefined;
 	// A file in the puzzle's own form goes to the program as it is, and any other is put in that form.
 	const list = motions.list();
-	const text = plainMotions(path && textOf(path))?.text ?? caseText(list, endingOf(finalNewline ? '\n' : ''));
+	const text =
+		plainMotions(path && textOf(path))?.text ?? inputText(list, endingOf(finalNewline ? '\n' : ''));
 	return {file: name, motions: list, text};
 }

@@ -1,7 +1,7 @@
 /** Runs a program on a few probes, to find how its input must end and where its answers are. */
 import {isDeepStrictEqual} from 'node:util';
 import {partKnots} from '../../rope/rule.js';
-import {caseText, type Ending, endingOf, type Own, probes, spareProbes} from '../try/inputs.js';
+import {type Ending, endingOf, inputText, type OwnInput, probes, spareProbes} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
 import {type Calibration, judgeRun} from '../try/trials.js';
 import {assertsItsAnswer, isFailedTest, noAnswerFound} from './errors.js';
@@ -11,7 +11,7 @@ import {type AnswerSettings, type ProbeRun, type Reader, readerFor} from './read
 const activity = 'Finding the answers in its output';
 
 /** Runs the probes. If too few of them finish, it goes on to the spare ones and to the user's own input. */
-async function runProbes(runs: Runs, ending: Ending, own: Own | undefined): Promise<ProbeRun[]> {
+async function runProbes(runs: Runs, ending: Ending, own: OwnInput | undefined): Promise<ProbeRun[]> {
 	const results: ProbeRun[] = [];
 	const fromOwn = own ? [own.motions, own.motions.slice(0, Math.ceil(own.motions.length * 0.9))] : [];
 	for (const motions of [...probes, ...spareProbes, ...fromOwn]) {
@@ -19,20 +19,20 @@ async function runProbes(runs: Runs, ending: Ending, own: Own | undefined): Prom
 		if (finished.length >= 3 && (results.length >= probes.length || runs.isShortOfTime)) break;
 		if (results.length > 1 && results.every(({outcome}) => outcome.failure?.kind === 'hang')) break;
 		runs.showProgress(activity, results.length, Math.max(probes.length, results.length + 1));
-		results.push({motions, outcome: await runs.run(caseText(motions, ending))});
+		results.push({motions, outcome: await runs.run(inputText(motions, ending))});
 	}
 	return results;
 }
 
 export async function findAnswers(
 	runs: Runs,
-	own: Own | undefined,
+	own: OwnInput | undefined,
 	settings: AnswerSettings,
 ): Promise<{calibration: Calibration; lineEnding: LineEndingNeed}> {
 	const {lengths, match} = settings;
 	runs.showProgress(activity);
 	const lineEnding = await findLineEnding(runs, endingOf(own?.text), lengths);
-	const textOf = ({motions}: ProbeRun): string => caseText(motions, lineEnding.ending);
+	const textOf = ({motions}: ProbeRun): string => inputText(motions, lineEnding.ending);
 	const readerFrom = async (results: ProbeRun[]): Promise<Reader> =>
 		readerFor(results, await runs.program.run(textOf(results[0])), settings);
 

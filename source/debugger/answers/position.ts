@@ -4,8 +4,8 @@ import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import {commonMistakes} from '../mistakes/catalogue.js';
 import {countFor} from '../mistakes/counts.js';
-import {formsOf} from '../mistakes/imitate.js';
 import type {Behaviour} from '../mistakes/mistake.js';
+import {formsOf} from '../mistakes/simulate.js';
 import {summaryOf} from '../try/rope-summary.js';
 import type {PrintedNumber, PrintedNumbers} from './labelled-numbers.js';
 

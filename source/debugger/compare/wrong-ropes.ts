@@ -1,7 +1,7 @@
 import type {Motions} from '../../motions/motions.js';
 import {catalogue} from '../mistakes/catalogue.js';
-import {formsOf, misread} from '../mistakes/imitate.js';
 import {type Mistake, ruleOf} from '../mistakes/mistake.js';
+import {formsOf, misread} from '../mistakes/simulate.js';
 import {Paths} from './paths.js';
 
 export type WrongRope = {mistake: Mistake; paths: Paths};

@@ -6,7 +6,7 @@ import type {RopeFinding} from '../compare/compare-rope.js';
 import {readLog} from '../log/index.js';
 import type {RunOptions} from '../run/index.js';
 import type {SmallFailure} from '../shrink/failure.js';
-import {caseText, probes} from '../try/inputs.js';
+import {inputText, probes} from '../try/inputs.js';
 import {judgeRun, type Trial, type Trials} from '../try/trials.js';
 import {type Watched, watchProgram} from '../watch/index.js';
 
@@ -16,7 +16,7 @@ export async function watchRope(
 	answer: Answer,
 ): Promise<Watched | undefined> {
 	async function answerOn(motions: Motion[], options?: RunOptions): Promise<number | undefined> {
-		const text = caseText(motions, ending);
+		const text = inputText(motions, ending);
 		const outcome = await (options ? runs.program.run(text, options) : runs.run(text));
 		return judgeRun(calibration, motions, text, outcome).printed.get(answer.knots);
 	}

@@ -1,7 +1,7 @@
 import {runToEnd} from '../../common/work.js';
 import {type Motion, Motions} from '../../motions/motions.js';
-import {answerOf} from './imitate.js';
 import type {Behaviour} from './mistake.js';
+import {answerOf} from './simulate.js';
 
 const noMistake: Behaviour = {};
 const cache = new WeakMap<Motion[], Map<Behaviour, Map<string, number>>>();

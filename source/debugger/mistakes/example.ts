@@ -8,8 +8,8 @@ import {randomMotions} from '../../motions/samples.js';
 import {shrink} from '../shrink/shrink.js';
 import {commonMistakes} from './catalogue.js';
 import {type Cause, causeId, singleCauses} from './causes.js';
-import {answerOf} from './imitate.js';
 import type {Behaviour} from './mistake.js';
+import {answerOf} from './simulate.js';
 
 export type Example = {motions: Motion[]; correct: number; wrong: number};
 

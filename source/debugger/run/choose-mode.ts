@@ -1,5 +1,5 @@
 /** Runs a program in the copy if it works there, and otherwise from the user's own files. */
-import {caseText, endingOf, probes} from '../try/inputs.js';
+import {endingOf, inputText, probes} from '../try/inputs.js';
 import {failsInCopy, inputNotFound} from './errors.js';
 import {type Experiment, findInput, inputsOf} from './find-input.js';
 import type {Launcher} from './launcher.js';
@@ -11,7 +11,7 @@ import {rejectQuestion} from './question.js';
 const summaryOf = ({failure, stdout, stderr}: Outcome): string =>
 	[failure?.kind, stdout.at(-1), ...stderr.slice(-3)].join('\n').replace(/\d+/g, '0');
 
-const probe = caseText(probes[0], endingOf());
+const probe = inputText(probes[0], endingOf());
 
 /** Whether the program does the same in the copy as in place when it is given one more argument. */
 async function isSameWithArgument(launcher: Launcher): Promise<boolean> {

@@ -2,7 +2,7 @@
 import {mkdtempSync} from 'node:fs';
 import {join, relative, resolve} from 'node:path';
 import {onExit} from '../../terminal/exit.js';
-import type {Own} from '../try/inputs.js';
+import type {OwnInput} from '../try/inputs.js';
 import {beforeBuild, likelyOwnInput} from './candidates.js';
 import {chooseMode} from './choose-mode.js';
 import {withInterpreter} from './command.js';
@@ -38,7 +38,7 @@ export type Program = {
 	/** Where the program reads its input. */
 	sources: InputSource[];
 	/** The user's own input, if it was found. */
-	own: Own | undefined;
+	own: OwnInput | undefined;
 	notes: string[];
 	/** An empty folder for the caller's own files. It is removed when `rope` exits. */
 	scratchFolder: string;

@@ -3,7 +3,7 @@ import {type Motion, motionText} from '../../motions/motions.js';
 import {examples, randomMotions, realisticMotions, shorthand} from '../../motions/samples.js';
 
 /** The user's own input. `text` is what the program gets for it. */
-export type Own = {file: string; motions: Motion[]; text: string};
+export type OwnInput = {file: string; motions: Motion[]; text: string};
 
 /** The text between the lines of an input, and after its last line. Many programs can read only one kind. */
 export type Ending = {between: string; last: string};
@@ -24,7 +24,7 @@ export function otherEndings({between, last}: Ending): Ending[] {
 	];
 }
 
-export const caseText = (motions: Motion[], {between, last}: Ending): string =>
+export const inputText = (motions: Motion[], {between, last}: Ending): string =>
 	motions.map(motionText).join(between) + last;
 
 /**
@@ -43,7 +43,7 @@ export const probes: Motion[][] = [
 export const spareProbes: Motion[][] = ['R9 R7', 'U9 U9', 'L9 L9 L2', 'D9 D6', 'R3', 'U4'].map(shorthand);
 
 /** Inputs that expose known bugs, followed by random ones. */
-export const smallCases: Motion[][] = [
+export const smallInputs: Motion[][] = [
 	...['R1', 'U1 D1', 'L19', 'D15', 'R14 L28 R14'],
 	// Gaps of two on both axes, and a staircase.
 	...['R6 D9 R8 L7', 'U6 L9 U8 D7', 'R3 U3 R3 U3 R3 U3 R3 U3 L2 D5 L9'],
@@ -55,4 +55,4 @@ export const smallCases: Motion[][] = [
 	.map(shorthand)
 	.concat([6, 6, 10, 10, 20, 20, 50, 50].map((count, seed) => randomMotions(seed + 1, count, () => 19)));
 
-export const realSizeCases = (): Motion[][] => [1, 2, 3].map((seed) => realisticMotions(seed));
+export const realSizeInputs = (): Motion[][] => [1, 2, 3].map((seed) => realisticMotions(seed));

@@ -1,5 +1,5 @@
 /** Tries the inputs that every program gets, and picks the fault to report. */
-import {probes, realSizeCases, smallCases} from './inputs.js';
+import {probes, realSizeInputs, smallInputs} from './inputs.js';
 import {type Fault, faultLike, type Trial, type Trials} from './trials.js';
 
 const isLarge = ({length}: readonly unknown[]): boolean => length > 500;
@@ -8,8 +8,8 @@ const isLarge = ({length}: readonly unknown[]): boolean => length > 500;
 export async function tryStandardInputs(trials: Trials): Promise<boolean> {
 	const {runs} = trials;
 	// One input of real size comes early, so that even a slow program is tried on one.
-	const [firstLarge, ...otherLarge] = realSizeCases();
-	const inputs = [...probes, firstLarge, ...smallCases, ...otherLarge];
+	const [firstLarge, ...otherLarge] = realSizeInputs();
+	const inputs = [...probes, firstLarge, ...smallInputs, ...otherLarge];
 	for (const [index, motions] of inputs.entries()) {
 		if (runs.time.isOver) return false;
 		// After a failure, more inputs only add evidence, and a slow program's time is better spent on shrinking.

@@ -4,7 +4,7 @@ import {partKnots} from '../../rope/rule.js';
 import type {Reader} from '../answers/reader.js';
 import {countFor} from '../mistakes/counts.js';
 import type {Outcome} from '../run/outcome.js';
-import {caseText, type Ending} from './inputs.js';
+import {type Ending, inputText} from './inputs.js';
 import type {Runs} from './runs.js';
 
 export type Trial = {
@@ -82,10 +82,10 @@ export class Trials {
 	}
 
 	find(motions: Motion[]): Trial | undefined {
-		return this.#byText.get(caseText(motions, this.ending));
+		return this.#byText.get(inputText(motions, this.ending));
 	}
 
-	async try(motions: Motion[], text = caseText(motions, this.ending)): Promise<Trial> {
+	async try(motions: Motion[], text = inputText(motions, this.ending)): Promise<Trial> {
 		const trial =
 			this.#byText.get(text) ?? judgeRun(this.calibration, motions, text, await this.runs.run(text));
 		this.#byText.set(text, trial);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {runToEnd} from '../../../source/common/work.js';
 import {commonMistakes} from '../../../source/debugger/mistakes/catalogue.js';
-import {answerOf} from '../../../source/debugger/mistakes/imitate.js';
+import {answerOf} from '../../../source/debugger/mistakes/simulate.js';
 import {Motions} from '../../../source/motions/motions.js';
 import {covers, explainStep} from '../../../source/rope/explain.js';
 import {notableSteps} from '../../../source/rope/search.js';

@@ -42,7 +42,7 @@ const lengthOf = (knots: number, {extraKnots = 0}: Behaviour): number => Math.ma
 const recordTail: Behaviour['record'] = ({tail}, visited) => visited.add(...tail);
 
 /** A program with a mistake in following or counting, run one step at a time. */
-export class Imitation {
+export class Simulation {
 	readonly walker: Walker;
 	readonly visited = new CellSet();
 	readonly #record: Behaviour['record'];
@@ -78,9 +78,9 @@ export function* answerOf(
 	if (!behaviour.record)
 		return (yield* countVisited(motions, [lengthOf(knots, behaviour)], ruleOf(behaviour)))[0];
 
-	const imitation = new Imitation(motions, knots, behaviour);
+	const simulation = new Simulation(motions, knots, behaviour);
 	yield* inSlices(0, motions.steps, stepsPerSlice(knots), (end) => {
-		while (imitation.walker.step < end) imitation.step();
+		while (simulation.walker.step < end) simulation.step();
 	});
-	return imitation.visited.size;
+	return simulation.visited.size;
 }
