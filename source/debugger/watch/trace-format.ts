@@ -28,5 +28,5 @@ export const settings = {
 	runsOfLine: 5000,
 	/** Recording stops at either of these, and the program runs on. */
 	bytes: 16 * 2 ** 20,
-	seconds: 10,
+	lines: 100_000,
 };

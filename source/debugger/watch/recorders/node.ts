@@ -92,7 +92,7 @@ type Probe = {id: string; file: string; line: number; mayStore: boolean};
 
 const runsOfProbe = new Map<string, number>();
 let trace = '';
-let deadline: number | undefined;
+let lines = 0;
 let last: {probe: Probe; depth: number} | undefined;
 let isRecording = true;
 
@@ -110,8 +110,7 @@ function advance(id: string, next: Probe | undefined, depth: number): void {
 	try {
 		const place: RecordedLine | null = last ? [last.probe.file, last.probe.line, last.depth] : null;
 		trace += `[${JSON.stringify(place)},{${last?.probe.mayStore === false ? '' : changes()}}]\n`;
-		deadline ??= performance.now() + settings.seconds * 1000;
-		isRecording = trace.length < settings.bytes && performance.now() < deadline;
+		isRecording = trace.length < settings.bytes && ++lines < settings.lines;
 	} catch {
 		// Recording stays off, and the program runs on as it would have.
 	}

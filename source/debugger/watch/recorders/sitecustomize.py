@@ -2,7 +2,7 @@
 
 Python imports this file at start-up, because its folder is first on PYTHONPATH.
 """
-import atexit, collections, enum, functools, json, linecache, os, re, sys, time, types
+import atexit, collections, enum, functools, json, linecache, os, re, sys, types
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 SETTINGS = types.SimpleNamespace(**json.loads(os.environ["ROPE_WATCH"]))
@@ -106,7 +106,7 @@ class Recorder:
         self.place = None
         self.described = {}
         self.runs = collections.Counter()
-        self.bytes = 0
+        self.bytes = self.lines = 0
 
     def changes(self, frames):
         scopes = {frame.f_globals.get("__name__"): frame.f_globals for frame in frames}
@@ -130,10 +130,10 @@ class Recorder:
         if not self.output:
             self.output = open(os.path.join(FOLDER, f"{os.getpid()}.trace"), "a")
             atexit.register(self.output.close)
-            self.deadline = time.monotonic() + SETTINGS.seconds
         changes = self.changes(frames) if not self.place or may_store(*self.place[:2]) else {}
         self.bytes += self.output.write(json.dumps([self.place, changes]) + "\n")
-        if self.bytes > SETTINGS.bytes or time.monotonic() > self.deadline:
+        self.lines += 1
+        if self.bytes > SETTINGS.bytes or self.lines > SETTINGS.lines:
             sys.settrace(None)
 
     def on_call(self, frame, event, argument):
