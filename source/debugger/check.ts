@@ -1,6 +1,6 @@
 /** `rope check`: runs someone's program on many inputs, and explains the first way in which it goes wrong. */
 import type {Answer} from './answers/choose.js';
-import {whyItCannotPass} from './answers/errors.js';
+import {tooSlow, whyItCannotPass} from './answers/errors.js';
 import {findAnswers, notesOn} from './answers/index.js';
 import type {AnswerSettings} from './answers/reader.js';
 import {type Evidence, explainFailure} from './explain/index.js';
@@ -8,7 +8,7 @@ import {openProgram, type Program} from './run/index.js';
 import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
 import {endingOf, type OwnInput} from './try/inputs.js';
 import {Deadline, Runs, type ShowProgress} from './try/runs.js';
-import {mainFault, tryStandardInputs} from './try/standard.js';
+import {mainFault, slowTrial, tryStandardInputs} from './try/standard.js';
 import {type Trial, Trials} from './try/trials.js';
 
 export type CheckSettings = AnswerSettings & {
@@ -77,8 +77,11 @@ export async function checkProgram(
 		...(await trials.try(ownInput.motions, ownInput.text)),
 	};
 	if (own && (own.faults.length > 0 || !reasonNotToPass)) await showOwnVerdict(own);
+	time.leaveAtLeast(15);
 	const triedAll = await tryStandardInputs(trials);
 	const fault = mainFault(trials.all, own);
+	const slow = slowTrial(trials.all);
+	if (!fault && slow) throw tooSlow(slow);
 	if (!fault && reasonNotToPass) throw reasonNotToPass;
 
 	let failure: Failure | undefined;

@@ -249,6 +249,27 @@ describe('a slow program', () => {
 		);
 	});
 
+	const outOfTime = {failure: {kind: 'hang', detail: 'did not finish in 30 s'}};
+	const stopsAfter = (length, program) => (input) => (input.length > length ? outOfTime : program(input));
+
+	test('is not judged if it only runs out of time on large inputs', async () => {
+		await expect(checkFunction(stopsAfter(2000, bothParts()), {own})).rejects.toThrow(
+			/30 s on an input of 600 lines.*--timeout/,
+		);
+	});
+
+	test('still has its wrong answers found, and a hang on a small input', async () => {
+		const wrong = await checkFunction(
+			stopsAfter(
+				2000,
+				onePart(2, (input) => solve(input, 2) + 1),
+			),
+			{own},
+		);
+		expect(prose(wrong)).toMatch(/^It does not finish in time on your input \S+ Wrong on a test input/);
+		expect(verdictJson(await checkFunction(stopsAfter(60, bothParts()), {own})).failure).toBe('hang');
+	});
+
 	test('gets more time with --timeout', async () => {
 		const {verdict} = await checkSlowly(bothParts(), {timeout: 30});
 		expect(verdict).toMatchObject({inputsTried: 29, stoppedAfterSeconds: undefined});

@@ -2,6 +2,7 @@
 import {UserError} from '../../common/errors.js';
 import {quote} from '../../common/text.js';
 import {describeOutput, type Outcome} from '../run/outcome.js';
+import type {Trial} from '../try/trials.js';
 import type {AnswerSettings, Reader} from './reader.js';
 
 const printIt = 'Have it print the count, as in: print("Part 1:", len(visited))';
@@ -26,6 +27,11 @@ export const assertsItsAnswer = (outcome: Outcome): UserError =>
 		'your program asserts the answer, as a test does, so it cannot be tried on other inputs',
 		outcome,
 		`Take out the assertion. ${printIt}`,
+	);
+
+export const tooSlow = ({motions, outcome}: Trial): UserError =>
+	new UserError(
+		`your program ${outcome.failure?.detail} on an input of ${motions.length} lines, but is correct on shorter ones. If it is only slow, allow it more time with --timeout SECONDS.`,
 	);
 
 const testFailure = /AssertionError|assertion.* failed|^FAILED\b|^(--- )?FAIL\b|\b\d+ fail(ed|ing|ures?)\b/i;

@@ -1,5 +1,5 @@
 /** The report of `rope check`, as text and as JSON. */
-import {escapeControls, joinWords, plural, quote} from '../../common/text.js';
+import {escapeControls, joinWords, plural, quote, truncate} from '../../common/text.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Answer} from '../answers/choose.js';
 import type {Failure, OwnVerdict, Verdict} from '../check.js';
@@ -24,7 +24,7 @@ function forParts(ropes: {knots: number}[], answers: Answer[]): string {
 function faultSentence(faults: Fault[], where: string, answers: Answer[]): string {
 	const {kind} = faults[0];
 	if (kind === 'crash') return `It crashes on ${where}.`;
-	if (kind === 'hang') return `It does not finish on ${where}.`;
+	if (kind === 'hang') return `It does not finish in time on ${where}.`;
 	const alike = faults.filter((fault) => fault.kind === kind);
 	return `${kind === 'wrong' ? 'Wrong' : 'No answer'} on ${where}${forParts(alike, answers)}.`;
 }
@@ -43,7 +43,9 @@ export function ownVerdictText({file, faults, answers}: OwnVerdict): string {
 function overallVerdict({own, failure, answers, inputsTried, stoppedAfterSeconds}: Verdict): Section {
 	if (failure) {
 		if (answers.length === 0) return [faultSentence([failure.fault], 'every test input', answers)];
-		return own?.faults[0] ? [] : [faultSentence([failure.fault], 'a test input', answers)];
+		return own?.faults[0]?.kind === failure.fault.kind
+			? []
+			: [faultSentence([failure.fault], 'a test input', answers)];
 	}
 	const passed = own
 		? `Passed: it is also correct on ${plural(inputsTried - 1, 'other input')}.`
@@ -79,7 +81,11 @@ function answerLines(answers: Answer[]): string {
 			masked = masked.replace(new RegExp(`(.*)\\b${value}\\b`), '$1N');
 		return masked;
 	});
-	if (lines.some((line) => line !== 'N')) return joinWords(lines.map(quote), 'and');
+	if (lines.some((line) => line !== 'N'))
+		return joinWords(
+			lines.map((line) => quote(truncate(line, 32))),
+			'and',
+		);
 	return answers.length > 1 ? 'two numbers on lines of their own' : 'a number on a line of its own';
 }
 

@@ -24,11 +24,19 @@ export async function tryStandardInputs(trials: Trials): Promise<boolean> {
 	return true;
 }
 
+/** A run on a large input that did not finish, if no small one did the same. The program may only be slow. */
+export function slowTrial(trials: Trial[]): Trial | undefined {
+	const unfinished = trials.filter(({outcome}) => outcome.failure?.kind === 'hang');
+	return unfinished.every(({motions}) => isLarge(motions)) ? unfinished[0] : undefined;
+}
+
 /** The fault on the user's own input. Without one, the first kind of fault seen, as it is on the longest input. */
 export function mainFault(trials: Trial[], own: Trial | undefined): Fault | undefined {
-	if (own?.faults[0]) return own.faults[0];
-	const [first] = trials.flatMap(({faults}) => faults);
-	if (!first) return undefined;
+	const mayBeSlow = slowTrial(trials) !== undefined;
+	const isCertain = ({kind}: Fault): boolean => kind !== 'hang' || !mayBeSlow;
+	const ownFault = own?.faults.find(isCertain);
+	const first = trials.flatMap(({faults}) => faults).find(isCertain);
+	if (ownFault || !first) return ownFault;
 	const longestFirst = trials.toSorted((a, b) => b.text.length - a.text.length);
 	return longestFirst.flatMap((trial) => faultLike(trial, first) ?? [])[0];
 }
