@@ -1,5 +1,5 @@
 // node scripts/try-windows.js NODE.EXE: runs the product with the real Windows Node, under Wine.
-// node.exe is in the .zip from nodejs.org. Wine shows programs, paths and pipes truly, but garbles drawing.
+// node.exe is in the .zip from nodejs.org. Wine is faithful for programs, paths and pipes, but garbles drawing.
 import assert from 'node:assert/strict';
 import {spawnSync} from 'node:child_process';
 import {cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
@@ -86,9 +86,19 @@ test('check swaps an input that a program opens by its full path, and leaves it 
 	assert.ok(read('generated.txt').equals(before));
 });
 
+test('check undoes what a program writes to the real project', () => {
+	save('answers.txt', 'mine');
+	save(
+		'saves.cmd',
+		'@set DRIVE=C:\r\n@echo 5 > "%DRIVE%\\day 9\\answers.txt"\r\n@node right-solution.js\r\n',
+	);
+	expectRun('rope check --json saves.cmd', 0, /Undid changes to answers\.txt/);
+	assert.equal(read('answers.txt').toString(), 'mine');
+});
+
 // Wine 8 has no `taskkill /T`, so this cannot show that the program's children end too.
 test('check ends a program that hangs, and leaves no folder', () => {
 	save('hang.js', 'setInterval(() => {}, 1000);');
 	expectRun('rope check --json --timeout 2 node hang.js', 1, /"failure":"hang"/);
-	assert.deepEqual(readdirSync(join(home, '../temp')), []);
+	assert.doesNotMatch(readdirSync(join(home, '../temp')).join(), /rope-check-/);
 });

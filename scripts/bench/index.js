@@ -5,10 +5,24 @@ import {parseArgs} from 'node:util';
 import {root} from '../pty.js';
 import {check} from './check.js';
 import {engine, limits, start, tools} from './commands.js';
+import {guard} from './guard.js';
 import {log} from './log.js';
 import {canvasMemory, frames, graphics, loop, seeks} from './player.js';
 
-const sections = {start, engine, frames, graphics, seeks, tools, check, log, limits, loop, canvasMemory};
+const sections = {
+	start,
+	engine,
+	frames,
+	graphics,
+	seeks,
+	tools,
+	check,
+	guard,
+	log,
+	limits,
+	loop,
+	canvasMemory,
+};
 
 const {values, positionals} = parseArgs({
 	allowPositionals: true,

@@ -1,5 +1,6 @@
 /** The state of the user's files before a check, and how to return a file to it. */
 import * as fs from 'node:fs';
+import {homedir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {isEditorFile} from './changes.js';
@@ -12,9 +13,17 @@ export type Original = {stats?: fs.Stats; backup?: string; linkTarget?: string};
 
 export const linkStatsOf = (path: string): fs.Stats | undefined => attempt(() => fs.lstatSync(path));
 
-/** Hidden files in a shared folder, such as `.bash_history`, belong to other programs. */
-export const isUnguarded = (path: string): boolean =>
-	isIgnored(path) || isEditorFile(path) || (basename(path).startsWith('.') && isSharedFolder(dirname(path)));
+/** The paths in a folder that are guarded. */
+export function* guardedPathsIn(folder: string): Generator<string> {
+	const isShared = isSharedFolder(folder);
+	const isHome = folder === realPath(homedir());
+	for (const path of pathsIn(folder)) {
+		// Hidden files such as `.bash_history`, and the folders in /tmp, belong to other programs.
+		const belongsToOthers =
+			isShared && (basename(path).startsWith('.') || (!isHome && linkStatsOf(path)?.isDirectory()));
+		if (!belongsToOthers && !isIgnored(path) && !isEditorFile(path)) yield path;
+	}
+}
 
 export class Backups {
 	readonly originals = new Map<string, Original>();
@@ -79,9 +88,8 @@ export class Backups {
 		for (const folder of queue) {
 			if (this.folders.has(folder)) continue;
 			const includeSubfolders = !isSharedFolder(folder);
-			for (const path of pathsIn(folder)) {
+			for (const path of guardedPathsIn(folder)) {
 				if (this.originals.size >= projectLimits.files) return;
-				if (isUnguarded(path)) continue;
 				this.#record(path);
 				const target = this.originals.get(path)?.linkTarget ? realPath(path) : path;
 				if (!includeSubfolders) continue;

@@ -7,9 +7,9 @@ import * as fs from 'node:fs';
 import {tmpdir} from 'node:os';
 import {dirname, join, relative} from 'node:path';
 import {escapeControls, joinWords} from '../../common/text.js';
-import {Backups, isUnguarded, linkStatsOf} from './backups.js';
+import {Backups, guardedPathsIn, linkStatsOf} from './backups.js';
 import {type Change, isBuildOutput, shouldUndo} from './changes.js';
-import {attempt, isWithin, pathsIn, textOf} from './files.js';
+import {attempt, isWithin, textOf} from './files.js';
 import {isGenerated} from './project.js';
 import {backupList} from './scratch.js';
 
@@ -89,25 +89,15 @@ export class Guard {
 		fs.rmSync(join(this.scratch, backupList), {force: true});
 
 		const saved = (what: string): string => (this.#savedFolder ? ` ${what} in ${this.#savedFolder}` : '');
-		const notice = (list: string[], text: (names: string) => string): string[] =>
-			list.length > 0 ? [text(listOf(list))] : [];
-		return [
-			...notice(
-				paths.undone,
-				(names) =>
-					`Undid changes to ${names} made while your program ran.${saved('The replaced versions are')}`,
-			),
-			...notice(
-				paths.restored,
-				(names) => `Put back ${names}, which you or your program removed during the check.`,
-			),
-			...notice(
-				paths.kept,
-				(names) =>
-					`Kept changes to ${names} made during the check, as they may be yours.${saved('Earlier versions are')}`,
-			),
-			...notice(paths.failed, (names) => `Could not undo changes to ${names}.${saved('Any backups are')}`),
-		];
+		const notices = {
+			undone: `Undid changes to ${listOf(paths.undone)} made while your program ran.${saved('The replaced versions are')}`,
+			restored: `Put back ${listOf(paths.restored)}, which you or your program removed during the check.`,
+			kept: `Kept changes to ${listOf(paths.kept)} made during the check, as they may be yours.${saved('Earlier versions are')}`,
+			failed: `Could not undo changes to ${listOf(paths.failed)}.${saved('Any backups are')}`,
+		};
+		return Object.entries(notices).flatMap(([result, notice]) =>
+			paths[result as Result].length > 0 ? [notice] : [],
+		);
 	}
 
 	/** Undoes a change or keeps it. `undone` are the paths that have been undone so far. */
@@ -138,8 +128,8 @@ export class Guard {
 		const paths = new Set([...originals.keys(), ...this.#seen.keys()]);
 		const queue = [...folders];
 		for (const folder of queue) {
-			for (const path of pathsIn(folder)) {
-				if (originals.get(path)?.stats || isUnguarded(path)) continue;
+			for (const path of guardedPathsIn(folder)) {
+				if (originals.get(path)?.stats) continue;
 				paths.add(path);
 				if (linkStatsOf(path)?.isDirectory() && !isGenerated(path)) queue.push(path);
 			}
@@ -189,8 +179,9 @@ export class Guard {
 	#undo(change: Change): boolean {
 		const {path, stats, versions} = change;
 		try {
-			if (isBuildOutput(change)) fs.rmSync(path, {recursive: true, force: true});
-			else {
+			const isFromBuild = isBuildOutput(change);
+			if (isFromBuild && stats?.isDirectory()) fs.rmSync(path, {recursive: true});
+			if (!isFromBuild) {
 				const last = textOf(path);
 				for (const [index, text] of versions.entries())
 					if (text !== last) fs.writeFileSync(this.#savedPath(path, index + 1), text);

@@ -13,7 +13,9 @@ export const motionsIn = (text: string): Motion[] | undefined =>
 
 /** The same for a text that is in the puzzle's own form, apart from its line endings and blank lines. */
 export function plainMotions(text: string | undefined): MotionsFile | undefined {
-	const motions = text && text.length < 2 ** 20 ? motionsIn(text) : undefined;
+	// Every text in a project is asked about, and nearly all fail this quick test.
+	if (!text || text.length >= 2 ** 20 || !/^\s*[RULD] /.test(text)) return undefined;
+	const motions = motionsIn(text);
 	const words = (each: string): string => each.trim().replace(/\s+/g, ' ');
-	return text && motions && words(motionsText(motions)) === words(text) ? {motions, text} : undefined;
+	return motions && words(motionsText(motions)) === words(text) ? {motions, text} : undefined;
 }

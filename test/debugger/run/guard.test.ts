@@ -12,7 +12,7 @@ import {
 import {join} from 'node:path';
 import {describe, expect, onTestFinished} from 'vitest';
 import {cleanEnv, cli} from '../../../scripts/pty.js';
-import {folder, node, unixTest} from '../../support/run.js';
+import {folder, node, rope, unixTest} from '../../support/run.js';
 import {check, environment, project, real, savedIn, snapshot, solver} from './support.js';
 
 const notes = 'one\ntwo\nthree\n';
@@ -28,6 +28,10 @@ const homeWith = (action, files = {}) =>
 	});
 
 const checkIn = (home, env = {}) => check(home, ['sh', 'run.sh'], {cwd: 'aoc', home, env});
+
+/** The same, for a check that is not expected to leave the project as it was. */
+const checkWithChanges = (home) =>
+	rope(['check', 'sh', 'run.sh'], {cwd: join(home, 'aoc'), env: environment(home, folder())});
 
 describe("the program's changes are undone", () => {
 	unixTest.each([
@@ -206,11 +210,20 @@ describe('while a check is running', () => {
 
 unixTest('a source that is edited in every run stays edited', () => {
 	const home = homeWith('echo "# typing" >> $HOME/aoc/run.sh');
-	spawnSync(node, [cli, 'check', 'sh', 'run.sh'], {
-		cwd: join(home, 'aoc'),
-		env: {...cleanEnv, ...environment(home, folder())},
-	});
+	checkWithChanges(home);
 	expect(readFileSync(`${home}/aoc/run.sh`, 'utf8')).toMatch(/\n# typing\n$/);
+});
+
+unixTest('a change to a file that is too large to back up is reported', () => {
+	const home = homeWith('echo >> $HOME/aoc/film', {'aoc/film': ''});
+	truncateSync(`${home}/aoc/film`, 51 * 2 ** 20);
+	expect(checkWithChanges(home).stdout).toContain('Could not undo changes to film.');
+});
+
+unixTest("in the temporary folder, other programs' folders are left alone", () => {
+	const root = project({'run.sh': `mkdir -p $SHARED/other; echo 5 > $SHARED/other/log; ${solver}`});
+	rope(['check', 'sh', 'run.sh'], {cwd: root, env: {...environment(folder(), root), SHARED: root}});
+	expect(readFileSync(`${root}/other/log`, 'utf8')).toBe('5\n');
 });
 
 unixTest('a report that is redirected into the project stays, and is not mentioned', () => {

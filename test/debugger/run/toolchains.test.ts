@@ -129,13 +129,11 @@ describe('a program that reads a file is checked in the copy', () => {
 		expect(check(root, ['.venv/bin/python', '-m', 'aoc.day9'])).toMatchObject(passed);
 	});
 
-	testWith('python3')('when it imports from an environment that was left out', () => {
-		const root = project({
-			'day9.py': `import os, sys; sys.path.append('.tox'); import helper; os.system(r'''${solver} ''' + os.path.abspath(__file__ + '/../input.txt'))`,
-			'.tox/helper.py': '',
-			'input.txt': real,
-		});
-		expect(check(root, ['python3', 'day9.py'])).toMatchObject(passed);
+	unixTest('when it needs a folder that was left out', () => {
+		const script = `[ -e .tox/helper.py ] || { echo 'No module named helper'; exit 1; }; ${solver} "$(dirname "$0")/input.txt"`;
+		expect(
+			check(project({'run.sh': script, '.tox/helper.py': '', 'input.txt': real}), ['sh', 'run.sh']),
+		).toMatchObject(passed);
 	});
 
 	unixTest("and a build's copy of the input is not called the user's", () => {
