@@ -60,7 +60,7 @@ export async function checkProgram(
 	showProgress('Finding how it reads its input (the first run may have to compile)');
 	const program = await open(settings);
 	const ownInput = settings.own ?? program.own;
-	time.leaveAtLeast(30);
+	time.leaveAtLeast(25);
 
 	// 2. Find the answers.
 	const runs = new Runs(program, time, showProgress);
@@ -77,7 +77,7 @@ export async function checkProgram(
 		...(await trials.try(ownInput.motions, ownInput.text)),
 	};
 	if (own && (own.faults.length > 0 || !reasonNotToPass)) await showOwnVerdict(own);
-	time.leaveAtLeast(15);
+	time.leaveAtLeast(10);
 	const triedAll = await tryStandardInputs(trials);
 	const fault = mainFault(trials.all, own);
 	const slow = slowTrial(trials.all);

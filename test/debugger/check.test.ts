@@ -58,11 +58,9 @@ describe('the report', () => {
 			    .........    .........
 			Knot 2 is 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
 
-			To see where your rope goes wrong, print every knot, head first, at the end of
-			each step, and check again:
-			    fmt.Println("rope", knots)
-			Replace \`knots\` with the name of your list of knots, here taken to hold pairs
-			of numbers.
+			To see where your rope goes wrong, add this at the end of each step:
+			  fmt.Println("rope", knots)
+			Replace \`knots\` with your list of knots, head first, and check again.
 
 			Input: stdin. Answers: "Part 1: N" and "Part 2: N".
 			"
