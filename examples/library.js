@@ -26,7 +26,7 @@ console.log(`\nThe tail gets at most ${farthest} cells from the start.`);
 const mine = ([x, y]) => (Math.abs(x) > 1 ? [Math.sign(x), y] : Math.abs(y) > 1 ? [x, Math.sign(y)] : [0, 0]);
 const motions = parse('R 5\nU 8');
 const right = simulate(motions);
-const astray = [...simulate(motions, {rule: mine})].find(
+const firstWrong = [...simulate(motions, {rule: mine})].find(
 	({step, knots}) => String(knots) !== String(right.at(step).knots),
 );
-console.log(`My own rule goes wrong at step ${astray.step} of R 5, U 8.`);
+console.log(`My own rule goes wrong at step ${firstWrong.step} of R 5, U 8.`);

@@ -1,5 +1,5 @@
 import {existsSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
-import {dirname, join, relative, resolve} from 'node:path';
+import {dirname, join, posix, sep} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {root} from '../scripts/pty.js';
 import {commands} from '../source/commands/index.js';
@@ -23,7 +23,9 @@ function rowsUnder(page, heading) {
 		.split(/^#+ /m)
 		.find((part) => part.startsWith(`${heading}\n`));
 	const rows = section.split('\n').filter((line) => line.startsWith('| `'));
-	return rows.map((line) => line.replaceAll('`', '').slice(2, -2).split(' | '));
+	return rows
+		.map((line) => line.replaceAll('`', '').slice(2, -2).split(' | '))
+		.map((cells) => cells.map((cell) => cell.replaceAll('\\|', '|')));
 }
 
 test.each([
@@ -51,18 +53,40 @@ test("the documented mistakes are the catalogue's", () => {
 	);
 });
 
-test('imports point only upwards in the table of folders', () => {
-	const order = rowsUnder('docs/architecture.md', 'Architecture').map(([name]) => name.slice(0, -1));
-	const wrong = readdirSync(`${root}source`, {recursive: true})
-		.filter((path) => /[\\/].*\.tsx?$/.test(path))
-		.flatMap((path) => {
-			const rank = (file) => order.indexOf(file.split(/[\\/]/)[0]);
-			const imports = [...read(`source/${path}`).matchAll(/'(\.[^']+\.js)'/g)].map(([, to]) =>
-				relative('/', resolve('/', dirname(path), to)),
-			);
-			return imports.filter((to) => rank(path) < 0 || rank(to) > rank(path)).map((to) => `${path} -> ${to}`);
+describe('imports', () => {
+	const files = readdirSync(`${root}source`, {recursive: true})
+		.map((path) => path.replaceAll(sep, '/'))
+		.filter((path) => /\.tsx?$/.test(path));
+	const importsOf = (path) =>
+		[...read(`source/${path}`).matchAll(/'(\.[^']+)\.js'/g)].flatMap(([, to]) => {
+			const stem = posix.join(posix.dirname(path), to);
+			return files.filter((file) => file.replace(/\.tsx?$/, '') === stem);
 		});
-	expect(wrong).toEqual([]);
+
+	// The debugger is below the player in the table, so this also keeps the player from importing it.
+	test('point only upwards in the table of folders', () => {
+		const order = rowsUnder('docs/architecture.md', 'Folders').map(([name]) => name.slice(0, -1));
+		const rank = (file) => order.indexOf(file.split('/')[0]);
+		const wrong = files
+			.filter((path) => path.includes('/'))
+			.flatMap((path) =>
+				importsOf(path)
+					.filter((to) => rank(path) < 0 || rank(to) > rank(path))
+					.map((to) => `${path} -> ${to}`),
+			);
+		expect(wrong).toEqual([]);
+		expect(order.indexOf('debugger')).toBeGreaterThan(order.indexOf('player'));
+	});
+
+	test('form no cycle', () => {
+		const imports = new Map(files.map((path) => [path, importsOf(path)]));
+		const importsItself = (path) => {
+			const reached = new Set(imports.get(path));
+			for (const file of reached) for (const next of imports.get(file)) reached.add(next);
+			return reached.has(path);
+		};
+		expect(files.filter(importsItself)).toEqual([]);
+	});
 });
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
