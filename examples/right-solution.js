@@ -1,4 +1,4 @@
-// A right solution. It reads the file that it is given, or stdin.
+// A correct solution. It reads the file that it is given, or stdin.
 import {readFileSync} from 'node:fs';
 
 const moves = {R: [1, 0], L: [-1, 0], U: [0, 1], D: [0, -1]};

@@ -1,10 +1,12 @@
+import {readFileSync} from 'node:fs';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {root} from '../../scripts/pty.js';
 import {catalogue} from '../../source/debugger/mistakes/catalogue.js';
 import {replayOf} from '../../source/debugger/report/replay.js';
 import {ownVerdictText, verdictJson} from '../../source/debugger/report/verdict.js';
 import {motionsText} from '../../source/motions/motions.js';
 import {realisticMotions} from '../../source/motions/samples.js';
-import {node, rope} from '../support/run.js';
+import {folder, node, rope} from '../support/run.js';
 import {
 	bothParts,
 	checkFunction,
@@ -319,14 +321,9 @@ describe('a rope that the program prints', () => {
 });
 
 test('a program that can be watched gets its faulty line, and still its known mistake', () => {
-	const {status, stdout} = rope([
-		'check',
-		'--json',
-		node,
-		'examples/wrong-solution.js',
-		'examples/generated.txt',
-	]);
+	const cwd = folder({'day9.mjs': readFileSync(`${root}examples/wrong-solution.js`)});
+	const {status, stdout} = rope(['check', '--json', node, 'day9.mjs'], {cwd});
 	const {where, log, matches, clues} = JSON.parse(stdout);
 	expect([status, matches, clues, log.firstWrong.logLine]).toEqual([1, [{id: 'snap-y'}], [], null]);
-	expect(where[0]).toMatchObject({file: expect.stringContaining('wrong-solution.js'), line: 12});
+	expect(where[0]).toEqual({file: 'day9.mjs', line: 9});
 });

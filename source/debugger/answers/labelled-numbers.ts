@@ -47,23 +47,24 @@ function answerNotation(separators: string): Notation {
 	};
 }
 
+const names = new RegExp(String.raw`${partNames.source}|[a-z]\d+`, 'gi');
+
 /** Scans a line, and treats the digits in names such as `Part 1` and `knot9` as text. */
 function scanOutsideNames(line: string, notation: Notation): ScannedLine {
-	const {numbers, after} = scanLine(line, notation);
-	const whole = numbers.map(({before, text}) => before + text).join('') + after;
-	const names = [...whole.matchAll(partNames)];
-	const kept: ScannedLine['numbers'] = [];
-	let [end, keptEnd] = [0, 0];
-	for (const {before, text, value} of numbers) {
-		const isHyphen = text.startsWith('-') && /[\w-]$/.test(before);
-		const start = end + before.length + Number(isHyphen);
-		end += before.length + text.length;
-		const isInName = names.some((name) => name.index <= start && start < name.index + name[0].length);
-		if (isInName || /[a-z]$|\d\.$/i.test(whole.slice(Math.max(0, start - 2), start))) continue;
-		kept.push({value: isHyphen ? -value : value, text, before: whole.slice(keptEnd, start)});
-		keptEnd = end;
+	const numbers: ScannedLine['numbers'] = [];
+	let textSoFar = '';
+	let start = 0;
+	for (const {index, 0: name} of [...line.matchAll(names), {index: line.length, 0: ''}]) {
+		const piece = scanLine(line.slice(start, index), notation);
+		for (const {value, text, before} of piece.numbers) {
+			const isHyphen = text.startsWith('-') && /[\w-]$/.test(textSoFar + before);
+			numbers.push({value: isHyphen ? -value : value, text, before: textSoFar + before});
+			textSoFar = '';
+		}
+		textSoFar += piece.after + name;
+		start = index + name.length;
 	}
-	return {numbers: kept, after: whole.slice(keptEnd)};
+	return {numbers, after: textSoFar};
 }
 
 /** The last three words and the punctuation after them. Plurals are removed, since a count of 1 changes them. */

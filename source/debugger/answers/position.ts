@@ -10,7 +10,7 @@ import {summaryOf} from '../try/rope-summary.js';
 import type {PrintedNumber, PrintedNumbers} from './labelled-numbers.js';
 
 /** An input, and the numbers that the program printed for it. */
-export type Sample = {motions: Motion[]; numbers: PrintedNumbers};
+type Sample = {motions: Motion[]; numbers: PrintedNumbers};
 
 const edgesAndSize = (bounds: Bounds): number[] => [
 	...Object.values(bounds),
