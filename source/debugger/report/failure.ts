@@ -94,7 +94,7 @@ export function failureSections(
 		return [result, output, clue ? clueSection(clue) : []];
 	}
 
-	const printYourRope = log ? [] : printLineAdvice(verdict.program.sourceFiles);
+	const printYourRope = printLineAdvice(verdict.program.sourceFiles);
 	if (!clue) return [result, mapSection(failure, verdict), printYourRope];
 
 	const moment = explainedMoment(failure);
