@@ -5,27 +5,17 @@
 import {type Axes, allAxes, type Coordinates, coordinatesFor, readCell} from '../../common/axes.js';
 import {manhattan, minus, origin, type Point, same} from '../../common/geometry.js';
 import type {Paths} from '../compare/paths.js';
-import type {Schedule} from './schedules.js';
+import type {Mistake} from '../mistakes/mistake.js';
+import type {Guess} from './guesses.js';
 import {pairAt, type Series} from './tables.js';
-
-/** A guess at what a series shows. */
-export type Guess = {
-	knot: number;
-	schedule: Schedule;
-	/** Whether the state before the first step is printed too. */
-	hasStart: boolean;
-	/** How many rows come before the first that shows the knot. */
-	firstRow: number;
-	/** How many rows one print of the rope takes. `repeated` is as many as show the same cell. */
-	rowsPerPrint: number | 'repeated' | ((paths: Paths, step: number) => number);
-	/** Whether the knot is printed before it moves. */
-	isBeforeMove?: boolean;
-};
 
 export type Alignment = {
 	anchor: Series;
 	guess: Guess;
 	coordinates: Coordinates;
+	/** The rope that the anchor follows: the correct one, or that of a known `mistake`. */
+	paths: Paths;
+	mistake?: Mistake;
 	/** For each print of the rope: where the anchor's row begins among the log's numbers, and the step. */
 	rows: number[];
 	steps: number[];
@@ -52,9 +42,12 @@ export const hasFixedRows = ({schedule, rowsPerPrint}: Guess): boolean =>
 
 export const matchesThroughout = ({matched, rows}: Alignment): boolean => matched === rows.length;
 
-/** The step whose state the anchor shows in a print. */
-const stepShown = ({isBeforeMove}: Guess, step: number): number =>
-	isBeforeMove ? Math.max(0, step - 1) : step;
+/** Whether rows follow the last step that are neither the two answers nor another run, such as part 2. */
+export function hasRowsLeft({anchor, rows, rowsLeft, coordinates}: Alignment): boolean {
+	const starts = [coordinates.start, pairAt(anchor, rows[0])];
+	const nextRows = anchor.table.rows.subarray(-rowsLeft).subarray(0, 3);
+	return rowsLeft > 1 && !nextRows.some((row) => starts.some((start) => same(start, pairAt(anchor, row))));
+}
 
 function nextRow(anchor: Series, {rowsPerPrint}: Guess, paths: Paths, row: number, step: number): number {
 	if (typeof rowsPerPrint === 'number') return row + rowsPerPrint;
@@ -81,7 +74,8 @@ export function align(
 	let row = guess.firstRow;
 	if (row >= allRows.length || schedule.length === 0) return undefined;
 
-	const cellAt = (step: number): Point => paths.at(stepShown(guess, step), guess.knot);
+	const cellAt = (step: number): Point =>
+		paths.at(guess.isBeforeMove ? Math.max(0, step - 1) : step, guess.knot);
 	const firstCell = known ? origin : cellAt(schedule[0]);
 	const firstPair = known ? known.start : pairAt(anchor, allRows[row]);
 	const goesOnWhenWrong = known && hasFixedRows(guess);
@@ -118,6 +112,7 @@ export function align(
 		anchor,
 		guess,
 		coordinates: possible.find(({start}) => same(start, origin)) ?? possible[0],
+		paths,
 		rows,
 		steps: schedule.slice(0, rows.length),
 		matched,

@@ -1,217 +1,186 @@
-/** Searches for the series and the guess that align a log best. */
+/** Searches for the series and the guess that align a log. */
 import {allAxes, readCell} from '../../common/axes.js';
 import {origin, same} from '../../common/geometry.js';
-import type {Work} from '../../common/work.js';
 import {defaultKnots} from '../../rope/rule.js';
 import type {Paths} from '../compare/paths.js';
-import {type Alignment, align, type Guess, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
-import {cellDistance} from './reading.js';
+import {type Alignment, align, hasRowsLeft, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
 import {
-	atSomeSteps,
-	eachMotion,
-	eachStep,
-	everyNthStep,
-	movesAt,
-	onEachMove,
-	onEachNewCell,
-	type Schedule,
-} from './schedules.js';
-import {pairAt, type Series, seriesOf, type Table} from './tables.js';
+	commonGuesses,
+	followerGuesses,
+	type Guess,
+	guessesFor,
+	guessesOf,
+	headGuesses,
+	stepOrMotion,
+} from './guesses.js';
+import {cellDistance, type Puzzle} from './reading.js';
+import {atSomeSteps, eachStep} from './schedules.js';
+import {pairAt, rowsBetween, type Series, seriesOf, type Table} from './tables.js';
 
 /** The search looks at this many prints, and only its winner is followed to the end of the log. */
 const sampleSize = 300;
 const mostTables = 16;
-const tail = defaultKnots - 1;
-/** The tail of either part, and then of a rope with too few knots or too many. */
-const followers = [1, tail, 8, 10, 2, 3, 4, 5, 6, 7];
-/** A row for each knot of one rope or of both, perhaps before and after it moves. */
-const loopLengths = [2, 3, 4, 9, 10, 11, 12, 18, 20];
+const commonCoordinates = allAxes.slice(0, 4).map((axes) => ({axes, start: origin}));
 
-function movingFollowers(paths: Paths, step: number): number {
-	let count = 0;
-	while (count < tail && step > 0 && movesAt(paths, count + 1, step)) count++;
-	return count;
-}
+/** The anchor is near one end of its row. */
+const candidatesIn = (table: Table): Series[] =>
+	seriesOf(table).filter(({offset}) => offset < 8 || offset >= table.width - 5);
 
-function guessesOf(knot: number, schedules: Schedule[], rest: Partial<Guess> = {}): Guess[] {
-	return schedules.flatMap((schedule) =>
-		[true, false].map((hasStart) => ({knot, schedule, hasStart, firstRow: 0, rowsPerPrint: 1, ...rest})),
-	);
-}
-
-const fixed = [eachStep, eachMotion];
-
-/** The knot has one row in each print, alone or among the rows of other knots. */
-const guessesInLoops = (knot: number): Guess[] =>
-	[1, ...loopLengths].flatMap((rowsPerPrint) =>
-		[...new Set([0, 1, 2, rowsPerPrint - 1])].flatMap((firstRow) =>
-			guessesOf(knot, fixed, {rowsPerPrint, firstRow}),
-		),
-	);
-
-/** A loop that prints a row for each knot that moves, and perhaps one for the head or for the first knot that stays. */
-const guessesInMovingLoops = (knot: number, isBeforeMove: boolean): Guess[] => [
-	...guessesOf(knot, [onEachMove[1]], {rowsPerPrint: movingFollowers, isBeforeMove}),
-	...[2, tail, tail + 1].flatMap((most) =>
-		guessesOf(knot, [eachStep], {
-			rowsPerPrint: (paths, step) => Math.min(most, movingFollowers(paths, step) + 1),
-			isBeforeMove,
-		}),
-	),
-];
-
-/** Both lists have the simplest guess first. */
-export const headGuesses: readonly Guess[] = [
-	...guessesInLoops(0),
-	...guessesOf(0, fixed, {rowsPerPrint: 'repeated'}),
-
-	...guessesInMovingLoops(0, false),
-];
-
-export const followerGuesses: readonly Guess[] = [
-	...followers.flatMap((knot) => guessesOf(knot, [...fixed, onEachMove[knot]])),
-	...[1, tail].flatMap((knot) => [
-		...guessesOf(knot, [onEachNewCell(knot)]),
-		...guessesOf(knot, [onEachMove[knot]], {isBeforeMove: true}),
-		...guessesInLoops(knot),
-	]),
-	...guessesInMovingLoops(1, false),
-	...guessesInMovingLoops(1, true),
-];
-
-/** Fewer guesses, to try on the rope of each known mistake. */
-export const commonGuesses = (knot: number): Guess[] =>
-	[...headGuesses, ...followerGuesses].filter(
-		(guess) =>
-			guess.knot === knot &&
-			guess.firstRow === 0 &&
-			![3, 4, 11, 12, 18, 20].includes(guess.rowsPerPrint as number),
-	);
-
-/** The number of rows in a table suggests a period. In a log that starts late, a first number may give the step. */
-function schedulesFor({rows, log}: Table, {motions}: Paths): Schedule[] {
-	const ratio = motions.steps / (rows.length - 0.5);
-	const periods = new Set([1, 2].map((digits) => Math.round(Number(ratio.toPrecision(digits)))));
-	const firstSteps = new Set([log.numbers[rows[0]], log.numbers[0]]);
-	const isUsable = (value: number): boolean => Number.isInteger(value) && value > 1 && rows.length >= 4;
-	return [
-		...[...periods].filter(isUsable).flatMap((period) => [everyNthStep(period), everyNthStep(period, 1)]),
-		...[...firstSteps].filter(isUsable).map((step) => everyNthStep(1, step)),
-	];
-}
-
-/** Whether so much matches that it cannot be chance. Less is needed from (0, 0), and of an input that is matched whole. */
-function isBeyondChance(alignment: Alignment): boolean {
+/** Whether enough matches to be worth reading. Less is needed from (0, 0), and of an input that is matched whole. */
+function isPromising(alignment: Alignment): boolean {
 	const {moves, turns, coordinates, reachesEnd, rowsLeft, guess} = alignment;
 	const isWhole = matchesThroughout(alignment) && reachesEnd;
 	if (!same(coordinates.start, origin)) return turns && moves >= (isWhole ? 6 : 12);
 	if (turns && moves >= 4) return true;
-	const isSimplest = guess.firstRow === 0 && guess.schedule.isFixed && [0, 1, tail].includes(guess.knot);
-	return matchesThroughout(alignment) && moves >= (isWhole && isSimplest && rowsLeft === 0 ? 1 : 3);
+	const isSimplest = guess.firstRow === 0 && guess.schedule.isFixed && rowsLeft === 0;
+	return matchesThroughout(alignment) && moves >= (isWhole && isSimplest ? 1 : 3);
 }
 
-/** Most moves first; then a match throughout, a start at (0, 0), and common axes. */
-export function scoreOf(alignment: Alignment): number {
-	const {axes, start} = alignment.coordinates;
-	const plainness = (same(start, origin) ? 0.5 : 0) - allAxes.indexOf(axes) / 100;
-	return alignment.moves + (matchesThroughout(alignment) ? 2 : 0) + plainness;
+/** Among many other ropes, a few moves can match by chance. So one must match from start to end, and for longer. */
+function matchesWholeRope(alignment: Alignment): boolean {
+	const {guess, coordinates, reachesEnd, turns, moves} = alignment;
+	const isUsual = guess.schedule.isFixed && same(coordinates.start, origin);
+	return matchesThroughout(alignment) && reachesEnd && turns && moves >= (isUsual ? 6 : 12);
 }
 
-/** The anchor is near one end of its row. */
-const candidateSeries = (tables: readonly Table[]): Series[] =>
-	tables
-		.filter(({kind}, rank) => kind === 'list' || rank < mostTables)
-		.flatMap(seriesOf)
-		.filter(({table, offset}) => offset < 8 || offset >= table.width - 5);
+/** The one with most moves; then a match throughout, a start at (0, 0), and common axes. Of equals, the first. */
+function bestOf(alignments: readonly (Alignment | undefined)[]): Alignment | undefined {
+	const scoreOf = (alignment: Alignment): number => {
+		const {axes, start} = alignment.coordinates;
+		const plainness = (same(start, origin) ? 0.5 : 0) - allAxes.indexOf(axes) / 100;
+		return alignment.moves + (matchesThroughout(alignment) ? 2 : 0) + plainness;
+	};
+	return alignments.filter((each) => each !== undefined).sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+}
 
-/** The alignment that shows most moves of the rope in `paths`. Of equals, the simplest guess wins. */
-export function* findAnchor(
+/** Tries each guess on each series. For `periodicKnots`, it also guesses from each table how often they are printed. */
+function findAnchor(
 	tables: readonly Table[],
 	guesses: readonly Guess[],
 	paths: Paths,
-): Work<Alignment | undefined> {
-	const samples = new Map<Schedule, {without: number[]; withStart: number[]}>();
-	const sampleFor = ({schedule, hasStart}: Guess): number[] => {
-		let sample = samples.get(schedule);
-		if (!sample) {
-			const without = schedule.steps(paths, sampleSize);
-			sample = {without, withStart: [0, ...without]};
-			samples.set(schedule, sample);
-		}
-		return hasStart ? sample.withStart : sample.without;
+	periodicKnots: number[] = [],
+): Alignment | undefined {
+	const samples = new Map<Guess['schedule'], number[]>();
+	const withSample = (guess: Guess): {guess: Guess; steps: number[]} => {
+		const steps = samples.get(guess.schedule) ?? guess.schedule.steps(paths, sampleSize);
+		samples.set(guess.schedule, steps);
+		return {guess, steps: guess.hasStart ? [0].concat(steps) : steps};
 	};
-	const knots = [0, 1, tail].filter((knot) => guesses.some((guess) => guess.knot === knot));
+	const common = guesses.map(withSample);
 	let best: Alignment | undefined;
-	for (const series of candidateSeries(tables)) {
-		const schedules = schedulesFor(series.table, paths);
-		const extra = knots.flatMap((knot) => guessesOf(knot, schedules));
-		for (const guess of [...guesses, ...extra]) {
-			const alignment = align(series, guess, paths, sampleFor(guess));
-			if (!alignment || !isBeyondChance(alignment)) continue;
-			if (!best || scoreOf(alignment) > scoreOf(best)) best = alignment;
+	for (const table of tables.filter(({kind}, rank) => kind === 'list' || rank < mostTables)) {
+		const trials = [
+			...common,
+			...periodicKnots.flatMap((knot) => guessesFor(table, knot, paths)).map(withSample),
+		];
+		for (const series of candidatesIn(table)) {
+			for (const {guess, steps} of trials) {
+				const alignment = align(series, guess, paths, steps);
+				if (alignment && isPromising(alignment)) best = bestOf([best, alignment]);
+			}
 		}
-		if (best && best.moves >= sampleSize - 1 && best.guess.schedule === eachStep) break;
-		yield 0;
 	}
 	return best && align(best.anchor, best.guess, paths, stepsOf(best.guess, paths), best.coordinates);
+}
+
+/** Aligns the log on the rope of a known mistake, if that explains more than `movesToBeat` moves. */
+function anchorOnKnownMistake(
+	tables: readonly Table[],
+	puzzle: Puzzle,
+	movesToBeat: number,
+): Alignment | undefined {
+	const largest = tables.filter(({rows}) => rows.length > Math.max(movesToBeat, 5)).slice(0, 4);
+	if (largest.length === 0) return undefined;
+	const guesses = commonGuesses(puzzle.tails);
+	// A mistake in following does not change a head that is printed at fixed steps.
+	const ofFollowing = guesses.filter(
+		({knot, rowsPerPrint}) => knot > 0 || typeof rowsPerPrint === 'function',
+	);
+	const found = puzzle.wrongRopes.map(({mistake, paths}) => {
+		const alignment = findAnchor(largest, mistake.follow ? ofFollowing : guesses, paths);
+		const explainsAll = alignment && matchesWholeRope(alignment) && !hasRowsLeft(alignment);
+		return explainsAll && alignment.moves > movesToBeat ? {...alignment, mistake} : undefined;
+	});
+	return bestOf(found);
+}
+
+/** A head that is printed on some condition, or in a log with lines missing, still shows each row's step by its cell. */
+function anchorAtSomeSteps(tables: readonly Table[], paths: Paths): Alignment | undefined {
+	const candidates = tables.filter(({kind}) => kind === 'one wording').flatMap(candidatesIn);
+	const found = candidates.flatMap((series) =>
+		commonCoordinates.map((coordinates) => {
+			const steps = stepsAlongPath(series, coordinates, paths, 0) ?? [];
+			const [guess] = guessesOf(0, [atSomeSteps(steps)], {rowsPerPrint: 'repeated'});
+			return align(series, guess, paths, steps, coordinates);
+		}),
+	);
+	return bestOf(found.filter((alignment) => alignment?.turns && alignment.moves > 6));
 }
 
 /**
  * A tail that is printed alone may go wrong too soon for its first moves to show anything. If its table has exactly
  * one row for each step, the steps are known anyway. It is then the knot that it stays near and is often exactly on.
  */
-export function anchorByRowCount(
+function anchorByRowCount(
 	tables: readonly Table[],
 	knots: readonly number[],
 	paths: Paths,
 ): Alignment | undefined {
-	let best: Alignment | undefined;
-	for (const guess of knots.flatMap((knot) => guessesOf(knot, fixed))) {
+	const turns = new Set(paths.motions.headings.map((heading) => heading % 2)).size > 1;
+	const found: Alignment[] = [];
+	for (const guess of knots.flatMap((knot) => guessesOf(knot, stepOrMotion))) {
 		const steps = stepsOf(guess, paths);
-		if (steps.length < 8) continue;
-		const sample = [...steps.slice(0, sampleSize).keys()]
-			.filter((print) => !same(paths.at(steps[print], guess.knot), origin))
-			.slice(0, 20);
 		// There may be as many rows again for the other part.
-		const fitting = tables.filter(
-			({rows, kind}) => kind !== 'mixed' && [1, 2].includes(rows.length / steps.length),
-		);
-		for (const series of candidateSeries(fitting)) {
-			for (const axes of allAxes.slice(0, 4)) {
-				const coordinates = {axes, start: origin};
+		const fits = ({rows, kind}: Table): boolean =>
+			kind !== 'mixed' && steps.length >= 8 && [1, 2].includes(rows.length / steps.length);
+		const hasLeftStart = (print: number): boolean => !same(paths.at(steps[print], guess.knot), origin);
+		const sample = [...steps.slice(0, sampleSize).keys()].filter(hasLeftStart).slice(0, 20);
+		for (const series of tables.filter(fits).flatMap(candidatesIn)) {
+			for (const coordinates of commonCoordinates) {
 				const misses = sample.map((print) => {
 					const cell = readCell(coordinates, pairAt(series, series.table.rows[print]));
 					return cellDistance(cell, paths.at(steps[print], guess.knot));
 				});
 				const exact = misses.filter((miss) => miss === 0).length;
-				const near = misses.filter((miss) => miss <= 2).length;
-				if (exact < Math.max(4, (best?.moves ?? 0) + 1) || near < sample.length * 0.6) continue;
-				const alignment = align(series, guess, paths, steps, coordinates);
-				const turns = new Set(paths.motions.headings.map((heading) => heading % 2)).size > 1;
-				if (alignment) best = {...alignment, moves: exact, turns};
+				const isNear = exact >= 4 && misses.filter((miss) => miss <= 2).length >= sample.length * 0.6;
+				const alignment = isNear && align(series, guess, paths, steps, coordinates);
+				if (alignment) found.push({...alignment, moves: exact, turns});
 			}
 		}
 	}
-	return best;
+	return bestOf(found);
 }
 
-/** A head that is printed on some condition, or in a log with lines missing, still shows each row's step by its cell. */
-export function anchorAtSomeSteps(tables: readonly Table[], paths: Paths): Alignment | undefined {
-	let best: Alignment | undefined;
-	for (const series of candidateSeries(tables.filter(({kind}) => kind === 'one wording'))) {
-		for (const axes of allAxes.slice(0, 4)) {
-			const coordinates = {axes, start: origin};
-			const steps = stepsAlongPath(series, coordinates, paths, 0) ?? [];
-			const guess: Guess = {
-				knot: 0,
-				schedule: atSomeSteps(steps),
-				hasStart: false,
-				firstRow: 0,
-				rowsPerPrint: 'repeated',
-			};
-			const alignment = align(series, guess, paths, steps, coordinates);
-			if (alignment?.turns && alignment.moves > (best?.moves ?? 6)) best = alignment;
-		}
-	}
-	return best;
+const sharesRows = (table: Table, {anchor, rows}: Alignment): boolean =>
+	rowsBetween(table, rows[1] - table.width + 1, rows[1] + anchor.table.width).rows.length > 0;
+
+/** The ways to align some tables, most trustworthy first. Usually the first is accepted, and no other is searched for. */
+export function* alignmentsOf(
+	tables: readonly Table[],
+	puzzle: Puzzle,
+	likelyKnots: readonly number[],
+): Generator<Alignment | undefined> {
+	const {paths} = puzzle;
+	const head = findAnchor(tables, headGuesses, paths, [0]);
+	const correctHead = head && matchesThroughout(head) ? head : undefined;
+	if (correctHead?.guess.schedule === eachStep) yield correctHead;
+
+	// There may be no head, or another table may show a knot more often than the head.
+	const others = correctHead?.turns ? tables.filter((table) => !sharesRows(table, correctHead)) : tables;
+	const follower = findAnchor(others, followerGuesses, paths, [1, defaultKnots - 1]);
+	const longest = follower && follower.moves > (head?.moves ?? 0) ? follower : head;
+	if (longest && matchesThroughout(longest)) yield longest;
+
+	// The anchor itself may be wrong, or may not be printed regularly.
+	yield anchorOnKnownMistake(others, puzzle, (longest === correctHead ? follower : longest)?.moves ?? 0);
+	if (!correctHead?.turns) yield anchorAtSomeSteps(tables, paths);
+	yield longest;
+	yield anchorByRowCount(others, likelyKnots, paths);
+	yield correctHead;
+}
+
+/** Aligns the whole of a run through other motions, such as one of the puzzle's examples. */
+export function alignOtherMotions(tables: readonly Table[], paths: Paths): Alignment | undefined {
+	const alignment = findAnchor(tables.slice(0, 8), commonGuesses([1, defaultKnots - 1]), paths);
+	return alignment && matchesWholeRope(alignment) ? alignment : undefined;
 }

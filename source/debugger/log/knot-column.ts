@@ -35,12 +35,12 @@ export class KnotColumn {
 
 	constructor(
 		readonly alignment: Alignment,
-		readonly paths: Paths,
+
 		readonly column: Column,
 		readonly knot: number,
 		readonly timing: Timing,
 	) {
-		({moves: this.moves, wrongAt: this.wrongAt} = this.agreementWith(paths));
+		({moves: this.moves, wrongAt: this.wrongAt} = this.agreementWith(alignment.paths));
 	}
 
 	get isCorrect(): boolean {
@@ -49,10 +49,10 @@ export class KnotColumn {
 
 	/** The first entries that show a step. */
 	*sample(): Generator<Entry> {
-		const {alignment, column, paths} = this;
+		const {alignment, column} = this;
 		for (let entry = 0; entry < Math.min(column.rows.length, sampleSize); entry++) {
 			const step = this.timing(alignment.steps, column.prints[entry]);
-			if (!(step <= paths.motions.steps)) continue;
+			if (!(step <= alignment.paths.motions.steps)) continue;
 			const written = pairAt(column, column.rows[entry]);
 			yield {step, cell: readCell(alignment.coordinates, written), written};
 		}

@@ -1,32 +1,33 @@
 /** Turns an aligned log and the columns of its knots into a reading, with the evidence for it. */
-import {origin, same} from '../../common/geometry.js';
+import {origin, type Point, same} from '../../common/geometry.js';
 import {firstDifference} from '../compare/compare-rope.js';
 import type {Track} from '../compare/observed-rope.js';
 import type {Paths} from '../compare/paths.js';
-import {type Alignment, hasFixedRows, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
+import {
+	type Alignment,
+	hasFixedRows,
+	hasRowsLeft,
+	matchesThroughout,
+	stepsAlongPath,
+	stepsOf,
+} from './align.js';
 import {type KnotColumn, timings} from './knot-column.js';
-import {isOtherValue} from './not-a-knot.js';
+import {isOtherValue} from './other-values.js';
 import {cellDistance, type Evidence, type Reading} from './reading.js';
-import {pairAt, type Table} from './tables.js';
+import type {Table} from './tables.js';
 
 /** A reading of coordinates, its anchor's table, and the numbers of the log that it spans. */
 export type Run = {reading: Reading; table: Table; from: number; to: number};
 
-/** Whether the rows after the last step begin another run, such as part 2. */
-function startsAgain({anchor, rows, rowsLeft, coordinates}: Alignment): boolean {
-	const starts = [coordinates.start, pairAt(anchor, rows[0])];
-	const nextRows = anchor.table.rows.subarray(-rowsLeft).subarray(0, 3);
-	return nextRows.some((row) => starts.some((start) => same(start, pairAt(anchor, row))));
-}
-
-export function howStepsAreKnown(alignment: Alignment): Evidence['steps'] {
-	const {guess, reachesEnd, rowsLeft} = alignment;
-	// One more row may be the two answers.
-	const hasRowsLeft = rowsLeft > 1 && !startsAgain(alignment);
+function howStepsAreKnown(alignment: Alignment): Evidence['steps'] {
+	const {anchor, guess, reachesEnd} = alignment;
+const {rowsPerPrint} = guess;
 	if (guess.schedule.isEstimated) return 'estimated';
-	if (matchesThroughout(alignment)) return hasRowsLeft ? 'anchor, rows left' : 'anchor';
+	if (matchesThroughout(alignment)) return hasRowsLeft(alignment) ? 'anchor, rows left' : 'anchor';
 	if (!hasFixedRows(guess)) return 'until the fault';
-	return reachesEnd && !hasRowsLeft ? 'row count' : 'unknown';
+	// Where each knot has a row, one missing line would shift all that follow, and hardly change the count.
+const isWholePrints = rowsPerPrint === 1 || (guess.knot > 0 && anchor.table.rows.length % Number(rowsPerPrint) === 0);
+return reachesEnd && isWholePrints && !hasRowsLeft(alignment) ? 'row count' : 'unknown';
 }
 
 /** Moves along one line count only if they are the whole input, and the whole table, from (0, 0). */
@@ -34,6 +35,13 @@ function matchesOf(alignment: Alignment): number {
 	const {guess, moves, turns, reachesEnd, rowsLeft, coordinates} = alignment;
 	const isWhole = matchesThroughout(alignment) && reachesEnd && rowsLeft === 0 && guess.rowsPerPrint === 1;
 	return turns || (isWhole && same(coordinates.start, origin)) ? moves : 0;
+}
+
+/** An estimated step is the first at which the head is on its cell, but the row may be from a later visit. */
+function isCorrectOnLaterVisit(cell: Point, knot: number, step: number, paths: Paths): boolean {
+	for (let later = step + 1; later <= paths.motions.steps; later++)
+		if (same(paths.at(later, 0), paths.at(step, 0)) && same(paths.at(later, knot), cell)) return true;
+	return false;
 }
 
 /** Whether the first cell that differs may be a correct one in a row that was given the wrong step or knot. */
@@ -49,7 +57,8 @@ function hasOtherExplanation(
 	if (step === 0) return true;
 	const {anchor, guess, coordinates} = alignment;
 	if (guess.schedule.isEstimated) {
-		const {column} = knots[tracks.indexOf(track)];
+		if (isCorrectOnLaterVisit(track.cell(index), track.knot, step, paths)) return true;
+const {column} = knots[tracks.indexOf(track)];
 		return [0, 1, track.knot].some((knot) => stepsAlongPath(column, coordinates, paths, knot));
 	}
 	if (matchesThroughout(alignment)) return false;
@@ -82,7 +91,7 @@ export function runOf(
 ): Run {
 	const {guess, coordinates, anchor, rows, reachesEnd} = alignment;
 	// A program that misreads the motions takes other steps, so its prints are counted along the correct ones.
-	const isMisread = knots[0].paths.motions !== paths.motions;
+	const isMisread = alignment.paths.motions !== paths.motions;
 	const tracks = tracksOf(alignment, knots, isMisread ? stepsOf(guess, paths) : alignment.steps, paths);
 	const isBeforeMove = ({knot, timing}: KnotColumn): boolean =>
 		knot > 0 && (timing === timings.previousPrint || timing === timings.previousStep);
@@ -94,6 +103,7 @@ export function runOf(
 		isBeforeFollowing: knots.some(isBeforeMove),
 		hidesStillKnots: knots.some(({column}) => !column.isRegular),
 		stopsAt: matchesThroughout(alignment) && !reachesEnd ? alignment.steps.at(-1) : undefined,
+		mistakes: alignment.mistake && [alignment.mistake],
 		evidence: {
 			steps: isCertain ? 'certain' : howStepsAreKnown(alignment),
 			matches: matchesOf(alignment),

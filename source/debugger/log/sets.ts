@@ -64,32 +64,28 @@ function loggedSets(tables: readonly Table[], grids: readonly Grid[]): LoggedSet
 	return [...written, ...maps].sort((a, b) => b.cells.length - a.cells.length).slice(0, mostSets);
 }
 
-/** Walks a rope until `goesOn` is false for a new cell of one knot. Nothing else of the rope is kept. */
-function walkNewCells(
-	{motions, rule}: Paths,
-	knot: number,
-	goesOn: (cell: Point, step: number) => boolean,
-): CellSet {
-	const walker = new Walker(motions, knot + 1, rule);
-	const set = new CellSet();
-	for (let step = 0; step <= motions.steps; step++) {
-		walker.walkTo(step);
-		const cell = walker.rope.at(knot);
-		if (set.add(...cell) && !goesOn(cell, step)) break;
-	}
-	return set;
-}
-
 /** Stops after `most` cells. */
 function visitsOf(paths: Paths, knot: number, most: number): Visits {
-	const cells: Point[] = [];
-	const steps: number[] = [];
-	const set = walkNewCells(paths, knot, (cell, step) => {
-		cells.push(cell);
-		steps.push(step);
-		return cells.length < most;
-	});
-	return {knot, cells, steps, set};
+	const visits: Visits = {knot, cells: [], steps: [], set: new CellSet()};
+	for (let step = 0; step <= paths.motions.steps && visits.cells.length < most; step++) {
+		const cell = paths.at(step, knot);
+		if (!visits.set.add(...cell)) continue;
+		visits.cells.push(cell);
+		visits.steps.push(step);
+	}
+	return visits;
+}
+
+/** Whether a knot visits exactly the logged cells and the start. It stops at the first other cell, and keeps none. */
+function visitsExactly({motions, rule}: Paths, knot: number, logged: CellSet): boolean {
+	const walker = new Walker(motions, knot + 1, rule);
+	const visited = setOf([origin]);
+	while (walker.step < motions.steps) {
+		walker.walkTo(walker.step + 1);
+		const cell = walker.rope.at(knot);
+		if (visited.add(...cell) && !logged.has(...cell)) return false;
+	}
+	return visited.size === logged.size + Number(!logged.has(0, 0));
 }
 
 /** A start other than (0, 0) is found by lining up a corner of the two sets, give or take a cell. */
@@ -172,15 +168,9 @@ function readingOf(
 	extra.sort((a, b) => a.step - b.step);
 	const wrong = firstWrongCell(extra, set, visits);
 
-	const givesSet = (rope: Paths): boolean => {
-		let isSubset = true;
-		const {size} = walkNewCells(rope, knot, (cell, step) => {
-			isSubset = step === 0 || set.has(...cell);
-			return isSubset;
-		});
-		return isSubset && size === set.size + Number(!set.has(0, 0));
-	};
-	const mistakes = wrong ? mistakesWhere(paths.motions, knot + 1, givesSet) : [];
+	const mistakes = wrong
+		? mistakesWhere(paths.motions, knot + 1, (rope) => visitsExactly(rope, knot, set))
+		: [];
 	const firstMissing = missing < 0 && !isMap && !set.has(0, 0) ? 0 : missing;
 	const shareNear = (some: readonly Point[], other: CellSet): number =>
 		some.filter((cell) => isNear(other, cell)).length / some.length;

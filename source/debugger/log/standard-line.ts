@@ -2,20 +2,17 @@
 import {allAxes, type Coordinates} from '../../common/axes.js';
 import {origin} from '../../common/geometry.js';
 import type {Paths} from '../compare/paths.js';
-import {type Alignment, align, type Guess, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
+import {type Alignment, align, matchesThroughout, stepsAlongPath, stepsOf} from './align.js';
 import {anchorColumn} from './columns.js';
+import {guessesOf, stepOrMotion} from './guesses.js';
 import {KnotColumn, type Timing, timings} from './knot-column.js';
 import type {Reading} from './reading.js';
 import {runOf} from './run.js';
-import {eachMotion, eachStep} from './schedules.js';
 import {pairAt, type Table} from './tables.js';
 
 const sampleSize = 200;
 
-/** The first is what was asked for. */
-const guesses: Guess[] = [eachStep, eachMotion].flatMap((schedule) =>
-	[false, true].map((hasStart) => ({knot: 0, schedule, hasStart, firstRow: 0, rowsPerPrint: 1})),
-);
+const guesses = guessesOf(0, stepOrMotion);
 
 const isStandardLine = ({texts, kind, pairDistance}: Table): boolean =>
 	kind === 'one wording' && pairDistance === 1 && /^rope\|,\|(\|,\|)*$/.test(texts.join('|'));
@@ -41,12 +38,12 @@ function alignStandardLine(table: Table, paths: Paths): Alignment | undefined {
 }
 
 /** The line may have been put before the knots follow. */
-function standardLineKnots(alignment: Alignment, paths: Paths): KnotColumn[] {
+function standardLineKnots(alignment: Alignment): KnotColumn[] {
 	const head = anchorColumn(alignment);
 	const withTiming = (timing: Timing): KnotColumn[] =>
-		Array.from({length: Math.min(head.table.width / 2, paths.knots)}, (_, knot) => {
+		Array.from({length: Math.min(head.table.width / 2, alignment.paths.knots)}, (_, knot) => {
 			const column = {...head, offset: knot * 2};
-			return new KnotColumn(alignment, paths, column, knot, knot === 0 ? timings.samePrint : timing);
+			return new KnotColumn(alignment, column, knot, knot === 0 ? timings.samePrint : timing);
 		});
 	const options = [timings.samePrint, timings.previousStep].map(withTiming);
 	return options.find((knots) => knots.every(({isCorrect}) => isCorrect)) ?? options[0];
@@ -60,7 +57,7 @@ export function readStandardLines(
 	const alignments = tables.filter(isStandardLine).flatMap((table) => alignStandardLine(table, paths) ?? []);
 	return {
 		readings: alignments.map(
-			(each) => runOf(each, standardLineKnots(each, paths), paths, {isCertain: true}).reading,
+			(each) => runOf(each, standardLineKnots(each), paths, {isCertain: true}).reading,
 		),
 		isComplete:
 			alignments.length > 0 && alignments.every((each) => matchesThroughout(each) && each.rowsLeft === 0),

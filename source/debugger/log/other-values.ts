@@ -16,13 +16,13 @@ function staysInSmallBox(pairs: readonly Point[]): boolean {
 
 /** Whether the entries are, apart from their signs, a knot's move, or its gap to its leader or to the head. */
 export function isDifferenceOfCells(knotColumn: KnotColumn): boolean {
-	const {paths, alignment} = knotColumn;
+	const {paths, coordinates} = knotColumn.alignment;
 	const entries = [...knotColumn.sample()];
 	if (entries.every(({cell}) => same(cell, origin))) return false;
 	const at = (knot: number, step: number): Point => paths.at(Math.max(0, step), knot);
 	const isDifference = (knot: number, other: number, delay: number, otherDelay: number): boolean =>
 		entries.every(({step, written}) => {
-			const difference = alignment.coordinates.axes.convert(
+			const difference = coordinates.axes.convert(
 				minus(at(knot, step - delay), at(other, step - otherDelay)),
 			);
 			return written.every((value, axis) => Math.abs(value) === Math.abs(difference[axis]));
@@ -52,11 +52,11 @@ function isCornerOfRope(entries: readonly Entry[], paths: Paths, knots: number):
 
 /** Whether a column that differs from its knot behaves like some other value. A knot that never moves does not. */
 export function isOtherValue(knotColumn: KnotColumn): boolean {
-	const {paths, knot} = knotColumn;
+	const {paths} = knotColumn.alignment;
 	const entries = [...knotColumn.sample()];
 	if (entries.every(({cell}) => same(cell, origin))) return false;
 	const written = entries.map((entry) => entry.written);
-	const correct = entries.map(({step}) => paths.at(step, knot));
+	const correct = entries.map(({step}) => paths.at(step, knotColumn.knot));
 	if ([staysInSmallBox, neverTurnsBack].some((test) => test(written) && !test(correct))) return true;
 	if (isDifferenceOfCells(knotColumn)) return true;
 	return entries.length > defaultKnots && partKnots.some((knots) => isCornerOfRope(entries, paths, knots));
@@ -64,8 +64,7 @@ export function isOtherValue(knotColumn: KnotColumn): boolean {
 
 /** Whether every entry is small, or is a cell of the rope between the anchor's print before it and the one after. */
 export function staysOnRope(knotColumn: KnotColumn): boolean {
-	const {paths, alignment} = knotColumn;
-	const {steps} = alignment;
+	const {paths, steps} = knotColumn.alignment;
 	let print = 0;
 	for (const {step, cell, written} of knotColumn.sample()) {
 		while (steps[print] < step) print++;
