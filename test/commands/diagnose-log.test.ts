@@ -3,8 +3,8 @@ import {truncateSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {root} from '../../scripts/pty.js';
-import {lineToAdd} from '../../source/debugger/log/advice.js';
 import {logText} from '../../source/debugger/report/log.js';
+import {lineToAdd} from '../../source/debugger/report/print-line.js';
 import {larger, list, logOf, pair, read, stepsOf, wrongAt} from '../debugger/log/logs.js';
 import {example, folder, node, rope} from '../support/run.js';
 
@@ -24,13 +24,9 @@ test('the report for the example that prints its rope', () => {
 	expect(stdout).toMatchInlineSnapshot(`
 		"Read as all 10 knots at each step, in (x, y) with y down.
 
-		Your rope first goes wrong at step 9, on input line 2 (U 8, 4 of 8).
+		Your rope first goes wrong at step 9, on input line 2 (U 8).
 
-		  Knot 6 was at (0, 0), with a gap of (2, -2) to knot 5.
-		  It moved by (1, 0) to (1, 0).
-		  It should have moved by (1, -1) to (1, -1).
-
-		    before      right       yours
+		    before      correct     yours
 		    ........    ........    ........
 		    ........    ......H.    ......H.
 		    ......H.    ......1.    ......1.
@@ -39,17 +35,15 @@ test('the report for the example that prints its rope', () => {
 		    .6......    .7......    .76.....
 		    ........    ........    ........
 
-		  It is on line 11 of the log:
+		Knot 6 was 2 left of knot 5 and 2 below it. It should move 1 right and 1 up.
+		Your code moved it 1 right, on line 11 of the log:
 		    (5,-4) (5,-3) (5,-2) (4,-2) (3,-2) (2,-2) (1,0) (0,0) (0,0) (0,0) seen 1
 
-		In the whole log, your rule goes wrong at 1 gap:
+		In the whole log, your knots move wrongly at 1 gap:
+		    gap to the leader    correct move        your move    times
+		    2 right and 2 up     1 right and 1 up    1 right      2 of 2
 
-		    gap        right move    your move    times
-		    (2, -2)    (1, -1)       (1, 0)       2 of 2
-
-		To watch it happen:
-
-		    rope examples/larger.txt --log FILE
+		Watch it:  rope examples/larger.txt --log FILE
 		"
 	`);
 });
@@ -71,7 +65,7 @@ test('the status is 0 only if the log and any answer are both right', () => {
 	});
 	expect(diagnose(right, '--answer', '35')).toMatchObject({
 		status: 1,
-		stdout: expect.stringMatching(/must come from the counting.*35 is/s),
+		stdout: expect.stringMatching(/must come from the\scounting.*35 is not/s),
 	});
 	expect(diagnose(wrong, '--answer', '36')).toMatchObject({
 		status: 1,

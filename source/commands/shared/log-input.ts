@@ -2,7 +2,7 @@
 import {isatty} from 'node:tty';
 import {decodeText} from '../../common/decode.js';
 import {UserError} from '../../common/errors.js';
-import {lineToAdd} from '../../debugger/log/advice.js';
+
 import type {LogFinding} from '../../debugger/log/index.js';
 import {withProgress} from '../../terminal/progress.js';
 import {text} from './flags.js';
@@ -11,7 +11,7 @@ import {type Input, readBytes, shownName} from './input.js';
 export const logFlag = text(
 	'FILE',
 	'a file name, or - for stdin',
-	"Your program's debug output for the same motions",
+	"Your program's debug output, to compare with the correct rope",
 );
 
 const maxMebibytes = 256;
@@ -39,6 +39,7 @@ export async function logInput(file: string, input: Input, knots: number | undef
 	const finding = await withProgress('Reading the log', readLog(log, input.motions, knots));
 	if (finding) return finding;
 
+	const {lineToAdd} = await import('../../debugger/report/print-line.js');
 	const cause = /\S/.test(log)
 		? `cannot tell for certain where the knots are in this log. Was it made from ${shownName(input.name)}?`
 		: 'the log is empty. If your program prints to stderr, add 2>&1.';

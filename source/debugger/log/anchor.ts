@@ -13,7 +13,7 @@ import {
 	headGuesses,
 	stepOrMotion,
 } from './guesses.js';
-import {cellDistance, type Puzzle} from './reading.js';
+import {cellDistance, type ExpectedRopes} from './reading.js';
 import {atSomeSteps, eachStep} from './schedules.js';
 import {pairAt, rowsBetween, type Series, seriesOf, type Table} from './tables.js';
 
@@ -75,6 +75,7 @@ function findAnchor(
 		];
 		for (const series of candidatesIn(table)) {
 			for (const {guess, steps} of trials) {
+				if (table.kind === 'list' && guess.rowsPerPrint !== 1) continue;
 				const alignment = align(series, guess, paths, steps);
 				if (alignment && isPromising(alignment)) best = bestOf([best, alignment]);
 			}
@@ -86,17 +87,17 @@ function findAnchor(
 /** Aligns the log on the rope of a known mistake, if that explains more than `movesToBeat` moves. */
 function anchorOnKnownMistake(
 	tables: readonly Table[],
-	puzzle: Puzzle,
+	expected: ExpectedRopes,
 	movesToBeat: number,
 ): Alignment | undefined {
 	const largest = tables.filter(({rows}) => rows.length > Math.max(movesToBeat, 5)).slice(0, 4);
 	if (largest.length === 0) return undefined;
-	const guesses = commonGuesses(puzzle.tails);
+	const guesses = commonGuesses(expected.tails);
 	// A mistake in following does not change a head that is printed at fixed steps.
 	const ofFollowing = guesses.filter(
 		({knot, rowsPerPrint}) => knot > 0 || typeof rowsPerPrint === 'function',
 	);
-	const found = puzzle.wrongRopes.map(({mistake, paths}) => {
+	const found = expected.wrongRopes.map(({mistake, paths}) => {
 		const alignment = findAnchor(largest, mistake.follow ? ofFollowing : guesses, paths);
 		const explainsAll = alignment && matchesWholeRope(alignment) && !hasRowsLeft(alignment);
 		return explainsAll && alignment.moves > movesToBeat ? {...alignment, mistake} : undefined;
@@ -126,7 +127,6 @@ function anchorByRowCount(
 	knots: readonly number[],
 	paths: Paths,
 ): Alignment | undefined {
-	const turns = new Set(paths.motions.headings.map((heading) => heading % 2)).size > 1;
 	const found: Alignment[] = [];
 	for (const guess of knots.flatMap((knot) => guessesOf(knot, stepOrMotion))) {
 		const steps = stepsOf(guess, paths);
@@ -141,10 +141,13 @@ function anchorByRowCount(
 					const cell = readCell(coordinates, pairAt(series, series.table.rows[print]));
 					return cellDistance(cell, paths.at(steps[print], guess.knot));
 				});
-				const exact = misses.filter((miss) => miss === 0).length;
-				const isNear = exact >= 4 && misses.filter((miss) => miss <= 2).length >= sample.length * 0.6;
+				const exact = sample
+					.filter((_, index) => misses[index] === 0)
+					.map((print) => paths.at(steps[print], guess.knot));
+				const turns = [0, 1].every((axis) => exact.some((cell) => cell[axis] !== exact[0][axis]));
+				const isNear = exact.length >= 4 && misses.filter((miss) => miss <= 2).length >= sample.length * 0.6;
 				const alignment = isNear && align(series, guess, paths, steps, coordinates);
-				if (alignment) found.push({...alignment, moves: exact, turns});
+				if (alignment) found.push({...alignment, moves: exact.length, turns});
 			}
 		}
 	}
@@ -157,10 +160,10 @@ const sharesRows = (table: Table, {anchor, rows}: Alignment): boolean =>
 /** The ways to align some tables, most trustworthy first. Usually the first is accepted, and no other is searched for. */
 export function* alignmentsOf(
 	tables: readonly Table[],
-	puzzle: Puzzle,
+	expected: ExpectedRopes,
 	likelyKnots: readonly number[],
 ): Generator<Alignment | undefined> {
-	const {paths} = puzzle;
+	const {paths} = expected;
 	const head = findAnchor(tables, headGuesses, paths, [0]);
 	const correctHead = head && matchesThroughout(head) ? head : undefined;
 	if (correctHead?.guess.schedule === eachStep) yield correctHead;
@@ -172,7 +175,7 @@ export function* alignmentsOf(
 	if (longest && matchesThroughout(longest)) yield longest;
 
 	// The anchor itself may be wrong, or may not be printed regularly.
-	yield anchorOnKnownMistake(others, puzzle, (longest === correctHead ? follower : longest)?.moves ?? 0);
+	yield anchorOnKnownMistake(others, expected, (longest === correctHead ? follower : longest)?.moves ?? 0);
 	if (!correctHead?.turns) yield anchorAtSomeSteps(tables, paths);
 	yield longest;
 	yield anchorByRowCount(others, likelyKnots, paths);

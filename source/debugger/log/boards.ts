@@ -10,13 +10,12 @@ import {examples} from '../../motions/samples.js';
 import {firstDifference} from '../compare/compare-rope.js';
 import {type TrackEntry, trackOf} from '../compare/observed-rope.js';
 import {Paths} from '../compare/paths.js';
-
 import {stepsOf} from './align.js';
-import type {Grid} from './grids.js';
 import {judge} from './judge.js';
 import {LoggedBoards} from './logged-boards.js';
-import {cellDistance, type Evidence, type Puzzle, type Reading} from './reading.js';
+import {cellDistance, type Evidence, type ExpectedRopes, type LogReading} from './reading.js';
 import {eachMotion, eachStep, type Schedule} from './schedules.js';
+import type {TextGrid} from './text-grids.js';
 
 type BoardGuess = {
 	boards: LoggedBoards;
@@ -35,7 +34,7 @@ type BoardGuess = {
 type Tally = {
 	guess: BoardGuess;
 	/** How many followers are where they belong, and how many are not. */
-	right: number;
+	correct: number;
 	wrong: number;
 	/** How many times the head moves on the board as it should, or 0 if it ever does not, as on refitted boards. */
 	headMoves: number;
@@ -45,6 +44,12 @@ type Tally = {
 
 const sampleSize = 100;
 const mostRuns = 4;
+/** A head that moves correctly on the board this many times shows the steps. */
+const anchoringMoves = 4;
+/** How many of the best guesses are searched for a way in which the boards are correct after all. */
+const runnersUp = 64;
+/** How many steps may pass between two such boards. */
+const longestSkip = 256;
 
 /** Rows go down the page, so a board that is the right way up has y down. */
 const boardAxes = [...new Set([axesByName['y-down'], ...allAxes])];
@@ -88,14 +93,14 @@ const offsetOf = (guess: BoardGuess, paths: Paths, knot: number, step: number): 
 
 function tally(guess: BoardGuess, paths: Paths): Tally {
 	const {boards, firstBoard, axes, schedule, hasStart, boardsPerStep, tail} = guess;
-	let [right, wrong] = [0, 0];
+	let [correct, wrong] = [0, 0];
 	const starts: Point[] = [];
 	for (const {board, step} of printsOf(guess, paths, sampleSize)) {
 		const head = boards.headOn(board);
 		if (head) starts.push(minus(head, axes.convert(paths.at(step, 0))));
 		for (const {knot, offset} of boards.knotsOn(board, tail)) {
 			if (knot === 0) continue;
-			if (same(offset, offsetOf(guess, paths, knot, step))) right++;
+			if (same(offset, offsetOf(guess, paths, knot, step))) correct++;
 			else wrong++;
 		}
 	}
@@ -104,11 +109,12 @@ function tally(guess: BoardGuess, paths: Paths): Tally {
 	const isCountExact = [1, 2].includes(
 		(boards.length - firstBoard) / (prints * boardsPerStep + Number(hasStart)),
 	);
-	return {guess, right, wrong, headMoves, isCountExact};
+	return {guess, correct, wrong, headMoves, isCountExact};
 }
 
-const scoreOf = ({right, wrong, headMoves, isCountExact}: Tally): number =>
-	right * (isCountExact ? 1.5 : 1) - wrong / 10 + headMoves * 20;
+/** A head that moves correctly outweighs any number of followers, and a wrong follower costs little. */
+const scoreOf = ({correct, wrong, headMoves, isCountExact}: Tally): number =>
+	correct * (isCountExact ? 1.5 : 1) - wrong / 10 + headMoves * 20;
 
 /** Whether the boards show the correct rope at some steps or other, perhaps part of the way through them. */
 function showsCorrectRope(guess: BoardGuess, end: number, paths: Paths): boolean {
@@ -120,14 +126,14 @@ function showsCorrectRope(guess: BoardGuess, end: number, paths: Paths): boolean
 			knots.every(({knot, offset}) =>
 				moments.some((moment) => same(offset, offsetOf(moment, paths, knot, step))),
 			);
-		const last = Math.min(paths.motions.steps, step + 256);
+		const last = Math.min(paths.motions.steps, step + longestSkip);
 		while (!isShown()) if (++step > last) return false;
 	}
 	return true;
 }
 
 /** `end` is the board after the run's last. */
-type BoardRun = {reading: Reading; end: number};
+type BoardRun = {reading: LogReading; end: number};
 
 /** The steps are those of `paths`. The head is put where `rope` has it in the same print. */
 function runOf(guess: BoardGuess, evidence: Evidence, paths: Paths, rope = paths): BoardRun {
@@ -145,7 +151,7 @@ function runOf(guess: BoardGuess, evidence: Evidence, paths: Paths, rope = paths
 	}
 	// A program that draws before each step never shows the last.
 	const reachesEnd = prints.length >= steps.length - Number(hasStart);
-	const reading: Reading = {
+	const reading: LogReading = {
 		form: 'boards',
 		tracks: entries.flatMap((each, knot) => trackOf(knot, each)),
 		coordinates: standardCoordinates,
@@ -158,21 +164,26 @@ function runOf(guess: BoardGuess, evidence: Evidence, paths: Paths, rope = paths
 	return {reading, end: (prints.at(-1)?.board ?? guess.firstBoard) + 1};
 }
 
-const certain: Evidence = {steps: 'certain', matches: 0, hasOtherExplanation: false, hasUnreadKnot: false};
+const certain: Evidence = {steps: 'certain', matches: 0};
 
 /** Reads the boards as the rope of a known mistake, if that gives them all and more of them than the correct rope. */
 function readAsKnownMistake(
 	best: Tally,
 	guesses: BoardGuess[],
-	{paths, wrongRopes}: Puzzle,
+	{paths, wrongRopes}: ExpectedRopes,
 ): BoardRun | undefined {
 	const simple = guesses.filter(
 		(guess) => guess.boardsPerStep === 1 && !guess.isBeforeFollowing && boardAxes.indexOf(guess.axes) < 2,
 	);
 	for (const wrong of wrongRopes) {
 		for (const guess of wrong.mistake.follow ? [best.guess] : simple) {
-			const {right, wrong: misses, headMoves} = tally(guess, wrong.paths);
-			if (misses > 0 || right < Math.max(best.right, 6) || (best.headMoves > 3 && headMoves === 0)) continue;
+			const {correct, wrong: misses, headMoves} = tally(guess, wrong.paths);
+			if (
+				misses > 0 ||
+				correct < Math.max(best.correct, 6) ||
+				(best.headMoves >= anchoringMoves && headMoves === 0)
+			)
+				continue;
 			if (!firstDifference(runOf(guess, certain, wrong.paths).reading.tracks, wrong.paths))
 				return runOf(guess, certain, paths, wrong.paths);
 		}
@@ -180,53 +191,54 @@ function readAsKnownMistake(
 	return undefined;
 }
 
-function readRun(puzzle: Puzzle, boards: LoggedBoards, firstBoard: number): BoardRun | undefined {
-	const {paths, tails} = puzzle;
-	const guesses = [...boardGuesses(boards, firstBoard, tails)];
-	const tallies = guesses.map((guess) => tally(guess, paths)).sort((a, b) => scoreOf(b) - scoreOf(a));
-	const [best] = tallies;
-	const {guess, right, wrong, headMoves, isCountExact} = best;
-	const run = runOf(guess, certain, paths);
-	const difference = firstDifference(run.reading.tracks, paths);
-	if (!difference) return right > 0 ? run : undefined;
-	const known = readAsKnownMistake(best, guesses, puzzle);
-	if (known) return known;
-
-	const {track, index, step} = difference;
-	const isAnchored = headMoves >= 4;
-	const isClose = step > 0 && cellDistance(track.cell(index), paths.at(step, track.knot)) <= 2;
+/** The evidence for boards whose first difference from the correct rope may be the program's fault. */
+function evidenceFor(tallies: readonly Tally[], {reading, end}: BoardRun, paths: Paths): Evidence {
+	const {guess, correct, wrong, headMoves, isCountExact} = tallies[0];
 	// The two examples turn so much alike that boards of one look like a wrong rope on the other.
 	const showsExample = examples.some(({motions}) => {
 		const other = tally(guess, new Paths(Motions.of(motions), paths.knots));
 		return other.isCountExact && other.wrong === 0;
 	});
-	const isSure = isCountExact && (isAnchored || right > 2 * wrong);
-	const mayBeCorrect =
-		!isSure && tallies.slice(0, 64).some((each) => showsCorrectRope(each.guess, run.end, paths));
-	let steps: Evidence['steps'] = isCountExact ? 'row count' : 'until the fault';
-	if (isAnchored) steps = 'anchor';
-	else if (!isClose || right <= wrong / (isCountExact ? 8 : 1)) steps = 'unknown';
-	const evidence = {
-		steps,
-		matches: right + headMoves,
-		hasOtherExplanation: showsExample || mayBeCorrect,
-		hasUnreadKnot: false,
-	};
-	return {...run, reading: {...run.reading, evidence}};
+	const isAnchored = headMoves >= anchoringMoves;
+	const hasSureSteps = isCountExact && (isAnchored || correct > 2 * wrong);
+	const hasOtherExplanation =
+		showsExample ||
+		(!hasSureSteps && tallies.slice(0, runnersUp).some((each) => showsCorrectRope(each.guess, end, paths)));
+	const facts = {matches: correct + headMoves, hasOtherExplanation};
+	if (isAnchored) return {...facts, steps: 'anchor'};
+
+	// With no head to go by, the first wrong knot must be close, and a fair share of all knots correct.
+	const first = firstDifference(reading.tracks, paths);
+	const isClose =
+		first &&
+		first.step > 0 &&
+		cellDistance(first.track.cell(first.index), paths.at(first.step, first.track.knot)) <= 2;
+	if (isClose && isCountExact && correct * 8 > wrong) return {...facts, steps: 'row count'};
+	return {...facts, steps: isClose && correct > wrong ? 'until the fault' : 'unknown'};
+}
+
+function readRun(expected: ExpectedRopes, boards: LoggedBoards, firstBoard: number): BoardRun | undefined {
+	const {paths, tails} = expected;
+	const guesses = [...boardGuesses(boards, firstBoard, tails)];
+	const tallies = guesses.map((guess) => tally(guess, paths)).sort((a, b) => scoreOf(b) - scoreOf(a));
+	const run = runOf(tallies[0].guess, certain, paths);
+	if (!firstDifference(run.reading.tracks, paths)) return tallies[0].correct > 0 ? run : undefined;
+	const known = readAsKnownMistake(tallies[0], guesses, expected);
+	return known ?? {...run, reading: {...run.reading, evidence: evidenceFor(tallies, run, paths)}};
 }
 
 /** Each run that the boards show, and whether boards that cannot be read follow them. */
 export function* readBoards(
-	puzzle: Puzzle,
-	grids: readonly Grid[],
-): Work<{readings: Reading[]; hasUnreadRope: boolean}> {
+	expected: ExpectedRopes,
+	grids: readonly TextGrid[],
+): Work<{readings: LogReading[]; hasUnreadRope: boolean}> {
 	const boards = new LoggedBoards(grids);
-	const readings: Reading[] = [];
+	const readings: LogReading[] = [];
 	let firstBoard = 0;
 	// A single board after a run only shows its end once more.
 	while (boards.length - firstBoard > Math.sign(firstBoard) && readings.length < mostRuns) {
-		const run = readRun(puzzle, boards, firstBoard);
-		if (!run || judge(run.reading, puzzle.paths) === 'unsure')
+		const run = readRun(expected, boards, firstBoard);
+		if (!run || judge(run.reading, expected.paths) === 'unsure')
 			return {readings, hasUnreadRope: firstBoard > 0};
 		readings.push(run.reading);
 		firstBoard = run.end;

@@ -14,6 +14,8 @@ export type Column = Series & {
 };
 
 const mostRowsPerPrint = 40;
+/** So many columns alike can only be a rope. Fewer are taken one at a time, unless only moving knots have a row. */
+const shortestRope = 8;
 
 export function anchorColumn({anchor, rows}: Alignment): Column {
 	return {...anchor, position: 0, rows, prints: [...rows.keys()], isRegular: true};
@@ -75,10 +77,11 @@ function groupBy(columns: readonly Column[], keyOf: (column: Column) => unknown)
 
 /** The runs of pairs in one row that are evenly spaced and have the same punctuation. */
 function listsInRow(row: readonly Column[]): Column[][] {
-	const {texts, pairDistance} = row[0].table;
+	const {texts} = row[0].table;
 	const byOffset = new Map(row.map((column) => [column.offset, column]));
 	const lists: Column[][] = [];
-	for (const spacing of pairDistance > 1 ? [1] : [2, 3, 4]) {
+	// Each pair may have a number or two with it, such as the knot's own.
+	for (const spacing of [2, 3, 4]) {
 		const textUpToNext = ({offset}: Column): string =>
 			texts
 				.slice(offset + 1, offset + spacing + 1)
@@ -100,14 +103,9 @@ function listsInRow(row: readonly Column[]): Column[][] {
 	return lists;
 }
 
-/** The sequences of columns of one table that may be a rope: side by side in a row, or in a row or two for each knot. */
+/** The sequences of columns of one table that may be a rope: side by side in a row, or in a row for each knot. */
 export function possibleRopes(columns: readonly Column[]): Column[][] {
 	const sideBySide = groupBy(columns, ({position}) => position).flatMap(listsInRow);
 	const rowEach = groupBy(columns, ({offset}) => offset);
-	const twoRowsEach = rowEach
-		.filter(({length}) => length >= 16)
-		.flatMap((rope) => groupBy(rope, ({position}) => position % 2));
-	return [...sideBySide, ...rowEach, ...twoRowsEach].filter(
-		(rope) => rope.length >= (rope[0].isRegular ? 8 : 3),
-	);
+	return [...sideBySide, ...rowEach].filter((rope) => rope.length >= (rope[0].isRegular ? shortestRope : 3));
 }

@@ -5,7 +5,7 @@ import {defaultKnots} from '../../rope/rule.js';
 import {compareRope, firstDifference, type RopeFinding} from '../compare/compare-rope.js';
 import type {Paths} from '../compare/paths.js';
 import {linesOf} from '../numbers.js';
-import {lastKnot, type Reading, type VisitedCells} from './reading.js';
+import {type LogReading, lastKnot, type VisitedCells} from './reading.js';
 import {onEachMove} from './schedules.js';
 
 export type LogFinding = RopeFinding & {
@@ -28,7 +28,10 @@ function knotsText(shown: number[], knots: number): string {
 	return joinWords(shown[0] === 0 ? ['the head', ...names] : names, 'and');
 }
 
-function howItWasRead({form, tracks, when, coordinates, isBeforeFollowing}: Reading, knots: number): string {
+function howItWasRead(
+	{form, tracks, when, coordinates, isBeforeFollowing}: LogReading,
+	knots: number,
+): string {
 	const shown = knotsText(
 		tracks.map(({knot}) => knot),
 		knots,
@@ -40,7 +43,7 @@ function howItWasRead({form, tracks, when, coordinates, isBeforeFollowing}: Read
 }
 
 /** Boards and logs of moves leave out the knots that stay at the start, which in a wrong rope any of them may do. */
-function loggedKnotsOf(reading: Reading, paths: Paths): number {
+function loggedKnotsOf(reading: LogReading, paths: Paths): number {
 	const last = lastKnot(reading);
 	if (!reading.hidesStillKnots || last <= 1 || last >= defaultKnots - 1) return last + 1;
 	const [firstMoveOfNext = Infinity] = onEachMove[last + 1].steps(paths, Infinity);
@@ -54,7 +57,7 @@ function lineText(log: string, wanted: number): string {
 }
 
 /** `knotsAsked` is the user's `--knots`. */
-export function findingOf(reading: Reading, log: string, paths: Paths, knotsAsked = 0): LogFinding {
+export function findingOf(reading: LogReading, log: string, paths: Paths, knotsAsked = 0): LogFinding {
 	const {tracks, coordinates, stopsAt, visited, isBeforeFollowing = false} = reading;
 	const loggedKnots = loggedKnotsOf(reading, paths);
 	const knots = Math.max(loggedKnots, knotsAsked);

@@ -59,8 +59,8 @@ const inLoopsOfMoves = (knot: number, isBeforeMove = false): Guess[] => [
 ];
 
 export const headGuesses: readonly Guess[] = [
-	// A row for each knot of one rope or of both, perhaps before and after it moves.
-	...inLoops(0, [1, 2, 3, 4, 9, 10, 11, 12, 18, 20]),
+	// The head alone, with its tail, with the tails of both parts, or with every knot of one rope or of both.
+	...inLoops(0, [1, 2, 3, 9, 10, 11, 12]),
 	...guessesOf(0, stepOrMotion, {rowsPerPrint: 'repeated'}),
 	...inLoopsOfMoves(0),
 ];
@@ -73,7 +73,7 @@ export const followerGuesses: readonly Guess[] = [
 	...[1, tail].flatMap((knot) => [
 		...guessesOf(knot, [onEachNewCell(knot)]),
 		...guessesOf(knot, [onEachMove[knot]], {isBeforeMove: true}),
-		...inLoops(knot, knot === 1 ? [1, 2, 9, 10, 18] : [1, 2]),
+		...inLoops(knot, knot === 1 ? [1, 2, 9] : [1, 2]),
 	]),
 	...inLoopsOfMoves(1),
 	...inLoopsOfMoves(1, true),
@@ -87,14 +87,13 @@ export const commonGuesses = (tails: readonly number[]): Guess[] => [
 	...[0, 1].flatMap((knot) => inLoopsOfMoves(knot)),
 ];
 
-/** The number of rows in a table suggests a period. In a log that starts late, a first number may give the step. */
-export function guessesFor({rows, log}: Table, knot: number, {motions}: Paths): Guess[] {
+/** The number of rows in a table suggests a period, though only roughly if they are few. */
+export function guessesFor({rows}: Table, knot: number, {motions}: Paths): Guess[] {
 	const ratio = motions.steps / (rows.length - 0.5);
 	const periods = new Set([1, 2].map((digits) => Math.round(Number(ratio.toPrecision(digits)))));
-	const firstSteps = new Set([log.numbers[rows[0]], log.numbers[0]]);
-	const isUsable = (value: number): boolean => Number.isInteger(value) && value > 1 && rows.length >= 4;
-	return guessesOf(knot, [
-		...[...periods].filter(isUsable).flatMap((period) => [everyNthStep(period), everyNthStep(period, 1)]),
-		...[...firstSteps].filter(isUsable).map((step) => everyNthStep(1, step)),
-	]);
+	const usable = [...periods].filter((period) => period > 1 && rows.length >= 4);
+	return guessesOf(
+		knot,
+		usable.flatMap((period) => [everyNthStep(period), everyNthStep(period, 1)]),
+	);
 }

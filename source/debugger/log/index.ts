@@ -17,19 +17,19 @@ import {wrongRopes} from '../compare/wrong-ropes.js';
 import {readBoards} from './boards.js';
 import {readCoordinates} from './coordinates.js';
 import {findingOf, type LogFinding} from './finding.js';
-import {findGrids, type Grid} from './grids.js';
 import {judge} from './judge.js';
-import {lastKnot, type Puzzle, type Reading} from './reading.js';
+import {type ExpectedRopes, type LogReading, lastKnot} from './reading.js';
 import {scanLog} from './scan.js';
 import {readSets} from './sets.js';
 import {readStandardLines} from './standard-line.js';
 import {type Table, tablesOf} from './tables.js';
+import {findGrids, type TextGrid} from './text-grids.js';
 
 export type {LogFinding};
 
 /** Histories that are printed one after another, a knot each, are one rope. Knots 1 and 9 alone are the two parts. */
-function withHistoriesJoined(readings: Reading[]): Reading[] {
-	const hasSameCoordinates = ({coordinates}: Reading): boolean =>
+function withHistoriesJoined(readings: LogReading[]): LogReading[] {
+	const hasSameCoordinates = ({coordinates}: LogReading): boolean =>
 		coordinates.axes === readings[0].coordinates.axes &&
 		same(coordinates.start, readings[0].coordinates.start);
 	const histories = readings.filter((reading) => reading.tracks.length === 1 && hasSameCoordinates(reading));
@@ -40,7 +40,7 @@ function withHistoriesJoined(readings: Reading[]): Reading[] {
 }
 
 /** The digits on a board are not coordinates. */
-function isOnBoards({log, rows}: Table, grids: readonly Grid[]): boolean {
+function isOnBoards({log, rows}: Table, grids: readonly TextGrid[]): boolean {
 	const middle = log.lineOf(rows[Math.floor(rows.length / 2)]);
 	return grids.some(({line, height}) => height > 1 && middle >= line && middle < line + height);
 }
@@ -49,16 +49,16 @@ function isOnBoards({log, rows}: Table, grids: readonly Grid[]): boolean {
 function* readRuns(
 	log: string,
 	tables: Table[],
-	puzzle: Puzzle,
-): Work<{readings: Reading[]; hasUnreadRope: boolean}> {
-	const standard = readStandardLines(tables, puzzle.paths);
+	expected: ExpectedRopes,
+): Work<{readings: LogReading[]; hasUnreadRope: boolean}> {
+	const standard = readStandardLines(tables, expected.paths);
 	if (standard.isComplete) return {readings: standard.readings, hasUnreadRope: false};
 
 	const grids = yield* findGrids(log);
-	const boards = yield* readBoards(puzzle, grids);
+	const boards = yield* readBoards(expected, grids);
 	const hasBoards = boards.readings.length > 0;
 	const coordinates = yield* readCoordinates(
-		puzzle,
+		expected,
 		hasBoards ? tables.filter((table) => !isOnBoards(table, grids)) : tables,
 	);
 	const readings = withHistoriesJoined(coordinates.readings);
@@ -66,17 +66,17 @@ function* readRuns(
 		return {readings: standard.readings, hasUnreadRope: false};
 
 	// Boards and sets say less, so they count only for a tail that no coordinates show.
-	const showsNewTail = (reading: Reading): boolean =>
+	const showsNewTail = (reading: LogReading): boolean =>
 		!readings.some(({tracks}) => tracks.some(({knot}) => knot === lastKnot(reading)));
 	readings.push(...boards.readings.filter(showsNewTail));
-	const sets = yield* readSets(puzzle, coordinates.unread, grids);
+	const sets = yield* readSets(expected, coordinates.unread, grids);
 	readings.push(...sets.filter(showsNewTail));
 	const hasUnreadCoordinates = coordinates.hasUnreadRope && !hasBoards && sets.length === 0;
 	return {readings, hasUnreadRope: boards.hasUnreadRope || hasUnreadCoordinates};
 }
 
 /** The runs to report on: the one with the rope that was asked for, if there is one, or else all. */
-function runsAskedFor(readings: Reading[], knots: number | undefined): Reading[] {
+function runsAskedFor(readings: LogReading[], knots: number | undefined): LogReading[] {
 	const matching = readings.filter((reading) => lastKnot(reading) + 1 === knots);
 	if (matching.length === 0) return readings;
 	// Part 1 comes first in a log, and part 2 last.
@@ -98,8 +98,8 @@ function* readWholeLog(log: string, motions: Motions, knots?: number): Work<LogF
 	const tables = tablesOf(scanned);
 	const paths = new Paths(motions, longestRope(tables, motions, knots));
 	const tails = (knots ? [knots] : partKnots).map((length) => length - 1);
-	const puzzle = {paths, tails, wrongRopes: [...wrongRopes(motions, paths.knots)]};
-	const {readings, hasUnreadRope} = yield* asPart(readRuns(log, tables, puzzle), 1, 2);
+	const expected = {paths, tails, wrongRopes: [...wrongRopes(motions, paths.knots)]};
+	const {readings, hasUnreadRope} = yield* asPart(readRuns(log, tables, expected), 1, 2);
 
 	const runs = runsAskedFor(readings, knots);
 	const wrong = runs.find((reading) => judge(reading, paths) === 'wrong');

@@ -1,8 +1,8 @@
 /** Whether a column that differs from the correct rope is a knot at all. */
 import {origin, same} from '../../common/geometry.js';
 import {defaultKnots} from '../../rope/rule.js';
+import {convincingMoves, type KnotChoice} from './choices.js';
 import type {KnotColumn} from './knot-column.js';
-import {convincingMoves, type Option} from './options.js';
 import {isDifferenceOfCells, isOtherValue, staysOnRope} from './other-values.js';
 import {cellDistance} from './reading.js';
 import {type Series, separatorOf} from './tables.js';
@@ -16,7 +16,7 @@ const isLabelledTail = ({column, alignment}: KnotColumn): boolean =>
 /** Whether a column is punctuated as the anchor is. Among bare numbers, it must be a whole number of pairs away. */
 export function isWrittenLikeAnchor({column, alignment: {anchor}}: KnotColumn): boolean {
 	const isBare = column.table === anchor.table && separatorOf(column) === labelOf(column);
-	const isWholePairsAway = column.table.pairDistance > 1 || (column.offset - anchor.offset) % 2 === 0;
+	const isWholePairsAway = (column.offset - anchor.offset) % 2 === 0;
 	return separatorOf(column) === separatorOf(anchor) && (!isBare || isWholePairsAway);
 }
 
@@ -45,13 +45,13 @@ export function isStuckToHead(knotColumn: KnotColumn): boolean {
 	return (isLabelledTail(knotColumn) || (followsHead && !isOldHead)) && couldBeAKnot(knotColumn);
 }
 
-/** Whether `wrong`, the first column of an option to differ, is a knot, and so may be blamed. */
-export function isWrongKnot(wrong: KnotColumn, option: Option, isOnlyFollower: boolean): boolean {
+/** Whether `wrong`, the first column of a choice to differ, is a knot, and so may be blamed. */
+export function isWrongKnot(wrong: KnotColumn, choice: KnotChoice, isOnlyFollower: boolean): boolean {
 	const {column, knot, wrongAt} = wrong;
 	if (knot === 0 || (knot >= defaultKnots && wrong.moves === 0) || !startsLikeAKnot(wrong)) return false;
-	const isConvincing = option.moves >= convincingMoves;
+	const isConvincing = choice.moves >= convincingMoves;
 	// In a whole rope, a knot that waits until it could have been pulled needs little more.
-	if (isConvincing && column.isRegular && option.knots.length > 1 && wrongAt > knot)
+	if (isConvincing && column.isRegular && choice.knots.length > 1 && wrongAt > knot)
 		return !isDifferenceOfCells(wrong);
 	if (isOtherValue(wrong)) return false;
 	// Rows that are printed on some condition may be of any knot.
@@ -59,6 +59,7 @@ export function isWrongKnot(wrong: KnotColumn, option: Option, isOnlyFollower: b
 	if (isConvincing) return true;
 
 	// Too little is correct to go by, so the place of the column has to show what it is.
+	if (column.table.kind === 'mixed' && column.table !== wrong.alignment.anchor.table) return false;
 	const movesInItsTurn =
 		knot > 1 && wrongAt > knot && [...wrong.sample()].some(({cell}) => !same(cell, origin));
 	return isWrittenLikeAnchor(wrong) && (isOnlyFollower || movesInItsTurn);

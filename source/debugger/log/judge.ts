@@ -4,7 +4,7 @@
  */
 import {firstDifference} from '../compare/compare-rope.js';
 import type {Paths} from '../compare/paths.js';
-import type {Evidence, Reading} from './reading.js';
+import type {Evidence, LogReading} from './reading.js';
 
 export type Verdict = 'correct' | 'wrong' | 'unsure';
 
@@ -20,7 +20,7 @@ const matchesNeeded: Record<Evidence['steps'], number> = {
 	unknown: Infinity,
 };
 
-export function judge({tracks, evidence}: Reading, paths: Paths): Verdict {
+export function judge({tracks, evidence}: LogReading, paths: Paths): Verdict {
 	const {steps, matches, hasOtherExplanation, hasUnreadKnot} = evidence;
 	if (!firstDifference(tracks, paths))
 		return steps === 'unknown' || steps === 'until the fault' || hasUnreadKnot ? 'unsure' : 'correct';

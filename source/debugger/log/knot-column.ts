@@ -16,7 +16,6 @@ export const timings = {
 	previousPrint: (steps, print) => (print === 0 ? 0 : (steps[print - 1] ?? Number.NaN)),
 	// A knot that is printed before the anchor belongs with the anchor's next print.
 	nextPrint: (steps, print) => steps[print + 1] ?? Number.NaN,
-	nextStep: (steps, print) => steps[print] + 1,
 } satisfies Record<string, Timing>;
 
 /** Columns are told apart by this many entries. */

@@ -1,5 +1,5 @@
 import {minus, type Point} from '../../common/geometry.js';
-import type {Grid} from './grids.js';
+import type {TextGrid} from './text-grids.js';
 
 /** A knot on a board. `offset` is from the head, in columns and rows. */
 export type KnotOnBoard = {knot: number; offset: Point; line: number};
@@ -7,7 +7,7 @@ export type KnotOnBoard = {knot: number; offset: Point; line: number};
 /** The boards of a log, and which knots their labels stand for. */
 export class LoggedBoards {
 	readonly length: number;
-	readonly #grids: readonly Grid[];
+	readonly #grids: readonly TextGrid[];
 	readonly #headLabel: string;
 	/** The labels that are never on a board twice. Any other marks a trail, or stands for several knots. */
 	readonly #labels: string[];
@@ -15,10 +15,11 @@ export class LoggedBoards {
 	readonly #digitShift: number;
 	readonly #isFixedSize: boolean;
 
-	constructor(grids: readonly Grid[]) {
+	constructor(grids: readonly TextGrid[]) {
 		// A map may follow the boards. A grid of their size with no knots is more likely a board that the rope has left.
 		const last = grids.findLast(({labels}) => labels.size > 0);
-		const isSameSize = ({width, height}: Grid): boolean => width === last?.width && height === last.height;
+		const isSameSize = ({width, height}: TextGrid): boolean =>
+			width === last?.width && height === last.height;
 		this.length = grids.findLastIndex(isSameSize) + 1;
 		this.#grids = grids.slice(0, this.length);
 		this.#isFixedSize = this.length > 1 && this.#grids.every(isSameSize);

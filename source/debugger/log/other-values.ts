@@ -1,5 +1,5 @@
 /** What else a correct program prints: moves, gaps, counters, corners, and knots at times that were not guessed. */
-import {boundsOf, minus, origin, type Point, same, sizeOf} from '../../common/geometry.js';
+import {boundsOf, contains, minus, origin, type Point, same, sizeOf} from '../../common/geometry.js';
 import {defaultKnots, partKnots} from '../../rope/rule.js';
 import type {Paths} from '../compare/paths.js';
 import type {Entry, KnotColumn} from './knot-column.js';
@@ -57,7 +57,11 @@ export function isOtherValue(knotColumn: KnotColumn): boolean {
 	if (entries.every(({cell}) => same(cell, origin))) return false;
 	const written = entries.map((entry) => entry.written);
 	const correct = entries.map(({step}) => paths.at(step, knotColumn.knot));
-	if ([staysInSmallBox, neverTurnsBack].some((test) => test(written) && !test(correct))) return true;
+	if (staysInSmallBox(written) && !staysInSmallBox(correct)) return true;
+	// A knot that runs away from its leader never turns back either, but it waits to be pulled, and then goes far.
+	const runsAway =
+		knotColumn.wrongAt > 1 && !contains(paths.motions.bounds, boundsOf(entries.map(({cell}) => cell)));
+	if (neverTurnsBack(written) && !neverTurnsBack(correct) && !runsAway) return true;
 	if (isDifferenceOfCells(knotColumn)) return true;
 	return entries.length > defaultKnots && partKnots.some((knots) => isCornerOfRope(entries, paths, knots));
 }

@@ -5,8 +5,8 @@ import type {Paths} from '../compare/paths.js';
 import type {WrongRope} from '../compare/wrong-ropes.js';
 import type {Mistake} from '../mistakes/mistake.js';
 
-/** What every reader is given. */
-export type Puzzle = {
+/** The ropes that a log is compared with. */
+export type ExpectedRopes = {
 	/** The correct rope. */
 	paths: Paths;
 	/** The knots that a lone tail may be: 1 and 9, or the one that `--knots` gives. */
@@ -40,9 +40,9 @@ export type Evidence = {
 	/** How many moves or cells agree with the correct rope. */
 	matches: number;
 	/** Whether a correct program could have printed the cells that differ. */
-	hasOtherExplanation: boolean;
+	hasOtherExplanation?: boolean;
 	/** Whether something beside the cells that were read looks like a knot, and was not read. */
-	hasUnreadKnot: boolean;
+	hasUnreadKnot?: boolean;
 };
 
 /** A set of visited cells, against the cells that the knot should visit. */
@@ -56,7 +56,7 @@ export type VisitedCells = {
 };
 
 /** One run of a rope through the motions, as a log tells it. A log may hold several, such as part 1 and then part 2. */
-export type Reading = {
+export type LogReading = {
 	form: 'coordinates' | 'boards' | 'set';
 	/** Nearest the head first. */
 	tracks: Track[];
@@ -75,7 +75,7 @@ export type Reading = {
 	evidence: Evidence;
 };
 
-export const lastKnot = ({tracks}: Reading): number => tracks[tracks.length - 1].knot;
+export const lastKnot = ({tracks}: LogReading): number => tracks[tracks.length - 1].knot;
 
 /** How many moves of a knot, straight or diagonal, lead from one cell to another. */
 export const cellDistance = (a: Point, b: Point): number =>

@@ -13,21 +13,22 @@ import {
 } from './align.js';
 import {type KnotColumn, timings} from './knot-column.js';
 import {isOtherValue} from './other-values.js';
-import {cellDistance, type Evidence, type Reading} from './reading.js';
+import {cellDistance, type Evidence, type LogReading} from './reading.js';
 import type {Table} from './tables.js';
 
 /** A reading of coordinates, its anchor's table, and the numbers of the log that it spans. */
-export type Run = {reading: Reading; table: Table; from: number; to: number};
+export type CoordinateRun = {reading: LogReading; table: Table; from: number; to: number};
 
 function howStepsAreKnown(alignment: Alignment): Evidence['steps'] {
 	const {anchor, guess, reachesEnd} = alignment;
-const {rowsPerPrint} = guess;
+	const {rowsPerPrint} = guess;
 	if (guess.schedule.isEstimated) return 'estimated';
 	if (matchesThroughout(alignment)) return hasRowsLeft(alignment) ? 'anchor, rows left' : 'anchor';
 	if (!hasFixedRows(guess)) return 'until the fault';
 	// Where each knot has a row, one missing line would shift all that follow, and hardly change the count.
-const isWholePrints = rowsPerPrint === 1 || (guess.knot > 0 && anchor.table.rows.length % Number(rowsPerPrint) === 0);
-return reachesEnd && isWholePrints && !hasRowsLeft(alignment) ? 'row count' : 'unknown';
+	const isWholePrints =
+		rowsPerPrint === 1 || (guess.knot > 0 && anchor.table.rows.length % Number(rowsPerPrint) === 0);
+	return reachesEnd && isWholePrints && !hasRowsLeft(alignment) ? 'row count' : 'unknown';
 }
 
 /** Moves along one line count only if they are the whole input, and the whole table, from (0, 0). */
@@ -58,7 +59,7 @@ function hasOtherExplanation(
 	const {anchor, guess, coordinates} = alignment;
 	if (guess.schedule.isEstimated) {
 		if (isCorrectOnLaterVisit(track.cell(index), track.knot, step, paths)) return true;
-const {column} = knots[tracks.indexOf(track)];
+		const {column} = knots[tracks.indexOf(track)];
 		return [0, 1, track.knot].some((knot) => stepsAlongPath(column, coordinates, paths, knot));
 	}
 	if (matchesThroughout(alignment)) return false;
@@ -66,9 +67,10 @@ const {column} = knots[tracks.indexOf(track)];
 	if (knots.some((each) => each.knot === guess.knot && isOtherValue(each))) return true;
 	if (howStepsAreKnown(alignment) === 'row count') return false;
 	const cell = track.cell(index);
-	const isOtherKnot = ({knot}: Track): boolean =>
-		knot !== track.knot && [step, step + 1].some((near) => same(cell, paths.at(near, knot)));
-	return cellDistance(cell, paths.at(step, track.knot)) > 2 || tracks.some(isOtherKnot);
+	// If a line is missing from a loop over the knots, the next line takes its place.
+	const nextInLoop = [paths.at(step, track.knot + 1), paths.at(step + 1, guess.knot)];
+	const isNextLine = guess.rowsPerPrint !== 1 && nextInLoop.some((next) => same(next, cell));
+	return isNextLine || cellDistance(cell, paths.at(step, track.knot)) > 2;
 }
 
 function tracksOf(alignment: Alignment, knots: KnotColumn[], steps: number[], paths: Paths): Track[] {
@@ -88,14 +90,14 @@ export function runOf(
 	knots: KnotColumn[],
 	paths: Paths,
 	{isCertain = false, hasUnreadKnot = false},
-): Run {
+): CoordinateRun {
 	const {guess, coordinates, anchor, rows, reachesEnd} = alignment;
 	// A program that misreads the motions takes other steps, so its prints are counted along the correct ones.
 	const isMisread = alignment.paths.motions !== paths.motions;
 	const tracks = tracksOf(alignment, knots, isMisread ? stepsOf(guess, paths) : alignment.steps, paths);
 	const isBeforeMove = ({knot, timing}: KnotColumn): boolean =>
 		knot > 0 && (timing === timings.previousPrint || timing === timings.previousStep);
-	const reading: Reading = {
+	const reading: LogReading = {
 		form: 'coordinates',
 		tracks,
 		coordinates,

@@ -29,6 +29,9 @@ const longestText = 80;
 /** The two numbers of `Part 1: 13` are not a cell. */
 const answerLine = /^[^\n]*(part|answer|solution|star|task) ?#?\n/i;
 
+/** The 1 of `x1: 4` is part of a name. */
+const numberedAxis = /\b([xy])\d(?=\s*[\s:=]\s*-?\d)/gi;
+
 class GrowingArray<Items extends Int32Array | Float64Array> {
 	length = 0;
 	#items: Items;
@@ -122,7 +125,7 @@ export function* scanLog(log: string, mostStatements: number): Work<ScannedLog> 
 	};
 
 	for (const {text, line, done} of linesOf(log)) {
-		const scanned = scanLine(text, notation);
+		const scanned = scanLine(text.replace(numberedAxis, '$1'), notation);
 		const isInBrackets = statement.openBrackets > 0 && /^[\s\])}]/.test(text);
 		if (!isInBrackets && !isSecondCoordinate(statement.template, scanned)) endStatement();
 		if (starts.length >= mostStatements) break;

@@ -1,5 +1,5 @@
 /** Reads the visited cells, in any order: a set, a cell a line, or a map. */
-import {allAxes, type Coordinates, readCell, standardCoordinates} from '../../common/axes.js';
+import {allAxes, type Coordinates, readCell, standardCoordinates, writeCell} from '../../common/axes.js';
 import {boundsOf, minus, origin, type Point, same} from '../../common/geometry.js';
 import type {Work} from '../../common/work.js';
 import {CellSet} from '../../rope/cell-set.js';
@@ -8,24 +8,29 @@ import {Walker} from '../../rope/walker.js';
 import {isOnGrid, type TrackEntry, trackOf} from '../compare/observed-rope.js';
 import type {Paths} from '../compare/paths.js';
 import {mistakesWhere} from '../compare/wrong-ropes.js';
-import type {Grid} from './grids.js';
 import {judge} from './judge.js';
-import {cellDistance, type Puzzle, type Reading} from './reading.js';
+import {cellDistance, type Evidence, type ExpectedRopes, type LogReading} from './reading.js';
 import {pairAt, type Series, seriesOf, type Table} from './tables.js';
+import type {TextGrid} from './text-grids.js';
 
 /** Cells as the log writes them, none twice. A map has no coordinates of its own. */
-type LoggedSet = {cells: Point[]; lineOf: (index: number) => number; isMap: boolean};
+type LoggedSet = {cells: Point[]; lineOf: (index: number) => number; form: 'list' | 'lines' | 'map'};
 
 /** The cells that a knot of the correct rope visits, in order of first visit, with the step of each. */
-type Visits = {knot: number; cells: Point[]; steps: number[]; set: CellSet};
+type KnotCells = {knot: number; cells: Point[]; steps: number[]; set: CellSet};
 
-/** A way to lay a logged set over a knot's visits, and how much of the larger of the two they then share. */
-type Overlay = {visits: Visits; coordinates: Coordinates; share: number};
+/** A way to lay a logged set over a knot's visits, and a score for how many cells they then share. */
+type SetPlacement = {visits: KnotCells; coordinates: Coordinates; score: number};
+
+/** `missing` is an index into the knot's cells, or -1. */
+type ComparedCells = {set: CellSet; entries: TrackEntry[]; extra: TrackEntry[]; missing: number};
 
 const mostSets = 16;
 /** A real input's set has under 10,000 cells. */
 const mostCells = 1_000_000;
 const sampleSize = 64;
+/** How much of a wrong set must be on or beside the correct path. */
+const leastShare = 0.6;
 
 const has = (set: CellSet, cell: Point): boolean => isOnGrid(cell) && set.has(...cell);
 
@@ -46,27 +51,37 @@ function writtenSet(series: Series): LoggedSet[] {
 	if (rows.length < 3 || rows.length > mostCells) return [];
 	const cells = Array.from(rows, (row) => pairAt(series, row));
 	if (setOf(cells).size < cells.length) return [];
-	return [{cells, lineOf: (index) => log.lineOf(rows[index] + series.offset), isMap: false}];
+	return [
+		{
+			cells,
+			lineOf: (index) => log.lineOf(rows[index] + series.offset),
+			form: series.table.kind === 'list' ? 'list' : 'lines',
+		},
+	];
 }
 
 /** Largest first. */
-function loggedSets(tables: readonly Table[], grids: readonly Grid[]): LoggedSet[] {
+function loggedSets(tables: readonly Table[], grids: readonly TextGrid[]): LoggedSet[] {
 	const written = tables
-		.filter(({width, pairDistance, kind}) => width <= 4 && pairDistance === 1 && kind !== 'mixed')
+		.filter(({width, kind}) => width <= 4 && kind !== 'mixed')
 		.flatMap(seriesOf)
 		.flatMap(writtenSet);
 	// Of a map that is drawn again as it grows, only the last counts.
-	const isFinished = ({marks}: Grid, index: number): boolean =>
+	const isFinished = ({marks}: TextGrid, index: number): boolean =>
 		grids.length <= 4 || marks.length > (grids[index + 1]?.marks.length ?? 0);
 	const maps = grids
 		.filter((grid, index) => isFinished(grid, index) && grid.labels.size <= 1 && grid.marks.length > 2)
-		.map(({marks, line}) => ({cells: marks, lineOf: (index: number) => line + marks[index][1], isMap: true}));
+		.map(({marks, line}) => ({
+			cells: marks,
+			lineOf: (index: number) => line + marks[index][1],
+			form: 'map' as const,
+		}));
 	return [...written, ...maps].sort((a, b) => b.cells.length - a.cells.length).slice(0, mostSets);
 }
 
 /** Stops after `most` cells. */
-function visitsOf(paths: Paths, knot: number, most: number): Visits {
-	const visits: Visits = {knot, cells: [], steps: [], set: new CellSet()};
+function cellsOfKnot(paths: Paths, knot: number, most: number): KnotCells {
+	const visits: KnotCells = {knot, cells: [], steps: [], set: new CellSet()};
 	for (let step = 0; step <= paths.motions.steps && visits.cells.length < most; step++) {
 		const cell = paths.at(step, knot);
 		if (!visits.set.add(...cell)) continue;
@@ -88,45 +103,60 @@ function visitsExactly({motions, rule}: Paths, knot: number, logged: CellSet): b
 	return visited.size === logged.size + Number(!logged.has(0, 0));
 }
 
+function cornersOf(cells: readonly Point[]): Point[] {
+	const {left, right, bottom, top} = boundsOf(cells);
+	return [left, right].flatMap((x) => [bottom, top].map((y): Point => [x, y]));
+}
+
+/** A set with no extra cell scores more than its share, as it may only be incomplete. */
+function scoreOf(
+	sample: readonly Point[],
+	size: number,
+	visits: KnotCells,
+	coordinates: Coordinates,
+): number {
+	const inside = sample.filter((cell) => has(visits.set, readCell(coordinates, cell))).length / sample.length;
+	const shared = (inside * size) / Math.max(size, visits.cells.length);
+	return inside === 1 ? (3 + shared) / 4 : shared;
+}
+
 /** A start other than (0, 0) is found by lining up a corner of the two sets, give or take a cell. */
-function bestOverlay({cells, isMap}: LoggedSet, visits: Visits): Overlay {
+function bestPlacement({cells, form}: LoggedSet, visits: KnotCells): SetPlacement {
 	const every = Math.ceil(cells.length / sampleSize);
 	const sample = cells.filter((_, index) => index % every === 0);
-	const cornersOf = (points: readonly Point[]): Point[] => {
-		const {left, right, bottom, top} = boundsOf(points);
-		return [left, right].flatMap((x) => [bottom, top].map((y): Point => [x, y]));
-	};
-	const [loggedCorners, visitedCorners] = [cornersOf(cells), cornersOf(visits.cells)];
-	let best = {visits, coordinates: standardCoordinates, share: 0};
+	const [written, loggedCorners, visitedCorners] = [setOf(cells), cornersOf(cells), cornersOf(visits.cells)];
+	let best = {visits, coordinates: standardCoordinates, score: 0};
 	for (const axes of allAxes) {
 		const linedUp = cornersOf(visitedCorners.map(axes.convert)).map((corner, index) =>
 			minus(loggedCorners[index], corner),
 		);
-		for (const start of [...(isMap ? [] : [origin]), ...linedUp.flatMap(cellsAround)]) {
+		for (const start of [origin, ...linedUp.flatMap(cellsAround)]) {
 			const coordinates = {axes, start};
-			const inside =
-				sample.filter((cell) => has(visits.set, readCell(coordinates, cell))).length / sample.length;
-			const shared = (inside * cells.length) / Math.max(cells.length, visits.cells.length);
-			// A set with no wrong cell is better than its share, and so is one from (0, 0).
-			const share = inside === 1 ? (3 + shared) / 4 : shared;
-			// Among so many starts, one will always share a fair part by chance.
-			const weighted = same(start, origin) && !isMap ? share : share * (share >= 0.6 ? 0.9 : 0.01);
-			if (weighted > best.share) best = {visits, coordinates, share: weighted};
+			let score = scoreOf(sample, cells.length, visits, coordinates);
+			// Among so many starts, one always shares a fair part by chance, or fits a rope that has drifted.
+			if (form === 'map' || !same(start, origin)) {
+				const hasFirstCells = visits.cells
+					.slice(1, 4)
+					.every((cell) => has(written, writeCell(coordinates, cell)));
+				// A wrong tail is often a cell away from the correct one, which looks like a start beside (0, 0).
+				const isBesideOrigin = form !== 'map' && cellDistance(start, origin) <= 2;
+				score = score < (isBesideOrigin ? 0.95 : leastShare) ? 0 : score * (hasFirstCells ? 0.9 : 0.45);
+			}
+			if (score > best.score) best = {visits, coordinates, score};
 		}
 	}
 	return best;
 }
 
-/** A set does not say when a cell was visited, so each gets the step at which the correct knot reaches or passes it. */
-function estimatedSteps(cells: readonly Point[], visits: Visits): number[] {
+/** A set does not say when a cell was visited, so each gets the step at which the correct knot reaches or last passes it. */
+function estimatedSteps(cells: readonly Point[], visits: KnotCells): number[] {
 	const keyOf = ([x, y]: Point): number => x * 2 ** 26 + y;
 	const stepByCell = new Map(visits.cells.map((cell, index) => [keyOf(cell), visits.steps[index]]));
-	const last = visits.steps[visits.steps.length - 1];
-	return cells.map(
-		(cell) =>
-			stepByCell.get(keyOf(cell)) ??
-			Math.min(...cellsAround(cell).map((each) => stepByCell.get(keyOf(each)) ?? last)),
-	);
+	const stepAt = (cell: Point): number => stepByCell.get(keyOf(cell)) ?? -1;
+	return cells.map((cell) => {
+		const step = stepAt(cell) >= 0 ? stepAt(cell) : Math.max(...cellsAround(cell).map(stepAt));
+		return step >= 0 ? step : visits.steps[visits.steps.length - 1];
+	});
 }
 
 /**
@@ -136,7 +166,7 @@ function estimatedSteps(cells: readonly Point[], visits: Visits): number[] {
 function firstWrongCell(
 	extra: readonly TrackEntry[],
 	logged: CellSet,
-	{cells, steps}: Visits,
+	{cells, steps}: KnotCells,
 ): TrackEntry | undefined {
 	const extraSet = setOf(extra.map(({cell}) => cell));
 	const isLogged = (index: number): boolean => index === 0 || logged.has(...cells[index]);
@@ -149,87 +179,107 @@ function firstWrongCell(
 	return {...extra.reduce((a, b) => (distance(b) < distance(a) ? b : a)), step: steps[left]};
 }
 
-function readingOf(
-	{cells: written, lineOf, isMap}: LoggedSet,
-	{visits, coordinates, share}: Overlay,
-	paths: Paths,
-): Reading {
-	const {knot} = visits;
+/** The logged cells in order of estimated step, the extra ones among them, and the first that is missing. */
+function compareCells(
+	{cells: written, lineOf, form}: LoggedSet,
+	{visits, coordinates}: SetPlacement,
+): ComparedCells {
 	const cells = written.map((cell) => readCell(coordinates, cell));
 	const set = setOf(cells);
 	const steps = estimatedSteps(cells, visits);
 	const entries = cells.map((cell, index) => ({cell, step: steps[index], logLine: lineOf(index)}));
-
 	const missing = visits.cells.findIndex((cell, index) => index > 0 && !set.has(...cell));
 	// Where no cell is missing, a pair at either end may be a count or the two answers.
-	const mayBeAnswer = (index: number): boolean =>
-		missing < 0 && !isMap && (index === 0 || index === cells.length - 1);
-	const extra = entries.filter(({cell}, index) => !has(visits.set, cell) && !mayBeAnswer(index));
-	extra.sort((a, b) => a.step - b.step);
-	const wrong = firstWrongCell(extra, set, visits);
+	const inner = missing < 0 && form !== 'map' ? entries.slice(1, -1) : entries;
+	const byStep = (a: TrackEntry, b: TrackEntry): number => a.step - b.step;
+	const extra = inner.filter(({cell}) => !has(visits.set, cell)).sort(byStep);
+	const lacksOnlyStart = missing < 0 && form !== 'map' && !set.has(0, 0);
+	return {set, entries: entries.sort(byStep), extra, missing: lacksOnlyStart ? 0 : missing};
+}
 
+/** Whether the cells are surely those of this knot. A few cells can be laid on almost any path, or may be a rope. */
+function isPlausible(
+	{form}: LoggedSet,
+	{visits, coordinates}: SetPlacement,
+	compared: ComparedCells,
+): boolean {
+	const {set, entries, extra, missing} = compared;
+	const startsAtOrigin = form !== 'map' && same(coordinates.start, origin);
+	if (extra.length === 0 && missing <= 0) return entries.length >= (startsAtOrigin ? 3 : 5);
+	if (entries.length <= defaultKnots + 1) return false;
+	if (extra.length === 0) return startsAtOrigin;
+	const isMostlyNear = (cells: readonly Point[], other: CellSet): boolean =>
+		cells.filter((cell) => isNear(other, cell)).length >= cells.length * leastShare;
+	return (
+		isMostlyNear(
+			entries.map(({cell}) => cell),
+			visits.set,
+		) && isMostlyNear(visits.cells, set)
+	);
+}
+
+function readingOf(logged: LoggedSet, placement: SetPlacement, paths: Paths): LogReading {
+	const {visits, coordinates} = placement;
+	const {knot} = visits;
+	const compared = compareCells(logged, placement);
+	const {set, entries, extra, missing} = compared;
+	const wrong = firstWrongCell(extra, set, visits);
 	const mistakes = wrong
 		? mistakesWhere(paths.motions, knot + 1, (rope) => visitsExactly(rope, knot, set))
 		: [];
-	const firstMissing = missing < 0 && !isMap && !set.has(0, 0) ? 0 : missing;
-	const shareNear = (some: readonly Point[], other: CellSet): number =>
-		some.filter((cell) => isNear(other, cell)).length / some.length;
-	const isAlongPath = Math.min(shareNear(cells, visits.set), shareNear(visits.cells, set)) >= 0.6;
-	const isComplete = !wrong && missing < 0;
-	const hasOrigin = !isMap && same(coordinates.start, origin);
-	// So few cells may be a rope, and a few cells can be laid on almost any path.
-	const isPlausible = isComplete
-		? cells.length >= (hasOrigin ? 3 : 5)
-		: cells.length > defaultKnots + 1 &&
-			(hasOrigin ? !wrong || isAlongPath : wrong !== undefined && share > 0.5);
-	const track = trackOf(
-		knot,
-		entries.toSorted((a, b) => a.step - b.step),
-	);
+	// Lines that give some of the head's cells look much like a wrong tail's.
+	const mayBeHead = (): boolean => {
+		const head = logged.form === 'lines' && cellsOfKnot(paths, 0, Infinity).set;
+		return head && entries.every(({cell}) => has(head, cell));
+	};
+	let steps: Evidence['steps'] = isPlausible(logged, placement, compared) ? 'any order' : 'unknown';
+	if (mistakes.length > 0 && entries.length > 5) steps = 'certain';
 	return {
 		form: 'set',
 		tracks: [trackOf(knot, wrong ? [wrong] : [])],
 		visited: {
-			track: {...track, hasEveryCell: wrong !== undefined || missing < 0},
+			track: {...trackOf(knot, entries), hasEveryCell: wrong !== undefined || missing <= 0},
 			extra: extra.map(({cell}) => cell),
-			firstMissing:
-				firstMissing < 0 ? undefined : {cell: visits.cells[firstMissing], step: visits.steps[firstMissing]},
+			firstMissing: missing < 0 ? undefined : {cell: visits.cells[missing], step: visits.steps[missing]},
 		},
 		mistakes,
-		coordinates: isMap ? standardCoordinates : coordinates,
+		coordinates: logged.form === 'map' ? standardCoordinates : coordinates,
 		when: 'at the end',
 		evidence: {
-			steps: mistakes.length > 0 && cells.length >= 6 ? 'certain' : isPlausible ? 'any order' : 'unknown',
-			matches: cells.length - extra.length,
-			hasOtherExplanation: false,
-			hasUnreadKnot: false,
+			steps,
+			matches: entries.length - extra.length,
+			hasOtherExplanation: steps !== 'certain' && mayBeHead(),
 		},
 	};
 }
 
+/** A tail may have up to ten times as many cells as were logged. Any other knot must have exactly those. */
+function placementFor(logged: LoggedSet, knot: number, {paths, tails}: ExpectedRopes): SetPlacement[] {
+	const size = logged.cells.length;
+	const isTail = tails.includes(knot);
+	const most = isTail ? size * 10 : size + 2;
+	const visits = cellsOfKnot(paths, knot, most);
+	if (visits.cells.length >= most || (!isTail && visits.cells.length < size)) return [];
+	const placement = bestPlacement(logged, visits);
+	const isExact = (): boolean =>
+		logged.cells.every((cell) => has(visits.set, readCell(placement.coordinates, cell)));
+	return placement.score > 0 && (isTail || isExact()) ? [placement] : [];
+}
+
 export function* readSets(
-	{paths, tails}: Puzzle,
+	expected: ExpectedRopes,
 	tables: readonly Table[],
-	grids: readonly Grid[],
-): Work<Reading[]> {
-	const readings: Reading[] = [];
+	grids: readonly TextGrid[],
+): Work<LogReading[]> {
+	const knots = [...new Set([...expected.tails, ...Array(defaultKnots + 1).keys()])];
+	const readings: LogReading[] = [];
 	for (const logged of loggedSets(tables, grids)) {
-		const size = logged.cells.length;
-		const overlays: Overlay[] = [];
-		for (const knot of new Set([...tails, 0, 8, 10, 2, 3, 4, 5, 6, 7])) {
-			// A tail may have up to ten times as many cells as were logged. Any other knot must have exactly these.
-			const isTail = tails.includes(knot);
-			const visits = visitsOf(paths, knot, isTail ? size * 10 : size + 2);
-			if (isTail ? visits.cells.length >= size * 10 : ![size, size + 1].includes(visits.cells.length))
-				continue;
-			const overlay = bestOverlay(logged, visits);
-			if (isTail || logged.cells.every((cell) => has(visits.set, readCell(overlay.coordinates, cell))))
-				overlays.push(overlay);
-			yield 0;
-		}
-		const [best] = overlays.sort((a, b) => b.share - a.share);
-		const reading = best && readingOf(logged, best, paths);
-		if (reading && judge(reading, paths) !== 'unsure') readings.push(reading);
+		const [best] = knots
+			.flatMap((knot) => placementFor(logged, knot, expected))
+			.sort((a, b) => b.score - a.score);
+		const reading = best && readingOf(logged, best, expected.paths);
+		if (reading && judge(reading, expected.paths) !== 'unsure') readings.push(reading);
+		yield 0;
 	}
 	return readings;
 }

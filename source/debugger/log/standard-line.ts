@@ -1,4 +1,4 @@
-/** Reads the line that `advice.ts` asks for. Its knots and their order are known, so any rope at all is read. */
+/** Reads the line that a refusal asks for, `rope 4,2 3,1`. Its knots and their order are known, so any rope at all is read. */
 import {allAxes, type Coordinates} from '../../common/axes.js';
 import {origin} from '../../common/geometry.js';
 import type {Paths} from '../compare/paths.js';
@@ -6,7 +6,7 @@ import {type Alignment, align, matchesThroughout, stepsAlongPath, stepsOf} from 
 import {anchorColumn} from './columns.js';
 import {guessesOf, stepOrMotion} from './guesses.js';
 import {KnotColumn, type Timing, timings} from './knot-column.js';
-import type {Reading} from './reading.js';
+import type {LogReading} from './reading.js';
 import {runOf} from './run.js';
 import {pairAt, type Table} from './tables.js';
 
@@ -14,8 +14,8 @@ const sampleSize = 200;
 
 const guesses = guessesOf(0, stepOrMotion);
 
-const isStandardLine = ({texts, kind, pairDistance}: Table): boolean =>
-	kind === 'one wording' && pairDistance === 1 && /^rope\|,\|(\|,\|)*$/.test(texts.join('|'));
+const isStandardLine = ({texts, kind}: Table): boolean =>
+	kind === 'one wording' && /^rope\|,\|(\|,\|)*$/.test(texts.join('|'));
 
 /** The rope starts at (0, 0), or where the tail is in the first row. */
 function alignStandardLine(table: Table, paths: Paths): Alignment | undefined {
@@ -45,15 +45,15 @@ function standardLineKnots(alignment: Alignment): KnotColumn[] {
 			const column = {...head, offset: knot * 2};
 			return new KnotColumn(alignment, column, knot, knot === 0 ? timings.samePrint : timing);
 		});
-	const options = [timings.samePrint, timings.previousStep].map(withTiming);
-	return options.find((knots) => knots.every(({isCorrect}) => isCorrect)) ?? options[0];
+	const choices = [timings.samePrint, timings.previousStep].map(withTiming);
+	return choices.find((knots) => knots.every(({isCorrect}) => isCorrect)) ?? choices[0];
 }
 
 /** `isComplete` is false if a head is wrong or rows are left over, which a line in the wrong place would also cause. */
 export function readStandardLines(
 	tables: readonly Table[],
 	paths: Paths,
-): {readings: Reading[]; isComplete: boolean} {
+): {readings: LogReading[]; isComplete: boolean} {
 	const alignments = tables.filter(isStandardLine).flatMap((table) => alignStandardLine(table, paths) ?? []);
 	return {
 		readings: alignments.map(

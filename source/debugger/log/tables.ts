@@ -10,8 +10,6 @@ export type Table = Wording & {
 	log: ScannedLog;
 	/** The index of each row's first number. */
 	rows: Int32Array;
-	/** How far a pair's second number is from its first: 1, unless all the xs come before all the ys. */
-	pairDistance: number;
 	/** Rows that are statements of one wording, statements of several, or the items of a long list. */
 	kind: 'one wording' | 'mixed' | 'list';
 };
@@ -29,17 +27,16 @@ const widestRope = 36;
 /** `rowStart` is one of the table's `rows`. */
 export function pairAt({table, offset}: Series, rowStart: number): Point {
 	const {numbers} = table.log;
-	return [numbers[rowStart + offset], numbers[rowStart + offset + table.pairDistance]];
+	return [numbers[rowStart + offset], numbers[rowStart + offset + 1]];
 }
 
 /** The punctuation between the two numbers of a pair. */
 export const separatorOf = ({table, offset}: Series): string =>
-	table.pairDistance === 1 ? (table.texts[offset + 1] ?? '').replace(/[a-z_ ]/gi, '') : '';
+	(table.texts[offset + 1] ?? '').replace(/[a-z_ ]/gi, '');
 
 /** Every pair of neighbouring numbers in a row, unless one bracket closes and another opens between them. */
 export function seriesOf(table: Table): Series[] {
-	const length = table.width - (table.pairDistance % table.width);
-	const all = Array.from({length}, (_, offset) => ({table, offset}));
+	const all = Array.from({length: table.width - 1}, (_, offset) => ({table, offset}));
 	return all.filter((series) => !/[)\]}].*[([{]/.test(separatorOf(series)));
 }
 
@@ -79,17 +76,7 @@ function statementTables(log: ScannedLog, statements: Int32Array): Table[] {
 	const kind = statements.every((each) => wordingOf(log, each) === wording) ? 'one wording' : 'mixed';
 	const fromStart = statements.map((each) => log.starts[each]);
 	const fromEnd = statements.map((each) => log.starts[each] + widthOf(each) - wording.width);
-	return [fromStart, fromEnd].map((rows) => ({...wording, log, rows, pairDistance: 1, kind}));
-}
-
-/** A rope may be printed as all its xs and then all its ys, in one statement or in two. */
-function splitCoordinateTables(table: Table): Table[] {
-	const {width, rows, texts} = table;
-	const isFlatRope = (length: number): boolean =>
-		(length === 9 || length === 10) && texts[1] === texts[2] && texts[2] === texts[3];
-	const half = Math.floor(width / 2);
-	if (half === 2 || isFlatRope(half)) return [{...table, pairDistance: half}];
-	return isFlatRope(width) && rows[1] - rows[0] >= 2 * width ? [{...table, pairDistance: width}] : [];
+	return [fromStart, fromEnd].map((rows) => ({...wording, log, rows, kind}));
 }
 
 /** Cuts a long statement where its punctuation repeats, leaving out numbers around the list, as in `Set(13) {…}`. */
@@ -105,7 +92,7 @@ function listTable(log: ScannedLog, statement: number): Table {
 	const rows = new Int32Array((length - first) / width).map(
 		(_, row) => log.starts[statement] + first + row * width,
 	);
-	return {texts: texts.slice(first, first + width + 1), width, log, rows, pairDistance: 1, kind: 'list'};
+	return {texts: texts.slice(first, first + width + 1), width, log, rows, kind: 'list'};
 }
 
 /** The statements that may be a whole history or set. Of a list that is printed as it grows, only the last counts. */
@@ -115,22 +102,6 @@ function wholeLists(log: ScannedLog, statements: Int32Array): number[] {
 	const stopsGrowing = (statement: number, index: number): boolean =>
 		index === long.length - 1 || widthOf(long[index + 1]) < widthOf(statement);
 	return [...(long.length <= mostLists ? long : long.filter(stopsGrowing).subarray(-mostLists * 4))];
-}
-
-/** A program that ends its line only after each motion prints lists of uneven length, which together are one. */
-function joinedListTables(log: ScannedLog, statements: Int32Array): Table[] {
-	if (statements.length > 100_000) return [];
-	const wordings = new Set(Array.from(statements, (statement) => wordingOf(log, statement)));
-	const long = [...wordings].filter(({width}) => width >= shortestList);
-	if (new Set(long.map(({width}) => width)).size < 3 || long.some(({width}) => width > 100)) return [];
-	const pairsIn = (statement: number): number[] => {
-		const {width} = wordingOf(log, statement);
-		return Array.from({length: width / 2}, (_, pair) => log.starts[statement] + (width % 2) + pair * 2);
-	};
-	const rows = new Int32Array([...statements].flatMap(pairsIn));
-	return [
-		{texts: long[0].texts.slice(long[0].width - 2), width: 2, log, rows, pairDistance: 1, kind: 'list'},
-	];
 }
 
 /** The tables of statements, those with most rows first, and then the lists. */
@@ -152,16 +123,15 @@ export function tablesOf(log: ScannedLog): Table[] {
 			if (table.width <= widest && !distinct.has(key)) distinct.set(key, table);
 		}
 	}
-	const tables = [...distinct.values()];
+
 	const lists = byFirstWord
 		.flatMap((group) => wholeLists(log, group))
 		.sort((a, b) => wordingOf(log, b).width - wordingOf(log, a).width)
 		.slice(0, mostLists)
 		.map((statement) => listTable(log, statement));
 	return [
-		...tables,
-		...tables.slice(0, 4).flatMap(splitCoordinateTables),
-		...byFirstWord.flatMap((group) => joinedListTables(log, group)),
+		...distinct.values(),
+
 		...lists,
 	];
 }

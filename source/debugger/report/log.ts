@@ -7,8 +7,8 @@ import {capitalised, knotPhrase, offsetText} from '../../rope/explain.js';
 import {partKnots} from '../../rope/rule.js';
 import type {WrongStep} from '../compare/compare-rope.js';
 import {wrongGapsOf} from '../compare/wrong-gaps.js';
-import {lineToAdd} from '../log/advice.js';
 import type {LogFinding} from '../log/index.js';
+import {lineToAdd} from './print-line.js';
 import {columns, paragraph, ropeName, type Section, sectionsText} from './report.js';
 import {wrongStepBoards, wrongStepLines, wrongStepText} from './wrong-step.js';
 

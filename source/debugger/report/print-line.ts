@@ -36,3 +36,10 @@ export function printLineAdvice(sourceFiles: readonly string[]): string[] {
 		'Replace `knots` with your list of knots, head first, and check again.',
 	];
 }
+
+/** For a log, whose language is not known. */
+export const lineToAdd: readonly string[] = [
+	'Print every knot, head first, at the end of each step:',
+	`  ${printLines.py}    # Python`,
+	`  ${javaScript}             // JavaScript, of [x, y]`,
+];

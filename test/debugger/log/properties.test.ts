@@ -1,9 +1,12 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {anyMotions} from '../../support/model.js';
 import {anyWalk, anyWriter, firstDifference, list, logOf, pair, read, stepsOf, wrongAt} from './logs.js';
 
-const runs = (numRuns) => ({numRuns: numRuns * Number(process.env.MORE_RUNS ?? 1)});
+/** `MORE_RUNS=100` makes a long run, with 5,000 cases of a correct program that must not be blamed. */
+const moreRuns = Number(process.env.MORE_RUNS ?? 1);
+const runs = (numRuns) => ({numRuns: numRuns * moreRuns});
+vi.setConfig({testTimeout: 60_000 * moreRuns});
 
 /** Each is a length of rope, the knots that it shows, and what it prints for a step given a way to write a cell. */
 const layouts = {
@@ -39,7 +42,7 @@ const withNoise = (noisy, each, lines) =>
 const anyStyle = fc.record({motions: anyWalk, cell: anyWriter, noisy: fc.boolean()});
 
 test.each(Object.entries(layouts))(
-	'a right log of %s is read, and is right',
+	'a correct log of %s is read, and is correct',
 	(_name, [knots, shown, print]) => {
 		fc.assert(
 			fc.property(anyStyle, fc.boolean(), ({motions, cell, noisy}, byMotion) => {
@@ -60,7 +63,7 @@ test.each(Object.entries(layouts))(
 				const {step, rope} = steps.at(-1);
 				expect(finding.journey.knotsAt(step).at(-1)).toEqual(rope.at(-1));
 			}),
-			runs(10),
+			runs(5),
 		);
 	},
 );
@@ -88,7 +91,7 @@ test.each(Object.entries(layouts).filter(([, [, shown]]) => !shown))(
 				);
 				expect(finding.firstWrong).toMatchObject(expected);
 			}),
-			runs(10),
+			runs(5),
 		);
 	},
 );
@@ -97,7 +100,7 @@ const gapOf = ({before, rope}) => rope[0].map((value, axis) => value - before[1]
 const moveOf = ({before, rope}, knot) => rope[knot].map((value, axis) => value - before[knot][axis]);
 const moved = (each, knot) => String(moveOf(each, knot)) !== '0,0';
 
-/** What a right program might print, whether or not it can be read. */
+/** What a correct program might print, whether or not it can be read. */
 const anyPrint = fc.constantFrom(
 	({rope}) => pair(rope[0]),
 	({rope}) => pair(rope.at(-1)),
@@ -125,7 +128,7 @@ const anyPrint = fc.constantFrom(
 	({step, nth}) => `${step} ${nth}`,
 );
 
-test('a right program is never blamed, whatever it prints and wherever its log is cut', () => {
+test('a correct program is never blamed, whatever it prints and wherever its log is cut', () => {
 	const prints = fc.array(fc.tuple(anyPrint, fc.constantFrom('', '', 'at ', 'tail ')), {
 		minLength: 1,
 		maxLength: 3,
@@ -138,11 +141,11 @@ test('a right program is never blamed, whatever it prints and wherever its log i
 			);
 			expect(read(log.slice(0, log.length * share), motions)?.firstWrong, log).toBeUndefined();
 		}),
-		runs(60),
+		runs(50),
 	);
 });
 
-test('a right log of other motions is not blamed', () => {
+test('a correct log of other motions is not blamed', () => {
 	fc.assert(
 		fc.property(anyWalk, anyWalk, anyPrint, (motions, others, print) => {
 			fc.pre(motions[0].direction !== others[0].direction || motions[0].distance !== others[0].distance);

@@ -5,7 +5,7 @@ import {linesOf} from '../numbers.js';
 import {linesPerSlice} from './scan.js';
 
 /** Places are (column, row). */
-export type Grid = {
+export type TextGrid = {
 	/** The line of the log that has the top row. */
 	line: number;
 	width: number;
@@ -45,7 +45,7 @@ function styleOf(log: string): {filler: string; isNumbered: boolean} | undefined
 
 const hasHead = (cells: string): boolean => /H/i.test(cells);
 
-function gridOf(rows: string[], line: number, filler: string): Grid {
+function gridOf(rows: string[], line: number, filler: string): TextGrid {
 	const labels = new Map<string, Point[]>();
 	const marks: Point[] = [];
 	const isMap = !rows.some(hasHead);
@@ -71,14 +71,14 @@ function boardHeight(rows: string[]): number {
 	return spacings.sort((a, b) => a - b)[Math.floor(spacings.length / 2)];
 }
 
-function* gridsOf(rows: string[], line: number, filler: string): Generator<Grid> {
+function* gridsOf(rows: string[], line: number, filler: string): Generator<TextGrid> {
 	if (!rows.some(hasHead) && (rows.length < 2 || !rows.some((cells) => cells.includes(filler)))) return;
 	const height = boardHeight(rows);
 	for (let top = 0; top < rows.length; top += height)
 		yield gridOf(rows.slice(top, top + height), line + top, filler);
 }
 
-export function* findGrids(log: string): Work<Grid[]> {
+export function* findGrids(log: string): Work<TextGrid[]> {
 	const style = styleOf(log);
 	if (!style) return [];
 	const {filler, isNumbered} = style;
@@ -90,7 +90,7 @@ export function* findGrids(log: string): Work<Grid[]> {
 		return cells === undefined || isDividerOrRuler(cells) ? undefined : cells;
 	};
 
-	const grids: Grid[] = [];
+	const grids: TextGrid[] = [];
 	let rows: string[] = [];
 	let firstLine = 0;
 	for (const {text, line, done} of linesOf(`${log}\n\n`)) {
