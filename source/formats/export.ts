@@ -15,7 +15,7 @@ type View = {scene: SceneOptions; region: Region; background?: Rgb; title?: stri
 function sizeFor({scene, region}: View, width: number): Size {
 	const boards = scene.compared ? 2 : 1;
 	const boardHeight = (width / boards) * clamp(region.height / region.width, 0.35, 1.4);
-	return {width, height: Math.round(boardHeight + width * (scene.compared ? 0.16 : 0.09))};
+	return {width, height: Math.round(boardHeight + width * (scene.compared ? 0.22 : 0.09))};
 }
 
 export async function* exportImage(view: View & {format: 'png' | 'svg'}): AsyncGenerator<number, Uint8Array> {

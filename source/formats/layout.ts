@@ -24,11 +24,12 @@ import {
 	isIdentical,
 	type LegendEntry,
 	legendOf,
+	ropeName,
 	titleOf,
 } from '../rope/comparison.js';
 import {trailOwner} from '../rope/explain.js';
-import {type Instant, type Journey, visitedText} from '../rope/journey.js';
-import {isRule, standard} from '../rope/rule.js';
+import {type Instant, type Journey, visitedAt, visitedText} from '../rope/journey.js';
+import {isRule, partKnots, standard} from '../rope/rule.js';
 
 /** The words around the boards. A picture has two boards if it has a comparison. */
 export type Captions = {title?: string; comparison?: Comparison; sentences: string[]};
@@ -42,32 +43,40 @@ export type Layout = Captions & {
 	below: number;
 };
 
+type Line = {text: string; bold: boolean};
+
 const titleScale = 1.4;
 const smallestText = 8;
 
-/** How two ropes compare at an instant, and what the compared rule does. The first sentence is a heading. */
+/** How two ropes compare at an instant, and what each one's rule does. The first sentence is a heading. */
 export function sentencesFor(comparison: Comparison | undefined, instant: Instant): string[] {
 	if (!comparison) return [];
-	const {source} = comparison.compared;
-	const rule = isRule(source) ? [`${source.id}: ${source.description}`] : [];
-	return [...comparisonSentences(comparison, instant), ...rule];
+	const ruled = isRule(comparison.compared.source) ? [comparison.journey, comparison.compared] : [];
+	const rules = ruled.map((side) => `${ropeName(side)}: ${side.source.description}`);
+	return [...comparisonSentences(comparison, instant), ...rules];
 }
 
-/** The sentences as lines that fit in some room. */
-function sentenceLines(sentences: string[], room: number, textSize: number): {text: string; bold: boolean}[] {
-	const letters = Math.floor(room / textSize / letterWidth);
-	const wrapped = sentences.map((sentence) => wrapAnsi(escapeControls(sentence), letters, {hard: true}));
-	return wrapped.flatMap((lines, index) => lines.split('\n').map((text) => ({text, bold: index === 0})));
+/** The sentences as lines that fit in some room. Those that would take it past `mostLines` are left out. */
+function sentenceLines(sentences: string[], letters: number, mostLines: number): Line[] {
+	const lines: Line[] = [];
+	for (const sentence of sentences) {
+		const texts = wrapAnsi(escapeControls(sentence), Math.floor(letters), {hard: true}).split('\n');
+		if (lines.length + texts.length > mostLines) break;
+		const bold = lines.length === 0;
+		lines.push(...texts.map((text) => ({text, bold})));
+	}
+	return lines;
 }
 
-/** The text grows with the picture. Sentences get no room if they would take over a third of it. */
+/** The text grows with the picture. Sentences get about a third of its height at most. */
 export function layoutFor({width, height}: Size, captions: Captions): Layout {
-	const fittingSize = Math.min(width / (captions.comparison ? 57 : 42), height / 28);
+	const fittingSize = Math.min(width / (captions.comparison ? 62 : 42), height / 28);
 	const textSize = Math.floor(clamp(fittingSize, smallestText, 40));
 	const [margin, lineHeight] = [Math.round(textSize * 0.9), Math.round(textSize * 1.5)];
-	const sentencesHeight = sentenceLines(captions.sentences, width - margin * 2, textSize).length * lineHeight;
+	const letters = (width - margin * 2) / textSize / letterWidth;
+	const lines = sentenceLines(captions.sentences, letters, (height * 0.35) / lineHeight);
 	const above = margin + lineHeight + (captions.title ? Math.round(lineHeight * titleScale) : 0);
-	const below = margin + lineHeight + (sentencesHeight <= height / 3 ? sentencesHeight : 0);
+	const below = margin + lineHeight * (1 + lines.length);
 	return {...captions, textSize, margin, lineHeight, above, below};
 }
 
@@ -99,6 +108,14 @@ function knotsText(journey: Journey): string {
 	return plural(journey.knots, 'knot') + (isTail ? '' : `, trail of ${trailOwner(journey)}`);
 }
 
+/** The final count is named as the puzzle names it, if it is the answer to one of the parts. */
+function countText(journey: Journey, step: number): string {
+	const {source, knots, trailKnot, motions} = journey;
+	const part = partKnots.indexOf(knots) + 1;
+	const isAnswer = part > 0 && source === standard && trailKnot === knots - 1 && step === motions.steps;
+	return isAnswer ? `Part ${part}: ${visitedAt(journey, step)}` : visitedText(journey, step);
+}
+
 /** A board's name and its count, on the line above it. */
 function headingShapes({journey, trailStep}: Scene, board: Area, layout: Layout): Shape[] {
 	const {comparison, textSize: size, margin, lineHeight} = layout;
@@ -106,7 +123,7 @@ function headingShapes({journey, trailStep}: Scene, board: Area, layout: Layout)
 	const isWrong = journey.source !== standard && !identical;
 	const alone = knotsText(journey) + (isWrong ? `, wrong rule ${journey.source.id}` : '');
 	const name = comparison ? titleOf(journey, identical) : alone;
-	const count = visitedText(journey, trailStep);
+	const count = countText(journey, trailStep);
 	// A count is never cut short, which would show another number.
 	const countRoom = textWidth(count, size) <= board.width / 2 ? textWidth(count, size) : 0;
 	const y = board.top - (lineHeight + margin / 2) / 2;
@@ -138,11 +155,11 @@ function footerShapes({journey, step}: Scene, {width, height}: Size, layout: Lay
 	const y = height - below + (lineHeight + margin / 2) / 2;
 	const where = `${comparison ? `${knotsText(journey)}, ` : ''}step ${step}/${journey.motions.steps}`;
 	const legend = comparison ? legendOf(comparison, step) : [];
-	const lines = sentenceLines(layout.sentences, room, size);
+	const lines = sentenceLines(layout.sentences, room / size / letterWidth, (below - margin) / lineHeight - 1);
 	return [
 		...fittedText(where, [margin, y], room, {size, paint: paint.faint}),
 		...legendShapes(legend, [margin + room, y], room - textWidth(where, size), size * 0.85),
-		...(y + lineHeight * lines.length < height ? lines : []).flatMap(({text, bold}, row) =>
+		...lines.flatMap(({text, bold}, row) =>
 			textShapes(text, [margin, y + lineHeight * (row + 1)], {size, paint: paint.text, bold}),
 		),
 	];

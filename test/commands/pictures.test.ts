@@ -159,6 +159,17 @@ test('a picture has its title, and names a wrong rule', () => {
 	expect(titleRows('Day 8').equals(titleRows('Day 9'))).toBe(false);
 });
 
+test("a picture names the count as a part's answer only if it is one", () => {
+	const count = (...flags) => textsIn('--title', 'x', ...flags).find((text) => /^(Part|visited)/.test(text));
+	expect([
+		count('-k', '2'),
+		count(),
+		count('-k', '3'),
+		count('--at', '23'),
+		count('--rule', 'snap-y'),
+	]).toEqual(['Part 1: 13', 'Part 2: 1', 'visited 7', 'visited 1', expect.stringContaining('visited')]);
+});
+
 test('at the first difference, a picture marks the cells and gives the reason', () => {
 	const texts = textsIn('--compare', 'previous-cell', '--at', '6');
 	expect(texts).toEqual(

@@ -9,7 +9,7 @@ import {hasLargeCells, type PixelView, toPixels} from './view.js';
 
 const lineWidth = (view: PixelView): number => Math.min(3.5, Math.max(1.5, view.cellSize / 24));
 
-/** An arrow from the cell that a knot has left to the edge of the knot. */
+/** An arrow from the cell that a knot has left to the edge of the knot. It runs beside any link between the two. */
 function arrow({before, at}: DrawnKnot, view: PixelView): Shape[] {
 	const [from, to] = [toPixels(view, before ?? at), toPixels(view, at)];
 	const [dx, dy] = minus(to, from);
@@ -18,20 +18,17 @@ function arrow({before, at}: DrawnKnot, view: PixelView): Shape[] {
 		x - length * Math.cos(angle + turn),
 		y - length * Math.sin(angle + turn),
 	];
-	const clearance = knotRadius(view) + lineWidth(view) * 1.5;
+	const clearance = knotRadius(view) + lineWidth(view) / 2;
 	const length = Math.hypot(dx, dy) - clearance - knotRadius(view);
 	const headLength = Math.min(view.cellSize / 5, lineWidth(view) * 5);
 	// A knot that has only begun to glide has no room behind it.
 	if (length < headLength / 2) return [];
-	const tip = back(to, clearance);
+	// Of the two sides, it takes the lower or the left, away from a knot's tick or cross.
+	const side = dx + dy / 2 > 0 ? -Math.PI / 2 : Math.PI / 2;
+	const tip = back(back(to, clearance), knotRadius(view) * 0.55, side);
 	const shaft = linePath(back(tip, Math.max(length, headLength)), back(tip, headLength / 2));
 	const head = `${linePath(tip, back(tip, headLength, 0.5), back(tip, headLength, -0.5))}z`;
-	return [
-		// An arrow often lies along a link, so it has a rim in the floor's colour.
-		stroke(shaft + head, paint.floor, lineWidth(view) * 2),
-		stroke(shaft, paint.text, lineWidth(view) * 0.8),
-		fill(head, paint.text),
-	];
+	return [stroke(shaft, paint.text, lineWidth(view) * 0.8), fill(head, paint.text)];
 }
 
 /** An outline is larger than a knot, which may be standing in it. */

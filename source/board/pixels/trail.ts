@@ -1,5 +1,5 @@
 /** What lies under the rope: the floor's dots, the visited cells and the start. */
-import {origin} from '../../common/geometry.js';
+import {origin, same} from '../../common/geometry.js';
 import {paint} from '../palette.js';
 import type {Scene} from '../scene.js';
 import {type TileGrid, tilesIn} from '../tiles.js';
@@ -88,5 +88,10 @@ export function startShapes(scene: Scene, view: PixelView): Shape[] {
 		align: 'centre',
 	} as const;
 	if (cellSize < 48) return textShapes('s', [x, y - cellSize / 12], {...style, size: cellSize * 0.75});
-	return textShapes('s', [x - cellSize * 0.33, y - cellSize * 0.36], {...style, size: cellSize * 0.28});
+	// A link to a knot on the upper left would cross that corner.
+	const side = scene.rope.some(({cell}) => same(cell, [-1, 1])) ? 1 : -1;
+	return textShapes('s', [x + side * cellSize * 0.33, y - cellSize * 0.36], {
+		...style,
+		size: cellSize * 0.28,
+	});
 }
