@@ -8,6 +8,7 @@ import {engine, limits, start, tools} from './commands.js';
 import {guard} from './guard.js';
 import {log} from './log.js';
 import {canvasMemory, frames, graphics, loop, seeks} from './player.js';
+import {watch} from './watch.js';
 
 const sections = {
 	start,
@@ -17,6 +18,7 @@ const sections = {
 	seeks,
 	tools,
 	check,
+	watch,
 	guard,
 	log,
 	limits,

@@ -23,7 +23,9 @@ export const stepFlag = (help: string): Flag<number> => whole('STEP', 0, maxStep
 const ruleChoice = (help: string): Flag<Rule> =>
 	choice('ID', Object.fromEntries(rules.map((rule) => [rule.id, rule])), help);
 
-export const ruleFlag = ruleChoice('Move the knots by a wrong rule, such as previous-cell');
+export const ruleFlag = ruleChoice(
+	'Move the knots by a wrong rule, such as previous-cell (x in the player lists them)',
+);
 export const compareFlag = ruleChoice("Show a wrong rule's rope beside the correct one");
 export const axesFlag = choice('AXES', axesByName, 'Count coordinates as y-up (default), y-down or row-col');
 export const jsonFlag = toggle('Print JSON');
@@ -31,7 +33,7 @@ export const jsonFlag = toggle('Print JSON');
 export const graphicsFlag = choice<Graphics | 'auto'>(
 	'KIND',
 	{auto: 'auto', kitty: 'kitty', sixel: 'sixel', braille: 'braille', blocks: 'blocks'},
-	'How to draw: auto (default), kitty or sixel for pixels, braille or blocks',
+	'auto (default); kitty or sixel (pixels); braille or blocks (characters)',
 );
 
 export const playerFlags = {
