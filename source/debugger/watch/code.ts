@@ -7,8 +7,8 @@ export const isLoop = ({code}: TraceEvent): boolean =>
 export const compares = ({code}: TraceEvent): boolean => /[=!]=|[^=-]>|<| in /.test(code);
 
 export const isCondition = (event: TraceEvent): boolean =>
-	!/^\s*for\b/.test(event.code) &&
-	(/\b(if|elif|while|case|switch|match)\b/.test(event.code) || compares(event));
+	/\b(if|elif|while|case|switch|match)\b/.test(event.code) ||
+	(compares(event) && !/^\s*for\b/.test(event.code));
 
 /** Arithmetic in an index, as in `knots[i - 1]`, does not count. */
 export const hasArithmetic = ({code}: TraceEvent): boolean => /[-+*/]/.test(withoutIndices(code));

@@ -89,10 +89,10 @@ function stepsOf(trace: Trace, matched: (Leg | undefined)[], expected: Expected,
 	});
 	starts.push(endOfLastStep(trace, times[0], times[times.length - 1], limit) + 1);
 	const endOfMove = (time: number): number => starts[times.indexOf(time) + 1] - 1;
+	const jumps = times.length < 2 * expected.length;
 	const steps: StepTimes[] = [{first: times[0] - 1, last: times[0] - 1, isSeen: true}];
 	for (const [index, {distance}] of expected.entries()) {
 		const moves = matched[index]?.moves ?? [];
-		const jumps = moves.length < (moves.at(-1)?.distance ?? 0);
 		for (let offset = 1; offset <= distance; offset++) {
 			// If the head goes too far, the rest of its moves belong to the last step of the leg.
 			const move = offset === distance ? moves.at(-1) : moves.find((each) => each.distance === offset);

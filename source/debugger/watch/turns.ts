@@ -32,6 +32,12 @@ function branchKey({events}: Trace, event: TraceEvent): string {
 const highestFirst = (events: TraceEvent[], score: (event: TraceEvent) => number): TraceEvent[] =>
 	events.toSorted((a, b) => score(b) - score(a));
 
+/** A line that computes a value counts for more than the write that only stores it, and that for more than a call or a loop. */
+function weightOf(event: TraceEvent, write: TraceEvent | undefined): number {
+	if (hasArithmetic(event) && !isLoop(event) && event.depth >= (write?.depth ?? 0)) return 1.5;
+	return event === write ? 1.25 : 1;
+}
+
 export class Turns {
 	/** How many turns ran each line and took each branch, and how many of those failed. */
 	readonly #counts = new Map<string, {failed: number; all: number}>();
@@ -53,9 +59,9 @@ export class Turns {
 	}
 
 	/**
-	 * The lines that decided what a knot did in a step. The line that computed its position comes first, if it moved,
-	 * and then the conditions that made a failure more likely, or else the nearest. Next are the calculations behind
-	 * that condition if the mistake was in whether to move, and those behind the position if it was in where.
+	 * The lines that decided what a knot did in a step. The line that computed its position comes first, if it moved.
+	 * Then come the riskiest condition and the nearest one. After those are the calculations behind that condition,
+	 * if the knot should have stayed or did stay, and otherwise those behind the position.
 	 */
 	linesFor(step: number, knot: number): TraceEvent[] {
 		const {trace, rope} = this;
@@ -63,40 +69,31 @@ export class Turns {
 		const first = events[0]?.time ?? 0;
 		const hasFailed = this.#result(step, knot) === 'failed';
 		const failureRate = (key: string): number => (hasFailed ? this.#failureRate(key) : 1);
-		const addedRisk = (event: TraceEvent): number =>
+		const risk = (event: TraceEvent): number =>
 			failureRate(branchKey(trace, event)) - failureRate(lineKey(event));
 
-		// A line that only copies a value, or passes it to a call, ranks below one that computes it.
 		const {write, until, isOtherAxis} = this.#wrongWrite(step, knot);
-		const computes = (event: TraceEvent): boolean =>
-			hasArithmetic(event) && event.depth >= (write?.depth ?? 0);
-		const weight = (event: TraceEvent): number => (computes(event) ? 1.5 : event === write ? 1.25 : 1);
 		const writeInputs = write ? withInputs(trace, write, first, isOtherAxis) : [];
 		const computing = highestFirst(
-			writeInputs.filter((event) => event === write || !isLoop(event)),
-			(event) => failureRate(lineKey(event)) * weight(event),
+			writeInputs,
+			(event) => failureRate(lineKey(event)) * weightOf(event, write),
 		);
 
-		// Among conditions with the same risk, the nearest to that line is first.
 		const candidates = events.filter((event) => isCondition(event) && event.time <= until);
-		const nearestFirst = highestFirst(
-			candidates,
-			({time}) => -Math.abs(time - (computing[0]?.time ?? first)),
-		);
-		const conditions = highestFirst(nearestFirst, addedRisk);
-		const risky = conditions.filter((event) => addedRisk(event) > 0.05);
-		const [condition] = conditions;
+		const [computed] = computing;
+		const nearest =
+			computed && candidates.findLast(({time, depth}) => time < computed.time && depth <= computed.depth);
+		const byRisk = highestFirst(candidates, risk);
+		const risky = byRisk.filter((event) => risk(event) > 0.05);
+		const condition = risky[0] ?? nearest ?? byRisk[0];
+
 		const shouldStay = knot > 0 && same(moveByRule(rope.knots[knot - 1], rope.knots[knot], step), stay);
 		const inputs = condition && (shouldStay || !write) ? withInputs(trace, condition, first) : computing;
-		const calculations = inputs.filter((event) => compares(event) || hasArithmetic(event));
-		return [
-			...computing.slice(0, 1),
-			...risky,
-			...conditions.slice(0, 1),
-			...calculations,
-			...computing,
-			...conditions,
-		];
+		const calculations = inputs.filter(
+			(event) => !isLoop(event) && (compares(event) || hasArithmetic(event)),
+		);
+		const leading = [computed, condition, nearest].filter((event) => event !== undefined);
+		return [...leading, ...risky, ...calculations, ...byRisk];
 	}
 
 	/** Undefined where the turn tests nothing: the leader stayed, or the gap is wider than a correct rope's can be. */
@@ -133,7 +130,9 @@ export class Turns {
 		const loop = events.find((event) => event.time < firstWrite && isLoop(event));
 		const nextPass =
 			loop && events.find(({source, time}) => source === loop.source && time > (lastWrite ?? loop.time));
-		return eventsIn(this.trace, loop?.time ?? earlierMove + 1, nextPass?.time ?? lastWrite ?? last);
+		return loop && nextPass
+			? eventsIn(this.trace, loop.time, nextPass.time)
+			: eventsIn(this.trace, earlierMove + 1, lastWrite ?? last);
 	}
 
 	#wrongWrite(step: number, knot: number): WrongWrite {
