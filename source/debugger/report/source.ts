@@ -1,4 +1,5 @@
 /** The report of what was seen by watching a program: what went wrong, and the source lines at fault. */
+import wrapAnsi from 'wrap-ansi';
 import {writeCell} from '../../common/axes.js';
 import {manhattan, origin, pointText, same} from '../../common/geometry.js';
 import {escapeControls, joinWords, plural, truncate} from '../../common/text.js';
@@ -14,7 +15,7 @@ import {wrongStepBoards, wrongStepSentences} from './wrong-step.js';
 
 const width = 78;
 
-/** The first line with one line on each side, and the others by themselves. `>` marks the first. */
+/** The first line with one line on each side, and the others by themselves. `>` marks the first, which is wrapped and not cut. */
 export function sourceExcerpt(where: readonly SourceLine[]): string[] {
 	const [first] = where;
 	const around = [-1, 1].map((offset) => ({...first, line: first.line + offset}));
@@ -28,12 +29,13 @@ export function sourceExcerpt(where: readonly SourceLine[]): string[] {
 			(a, b) => a.line - b.line,
 		);
 		const margin = Math.min(...inOrder.map((each) => textOf(each).search(/\S/)));
-		const rows = inOrder.map((each) => {
-			const text = escapeControls(truncate(textOf(each).slice(margin), width));
-			return truncate(
-				`${each === first ? '>' : ' '} ${String(each.line).padStart(digits)} │ ${text}`,
-				width - 2,
-			);
+		const room = width - digits - 7;
+		const rows = inOrder.flatMap((each) => {
+			const text = escapeControls(truncate(textOf(each).slice(margin), room * 3));
+			const number = String(each.line).padStart(digits);
+			if (each !== first) return `  ${number} │ ${truncate(text, room)}`;
+			const wrapped = wrapAnsi(truncate(text, room * 3), room, {hard: true, trim: false}).split('\n');
+			return wrapped.map((row, index) => `> ${index === 0 ? number : ' '.repeat(digits)} │ ${row.trimEnd()}`);
 		});
 		return indented([`  ${escapeControls(file)}`, ...rows], 2);
 	});

@@ -70,17 +70,19 @@ function provenFault(
 	return {fault: {kind: 'move'}, lines: turns.linesFor(step, knot)};
 }
 
+function explain(run: WatchedRun, request: WatchRequest): Watched | undefined {
+	const rope = findRope(run);
+	if (!rope) return undefined;
+	const turns = new Turns(run.trace, rope);
+	const finding = compare(rope, turns, request);
+	const blame = provenFault(run, rope, turns, finding);
+	const where = new Set(blame?.lines.flatMap((event) => event?.source ?? []));
+	return blame && {finding, fault: blame.fault, where: [...where].slice(0, 3)};
+}
+
 /** Undefined if the program cannot be watched, or if what was seen does not explain its answer. */
 export async function watchProgram(program: Program, request: WatchRequest): Promise<Watched | undefined> {
-	for (const run of await recordRuns(program, request)) {
-		const rope = findRope(run);
-		if (!rope) continue;
-		const turns = new Turns(run.trace, rope);
-		const finding = compare(rope, turns, request);
-		const blame = provenFault(run, rope, turns, finding);
-		if (!blame) continue;
-		const where = new Set(blame.lines.flatMap((event) => event?.source ?? []));
-		return {finding, fault: blame.fault, where: [...where].slice(0, 3)};
-	}
-	return undefined;
+	// The program can damage its own trace, and the rest of the report must not be lost to that.
+	const runs = await recordRuns(program, request).catch(() => []);
+	return runs.map((run) => explain(run, request)).find(Boolean);
 }

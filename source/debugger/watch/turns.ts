@@ -79,7 +79,9 @@ export class Turns {
 			(event) => failureRate(lineKey(event)) * weightOf(event, write),
 		);
 
-		const candidates = events.filter((event) => isCondition(event) && event.time <= until);
+		const candidates = events.filter(
+			(event) => isCondition(event) && event.time <= until && !computing.includes(event),
+		);
 		const [computed] = computing;
 		const nearest =
 			computed && candidates.findLast(({time, depth}) => time < computed.time && depth <= computed.depth);
@@ -93,7 +95,7 @@ export class Turns {
 			(event) => !isLoop(event) && (compares(event) || hasArithmetic(event)),
 		);
 		const leading = [computed, condition, nearest].filter((event) => event !== undefined);
-		return [...leading, ...risky, ...calculations, ...byRisk];
+		return [...leading, ...risky, ...calculations, ...computing, ...byRisk];
 	}
 
 	/** Undefined where the turn tests nothing: the leader stayed, or the gap is wider than a correct rope's can be. */

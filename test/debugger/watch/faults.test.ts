@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {sourceExcerpt} from '../../../source/debugger/report/source.js';
 import {
 	doubleGap,
 	edited,
@@ -151,10 +152,28 @@ describe('in JavaScript', () => {
 		expect((await watch(javaScriptWith(edits), doubleGap, 10)).watched).toBeUndefined();
 	});
 
-	test('source is shown as text, and a long line is cut', async () => {
-		const edits = {'tail.y += Math.sign(dy);': `tail.y = head.y; // \x1b[2J ${'x'.repeat(200)}`};
-		const {report} = await watch(javaScriptWith(edits), doubleGap, 10);
-		expect(report).toMatch(/^ {2}> 8 │ +tail.y = head.y; \/\/ \\x1b\[2J x+\.\.\.$/m);
-		expect(Math.max(...report.split('\n').map((line) => line.length))).toBeLessThan(80);
+	test('no line is given if the trace is damaged', async () => {
+		const damage =
+			"if (process.env.ROPE_WATCH) fs.writeFileSync(process.env.PYTHONPATH + '/0.trace', '[\\n');";
+		const edits = {...javaScriptSnaps, 'const seen': `${damage}\nconst seen`};
+		expect((await watch(javaScriptWith(edits), doubleGap, 10)).watched).toBeUndefined();
 	});
+});
+
+test('source is shown as text, with the marked line wrapped and its neighbours cut', () => {
+	const lines = [
+		`if (${'a && '.repeat(20)}b)`,
+		`\tx = ${'one + '.repeat(15)}two; // \x1b[2J`,
+		'next();',
+		'far();',
+		'other();',
+	];
+	expect(sourceExcerpt([2, 5].map((line) => ({file: 'day9.js', line, lines})))).toEqual([
+		'    day9.js',
+		`    1 │ if (${'a && '.repeat(12)}a &...`,
+		`  > 2 │     x = ${'one + '.repeat(10).trim()}`,
+		`  >   │ ${'one + '.repeat(5)}two; // \\x1b[2J`,
+		'    3 │ next();',
+		'    5 │ other();',
+	]);
 });

@@ -2,7 +2,7 @@
 
 Python imports this file at start-up, because its folder is first on PYTHONPATH.
 """
-import atexit, collections, enum, functools, json, linecache, os, re, sys, types
+import collections, enum, functools, json, linecache, os, re, sys, types
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 SETTINGS = types.SimpleNamespace(**json.loads(os.environ["ROPE_WATCH"]))
@@ -128,8 +128,7 @@ class Recorder:
     def record(self, frames):
         """Writes the line that has just run."""
         if not self.output:
-            self.output = open(os.path.join(FOLDER, f"{os.getpid()}.trace"), "a")
-            atexit.register(self.output.close)
+            self.output = open(os.path.join(FOLDER, f"{os.getpid()}.trace"), "a", buffering=1)
         changes = self.changes(frames) if not self.place or may_store(*self.place[:2]) else {}
         self.bytes += self.output.write(json.dumps([self.place, changes]) + "\n")
         self.lines += 1
