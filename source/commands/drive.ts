@@ -48,7 +48,7 @@ function keepMotions(motions: Motions, {file, path, screen}: Destination): boole
 export const drive = command({
 	name: 'drive',
 	usage: '[flags]',
-	summary: 'Move the head with the arrow keys, and keep the motions',
+	summary: 'Move the head with the arrow keys, to make an input of your own',
 	takes: 'nothing',
 	flags: {
 		knots: knotsFlag(),

@@ -33,7 +33,7 @@ export const play = command({
 		at: stepFlag('Start at this step'),
 		fit: toggle('Keep everything in view, instead of following the head'),
 		loop: toggle('Start again at the end'),
-		exit: toggle('Leave at the end'),
+		exit: toggle('Quit after the last step, and print the map'),
 		rule: ruleFlag,
 		compare: compareFlag,
 		log: logFlag,
@@ -45,6 +45,8 @@ export const play = command({
 		'rope input.txt --paused --compare previous-cell',
 		'rope input.txt --log my.log',
 		'cat input.txt | rope --knots 2',
+		'rope solve input.txt',
+		'rope map input.txt --output map.png',
 	],
 
 	async run({file, flags}) {

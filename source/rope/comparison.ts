@@ -69,17 +69,19 @@ function movesText({journey, compared}: Comparison, {knot, from, cell, comparedC
 	return `${name} ${did(cell)} in ${ropeName(journey)}, but ${did(comparedCell)} in ${ropeName(compared)}`;
 }
 
+const passesPart1Text = 'A head never moves like that, so this rule passes part 1, which has 2 knots.';
+
 /** The wrong rule's own reason, or else where the leader was. */
-function whyText(comparison: Comparison, {knot, from}: NewDifference, step: number): string | undefined {
-	if (knot === 0) return undefined;
+function whySentences(comparison: Comparison, {knot, from}: NewDifference, step: number): string[] {
+	if (knot === 0) return [];
 	const {journey} = comparison;
 	const [name, leader] = [knotPhrase(knot, journey.knots), knotPhrase(knot - 1, journey.knots)];
 	const rule = wrongRuleIn(comparison);
-	if (rule) return capitalised(rule.why(name, leader));
+	if (rule) return [capitalised(rule.why(name, leader)), ...(rule.passesPart1 ? [passesPart1Text] : [])];
 	const leaderCell = journey.knotsAt(step)[knot - 1];
-	if (!leaderCell) return undefined;
-	if (same(leaderCell, from)) return `Its leader, ${leader}, was in the same cell.`;
-	return `Its leader, ${leader}, was ${offsetText(minus(leaderCell, from))} from it.`;
+	if (!leaderCell) return [];
+	if (same(leaderCell, from)) return [`Its leader, ${leader}, was in the same cell.`];
+	return [`Its leader, ${leader}, was ${offsetText(minus(leaderCell, from))} from it.`];
 }
 
 function identicalSentences(comparison: Comparison): string[] {
@@ -105,8 +107,7 @@ export function comparisonSentences(comparison: Comparison, instant: Instant): s
 		const moves = movesText(comparison, difference);
 		const heading =
 			instant.step === firstDifference ? `First difference: ${moves}.` : `${capitalised(moves)}.`;
-		const why = whyText(comparison, difference, instant.step);
-		return why ? [heading, why] : [heading];
+		return [heading, ...whySentences(comparison, difference, instant.step)];
 	}
 
 	const [ours, theirs] = [knotsAtInstant(journey, instant), knotsAtInstant(compared, instant)];

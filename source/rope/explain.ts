@@ -81,8 +81,8 @@ export const explanationsAt = (journey: Journey, step: number): Explanation[] =>
 export const outcomeText = ({reason, from, to}: Explanation, show = pointText): string =>
 	same(from, to) ? `${reason}, stays at ${show(to)}` : `${reason}, from ${show(from)} to ${show(to)}`;
 
-/** A cell that holds more than one thing, and a note such as `6 covers 7, 8, 9, s`. */
-type Cover = {cell: Point; note: string};
+/** A cell that holds more than one thing, their names from the top, and a note such as `6 covers 7, 8, 9, s`. */
+type Cover = {cell: Point; names: string[]; note: string};
 
 /** The cells in which a knot hides others or the start, from left to right. */
 export function covers(knots: readonly Point[]): Cover[] {
@@ -96,7 +96,7 @@ export function covers(knots: readonly Point[]): Cover[] {
 	return [...stacks.values()]
 		.filter(({names}) => names.length > 1)
 		.sort((a, b) => a.cell[0] - b.cell[0])
-		.map(({cell, names: [top, ...hidden]}) => ({cell, note: `${top} covers ${namesText(hidden, 10)}`}));
+		.map(({cell, names}) => ({cell, names, note: `${names[0]} covers ${namesText(names.slice(1), 10)}`}));
 }
 
 /** `1, 2, 3`, or `1, 2, 3 and 20 more` if there are more than `most`. */

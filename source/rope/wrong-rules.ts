@@ -35,7 +35,7 @@ const missesDoubleGap = (result: string): Pick<WrongRule, 'passesPart1' | 'fails
 	passesPart1: true,
 	failsWhen: 'a leader moves diagonally and ends up 2 away on both axes',
 	why: (knot, leader) =>
-		`${leader} moved diagonally, which a head never does, and ended up 2 away from ${knot} on both axes. ${result}`,
+		`${leader} moved diagonally and ended up 2 away from ${knot} on both axes. ${result}`,
 });
 
 export const wrongRules: readonly WrongRule[] = [
@@ -46,8 +46,7 @@ export const wrongRules: readonly WrongRule[] = [
 		passesPart1: true,
 		usesPreviousCell: true,
 		failsWhen: 'a leader moves diagonally and ends up 2 away on just one axis',
-		why: (knot, leader) =>
-			`${leader} moved diagonally, which a head never does, so its previous cell is not where ${knot} belongs.`,
+		why: (knot, leader) => `${leader} moved diagonally, so its previous cell is not where ${knot} belongs.`,
 		follow: whenApart((gap, leaderMove) => minus(gap, leaderMove)),
 	},
 	{
@@ -57,7 +56,7 @@ export const wrongRules: readonly WrongRule[] = [
 		usesPreviousCell: true,
 		failsWhen: "a leader moves diagonally and ends up 2 away in a knot's row or column",
 		why: (knot, leader) =>
-			`${leader} came into line with ${knot} diagonally, which a head never does, so its previous cell is not between them.`,
+			`${leader} came into line with ${knot} diagonally, so its previous cell is not between them.`,
 		follow: whenApart((gap, leaderMove) => (gap[0] && gap[1] ? towards(gap) : minus(gap, leaderMove))),
 	},
 	{

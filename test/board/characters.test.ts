@@ -291,15 +291,39 @@ test('the overview appears once part of the trail is out of view, and shades the
 	expect(overviewOf(sceneAfter('R 5', 2), size, atStart, colourless.resolution)).toBeUndefined();
 });
 
+const samplesAt = (scale, appearance, knots = 10) =>
+	legendSamples(
+		knots,
+		appearance,
+		project({centre: [0, 0], scale}, terminalViewSize({width: 80, height: 24}, appearance.resolution)),
+	);
+
+test.each([
+	['ASCII', 1, ascii, {visited: '#', knots: 'o'}],
+	['half blocks', 1, colourless, {visited: '█', knots: 'o'}],
+	['braille', 2, colourless, {visited: '⣿'}],
+])(
+	'zoomed out in %s without colour, the legend has only what can be told apart',
+	(_name, scale, appearance, rest) => {
+		expect(samplesAt(scale, appearance)).toEqual({head: 'H', start: 's', ...rest});
+	},
+);
+
+test('zoomed out in colour, the plain board has extra cells as # and no missed cells, and braille has both', () => {
+	const plain = samplesAt(2, coloured.forBoard('plain'));
+	expect([plain.extra, plain.missed]).toEqual([expect.stringContaining('#'), undefined]);
+	expect(samplesAt(2, coloured).missed).toContain('⣿');
+});
+
 test("the legend's samples are what the board draws", () => {
-	expect(legendSamples(2, colourless, 'plain')).toMatchObject({
+	expect(samplesAt(1 / 2, ascii, 2)).toMatchObject({
 		head: 'H',
 		tail: 'T',
 		start: 's',
 		visited: '#',
 	});
 	const board = gridOf(sceneAfter('R 12', 10), [6, 0], 1 / 4, [60, 3], coloured);
-	const samples = legendSamples(10, coloured, 'characters');
+	const samples = samplesAt(1 / 4, coloured);
 	for (const [name, glyph] of Object.entries({head: 'H', tail: '9', start: 's'}))
 		expect(samples[name]).toContain(
 			`${board.characters.find((each) => each.glyph === glyph).style} ${glyph} `,

@@ -176,7 +176,7 @@ test('at the first difference, a picture marks the cells and gives the reason', 
 		expect.arrayContaining(['correct', 'wrong: previous-cell', '2 belongs here', '1 was here']),
 	);
 	expect(texts.join(' ')).toMatch(
-		/First difference: knot 2 .* Knot 1 moved diagonally, which a head never does/,
+		/First difference: knot 2 .* Knot 1 moved diagonally, so its previous cell/,
 	);
 });
 

@@ -120,3 +120,7 @@ test('the licences of what is bundled are shipped', () => {
 	for (const name of ['ink', 'react', 'chalk', 'meow', 'yoga-layout', 'gifenc'])
 		expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
+
+test('the front page shows how to get the answers and a picture', () => {
+	expect(rope(['--help']).stdout).toMatch(/rope solve input.txt\n.*--output map.png/);
+});

@@ -1,4 +1,5 @@
 import {PassThrough} from 'node:stream';
+import {stripVTControlCharacters} from 'node:util';
 import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {Appearance} from '../../source/board/appearance.js';
@@ -8,6 +9,7 @@ import {comparisonOf} from '../../source/player/model/state.js';
 import {mount} from '../../source/player/runtime/mount.js';
 import {Store} from '../../source/player/runtime/store.js';
 import {comparisonSentences} from '../../source/rope/comparison.js';
+import {coloured} from '../board/support.js';
 import {keys, motionsOf} from '../support/run.js';
 import {show, stateFor} from './support.js';
 
@@ -29,7 +31,7 @@ test('the whole screen, with the plain board of --ascii', async () => {
 		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
 		. . . . . . . . . . . . . s # # # . . . . . . . . . . . . . . .
 		 ============================O----------------------- following
-		 H head  T tail  # cells visited by the tail  s start
+		 H head  T tail  s start  # visited by the tail
 		 paused  step 13/24  visited 9  knots 2  speed 3/s
 		 space play  , . step  + - speed  [ ] knots      ? help  q quit"
 	`);
@@ -42,17 +44,44 @@ test('at 80 by 24 the first screen has the legend and the four main controls', a
 		speed: 1,
 		subtitle: 'rope FILE plays your own input',
 	}).still();
-	expect(screen).toContain('H head  9 tail  # cells visited by the tail');
+	expect(screen).toContain('H head  9 tail  s start  # visited by the tail  (the answer: press End)');
 	expect(screen).toMatch(
-		/space pause {2}←→ step {2}↑↓ speed {2}\[ \] knots {2}x compare {2}s save +\? help {2}q quit/,
+		/space pause {2}←→ step {2}↑↓ speed {2}\[ \] knots {2}x mistakes {2}s save +\? help {2}q quit/,
 	);
+});
+
+test('in colour at 80 columns, the legend leads to the answer, and in the help it explains the colours', async () => {
+	const {type, frame} = show({appearance: coloured});
+	const text = () => stripVTControlCharacters(frame());
+	await expect.poll(text).toContain('visited by the tail  (the answer: press End)');
+	type('3');
+	await expect.poll(text).toMatch(/visited by the tail *\n/);
+	type('?');
+	await expect.poll(text).toContain('visited by the tail  (colour shows age)');
+});
+
+test("the demonstration's header is whole, and names no line of a file", async () => {
+	const {shows} = show({
+		input: 'demo',
+		name: 'demonstration',
+		subtitle: 'rope FILE plays your own input',
+		at: 900,
+	});
+	await shows(/^ demonstration {2}rope FILE plays your own input +head at/);
+});
+
+test('zoomed out on the plain board, the legend explains o, and leaves out what is not drawn', async () => {
+	const {type, shows, frame} = show({input: 'generated', compare: 'previous-cell'});
+	type('bG');
+	await shows(/\n o knots *\n.*whole map/);
+	expect(frame()).not.toMatch(/only by|missed by/);
 });
 
 test('a message takes the place of the legend, and leaves the controls', async () => {
 	const {type, shows} = show({notice: 'Hello'});
 	await shows(/\n Hello\n.*\n space play.*knots/);
 	type('.');
-	await shows('cells visited by the tail');
+	await shows('visited by the tail');
 });
 
 test('keys step it, and every key of a burst counts', async () => {
@@ -76,7 +105,7 @@ test('at 80 by 24 the help shows every key, and the legend', async () => {
 	type('?');
 	for (const {help, group} of bindingsFor('play').filter(({group}) => group))
 		await Promise.all([shows(help), shows(group)]);
-	await shows('H head  1 knot  9 tail  # cells visited by the tail  s start');
+	await shows('H head  9 tail  s start  # visited by the tail');
 });
 
 test('a help that scrolls stops at its end, and one key brings it back', async () => {
@@ -98,10 +127,10 @@ test('a comparison leads to its first difference, and says why it happens', asyn
 	expect(screen).toMatch(/✓ correct +visited 1 +✗ wrong: previous-cell +visited 1/);
 	expect(screen).toMatch(/unless they[\s\S]*touch/);
 	expect(unwrapped(screen)).toContain(
-		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, which a head never does, so its previous cell is not where knot 2 belongs.',
+		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, so its previous cell is not where knot 2 belongs. A head never moves like that, so this rule passes part 1, which has 2 knots.',
 	);
 	type('.');
-	await shows('Type :6 to go to the first difference');
+	await shows('To go back to the first difference, type :6 and Enter.');
 });
 
 test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', async ({id}) => {
@@ -129,7 +158,7 @@ test('x lists the common rules first, each in full at 80 columns, and Enter comp
 		expect(unwrapped(frame())).toContain(description);
 		type(keys.down);
 	}
-	type(`${keys.down}${keys.down}\r`);
+	type(`${keys.down}${keys.down}\rG`);
 	await shows(/✓ correct +visited 36 +✗ wrong: behind-head +visited 84/);
 });
 
@@ -145,19 +174,19 @@ test('e explains each knot on a card, points out a gap of two on both axes, and 
 			.join('\n')}`,
 	).toMatchInlineSnapshot(`
 		"
-		╭─ Step 7, knot by knot ────────────────────╮
-		│   at     to leader  what it did           │
-		│ H (3, 4)            ↑ leads               │
-		│ 1 (3, 3)    2↑      ↑ pulled straight     │
-		│ 2 (3, 2) 1→ 2↑      ↗ pulled diagonally   │
-		│ 3 (2, 2) 2→ 1↑      ↗ pulled diagonally   │
-		│ 4 (1, 1) 2→ 2↑      ↗ pulled diagonally ! │
-		│ 5 (0, 0) 1→ 1↑      · touches diagonally  │
-		│ 6 (0, 0)            · overlaps            │
-		│ ! 4: a gap of two on both axes, which     │
-		│ cannot happen with two knots              │
-		│ 5 covers 6, s                             │
-		╰───────────────────────────────────────────╯"
+		╭─ Step 7, knot by knot ──────────────────────╮
+		│   now at  gap before  what it did           │
+		│ H (3, 4)              ↑ leads               │
+		│ 1 (3, 3)     2↑       ↑ pulled straight     │
+		│ 2 (3, 2)  1→ 2↑       ↗ pulled diagonally   │
+		│ 3 (2, 2)  2→ 1↑       ↗ pulled diagonally   │
+		│ 4 (1, 1)  2→ 2↑       ↗ pulled diagonally ! │
+		│ 5 (0, 0)  1→ 1↑       · touches diagonally  │
+		│ 6 (0, 0)              · overlaps            │
+		│ ! 4: a gap of two on both axes, which       │
+		│ cannot happen with two knots                │
+		│ knot 5 is on top of 6, the start            │
+		╰─────────────────────────────────────────────╯"
 	`);
 });
 

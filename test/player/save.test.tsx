@@ -1,11 +1,12 @@
 // What the player asks to have saved. The files themselves are tested in test/terminal/player.test.ts.
 import {expect, test} from 'vitest';
+import {reduce} from '../../source/player/model/reducer.js';
 import {command, message, press, show, stateFor} from './support.js';
 
 const start = (options = {}) => stateFor({input: 'generated', at: 500, ...options});
 
 test('s asks for the cells that are on screen, with the same knots and comparison', () => {
-	const state = press(start(), '4 x enter l s');
+	const state = press(start(), '4 x enter : 5 0 0 enter l s');
 	const [{format, scene, region}] = state.saves;
 	expect([format, scene.step, scene.journey.knots, scene.compared.source.id]).toEqual([
 		'png',
@@ -73,4 +74,14 @@ test('a save shows its progress, and Esc ends it', async () => {
 	type('\x1b');
 	await shows('Not saved: cancelled');
 	await expect.poll(() => events).toEqual(['ended']);
+});
+
+test('the saves behind a failed one go on, and the failure is shown after them', () => {
+	const queued = press(command(command(start(), 'save a.png'), 'save b.png'), 'q');
+	const failed = reduce(queued, {type: 'save-failed', message: 'a.png already exists'});
+	expect(failed.saves).toMatchObject([{name: 'b.png'}]);
+	const done = reduce(press(failed, 'right'), {type: 'saved', name: 'b.png'});
+	expect([message(done), done.exit]).toEqual(['Not saved: a.png already exists', undefined]);
+	expect(message(press(failed, 'escape'))).toBe('Not saved: cancelled; a.png already exists');
+	expect(message(reduce(command(done, 'save c.png'), {type: 'saved', name: 'c.png'}))).toBe('Saved c.png');
 });

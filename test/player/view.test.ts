@@ -100,6 +100,17 @@ describe('comparing', () => {
 		}
 	});
 
+	test.each([
+		['characters', {}],
+		['pixels', {appearance: withPixels}],
+	])('in %s, the knots that matter stay in view when e makes the boards smaller', (_name, options) => {
+		const boardOf = (state, height) =>
+			reduce(state, {type: 'layout', name: 'board', area: {left: 0, top: 2, width: 39, height}});
+		const before = boardOf(press(generated(options), 'x enter'), 11);
+		const state = boardOf(press(before, 'e'), 6);
+		expect(shows(state, boundsOf(focusCells(sceneIn(state))))).toBe(true);
+	});
+
 	test('a later step shows the whole of both ropes', () => {
 		const state = generated({compare: 'previous-cell', at: 3000});
 		expect(shows(state, boundsOf([...state.journey.knotsAt(3000), ...state.compared.knotsAt(3000)]))).toBe(

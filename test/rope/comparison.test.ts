@@ -44,7 +44,7 @@ const jumpsInY = ({gap, move}) => move[1] === gap[1] && abs(move[1]) === 2;
 /** For each rule: what its sentence says, its `failsWhen` as code, and the rest of the sentence as code. */
 const claims = {
 	'previous-cell': {
-		says: /moved diagonally, which a head never does, so its previous cell is not where/,
+		says: /moved diagonally, so its previous cell is not where/,
 		failsWhen: ({gap, leaderMove}) => isDiagonal(leaderMove) && ['20', '21'].includes(shape(gap)),
 		alsoTrue: takesPreviousCell,
 	},
@@ -123,7 +123,9 @@ describe.each(wrongRules)('$id', ({id, passesPart1 = false}) => {
 				differences++;
 				const {knot, from, comparedCell} = newDifferenceAt(comparison, {step: turn.step});
 				expect([knot, alsoTrue({...turn, move: minus(comparedCell, from)})]).toEqual([turn.knot, true]);
-				expect(comparisonSentences(comparison, {step: turn.step})[1]).toMatch(says);
+				const [, why, ...rest] = comparisonSentences(comparison, {step: turn.step});
+				expect(why).toMatch(says);
+				expect(rest).toEqual(passesPart1 ? [expect.stringContaining('passes part 1')] : []);
 			}),
 			{numRuns: 60},
 		);

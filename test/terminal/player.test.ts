@@ -52,8 +52,8 @@ describe('playing', () => {
 			........     ........
 
 			First difference: knot 2 should move 1 right and 1 up, but it moved 1 right.
-			Knot 1 moved diagonally, which a head never does, so its previous cell is not
-			where knot 2 belongs."
+			Knot 1 moved diagonally, so its previous cell is not where knot 2 belongs.
+			A head never moves like that, so this rule passes part 1, which has 2 knots."
 		`);
 	});
 
@@ -117,15 +117,20 @@ describe('saving', () => {
 	const isPng = (path) => readFileSync(path).subarray(1, 4).toString() === 'PNG';
 
 	test('s saves under a new name each time, q waits for it, and the names are listed', async () => {
-		const cwd = folder({'rope-step-7.png': 'mine'});
+		const cwd = folder({'rope-step-7.png': 'mine', 'rope-step-7-2.gif': 'mine'});
 		const player = play([small, '--paused', '--at', '7'], {cwd});
 		await player.until('paused');
 		player.type('s');
-		await player.until('Saved rope-step-7-2.png. For a GIF, type :save rope.gif 0-22');
+		await player.until('Saved rope-step-7-3.png. For a GIF, type :save rope-step-7-3.gif');
 		player.type('.sq');
 		expect(await status(player)).toBe(0);
-		expect(player.text).toContain('rope: saved rope-step-7-2.png\nrope: saved rope-step-8.png');
-		expect(readdirSync(cwd).sort()).toEqual(['rope-step-7-2.png', 'rope-step-7.png', 'rope-step-8.png']);
+		expect(player.text).toContain('rope: saved rope-step-7-3.png\nrope: saved rope-step-8.png');
+		expect(readdirSync(cwd).sort()).toEqual([
+			'rope-step-7-2.gif',
+			'rope-step-7-3.png',
+			'rope-step-7.png',
+			'rope-step-8.png',
+		]);
 		expect([readFileSync(`${cwd}/rope-step-7.png`, 'utf8'), isPng(`${cwd}/rope-step-8.png`)]).toEqual([
 			'mine',
 			true,
@@ -136,10 +141,10 @@ describe('saving', () => {
 		const cwd = folder();
 		const player = play([small, '--paused'], {cwd});
 		await player.until('paused');
-		player.type('4x\rn:save Équipe q.svg\r');
+		player.type('4x\r:save Équipe q.svg\r');
 		await player.until('Saved Équipe q.svg');
 		expect(readFileSync(`${cwd}/Équipe q.svg`, 'utf8')).toMatch(
-			/previous-cell[\s\S]*4 knots[\s\S]*moved diagonally/,
+			/previous-cell[\s\S]*4 knots[\s\S]*moved diagonally[\s\S]*passes part 1/,
 		);
 		player.type(':save turn.gif 4-6\r');
 		await player.until('Saved turn.gif, steps 4 to 6');
@@ -151,7 +156,7 @@ describe('saving', () => {
 		const player = play([small, '--paused'], {cwd});
 		await player.until('paused');
 		player.type(':save mine.png\rq');
-		await player.until('Not saved: mine.png already exists');
+		await player.until('Not saved: mine.png already exists; choose another name');
 		player.type(':save no/such.png\r');
 		await player.until('Not saved: there is no folder no');
 		player.type('q');
@@ -353,8 +358,8 @@ describe('any terminal', () => {
 			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1: R 4, head at (2, 0)',
 		);
 		player.type('e0');
-		player.type('x\rn');
-		await player.until('Knot 1 moved diagonally, which a head never does');
+		player.type('x\r');
+		await player.until('Knot 1 moved diagonally, so its previous cell');
 		player.type('G');
 		await player.until(/Part 2: 1\nPress 2 for part 1/);
 		expect(player.output).not.toContain('\x1b');

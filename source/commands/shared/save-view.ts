@@ -7,11 +7,12 @@ import type {SaveRequest} from '../../player/model/save-request.js';
 import {shownName} from './input.js';
 import {OutputFile} from './output-file.js';
 
+/** The same name must be free for a GIF too, because the player suggests it. */
 function unusedName({scene}: SaveRequest): string {
 	const stem = `rope-step-${scene.step}`;
-	let name = `${stem}.png`;
-	for (let copy = 2; existsSync(name); copy++) name = `${stem}-${copy}.png`;
-	return name;
+	let name = stem;
+	for (let copy = 2; existsSync(`${name}.png`) || existsSync(`${name}.gif`); copy++) name = `${stem}-${copy}`;
+	return `${name}.png`;
 }
 
 /** Yields the fraction done, and returns the file's name. It never replaces a file. */
@@ -20,7 +21,7 @@ export async function* saveView(request: SaveRequest): AsyncGenerator<number, st
 	// No shell has seen this name, so nothing has expanded a leading ~.
 	const path = name.replace(/^~(?=\/)/, () => homedir());
 	// `OutputFile` checks these too, but only after the wait for a GIF.
-	if (existsSync(path)) throw new UserError(`${shownName(name)} already exists`);
+	if (existsSync(path)) throw new UserError(`${shownName(name)} already exists; choose another name`);
 	if (!existsSync(dirname(path))) throw new UserError(`there is no folder ${shownName(dirname(name))}`);
 
 	const {exportGif, exportImage} = await import('../../formats/export.js');

@@ -1,14 +1,15 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import {clamp} from '../../common/geometry.js';
 import {wrapText} from '../../common/wrap.js';
 import {type Comparison, isIdentical, legendOf, titleOf} from '../../rope/comparison.js';
 import {type Journey, trailStep, visitedText} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
 import {useColours} from '../hooks/use-host.js';
 import {captionSentences} from '../model/messages.js';
-import type {State} from '../model/state.js';
+import {lastStep, type State} from '../model/state.js';
 import {LiveText} from '../runtime/live-text.js';
-import {Legend} from './legend.js';
+import {knotsItem, Legend} from './legend.js';
 import {useBorder} from './panel.js';
 import {Viewport} from './viewport.js';
 
@@ -17,6 +18,8 @@ type Props = {state: State; comparison: Comparison};
 /** In fewer rows than these, the descriptions of the rules and then the caption give way to the boards. */
 const minRowsForDescriptions = 19;
 const minRowsForCaption = 9;
+/** The characters that the longest caption takes, with the unused ends of its lines. */
+const captionArea = 400;
 
 function Heading({state, comparison, side}: Props & {side: Journey}): ReactElement {
 	const {accent, wrong} = useColours();
@@ -40,6 +43,8 @@ function Caption({state, comparison, rows}: Props & {rows: number}): ReactElemen
 	const headingLines = wrapText(heading, width);
 	const lines = [...headingLines, ...rest.flatMap((sentence) => wrapText(sentence, width))].slice(0, rows);
 	const legend = legendOf(comparison, state.step).map(({cells, text}) => ({sample: cells, text}));
+	// At the end, the result takes the place of the board's own legend.
+	const items = state.step === lastStep(state) ? [...legend, knotsItem] : legend;
 	return (
 		<Box flexDirection="column" height={rows} flexShrink={0} paddingX={1}>
 			{lines.map((line, row) => (
@@ -49,7 +54,7 @@ function Caption({state, comparison, rows}: Props & {rows: number}): ReactElemen
 			))}
 			{lines.length < rows && (
 				<Box flexGrow={1} alignItems="flex-end">
-					<Legend state={state} items={legend} />
+					<Legend state={state} items={items} />
 				</Box>
 			)}
 		</Box>
@@ -62,7 +67,8 @@ export function ComparisonView({state, comparison, height}: Props & {height: num
 	const width = Math.floor((state.screen.width - 1) / 2);
 	const showsDescriptions = height >= minRowsForDescriptions && !compared.sourceLineAt;
 	// The caption's height is fixed, so that the boards hold still as its text changes.
-	const captionRows = state.screen.width < 90 && height >= minRowsForDescriptions ? 4 : 3;
+	const captionRows =
+		height >= minRowsForDescriptions ? clamp(Math.ceil(captionArea / state.screen.width), 3, 5) : 3;
 	return (
 		<Box flexDirection="column" flexGrow={1}>
 			<Box gap={1} flexShrink={0}>

@@ -41,8 +41,9 @@ function BoardHints({state}: {state: State}): ReactElement {
 			{!driving && <Hint keys="↑↓">speed</Hint>}
 			<Hint keys="[ ]">knots</Hint>
 			{cameraMode === 'free' && <Hint keys="c">follow</Hint>}
-			<Hint keys="x">compare</Hint>
+			<Hint keys="x">mistakes</Hint>
 			<Hint keys="s">save</Hint>
+			{!driving && state.step < lastStep(state) && <Hint keys="end">answer</Hint>}
 			<Hint keys="e">explain</Hint>
 			{cameraMode === 'fit' ? <Hint keys="c">follow</Hint> : <Hint keys="f">whole map</Hint>}
 			<Hint keys="i o">zoom</Hint>

@@ -29,6 +29,7 @@ function KeyLine({line}: {line: HelpLine}): ReactElement {
 /** The keys in their groups, and the legend. */
 export function Help({state, layout}: {state: State; layout: HelpLayout}): ReactElement {
 	const {columns, rows, maxScroll, height} = layout;
+	const hasColour = useHost().appearance.colour > 0;
 	const first = Math.min(state.overlay?.kind === 'help' ? state.overlay.scroll : 0, maxScroll);
 	return (
 		<Panel title={first < maxScroll ? 'Keys (↓ for more)' : 'Keys'} height={height}>
@@ -42,7 +43,7 @@ export function Help({state, layout}: {state: State; layout: HelpLayout}): React
 				))}
 			</Box>
 			<Box>
-				<BoardLegend state={state} full />
+				<BoardLegend state={state} note={hasColour ? `(colour shows ${state.colouring})` : undefined} />
 			</Box>
 		</Panel>
 	);

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {useColours, useEscape} from '../hooks/use-host.js';
-import {messagesOf, puzzleSummary, ruleNote} from '../model/messages.js';
+import {answerHint, messagesOf, puzzleSummary, ruleNote} from '../model/messages.js';
 import {ruleChoices} from '../model/overlay.js';
 import type {State} from '../model/state.js';
 import {LiveText} from '../runtime/live-text.js';
@@ -19,7 +19,7 @@ function Contents({state}: {state: State}): ReactElement {
 
 	const [message] = messagesOf(state);
 	if (state.colouring === 'visits' && (!message || message.isResult)) return <VisitsLegend />;
-	if (!message) return <BoardLegend state={state} />;
+	if (!message) return <BoardLegend state={state} note={answerHint(state)} />;
 	return (
 		<Row>
 			<LiveText bold color={message.isResult ? accent : undefined}>

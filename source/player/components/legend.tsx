@@ -2,37 +2,49 @@ import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {legendSamples, type Samples} from '../../board/legend.js';
 import {heatSteps, paint} from '../../board/palette.js';
+import {project} from '../../board/projection.js';
 import {trailOwner} from '../../rope/explain.js';
 import {useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
-import {boardStyleOf} from '../model/view.js';
+import {boardStyleOf, viewSizeOf} from '../model/view.js';
 import {Row} from './row.js';
 
 type LegendItem = {sample: keyof Samples; text: string};
 
-/** A row of samples from the board, each with what it means. */
-export function Legend({state, items}: {state: State; items: LegendItem[]}): ReactElement {
-	const samples = legendSamples(state.journey.knots, useHost().appearance, boardStyleOf(state));
+export const knotsItem: LegendItem = {sample: 'knots', text: 'knots'};
+
+/** A row of samples from the board, each with what it means. Those that the board cannot show are left out. */
+export function Legend({
+	state,
+	items,
+	note,
+}: {
+	state: State;
+	items: LegendItem[];
+	note?: string;
+}): ReactElement {
+	const appearance = useHost().appearance.forBoard(boardStyleOf(state));
+	const samples = legendSamples(state.journey.knots, appearance, project(state.camera, viewSizeOf(state)));
 	return (
 		<Row>
-			{items.map(({sample, text}) => (
-				<Text key={sample}>
-					{samples[sample]} {text}
-				</Text>
-			))}
+			{items.map(
+				({sample, text}) => samples[sample] && <Text key={sample}>{`${samples[sample]} ${text}`}</Text>,
+			)}
+			{note && <Text>{note}</Text>}
 		</Row>
 	);
 }
 
-/** What is on every board. `full` adds the knots between the head and the tail. */
-export function BoardLegend({state, full = false}: {state: State; full?: boolean}): ReactElement {
-	const {journey} = state;
-	const items: LegendItem[] = [{sample: 'head', text: 'head'}];
-	if (full && journey.knots > 2) items.push({sample: 'knot', text: 'knot'});
-	if (journey.knots > 1) items.push({sample: 'tail', text: 'tail'});
-	items.push({sample: 'visited', text: `cells visited by ${trailOwner(journey)}`});
-	items.push({sample: 'start', text: 'start'});
-	return <Legend state={state} items={items} />;
+/** What is on every board. The `note` is about the visited cells. */
+export function BoardLegend({state, note}: {state: State; note: string | undefined}): ReactElement {
+	const items: LegendItem[] = [
+		{sample: 'head', text: 'head'},
+		{sample: 'tail', text: 'tail'},
+		knotsItem,
+		{sample: 'start', text: 'start'},
+		{sample: 'visited', text: `visited by ${trailOwner(state.journey)}`},
+	];
+	return <Legend state={state} items={items} note={note} />;
 }
 
 /** The colours that `v` turns on. Without colour they are glyphs, which only a close board has room for. */

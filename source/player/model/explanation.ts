@@ -63,7 +63,10 @@ export const toggleExplanation: Update = (state) => ({...state, explaining: !sta
 /** The lines under the table: what `!` means, and which knots are hidden under others. */
 function noteLines(entries: TableEntry[], {width, height}: Size): string[] {
 	const doubleGaps = entries.filter(({doubleGap}) => doubleGap).map(({knot}) => String(knot));
-	const hidden = covers(entries.map(({to}) => to)).map(({note}) => note);
+	const hidden = covers(entries.map(({to}) => to)).map(({names: [top, ...rest]}) => {
+		const below = rest.map((name) => (name === 's' ? 'the start' : name));
+		return `knot ${top} is on top of ${namesText(below, 10)}`;
+	});
 	const lines = [
 		...(doubleGaps.length > 0 ? wrapText(`! ${namesText(doubleGaps, 5)}: ${doubleGapNote}`, width) : []),
 		...(hidden.length > 0 ? wrapText(hidden.join('; '), width) : []),
@@ -86,7 +89,7 @@ function gapText([x, y]: Point): string {
 
 /** A header and a line for each entry. A compared knot's reason is given only if it differs. */
 function tableLines({journey, compared}: State, entries: TableEntry[]): string[] {
-	const header = compared ? [ropeName(journey), '', 'at', ropeName(compared)] : ['what it did'];
+	const header = compared ? [ropeName(journey), '', 'now at', ropeName(compared)] : ['what it did'];
 	const rows = entries.map((each) => {
 		const own = [pointText(each.to), each.gap ? gapText(each.gap) : '', moveText(each)];
 		if (!compared) return own;
@@ -94,14 +97,14 @@ function tableLines({journey, compared}: State, entries: TableEntry[]): string[]
 		const what = isDifferent(each) ? moveText(each.compared) : arrowOf(each.compared.move);
 		return [...own, isDifferent(each) ? '✗' : '', pointText(each.compared.to), what];
 	});
-	return padColumns([['at', 'to leader ', ...header], ...rows]).map((row) => row.join(' ').trimEnd());
+	return padColumns([['now at ', 'gap before ', ...header], ...rows]).map((row) => row.join(' ').trimEnd());
 }
 
 /** The most width that the table needs at any step, so that its box does not change size. */
 export function tableWidth({journey: {knots, motions}}: State): number {
 	const {left, right, bottom, top} = motions.bounds;
 	const digits = (...values: number[]): number => Math.max(...values.map((value) => String(value).length));
-	const words = ' (, ) to leader  ↗ pulled diagonally !';
+	const words = ' (, )  gap before  ↗ pulled diagonally !';
 	return digits(knots - 1) + digits(left, right) + digits(bottom, top) + words.length;
 }
 

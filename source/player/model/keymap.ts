@@ -119,7 +119,7 @@ export const keymap: readonly Binding[] = [
 		keys: {backspace: eraseCharacter}},
 	{modes: ['prompt'], help: 'confirm',
 		keys: {enter: submitPrompt}},
-	{modes: [...board, 'help'], help: 'show or hide the help',
+	{modes: [...board, 'help', 'rules'], help: 'show or hide the help',
 		keys: {'?': toggleHelp}},
 	{modes: everywhere, help: 'close what is open',
 		keys: {escape: close}},

@@ -10,7 +10,7 @@ import {
 	offsetText,
 	trailOwner,
 } from '../../rope/explain.js';
-import {trailStep, visitedAt} from '../../rope/journey.js';
+import {type Journey, trailStep, visitedAt} from '../../rope/journey.js';
 import {partKnots, standard, touches} from '../../rope/rule.js';
 import {visitsOf} from '../../rope/visits.js';
 import type {WrongRule} from '../../rope/wrong-rules.js';
@@ -71,12 +71,22 @@ function historyMessage(state: State): Message | undefined {
 	return {text: `${pointText(mark)}: first visited at ${when}; ${count} so far`};
 }
 
+/** Whether the cells that are counted are those that the puzzle asks about, given the right number of knots. */
+const countsAnswer = ({source, trailKnot, knots}: Journey): boolean =>
+	source === standard && trailKnot === knots - 1;
+
+/** Follows the visited cells in the legend. */
+export const answerHint = ({journey, driving}: State): string | undefined =>
+	!driving && countsAnswer(journey) && partKnots.includes(journey.knots)
+		? '(the answer: press End)'
+		: undefined;
+
 /** At the end, the count is named as the puzzle names it, if it is the answer to one of the parts. */
 function resultMessage(state: State): Message | undefined {
 	const {journey, step} = state;
 	if (step < lastStep(state) || state.playing || state.driving) return undefined;
 	const count = visitedAt(journey, step);
-	const isAnswer = journey.source === standard && journey.trailKnot === journey.knots - 1;
+	const isAnswer = countsAnswer(journey);
 	const part = isAnswer ? partKnots.indexOf(journey.knots) + 1 : 0;
 	if (part === 0) {
 		const text = `${capitalised(trailOwner(journey))} visited ${plural(count, 'cell')}.`;
@@ -110,5 +120,5 @@ export function captionSentences(state: State, comparison: Comparison): string[]
 	if (sentences.length > 1 || typeof first !== 'number' || step === first || mark || driving)
 		return sentences;
 	if (step < first) return [...sentences, `Press n to go to the first difference, at step ${first}.`];
-	return [...sentences, `Type :${first} to go to the first difference, or press n for the next.`];
+	return [...sentences, `To go back to the first difference, type :${first} and Enter.`];
 }

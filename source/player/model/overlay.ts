@@ -5,6 +5,7 @@ import {type WrongRule, wrongRules} from '../../rope/wrong-rules.js';
 import {stopSeeking} from './playback.js';
 import {compareWith} from './rope.js';
 import {stopSaving} from './save.js';
+import {searchFrom} from './search.js';
 import {isBusy, type State, type Update} from './state.js';
 
 /** The list that `x` opens. The first choice ends the comparison. */
@@ -29,14 +30,16 @@ function moveChoice(state: State, by: 1 | -1): State {
 export const nextRule: Update = (state) => moveChoice(state, 1);
 export const previousRule: Update = (state) => moveChoice(state, -1);
 
-export const chooseRule: Update = (state) =>
-	state.overlay?.kind === 'rules'
-		? compareWith({...state, overlay: undefined}, ruleChoices[state.overlay.index])
-		: state;
+/** Goes to the first difference, which is the step that explains the rule. */
+export const chooseRule: Update = (state) => {
+	if (state.overlay?.kind !== 'rules') return state;
+	const next = compareWith({...state, overlay: undefined}, ruleChoices[state.overlay.index]);
+	return !next.compared || next.driving || next.firstDifference === 'none' ? next : searchFrom(next, 0, 1);
+};
 
 export const toggleHelp: Update = (state) => ({
 	...state,
-	overlay: state.overlay ? undefined : {kind: 'help', scroll: 0},
+	overlay: state.overlay?.kind === 'help' ? undefined : {kind: 'help', scroll: 0},
 });
 
 export function scrollHelp(state: State, by: 1 | -1, maxScroll: number): State {
@@ -49,7 +52,7 @@ export function scrollHelp(state: State, by: 1 | -1, maxScroll: number): State {
 /** Closes or stops one thing: the first of these that applies. */
 export const close: Update = (state) => {
 	if (state.overlay) return {...state, overlay: undefined};
-	if (state.saves.length > 0) return stopSaving(state, 'Not saved: cancelled');
+	if (state.saves.length > 0) return stopSaving(state);
 	if (isBusy(state)) return stopSeeking(state);
 	if (state.mark) return {...state, mark: undefined};
 	if (state.explaining) return {...state, explaining: false};

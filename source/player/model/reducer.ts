@@ -8,7 +8,7 @@ import {trackMouse} from './mouse.js';
 import {prepared, seek, tick} from './playback.js';
 import {isTypingFileName, typeKey} from './prompt.js';
 import {withFirstDifference} from './rope.js';
-import {saveFinished, stopSaving} from './save.js';
+import {saveFailed, saveFinished} from './save.js';
 import {continueSearch} from './search.js';
 import {type AreaName, initialState, type PlayerOptions, type State} from './state.js';
 import {reframe, updateCamera} from './view.js';
@@ -86,7 +86,7 @@ export function reduce(state: State, event: PlayerEvent): State {
 		case 'saved':
 			return saveFinished(state, event.name);
 		case 'save-failed':
-			return stopSaving(state, `Not saved: ${event.message}`);
+			return saveFailed(state, event.message);
 		case 'terminal':
 			return reframe({...state, screen: event.screen, resolution: event.resolution});
 		case 'layout':

@@ -58,21 +58,27 @@ export const quit: Update = (state) =>
 function savedNotice(state: State, name: string): string {
 	const [request] = state.saves;
 	if (request.format === 'gif') return `Saved ${name}, steps ${request.from} to ${request.to}`;
-	const {from, to} = defaultGifSteps(state);
-	if (request.name || from === to) return `Saved ${name}`;
-	return `Saved ${name}. For a GIF, type :save rope.gif ${from}-${to}`;
+	if (request.name || lastStep(state) === 0) return `Saved ${name}`;
+	return `Saved ${name}. For a GIF, type :save ${name.replace(/png$/, 'gif')}`;
 }
 
-export function saveFinished(state: State, name: string): State {
-	const next = {...state, saves: state.saves.slice(1), saveProgress: 0, notice: savedNotice(state, name)};
-	return state.quitAfterSaving ? quit(next) : next;
+/** After the last save, a failure is shown. The player then stays open even if it was about to quit. */
+function startNextSave(state: State): State {
+	const next = {...state, saves: state.saves.slice(1), saveProgress: 0};
+	if (next.saves.length > 0) return next;
+	if (next.saveFailure) return stopSaving(next);
+	return next.quitAfterSaving ? quit(next) : next;
 }
 
-/** After a failure or Esc. The player stays open even if it was about to quit, so that the user sees why. */
-export const stopSaving = (state: State, notice: string): State => ({
-	...state,
-	saves: [],
-	saveProgress: 0,
-	quitAfterSaving: false,
-	notice,
-});
+export const saveFinished = (state: State, name: string): State =>
+	startNextSave({...state, notice: savedNotice(state, name)});
+
+export const saveFailed = (state: State, saveFailure: string): State =>
+	startNextSave({...state, saveFailure});
+
+/** Cancels any saves that are left, and says what was not saved. */
+export function stopSaving(state: State): State {
+	const reasons = [state.saves.length > 0 && 'cancelled', state.saveFailure].filter(Boolean);
+	const notice = `Not saved: ${reasons.join('; ')}`;
+	return {...state, saves: [], saveProgress: 0, saveFailure: undefined, quitAfterSaving: false, notice};
+}

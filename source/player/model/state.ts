@@ -23,7 +23,7 @@ export type AreaName = 'board' | 'compared' | 'card' | 'bar';
 export type MousePress = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
 
 export type State = ViewState & {
-	/** The input's name for the header, and a remark after it. */
+	/** The input's name for the header, and for the demonstration a remark after it. */
 	name: string;
 	subtitle?: string;
 	/** Whether the arrow keys move the head, as in `rope drive`. */
@@ -76,6 +76,8 @@ export type State = ViewState & {
 	/** The files to save. The first is being saved, and `saveProgress` of it is done. */
 	saves: SaveRequest[];
 	saveProgress: number;
+	/** Why a save failed. It is kept until the saves behind it are done, whose messages would hide it. */
+	saveFailure?: string;
 	quitAfterSaving: boolean;
 	exit?: 'quit' | 'interrupt';
 };

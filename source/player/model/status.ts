@@ -31,10 +31,10 @@ export const warnings = ({journey}: State): string[] => [
 	...(journey.trailKnot === journey.knots - 1 ? [] : [`trail of ${trailOwner(journey)}`]),
 ];
 
-/** The motion that made this step, and where the head is. */
-export function position({journey, step, driving}: State): string[] {
+/** The motion that made this step, and where the head is. The demonstration leaves out the motion. */
+export function position({journey, step, driving, subtitle}: State): string[] {
 	const {motions} = journey;
 	const head = `head at ${pointText(headAt(journey, step))}`;
-	if (step === 0 || driving) return [head];
+	if (step === 0 || driving || subtitle) return [head];
 	return [`line ${motions.lineAt(step)}: ${motionText(motions.at(motions.indexAt(step)))}`, head];
 }

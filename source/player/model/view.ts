@@ -115,12 +115,18 @@ export const wholeMapCamera = (state: State): Camera =>
 const isFramed = ({playing, driving, explaining}: State, scene: Scene): boolean =>
 	!playing && !driving && (explaining || scene.difference !== undefined);
 
-/** Fills the view with the cells that matter. It is never further out than before the explanation was opened. */
+/** Opening the explanation does not zoom out, except in a comparison, whose boards it makes smaller. */
+function farthestFramedScale({beforeExplaining, compared}: State): number {
+	const scale = beforeExplaining?.scale ?? Infinity;
+	return compared ? Math.max(scale, labelledScale) : scale;
+}
+
+/** Fills the view with the cells that matter. */
 function framedCamera(state: State, scene: Scene): Camera {
 	const viewSize = viewSizeOf(state);
 	const cells = focusCells(scene);
 	const {centre, scale} = frameCells(cells, viewSize);
-	const camera = {centre, scale: state.zoom ?? Math.min(scale, state.beforeExplaining?.scale ?? scale)};
+	const camera = {centre, scale: state.zoom ?? Math.min(scale, farthestFramedScale(state))};
 	if (isInView(camera, viewSize, boundsOf(cells))) return camera;
 	const knot = scene.difference?.knot ?? scene.rope[scene.knot ?? 0];
 	return followKnot(camera, knot.cell, boundsOf(cells), viewSize);
