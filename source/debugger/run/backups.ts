@@ -110,7 +110,8 @@ export class Backups {
 			return stats;
 		const backup = join(this.scratch, 'backups', `${this.originals.size}-${basename(path).slice(-60)}`);
 		try {
-			fs.copyFileSync(path, backup, fs.constants.COPYFILE_FICLONE);
+			// On ext4, files made by `copyFileSync` go to the disk at once, and take far longer to remove.
+			fs.writeFileSync(backup, fs.readFileSync(path));
 			original.backup = backup;
 			this.#bytesLeft -= stats.size;
 		} catch (error) {

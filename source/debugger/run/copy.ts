@@ -174,18 +174,17 @@ export class Copy {
 		try {
 			const mayBeText = size <= largestText && !/node_modules|site-packages/.test(path);
 			const bytes = mayBeText ? fs.readFileSync(path) : undefined;
-			// The program may have put a link to the original here, and it must not be written through.
-			fs.rmSync(target, {force: true});
-			if (bytes && !bytes.includes(0) && isUtf8(bytes)) {
-				const text = this.withCopiedPaths(bytes.toString());
-				fs.writeFileSync(target, text);
-				this.texts.set(path, text);
-			} else fs.copyFileSync(path, target, fs.constants.COPYFILE_FICLONE);
+			const text =
+				bytes && !bytes.includes(0) && isUtf8(bytes) ? this.withCopiedPaths(bytes.toString()) : undefined;
+			// Nothing that is already there is overwritten, since it may be a link to the original.
+			if (bytes) fs.writeFileSync(target, text ?? bytes, {flag: 'wx'});
+			else fs.copyFileSync(path, target, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
+			if (text !== undefined) this.texts.set(path, text);
 			fs.chmodSync(target, (mode & 0o777) | 0o600);
 			// Build tools compare these times.
 			fs.utimesSync(target, atime, mtime);
 		} catch (error) {
-			if (['EACCES', 'EPERM', 'ENOENT', 'EBUSY'].includes(errorCode(error) ?? '')) return;
+			if (['EACCES', 'EPERM', 'ENOENT', 'EBUSY', 'EEXIST'].includes(errorCode(error) ?? '')) return;
 			throw new UserError(`cannot copy your project to the temporary folder: ${errorText(error)}`);
 		}
 	}
