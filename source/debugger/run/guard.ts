@@ -1,7 +1,7 @@
 /**
- * Protects the user's real files. It notes what changes in each run, and touches nothing until the check ends,
- * so that editors and build tools are not disturbed. Then it undoes the program's changes. Whenever it replaces
- * a version of a file, or leaves one that it is unsure of, it saves the other version.
+ * Protects the user's real files. It notes what changes in each run, and undoes the program's changes only when
+ * the check ends, so that editors and build tools are not disturbed. Whenever it replaces a version of a file, or
+ * leaves one that it is unsure of, it saves the other version.
  */
 import * as fs from 'node:fs';
 import {tmpdir} from 'node:os';
@@ -39,6 +39,8 @@ export class Guard {
 	readonly #seen = new Map<string, {stamp: string; versions: Set<string>; heldTestInput: boolean}>();
 	/** The runs in which each path changed. */
 	readonly #changedIn = new Map<string, Set<number>>();
+	/** The deleted paths that were put back, to see whether the program deletes them again. */
+	readonly #putBack = new Map<string, {stamp: string; inPlace: boolean; hasRunSince: boolean}>();
 	#finishedRuns = 0;
 	#input = '';
 	#ranInPlace = false;
@@ -71,6 +73,8 @@ export class Guard {
 		if (this.#finishedRuns < 2 || performance.now() > this.#nextFullScan) this.#fullScan();
 		else recheckChanged();
 		this.#finishedRuns++;
+		for (const entry of this.#putBack.values()) entry.hasRunSince ||= entry.inPlace === inPlace;
+		this.#putBackDeleted(inPlace);
 		return result;
 	}
 
@@ -84,6 +88,7 @@ export class Guard {
 		// New files are removed before their folders, and old folders are restored before their files.
 		const created = changes.filter(({before}) => before === undefined).reverse();
 		const paths: Record<Result, string[]> = {undone: [], restored: [], kept: [], failed: [], silent: []};
+		paths.kept.push(...this.#repeatUsersDeletions());
 		for (const change of new Set([...created, ...changes]))
 			paths[this.#settle(change, paths.undone)].push(change.path);
 		fs.rmSync(join(this.scratch, backupList), {force: true});
@@ -100,10 +105,37 @@ export class Guard {
 		);
 	}
 
+	#putBackDeleted(inPlace: boolean): void {
+		for (const [path, seen] of [...this.#seen].sort(([a], [b]) => a.length - b.length)) {
+			if (this.#putBack.has(path) || !this.#backups.originals.get(path)?.stats || linkStatsOf(path)) continue;
+			attempt(() => {
+				this.#backups.restore(path);
+				seen.stamp = stampOf(linkStatsOf(path));
+				this.#putBack.set(path, {stamp: seen.stamp, inPlace, hasRunSince: false});
+			});
+		}
+	}
+
+	/** What was put back and then left alone by later runs was deleted by the user, so it is deleted again. */
+	#repeatUsersDeletions(): string[] {
+		const deleted: string[] = [];
+		for (const [path, {stamp, hasRunSince}] of [...this.#putBack].reverse()) {
+			const stats = linkStatsOf(path);
+			if (!hasRunSince || stampOf(stats) !== stamp) continue;
+			attempt(() => {
+				this.#saveOriginal(path);
+				if (stats?.isDirectory()) fs.rmdirSync(path);
+				else fs.unlinkSync(path);
+				deleted.push(path);
+			});
+		}
+		return deleted;
+	}
+
 	/** Undoes a change or keeps it. `undone` are the paths that have been undone so far. */
 	#settle(change: Change, undone: string[]): Result {
 		const {path, stats, before, inFirstRunInPlace} = change;
-		// Bringing back a deleted file loses nothing, whoever deleted it.
+		// Either it was deleted twice, or no later run could show who deleted it.
 		if (!stats) return this.#undo(change) ? 'restored' : 'failed';
 
 		const isFromBuild = isBuildOutput(change);

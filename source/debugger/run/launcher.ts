@@ -89,7 +89,7 @@ export class Launcher {
 	runWithStdin = (text: string): Promise<Outcome> => this.run(new Map([[this.stdin, text]]));
 
 	async run(inputs: Inputs, options: RunOptions = {}): Promise<Outcome> {
-		const {copy, command} = this.workspace;
+		const {copy, command, foldersAbove} = this.workspace;
 		const input = inputs.get(this.stdin) ?? '';
 		this.write(inputs);
 		const inherited = this.mode === 'copy' ? this.copyVariables : process.env;
@@ -106,7 +106,8 @@ export class Launcher {
 				stdin,
 				seconds: options.seconds ?? this.timeLimit.secondsFor(input),
 			};
-			this.guard.protect(copy.roots);
+			const files = [...inputs.keys()].flatMap(({path}) => path ?? []);
+			this.guard.protect([...files, ...copy.roots.filter((root) => !foldersAbove.includes(root))]);
 			const {seconds, stdout, stderr, ...outcome} = await this.guard.during(
 				input,
 				this.mode === 'in place',

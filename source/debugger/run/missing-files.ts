@@ -53,15 +53,14 @@ export class MissingFiles {
 		const {copy, lookupFolders} = this.workspace;
 		const lines = [...outcome.stderr, ...outcome.stdout];
 		const names = lines.flatMap((line) => missingFileIn(line) ?? []);
-		return (
-			this.#addAll(names.slice(0, 4), lookupFolders) ||
-			(failedToSetUp(outcome) && copy.addLeftOut(() => true))
-		);
+		if (this.#addAll(names.slice(0, 4), lookupFolders)) return true;
+		return failedToSetUp(outcome) && (copy.addLeftOut(() => true) || this.workspace.addFoldersAbove());
 	}
 
 	/** Adds the files that the sources name, for a program that does not report what is missing. */
 	addGuessed(): boolean {
 		const {copy, folder} = this.workspace;
+		const addedAbove = this.workspace.addFoldersAbove();
 		const [sources = []] = this.workspace.sourceGroups();
 		const sourcesThatNameOne = sources.slice(0, 10).filter((source) => {
 			const literals = [...(copy.texts.get(source) ?? '').matchAll(/(["'`])([\w .~:/\\-]{2,200})\1/g)];
@@ -77,7 +76,7 @@ export class MissingFiles {
 			.filter(([path, text]) => isInputName(path) && /^\D{0,80}$/.test(text) && !this.supplied.includes(path))
 			.map(([path]) => path);
 		this.supplied.push(...placeholders.filter((path) => !exampleName.test(basename(path))));
-		return sourcesThatNameOne.length + placeholders.length > 0;
+		return addedAbove || sourcesThatNameOne.length + placeholders.length > 0;
 	}
 
 	#addAll(names: string[], lookupFolders: string[]): boolean {

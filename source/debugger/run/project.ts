@@ -48,16 +48,28 @@ function levelsReferredTo(folder: string): number {
 		.reduce((most, line) => Math.max(most, line.slice(0, 300).match(oneLevelUp)?.length ?? 0), 0);
 }
 
-/** The root of the project around a folder, and then each folder from there down to the folder itself. */
-export function projectFolders(start: string): string[] {
+/** A folder and each one above it, as far as the first shared folder. */
+function foldersUpFrom(start: string): string[] {
 	const folders: string[] = [];
 	for (let folder = start; !isSharedFolder(folder); folder = dirname(folder)) folders.push(folder);
+	return folders;
+}
+
+/** The folders that the sources in a folder may reach with `..`, outermost first. */
+export const foldersReferredTo = (start: string): string[] =>
+	foldersUpFrom(start)
+		.slice(1, levelsReferredTo(start) + 1)
+		.reverse();
+
+/** The root of the project around a folder, and then each folder from there down to the folder itself. */
+export function projectFolders(start: string): string[] {
+	const folders = foldersUpFrom(start);
 	const repository = folders.findIndex((folder) =>
 		['.git', '.hg', '.jj'].some((name) => existsSync(join(folder, name))),
 	);
 	const root =
 		repository >= 0 ? repository : folders.findLastIndex((folder) => manifestsIn(folder).length > 0);
-	return folders.slice(0, Math.max(root, folders.length > 0 ? levelsReferredTo(start) : 0) + 1).reverse();
+	return folders.slice(0, Math.max(root, 0) + 1).reverse();
 }
 
 export const manifestsIn = (folder: string): string[] => findIn(folder, (name) => manifestName.test(name));

@@ -4,7 +4,7 @@ import {basename, dirname, isAbsolute, join, resolve} from 'node:path';
 import {isSource, toolOf} from './command.js';
 import {Copy} from './copy.js';
 import {isWithin, realPath, statsOf, textOf} from './files.js';
-import {isPythonEnvironment, manifestsIn, projectFolders} from './project.js';
+import {foldersReferredTo, isPythonEnvironment, manifestsIn, projectFolders} from './project.js';
 
 /** A word of a command, such as `--input=9.txt`. `path` is the full path of the file or folder that it names. */
 export type CommandWord = {text: string; flag: string; path?: string};
@@ -29,6 +29,8 @@ export class Workspace {
 	readonly lookupFolders: string[];
 	/** The folders of the project, outermost first, whether or not they could be copied. */
 	readonly projectFolders: string[] = [];
+	/** Copied folders above the project. They may hold other people's work, so they are not guarded. */
+	readonly foldersAbove: string[] = [];
 
 	constructor(
 		readonly command: string[],
@@ -76,6 +78,16 @@ export class Workspace {
 		return [this.namedPaths.filter(isSource), ofDay9, all].filter((paths) => paths.length > 0);
 	}
 
+	/** Copies the folders above the project that its sources refer to. Returns whether any was added. */
+	addFoldersAbove(): boolean {
+		const {copy} = this;
+		const added = this.lookupFolders
+			.flatMap(foldersReferredTo)
+			.filter((folder) => !copy.covers(folder) && copy.addFolder(folder));
+		this.foldersAbove.push(...added);
+		return added.length > 0;
+	}
+
 	#isInstalledTool(path: string, index: number): boolean {
 		if (isPythonEnvironment(dirname(dirname(path)))) return true;
 		return !this.copy.covers(path) && (index === 0 ? !isSource(path) : path.includes('node_modules'));
@@ -99,7 +111,8 @@ export class Workspace {
 			// A manifest may name a folder outside the project, as Cargo does with `path = "../common"`.
 			for (const [name] of textOf(manifest)?.matchAll(/(?<![.\w/\\])\.\.([\\/][\w.-]+)+/g) ?? []) {
 				const path = realPath(resolve(manifest, '..', name.replaceAll('\\', '/')));
-				if (existsSync(path)) this.#addProject(statsOf(path)?.isDirectory() ? path : dirname(path));
+				if (!statsOf(path)?.isDirectory()) this.copy.add(path);
+				else if (!isWithin(path, manifest)) this.#addProject(path);
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import {
 	mkdirSync,
 	readFileSync,
 	renameSync,
+	rmSync,
 	symlinkSync,
 	truncateSync,
 	writeFileSync,
@@ -191,6 +192,14 @@ describe('while a check is running', () => {
 		expect(['obj/model', 'x.lock'].map(session.read)).toEqual(['mine\n', 'mine\n']);
 	});
 
+	unixTest("the user's deletion stays, and its backup is saved", async () => {
+		const session = await pauseAt(2);
+		rmSync(`${session.home}/aoc/docs`, {recursive: true});
+		expect((await session.end()).said).toContain('Kept changes to docs/notes.md and docs');
+		expect(existsSync(`${session.home}/aoc/docs`)).toBe(false);
+		expect(savedIn(session.temporary)).toEqual({'docs/notes.md.before': notes});
+	});
+
 	unixTest('an edit stays after Ctrl+C in the first run', async () => {
 		const session = await pauseAt(1);
 		session.save('docs/notes.md', `${notes}four\n`);
@@ -224,6 +233,24 @@ unixTest("in the temporary folder, other programs' folders are left alone", () =
 	const root = project({'run.sh': `mkdir -p $SHARED/other; echo 5 > $SHARED/other/log; ${solver}`});
 	rope(['check', 'sh', 'run.sh'], {cwd: root, env: {...environment(folder(), root), SHARED: root}});
 	expect(readFileSync(`${root}/other/log`, 'utf8')).toBe('5\n');
+});
+
+unixTest.each([
+	['does not need them', '# see ../../README'],
+	['needs them in the copy', '. ../lib/helper.inc'],
+])('neighbouring projects are not guarded when a program %s', (_name, line) => {
+	const home = project({
+		'code/aoc/.git': '',
+		'code/aoc/run.sh': `set -e; rm -f $HOME/code/other/old.txt\n${line}\n${solver} "$(dirname "$0")/input.txt"`,
+		'code/aoc/input.txt': real,
+		'code/lib/helper.inc': '',
+		'code/other/old.txt': 'old',
+	});
+	const {status} = rope(['check', 'sh', 'run.sh'], {
+		cwd: join(home, 'code/aoc'),
+		env: environment(home, folder()),
+	});
+	expect([status, existsSync(`${home}/code/other/old.txt`)]).toEqual([0, false]);
 });
 
 unixTest('a report that is redirected into the project stays, and is not mentioned', () => {
