@@ -220,8 +220,8 @@ describe('a program that fails on nearly every input', () => {
 });
 
 describe('a slow program', () => {
-	/** Checks a program with a clock that moves on by 3 seconds at each run. */
-	async function checkSlowly(program, options = {}) {
+	/** Checks a program with a clock that moves on at each run. */
+	async function checkSlowly(program, {secondsPerRun = 3, ...options} = {}) {
 		let seconds = 0;
 		const clock = vi.spyOn(performance, 'now').mockImplementation(() => seconds * 1000);
 		onTestFinished(() => clock.mockRestore());
@@ -232,7 +232,7 @@ describe('a slow program', () => {
 				Object.assign(shown, {headline: ownVerdictText(verdict), headlineAt: seconds}),
 		};
 		const slow = (input) => {
-			seconds += 3;
+			seconds += secondsPerRun;
 			return program(input);
 		};
 		const verdict = await checkFunction(slow, {own, listener, ...options});
@@ -268,6 +268,12 @@ describe('a slow program', () => {
 		);
 		expect(prose(wrong)).toMatch(/^It does not finish in time on your input \S+ Wrong on a test input/);
 		expect(verdictJson(await checkFunction(stopsAfter(60, bothParts()), {own})).failure).toBe('hang');
+	});
+
+	test('is judged on the runs that found its answers, if they took all the time', async () => {
+		const {verdict} = await checkSlowly(bothParts(), {secondsPerRun: 100});
+		// The user's input, three probes, and one more in the time that is always left after the user's input.
+		expect(verdict.inputsTried).toBe(5);
 	});
 
 	test('gets more time with --timeout', async () => {

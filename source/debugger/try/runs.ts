@@ -43,6 +43,10 @@ export class Runs {
 		return this.time.used > 1 / 3;
 	}
 
+	hasRun(input: string): boolean {
+		return this.#outcomes.has(input);
+	}
+
 	async run(input: string): Promise<Outcome> {
 		const outcome = this.#outcomes.get(input) ?? (await this.program.run(input));
 		this.#outcomes.set(input, outcome);

@@ -1,5 +1,5 @@
 /** Tries the inputs that every program gets, and picks the fault to report. */
-import {probes, realSizeInputs, smallInputs} from './inputs.js';
+import {inputText, probes, realSizeInputs, smallInputs} from './inputs.js';
 import {type Fault, faultLike, type Trial, type Trials} from './trials.js';
 
 const isLarge = ({length}: readonly unknown[]): boolean => length > 500;
@@ -11,7 +11,8 @@ export async function tryStandardInputs(trials: Trials): Promise<boolean> {
 	const [firstLarge, ...otherLarge] = realSizeInputs();
 	const inputs = [...probes, firstLarge, ...smallInputs, ...otherLarge];
 	for (const [index, motions] of inputs.entries()) {
-		if (runs.time.isOver) return false;
+		// The probes come first. Those that were run to find the answers are judged even if the time is over.
+		if (runs.time.isOver && !runs.hasRun(inputText(motions, trials.ending))) return false;
 		// After a failure, more inputs only add evidence, and a slow program's time is better spent on shrinking.
 		const failed = trials.all.filter(({faults}) => faults.length > 0);
 		if (runs.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;
