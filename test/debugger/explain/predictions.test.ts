@@ -77,10 +77,11 @@ describe('a known mistake', () => {
 
 	test('is not named if it matches only the inputs that led to it', async () => {
 		const inputs = [];
-		const named = withMistake(2, mistake('count-moves'));
-		await checkFunction((input) => inputs.push(input) && named(input));
+		const named = withMistake(10, mistake('snap-y'));
+		const {failure} = await checkFunction((input) => inputs.push(input) && named(input));
+		expect(failure.clue.id).toBe('snap-y');
 		// The last input was run only to test the explanation.
-		const program = (input) => (input === inputs.at(-1) ? 'Part 1: 999' : named(input));
+		const program = (input) => (input === inputs.at(-1) ? 'Part 2: 999' : named(input));
 		expect((await checkFunction(program)).failure.clue?.mistakes).toBeUndefined();
 	});
 });
