@@ -197,7 +197,7 @@ test('Tab moves one knot, and says why it moves or stays', async () => {
 	type('\t\t');
 	await shows('Knot 2 moves 1 right and 1 up; its leader was 2 right and 1 up.');
 	type('e');
-	await shows(/2›\(3, 1\) 2→ 1↑ +↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
+	await shows(/2›\(3, 1\) +2→ 1↑ +↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
 	type('e:4\r\t\t');
 	await shows('Knot 1 stays, because it touches its leader.');
 });
