@@ -39,7 +39,9 @@ function isPromising(alignment: Alignment): boolean {
 /** Among many other ropes, a few moves can match by chance. So one must match from start to end, and for longer. */
 function matchesWholeRope(alignment: Alignment): boolean {
 	const {guess, coordinates, reachesEnd, turns, moves} = alignment;
-	const isUsual = guess.schedule.isFixed && same(coordinates.start, origin);
+	const isUsual =
+		(guess.knot === 0 ? guess.schedule.isFixed : guess.schedule === eachStep) &&
+		same(coordinates.start, origin);
 	return matchesThroughout(alignment) && reachesEnd && turns && moves >= (isUsual ? 6 : 12);
 }
 
@@ -131,8 +133,8 @@ function anchorByRowCount(
 	for (const guess of knots.flatMap((knot) => guessesOf(knot, stepOrMotion))) {
 		const steps = stepsOf(guess, paths);
 		// There may be as many rows again for the other part.
-		const fits = ({rows, kind}: Table): boolean =>
-			kind !== 'mixed' && steps.length >= 8 && [1, 2].includes(rows.length / steps.length);
+		const fits = ({rows, kind, width}: Table): boolean =>
+			kind !== 'mixed' && width <= 3 && steps.length >= 8 && [1, 2].includes(rows.length / steps.length);
 		const hasLeftStart = (print: number): boolean => !same(paths.at(steps[print], guess.knot), origin);
 		const sample = [...steps.slice(0, sampleSize).keys()].filter(hasLeftStart).slice(0, 20);
 		for (const series of tables.filter(fits).flatMap(candidatesIn)) {

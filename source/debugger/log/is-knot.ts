@@ -15,7 +15,7 @@ const isLabelledTail = ({column, alignment}: KnotColumn): boolean =>
 
 /** Whether a column is punctuated as the anchor is. Among bare numbers, it must be a whole number of pairs away. */
 export function isWrittenLikeAnchor({column, alignment: {anchor}}: KnotColumn): boolean {
-	const isBare = column.table === anchor.table && separatorOf(column) === labelOf(column);
+	const isBare = separatorOf(column) === labelOf(column);
 	const isWholePairsAway = (column.offset - anchor.offset) % 2 === 0;
 	return separatorOf(column) === separatorOf(anchor) && (!isBare || isWholePairsAway);
 }
@@ -59,8 +59,12 @@ export function isWrongKnot(wrong: KnotColumn, choice: KnotChoice, isOnlyFollowe
 	if (isConvincing) return true;
 
 	// Too little is correct to go by, so the place of the column has to show what it is.
-	if (column.table.kind === 'mixed' && column.table !== wrong.alignment.anchor.table) return false;
-	const movesInItsTurn =
-		knot > 1 && wrongAt > knot && [...wrong.sample()].some(({cell}) => !same(cell, origin));
+	const hasMoved = [...wrong.sample()].some(({cell}) => !same(cell, origin));
+	const isInAnchorRow = column.rows[0] === wrong.alignment.rows[0];
+	// Rows from several `print` calls can keep time with the anchor by chance.
+	const mayBeSeveralPrints =
+		column.table.kind === 'mixed' || (hasMoved && !isLabelledTail(wrong) && staysOnRope(wrong));
+	if (!isInAnchorRow && mayBeSeveralPrints) return false;
+	const movesInItsTurn = knot > 1 && wrongAt > knot && hasMoved;
 	return isWrittenLikeAnchor(wrong) && (isOnlyFollower || movesInItsTurn);
 }

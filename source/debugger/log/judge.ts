@@ -8,11 +8,14 @@ import type {Evidence, LogReading} from './reading.js';
 
 export type Verdict = 'correct' | 'wrong' | 'unsure';
 
+/** No coincidence lasts this long. */
+export const manyMoves = 20;
+
 /** How many moves must agree with the correct rope before one that does not is blamed on the program. */
 const matchesNeeded: Record<Evidence['steps'], number> = {
 	certain: 0,
 	anchor: 2,
-	'anchor, rows left': 20,
+	'anchor, rows left': manyMoves,
 	'row count': 3,
 	'until the fault': 6,
 	estimated: 8,

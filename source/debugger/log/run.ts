@@ -11,8 +11,9 @@ import {
 	stepsAlongPath,
 	stepsOf,
 } from './align.js';
+import {manyMoves} from './judge.js';
 import {type KnotColumn, timings} from './knot-column.js';
-import {isOtherValue} from './other-values.js';
+import {isOtherValue, staysOnRope} from './other-values.js';
 import {cellDistance, type Evidence, type LogReading} from './reading.js';
 import type {Table} from './tables.js';
 
@@ -45,6 +46,12 @@ function isCorrectOnLaterVisit(cell: Point, knot: number, step: number, paths: P
 	return false;
 }
 
+/** On a short input, two or three `print` calls with conditions can happen to make as many rows for every step. */
+function mayKeepTimeByChance({guess: {rowsPerPrint}, anchor, moves}: Alignment): boolean {
+	if (typeof rowsPerPrint !== 'number' || rowsPerPrint === 1 || moves >= manyMoves) return false;
+	return rowsPerPrint <= 3 || anchor.table.kind === 'mixed';
+}
+
 /** Whether the first cell that differs may be a correct one in a row that was given the wrong step or knot. */
 function hasOtherExplanation(
 	alignment: Alignment,
@@ -56,13 +63,14 @@ function hasOtherExplanation(
 	if (!difference) return false;
 	const {track, index, step} = difference;
 	if (step === 0) return true;
+	const wrong = knots[tracks.indexOf(track)];
 	const {anchor, guess, coordinates} = alignment;
 	if (guess.schedule.isEstimated) {
 		if (isCorrectOnLaterVisit(track.cell(index), track.knot, step, paths)) return true;
-		const {column} = knots[tracks.indexOf(track)];
-		return [0, 1, track.knot].some((knot) => stepsAlongPath(column, coordinates, paths, knot));
+
+		return [0, 1, track.knot].some((knot) => stepsAlongPath(wrong.column, coordinates, paths, knot));
 	}
-	if (matchesThroughout(alignment)) return false;
+	if (matchesThroughout(alignment)) return mayKeepTimeByChance(alignment) && staysOnRope(wrong);
 	if (stepsAlongPath(anchor, coordinates, paths, guess.knot)) return true;
 	if (knots.some((each) => each.knot === guess.knot && isOtherValue(each))) return true;
 	if (howStepsAreKnown(alignment) === 'row count') return false;

@@ -194,3 +194,37 @@ test('a line for each knot that moves, with no head', () => {
 	expect(read(logOf(correct, print))).toMatchObject({knots: 10, firstWrong: undefined});
 	expect(read(logOf(wrong, print)).firstWrong).toMatchObject(firstDifference(wrong, correct));
 });
+
+const gap = ({rope, before}) => rope[0].map((value, axis) => value - before[1][axis]);
+
+test.each([
+	[
+		'three prints that happen to make two rows for each step',
+		'D 6, L 6',
+		2,
+		(each) => [
+			`${pair(each.rope[0])} ${pair(gap(each))}`,
+			...(moved(each, 1) ? [] : [headAndTail(each)]),
+			list([each.rope[0], [0, 0], [0, 0]]),
+		],
+	],
+	[
+		'bare numbers, in which the y of a knot and the x of a gap are no pair',
+		'U 9, D 1, R 2',
+		10,
+		(each) => [
+			`at ${pair(each.rope[0])}`,
+			list(each.rope),
+			[each.nth, each.distance, each.rope[0], each.rope[9], gap(each)].flat().join(' '),
+		],
+	],
+	[
+		'a few rows that a known mistake happens to give',
+		'L 4, U 2, D 2, D 3, L 1, D 1, U 6, D 1, D 2, L 1',
+		2,
+		(each) => !moved(each, 1) && headAndTail(each),
+	],
+])('a correct program is not blamed for %s', (_name, input, knots, print) => {
+	const motions = motionsIn(input);
+	expect(read(logOf(stepsOf(motions, knots), print), motions)?.firstWrong).toBeUndefined();
+});
