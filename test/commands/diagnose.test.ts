@@ -54,7 +54,6 @@ test('the report for the wrong solution', () => {
 		    ..3..     ..3..      ..3..
 		    ..4..     ..4..      ..4..
 		    ..5..     ..5..      ..5..
-
 		Knot 2 is 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
 		The mistake makes it move 2 right and 1 up.
 
@@ -70,16 +69,16 @@ test('the report for the wrong solution', () => {
 });
 
 test('two mistakes together are tried if no single one gives the number', () => {
-	const [follow, record] = ['previous-cell', 'every-knot'].map((id) =>
+	const [follow, record] = ['previous-cell', 'per-motion'].map((id) =>
 		commonMistakes.find((each) => each.id === id),
 	);
 	const answer = String(runToEnd(answerOf(motionsOf(input), 10, {...follow, ...record})));
 	const run = (...flags) => rope(['diagnose', '--answer', answer, '-k', '10', ...flags], {input}).stdout;
-	expect(run()).toMatch(/Two known mistakes together .*previous-cell: .*every-knot: /s);
+	expect(run()).toMatch(/Two known mistakes together .*previous-cell: .*per-motion: /s);
 	const [first, second] = JSON.parse(run('--json')).matches;
 	expect([first, second]).toMatchObject([
-		{id: 'previous-cell', with: 'every-knot'},
-		{id: 'every-knot', with: 'previous-cell'},
+		{id: 'previous-cell', with: 'per-motion'},
+		{id: 'per-motion', with: 'previous-cell'},
 	]);
 	expect(runToEnd(answerOf(motionsOf(first.example.input), 10, {...follow, ...record}))).toBe(
 		first.example.wrong,
