@@ -101,9 +101,10 @@ export function findRope(run: WatchedRun): WatchedRope | undefined {
 	return bestBy(ropes, (rope) => {
 		const [head, follower] = rope.knots;
 		// The last item of a list is more often a record of a knot than the knot itself.
-		const explainsAnswer = !head.position.isLastItem && givesAnswer(tailOf(rope, run), run.whole);
+		const isKnot = !head.position.isLastItem;
+		const explainsAnswer = isKnot && givesAnswer(tailOf(rope, run), run.whole);
 		const lengthError = Math.abs(rope.knots.length - run.knots);
 		// A copy of the head that is updated once a motion looks like a head that jumps.
-		return [explainsAnswer, rope.score, !rope.jumps, -lengthError, followingScore(head, follower)];
+		return [explainsAnswer, rope.score, isKnot, !rope.jumps, -lengthError, followingScore(head, follower)];
 	});
 }
