@@ -19,7 +19,7 @@ export const settings = {
 	/** Variables are compared only after a line that matches this: one that assigns, loops or calls a method. */
 	mayStore: String.raw`[^=!<>]=(?![=>])|\+\+|--|\bfor\b|\.(?!abs|sign|max)\w+\(`,
 	/** A collection with more items than this is not looked into. */
-	items: 16,
+	items: 20,
 	/** How deep to look into one variable, and at how many objects. A linked list of knots is deep. */
 	depth: 13,
 	objects: 80,
