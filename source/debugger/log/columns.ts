@@ -107,5 +107,8 @@ function listsInRow(row: readonly Column[]): Column[][] {
 export function possibleRopes(columns: readonly Column[]): Column[][] {
 	const sideBySide = groupBy(columns, ({position}) => position).flatMap(listsInRow);
 	const rowEach = groupBy(columns, ({offset}) => offset);
-	return [...sideBySide, ...rowEach].filter((rope) => rope.length >= (rope[0].isRegular ? shortestRope : 3));
+	return [
+		...sideBySide.filter(({length}) => length >= shortestRope),
+		...rowEach.filter((rope) => rope.length >= (rope[0].isRegular ? shortestRope : 3)),
+	];
 }

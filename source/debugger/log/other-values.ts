@@ -17,7 +17,9 @@ function staysInSmallBox(pairs: readonly Point[]): boolean {
 /** Whether the entries are, apart from their signs, a knot's move, or its gap to its leader or to the head. */
 export function isDifferenceOfCells(knotColumn: KnotColumn): boolean {
 	const {paths, coordinates} = knotColumn.alignment;
-	const entries = [...knotColumn.sample()];
+	const all = [...knotColumn.sample()];
+	// In a log that was cut short, the last row may be from another `print`.
+	const entries = knotColumn.wrongAt < all[all.length - 1].step ? all.slice(0, -1) : all;
 	if (entries.every(({cell}) => same(cell, origin))) return false;
 	const at = (knot: number, step: number): Point => paths.at(Math.max(0, step), knot);
 	const isDifference = (knot: number, other: number, delay: number, otherDelay: number): boolean =>

@@ -50,7 +50,9 @@ function writtenSet(series: Series): LoggedSet[] {
 	const {rows, log} = series.table;
 	if (rows.length < 3 || rows.length > mostCells) return [];
 	const cells = Array.from(rows, (row) => pairAt(series, row));
-	if (setOf(cells).size < cells.length) return [];
+	const isCounter = (axis: number): boolean =>
+		cells.every((cell, index) => cell[axis] === cells[0][axis] + index);
+	if (setOf(cells).size < cells.length || isCounter(0) || isCounter(1)) return [];
 	return [
 		{
 			cells,
