@@ -241,16 +241,16 @@ unixTest.each([
 ])('neighbouring projects are not guarded when a program %s', (_name, line) => {
 	const home = project({
 		'code/aoc/.git': '',
-		'code/aoc/run.sh': `set -e; rm -f $HOME/code/other/old.txt\n${line}\n${solver} "$(dirname "$0")/input.txt"`,
+		'code/aoc/run.sh': `set -e; echo 5 >> $HOME/code/other/old.txt\n${line}\n${solver} "$(dirname "$0")/input.txt"`,
 		'code/aoc/input.txt': real,
 		'code/lib/helper.inc': '',
 		'code/other/old.txt': 'old',
 	});
-	const {status} = rope(['check', 'sh', 'run.sh'], {
+	const {status, stdout} = rope(['check', 'sh', 'run.sh'], {
 		cwd: join(home, 'code/aoc'),
 		env: environment(home, folder()),
 	});
-	expect([status, existsSync(`${home}/code/other/old.txt`)]).toEqual([0, false]);
+	expect([status, stdout]).toEqual([0, expect.not.stringContaining('old.txt')]);
 });
 
 unixTest('a report that is redirected into the project stays, and is not mentioned', () => {
