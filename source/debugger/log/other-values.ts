@@ -37,6 +37,10 @@ export function isDifferenceOfCells(knotColumn: KnotColumn): boolean {
 	);
 }
 
+/** Whether one of the two numbers goes up by one in every row, as the number of a step does. */
+export const isCounter = (pairs: readonly Point[]): boolean =>
+	[0, 1].some((axis) => pairs.every((pair, index) => pair[axis] === pairs[0][axis] + index));
+
 /** Counters, and the corners of everything that has been visited, only ever change one way. */
 function neverTurnsBack(pairs: readonly Point[]): boolean {
 	const goesOneWay = (axis: number, sign: number): boolean =>

@@ -13,9 +13,9 @@ import {
 } from './align.js';
 import {manyMoves} from './judge.js';
 import {type KnotColumn, timings} from './knot-column.js';
-import {isOtherValue, staysOnRope} from './other-values.js';
+import {isCounter, isOtherValue, staysOnRope} from './other-values.js';
 import {cellDistance, type Evidence, type LogReading} from './reading.js';
-import type {Table} from './tables.js';
+import {pairAt, type Table} from './tables.js';
 
 /** A reading of coordinates, its anchor's table, and the numbers of the log that it spans. */
 export type CoordinateRun = {reading: LogReading; table: Table; from: number; to: number};
@@ -46,10 +46,10 @@ function isCorrectOnLaterVisit(cell: Point, knot: number, step: number, paths: P
 	return false;
 }
 
-/** On a short input, two or three `print` calls with conditions can happen to make as many rows for every step. */
+/** Two or three `print` calls with conditions can happen to make as many rows for every step. */
 function mayKeepTimeByChance({guess: {rowsPerPrint}, anchor, moves}: Alignment): boolean {
-	if (typeof rowsPerPrint !== 'number' || rowsPerPrint === 1 || moves >= manyMoves) return false;
-	return rowsPerPrint <= 3 || anchor.table.kind === 'mixed';
+	if (typeof rowsPerPrint !== 'number' || rowsPerPrint === 1) return false;
+	return anchor.table.kind === 'mixed' || (rowsPerPrint <= 3 && moves < manyMoves);
 }
 
 /** Whether the first cell that differs may be a correct one in a row that was given the wrong step or knot. */
@@ -72,6 +72,7 @@ function hasOtherExplanation(
 	}
 	if (matchesThroughout(alignment)) return mayKeepTimeByChance(alignment) && staysOnRope(wrong);
 	if (stepsAlongPath(anchor, coordinates, paths, guess.knot)) return true;
+	if (isCounter(Array.from(anchor.table.rows.subarray(0, 100), (row) => pairAt(anchor, row)))) return true;
 	if (knots.some((each) => each.knot === guess.knot && isOtherValue(each))) return true;
 	if (howStepsAreKnown(alignment) === 'row count') return false;
 	const cell = track.cell(index);

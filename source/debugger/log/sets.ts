@@ -9,6 +9,7 @@ import {isOnGrid, type TrackEntry, trackOf} from '../compare/observed-rope.js';
 import type {Paths} from '../compare/paths.js';
 import {mistakesWhere} from '../compare/wrong-ropes.js';
 import {judge} from './judge.js';
+import {isCounter} from './other-values.js';
 import {cellDistance, type Evidence, type ExpectedRopes, type LogReading} from './reading.js';
 import {pairAt, type Series, seriesOf, type Table} from './tables.js';
 import type {TextGrid} from './text-grids.js';
@@ -50,9 +51,7 @@ function writtenSet(series: Series): LoggedSet[] {
 	const {rows, log} = series.table;
 	if (rows.length < 3 || rows.length > mostCells) return [];
 	const cells = Array.from(rows, (row) => pairAt(series, row));
-	const isCounter = (axis: number): boolean =>
-		cells.every((cell, index) => cell[axis] === cells[0][axis] + index);
-	if (setOf(cells).size < cells.length || isCounter(0) || isCounter(1)) return [];
+	if (setOf(cells).size < cells.length || isCounter(cells)) return [];
 	return [
 		{
 			cells,
