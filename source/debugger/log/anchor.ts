@@ -45,12 +45,13 @@ function matchesWholeRope(alignment: Alignment): boolean {
 	return matchesThroughout(alignment) && reachesEnd && turns && moves >= (isUsual ? 6 : 12);
 }
 
-/** The one with most moves; then a match throughout, a start at (0, 0), and common axes. Of equals, the first. */
+/** The one with most moves; then a match throughout, a start at (0, 0), one wording and common axes. Of equals, the first. */
 function bestOf(alignments: readonly (Alignment | undefined)[]): Alignment | undefined {
 	const scoreOf = (alignment: Alignment): number => {
 		const {axes, start} = alignment.coordinates;
 		const plainness = (same(start, origin) ? 0.5 : 0) - allAxes.indexOf(axes) / 100;
-		return alignment.moves + (matchesThroughout(alignment) ? 2 : 0) + plainness;
+		const isOnePrint = alignment.anchor.table.kind !== 'mixed';
+		return alignment.moves + (matchesThroughout(alignment) ? 2 : 0) + (isOnePrint ? 0.25 : 0) + plainness;
 	};
 	return alignments.filter((each) => each !== undefined).sort((a, b) => scoreOf(b) - scoreOf(a))[0];
 }

@@ -48,6 +48,7 @@ function isCorrectOnLaterVisit(cell: Point, knot: number, step: number, paths: P
 
 /** Two or three `print` calls with conditions can happen to make as many rows for every step. */
 function mayKeepTimeByChance({guess: {rowsPerPrint}, anchor, moves}: Alignment): boolean {
+	if (rowsPerPrint === 'repeated') return anchor.table.width <= 4 && moves < manyMoves;
 	if (typeof rowsPerPrint !== 'number' || rowsPerPrint === 1) return false;
 	return anchor.table.kind === 'mixed' || (rowsPerPrint <= 3 && moves < manyMoves);
 }
@@ -66,7 +67,7 @@ function hasOtherExplanation(
 	const wrong = knots[tracks.indexOf(track)];
 	const {anchor, guess, coordinates} = alignment;
 	if (guess.schedule.isEstimated) {
-		if (isCorrectOnLaterVisit(track.cell(index), track.knot, step, paths)) return true;
+		if (staysOnRope(wrong) || isCorrectOnLaterVisit(track.cell(index), track.knot, step, paths)) return true;
 
 		return [0, 1, track.knot].some((knot) => stepsAlongPath(wrong.column, coordinates, paths, knot));
 	}

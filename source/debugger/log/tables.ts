@@ -98,7 +98,12 @@ function listTable(log: ScannedLog, statement: number): Table {
 /** The statements that may be a whole history or set. Of a list that is printed as it grows, only the last counts. */
 function wholeLists(log: ScannedLog, statements: Int32Array): number[] {
 	const widthOf = (statement: number): number => wordingOf(log, statement).width;
-	const long = statements.filter((statement) => widthOf(statement) >= shortestList);
+	const times = new Int32Array(log.wordings.length);
+	for (const statement of statements) times[log.wordingIds[statement]]++;
+	// A short list that comes again and again is a rope.
+	const isRope = (statement: number): boolean =>
+		widthOf(statement) <= widestRope && times[log.wordingIds[statement]] > 2;
+	const long = statements.filter((statement) => widthOf(statement) >= shortestList && !isRope(statement));
 	const stopsGrowing = (statement: number, index: number): boolean =>
 		index === long.length - 1 || widthOf(long[index + 1]) < widthOf(statement);
 	return [...(long.length <= mostLists ? long : long.filter(stopsGrowing).subarray(-mostLists * 4))];
