@@ -13,7 +13,7 @@ const turn = () => new Promise((resolve) => setTimeout(resolve));
 
 test.each([
 	['a seek', 'G', 'paused  step 3000000/'],
-	['a search', 'x\r', 'paused  step 100002/'],
+	['a search', 'x\rn', 'paused  step 100002/'],
 	['a change of knots', 'G[', 'paused  step 3000000/.*knots 9'],
 ])('%s far beyond what is prepared finishes', async (_name, typed, status) => {
 	const {type, shows} = show({motions: motionsOf('R 100000, U 2900000')});

@@ -123,12 +123,8 @@ test('n and N go to where the ropes begin to differ, or else to a gap of two on 
 	});
 });
 
-test('choosing a rule pauses at the first difference, if there is one', () => {
-	const playing = start({at: 60, playing: true});
-	expect(press(playing, 'f x enter')).toMatchObject({step: 7, playing: false, cameraMode: 'follow'});
-	for (const keys of ['2 x enter', 'x up enter'])
-		expect(press(playing, keys)).toMatchObject({step: 60, playing: true, notice: undefined});
-	expect(press(start({driving: true, at: 96}), 'x enter').step).toBe(96);
+test('choosing a rule keeps the step, and playing goes on', () => {
+	expect(press(start({at: 60, playing: true}), 'x enter')).toMatchObject({step: 60, playing: true});
 });
 
 test('? opens the help from the list of rules', () => {
@@ -147,7 +143,7 @@ test('a far seek or search goes in slices, and Esc stops it', () => {
 	expect([1, 2, 3].map(() => press(before, 'end').step)).toEqual([20_000, 20_000, 20_000]);
 	expect(settle(seeking).step).toBe(300_009);
 	expect(settle(press(long(), 'end escape')).step).toBe(20_000);
-	expect(settle(press(long(), 'x enter')).step).toBe(300_002);
+	expect(settle(press(long(), 'x enter n')).step).toBe(300_002);
 	expect(settle(press(settle(seeking), '[')).step).toBe(300_009);
 });
 

@@ -5,7 +5,6 @@ import {type WrongRule, wrongRules} from '../../rope/wrong-rules.js';
 import {stopSeeking} from './playback.js';
 import {compareWith} from './rope.js';
 import {stopSaving} from './save.js';
-import {searchFrom} from './search.js';
 import {isBusy, type State, type Update} from './state.js';
 
 /** The list that `x` opens. The first choice ends the comparison. */
@@ -30,11 +29,9 @@ function moveChoice(state: State, by: 1 | -1): State {
 export const nextRule: Update = (state) => moveChoice(state, 1);
 export const previousRule: Update = (state) => moveChoice(state, -1);
 
-/** Goes to the first difference, which is the step that explains the rule. */
 export const chooseRule: Update = (state) => {
 	if (state.overlay?.kind !== 'rules') return state;
-	const next = compareWith({...state, overlay: undefined}, ruleChoices[state.overlay.index]);
-	return !next.compared || next.driving || next.firstDifference === 'none' ? next : searchFrom(next, 0, 1);
+	return compareWith({...state, overlay: undefined}, ruleChoices[state.overlay.index]);
 };
 
 export const toggleHelp: Update = (state) => ({

@@ -55,12 +55,10 @@ function goToVisit(state: State, mark: Point, from: number, direction: 1 | -1): 
 
 export const goToFirstVisit: Update = (state) => (state.mark ? goToVisit(state, state.mark, -1, 1) : state);
 
-export const searchFrom = (state: State, from: number, direction: 1 | -1): State =>
-	continueSearch({...state, playing: false, targetStep: state.step, search: {direction, from}});
-
 function find(state: State, direction: 1 | -1): State {
 	const {mark, step} = state;
-	return mark ? goToVisit(state, mark, step, direction) : searchFrom(state, step, direction);
+	if (mark) return goToVisit(state, mark, step, direction);
+	return continueSearch({...state, playing: false, targetStep: step, search: {direction, from: step}});
 }
 
 export const findNext: Update = (state) => find(state, 1);
