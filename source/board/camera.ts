@@ -139,10 +139,10 @@ export function nextCamera(
 }
 
 /** Part of the way from one camera to another, zooming at an even pace. */
-export function cameraBetween(from: Camera, to: Camera, part: number): Camera {
-	if (part >= 1) return to;
-	const scale = from.scale * (to.scale / from.scale) ** part;
-	const travelled = to.scale === from.scale ? part : (scale - from.scale) / (to.scale - from.scale);
+export function cameraBetween(from: Camera, to: Camera, progress: number): Camera {
+	if (progress >= 1) return to;
+	const scale = from.scale * (to.scale / from.scale) ** progress;
+	const travelled = to.scale === from.scale ? progress : (scale - from.scale) / (to.scale - from.scale);
 	const along = (axis: number): number =>
 		from.centre[axis] + (to.centre[axis] - from.centre[axis]) * travelled;
 	return {scale, centre: [along(0), along(1)]};

@@ -14,8 +14,8 @@ import {differs} from '../rope/search.js';
 import type {Visits} from '../rope/visits.js';
 import {knotShades, paint} from './palette.js';
 
-/** The animation from a neighbouring instant to the one on show. It takes `seconds`, and `part` of it is done. */
-export type Glide = {from: Instant; part: number; seconds: number};
+/** The animation from a neighbouring instant to the one on show. It takes `seconds`, and `progress` goes from 0 to 1. */
+export type Glide = {from: Instant; progress: number; seconds: number};
 
 export type SceneOptions = Instant & {
 	journey: Journey;
@@ -73,13 +73,13 @@ export type Scene = SceneOptions & {
 /** A glide shorter than this has no time for the knots to start one after another. */
 const shortestWave = 0.15;
 
-export const eased = (part: number): number => part * part * (3 - 2 * part);
+export const eased = (progress: number): number => progress * progress * (3 - 2 * progress);
 
 /** How much of its move a knot has made. It is number `order` of the `count` that move, and they start in order. */
-function moveProgress({part, seconds}: Glide, order: number, count: number): number {
-	if (seconds < shortestWave) return part;
+function moveProgress({progress, seconds}: Glide, order: number, count: number): number {
+	if (seconds < shortestWave) return progress;
 	const delay = Math.min(0.2, 0.45 / Math.max(1, count - 1));
-	const own = clamp((part - order * delay) / (1 - (count - 1) * delay), 0, 1);
+	const own = clamp((progress - order * delay) / (1 - (count - 1) * delay), 0, 1);
 	return (own + eased(own)) / 2;
 }
 
@@ -92,9 +92,9 @@ function applyGlide(rope: DrawnKnot[], glide: Glide, {journey, step, knot: turn 
 	// A knot that has its turn alone waits for half of the time, while its gap is shown.
 	const waits = glide.from.knot === turn - 1;
 	for (const [order, knot] of moving.entries()) {
-		const part = waits ? eased(clamp(glide.part * 2 - 1, 0, 1)) : moveProgress(glide, order, moving.length);
+		const progress = waits ? eased(clamp(glide.progress * 2 - 1, 0, 1)) : moveProgress(glide, order, moving.length);
 		const [x, y] = starts[knot.knot] ?? knot.cell;
-		knot.at = [x + (knot.cell[0] - x) * part, y + (knot.cell[1] - y) * part];
+		knot.at = [x + (knot.cell[0] - x) * progress, y + (knot.cell[1] - y) * progress];
 	}
 }
 

@@ -1,6 +1,6 @@
 /** `rope check`: runs someone's program on many inputs, and explains the first way in which it goes wrong. */
 import type {Answer} from './answers/choose.js';
-import {tooSlow, whyItCannotPass} from './answers/errors.js';
+import {tooSlow, uncertainAnswersError} from './answers/errors.js';
 import {findAnswers, notesOn} from './answers/index.js';
 import type {AnswerSettings} from './answers/reader.js';
 import {type Evidence, explainFailure} from './explain/index.js';
@@ -64,25 +64,25 @@ export async function checkProgram(
 
 	// 2. Find the answers.
 	const runs = new Runs(program, time, showProgress);
-	const {calibration, lineEnding} = await findAnswers(runs, ownInput, settings);
-	const answers = calibration.reader?.answers ?? [];
-	const reasonNotToPass = calibration.reader && whyItCannotPass(calibration.reader, settings);
+	const {outputFormat, lineEnding} = await findAnswers(runs, ownInput, settings);
+	const answers = outputFormat.reader?.answers ?? [];
+	const uncertainty = outputFormat.reader && uncertainAnswersError(outputFormat.reader, settings);
 
-	// 3. Try inputs, the user's own first. All of them end the way that one does.
-	const trials = new Trials(runs, calibration, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
+	// 3. Try inputs, the user's own first. Every input has the same line endings as the user's.
+	const trials = new Trials(runs, outputFormat, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
 	showProgress('Trying your input');
 	const own = ownInput && {
 		file: ownInput.file,
 		answers,
 		...(await trials.try(ownInput.motions, ownInput.text)),
 	};
-	if (own && (own.faults.length > 0 || !reasonNotToPass)) await showOwnVerdict(own);
+	if (own && (own.faults.length > 0 || !uncertainty)) await showOwnVerdict(own);
 	time.leaveAtLeast(10);
 	const triedAll = await tryStandardInputs(trials);
 	const fault = mainFault(trials.all, own);
 	const slow = slowTrial(trials.all);
 	if (!fault && slow) throw tooSlow(slow);
-	if (!fault && reasonNotToPass) throw reasonNotToPass;
+	if (!fault && uncertainty) throw uncertainty;
 
 	let failure: Failure | undefined;
 	if (fault) {
@@ -101,6 +101,6 @@ export async function checkProgram(
 		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
 		inputsTried: trials.all.length,
 		stoppedAfterSeconds: triedAll ? undefined : Math.round(time.seconds),
-		notes: [...program.notes, ...notesOn(calibration, lineEnding, trials.ending), ...program.finish()],
+		notes: [...program.notes, ...notesOn(outputFormat, lineEnding, trials.ending), ...program.finish()],
 	};
 }

@@ -7,12 +7,12 @@ import {tokensOf} from './sequences.js';
 export type Mouse = {kind: 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down'; at: Point};
 
 /** A key is named as `q`, `G`, `space`, `shift+left` or `ctrl+c`. */
-export type Input = {type: 'key'; key: string} | ({type: 'mouse'} & Mouse);
+export type KeyOrMouseEvent = {type: 'key'; key: string} | ({type: 'mouse'} & Mouse);
 
 const buttons: Record<number, Mouse['kind']> = {0: 'press', 32: 'drag', 64: 'wheel-up', 65: 'wheel-down'};
 const modifierBits = 4 | 8 | 16;
 
-function parseMouse(token: string): Input[] {
+function parseMouse(token: string): KeyOrMouseEvent[] {
 	const [, code, column, row, end] = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token) ?? [];
 	const kind = code && buttons[Number(code) & ~modifierBits];
 	if (!kind || (end === 'm' && kind !== 'press')) return [];
@@ -39,9 +39,9 @@ function parseKeys(token: string): string[] {
  * The keys and mouse reports in some input, whose sequences must be whole. Ink's `useInput` takes a burst of
  * keys for one, throws on some function keys, and knows nothing of the mouse.
  */
-export const inputsIn = (input: string): Input[] =>
+export const parseEvents = (input: string): KeyOrMouseEvent[] =>
 	tokensOf(input).flatMap((token) =>
 		token.startsWith('\x1b[<')
 			? parseMouse(token)
-			: parseKeys(token).map((key): Input => ({type: 'key', key})),
+			: parseKeys(token).map((key): KeyOrMouseEvent => ({type: 'key', key})),
 	);

@@ -81,7 +81,7 @@ describe('the rope', () => {
 	});
 
 	test('in the middle of a move, it is still whole', () => {
-		const glide = {from: {step: 6}, part: 0.55, seconds: 0.3};
+		const glide = {from: {step: 6}, progress: 0.55, seconds: 0.3};
 		expect(
 			picture(sceneAfter('R 5, U 2', 4, {glide}), [3, 1], 1 / 6, [36, 9], coloured),
 		).toMatchInlineSnapshot(`

@@ -272,7 +272,7 @@ describe('a slow program', () => {
 
 	test('is judged on the runs that found its answers, if they took all the time', async () => {
 		const {verdict} = await checkSlowly(bothParts(), {secondsPerRun: 100});
-		// The user's input, three probes, and one more in the time that is always left after the user's input.
+		// The user's input, three samples, and one more in the time that is always left after the user's input.
 		expect(verdict.inputsTried).toBe(5);
 	});
 

@@ -4,7 +4,7 @@ import {emulator, linesOf} from '../../scripts/pty.js';
 import {emptyGrid} from '../../source/common/grid.js';
 import {colourLevel, speaksUnicode} from '../../source/terminal/capabilities.js';
 import {difference} from '../../source/terminal/difference.js';
-import {inputsIn} from '../../source/terminal/keys.js';
+import {parseEvents} from '../../source/terminal/keys.js';
 import {answerIn, graphicsQuestions} from '../../source/terminal/questions.js';
 import {Screen} from '../../source/terminal/screen.js';
 import {Sequencer} from '../../source/terminal/sequences.js';
@@ -23,7 +23,7 @@ test.each([
 	['\x1b\x1b[C', ['escape', 'right']],
 	['\x1b', ['escape']],
 ])('%j is the keys %j', (input, expected) => {
-	expect(inputsIn(input).map(({key}) => key)).toEqual(expected);
+	expect(parseEvents(input).map(({key}) => key)).toEqual(expected);
 });
 
 const replies = [
@@ -74,7 +74,7 @@ test('a lone Esc is the key, and Ctrl+C ends any unfinished sequence', async () 
 	sequencer.add('\x1b');
 	await expect.poll(() => tokens).toEqual(['\x1b']);
 	for (const chunk of ['\x1b]11;rgb', '\x03']) sequencer.add(chunk);
-	expect(inputsIn(tokens.join('')).at(-1).key).toBe('ctrl+c');
+	expect(parseEvents(tokens.join('')).at(-1).key).toBe('ctrl+c');
 });
 
 test.each([

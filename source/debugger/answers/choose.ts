@@ -5,11 +5,11 @@
 import {summaryOf} from '../try/rope-summary.js';
 import type {PrintedNumber} from './labelled-numbers.js';
 import {saysAnswer, saysCount, saysOtherQuantity} from './labels.js';
-import type {NumberPosition} from './position.js';
+import type {OutputField} from './position.js';
 import {type Candidate, candidatesOf, ranks} from './rank.js';
 
 /** Where the answer for a rope is. `isPartKnown` is false for a single wrong number that may be for either part. */
-export type Answer = {knots: number; position: NumberPosition; isPartKnown: boolean};
+export type Answer = {knots: number; position: OutputField; isPartKnown: boolean};
 
 /** A program cannot pass while there is a `doubtful` number or an `empty` answer. */
 export type Answers = {
@@ -43,7 +43,7 @@ function isConvincing(candidate: Candidate, best: Candidate): boolean {
 	return isLikeACount && fitsOwnRope(candidate, best) && !position.followsCount(best.knots);
 }
 
-function isPrintedLike({first: number, varies}: NumberPosition, {first: best}: NumberPosition): boolean {
+function isPrintedLike({first: number, varies}: OutputField, {first: best}: OutputField): boolean {
 	if (number.label === best.label) return true;
 	if (number.line === best.line) return !/\p{L}/u.test(number.line);
 	if (saysOtherQuantity(number.words)) return false;
@@ -111,7 +111,7 @@ function chooseCandidates(candidates: Candidate[], lengths: readonly number[]): 
 	];
 }
 
-export function chooseAnswers(positions: NumberPosition[], lengths: readonly number[]): Answers {
+export function chooseAnswers(positions: OutputField[], lengths: readonly number[]): Answers {
 	const candidates = candidatesOf(positions, lengths);
 	const chosen = chooseCandidates(candidates, lengths).sort((a, b) => a.knots - b.knots);
 	const answers = chosen.map((candidate) => {

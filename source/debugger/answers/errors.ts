@@ -40,7 +40,7 @@ export const isFailedTest = ({stdout, stderr}: Outcome): boolean =>
 	[...stdout, ...stderr].some((line) => testFailure.test(line));
 
 /** For a program that was never seen to go wrong: an error if its answers are too uncertain for a pass. */
-export function whyItCannotPass(
+export function uncertainAnswersError(
 	{answers, doubtful, empty}: Reader,
 	{lengths, match}: AnswerSettings,
 ): UserError | undefined {

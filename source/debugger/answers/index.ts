@@ -1,24 +1,24 @@
-/** Runs a program on a few probes, to find how its input must end and where its answers are. */
+/** Runs a program on a few sample inputs, to find how its input must end and where its answers are. */
 import {isDeepStrictEqual} from 'node:util';
 import {partKnots} from '../../rope/rule.js';
-import {type Ending, endingOf, inputText, type OwnInput, probes, spareProbes} from '../try/inputs.js';
+import {type Ending, endingOf, inputText, type OwnInput, samples, spareSamples} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
-import {type Calibration, judgeRun} from '../try/trials.js';
+import {type OutputFormat, judgeRun} from '../try/trials.js';
 import {assertsItsAnswer, isFailedTest, noAnswerFound} from './errors.js';
 import {findLineEnding, type LineEndingNeed} from './line-endings.js';
-import {type AnswerSettings, type ProbeRun, type Reader, readerFor} from './reader.js';
+import {type AnswerSettings, type SampleRun, type Reader, readerFor} from './reader.js';
 
 const activity = 'Finding the answers in its output';
 
-/** Runs the probes. If too few of them finish, it goes on to the spare ones and to the user's own input. */
-async function runProbes(runs: Runs, ending: Ending, own: OwnInput | undefined): Promise<ProbeRun[]> {
-	const results: ProbeRun[] = [];
+/** Runs the samples. If too few of them finish, it goes on to the spare ones and to the user's own input. */
+async function runSamples(runs: Runs, ending: Ending, own: OwnInput | undefined): Promise<SampleRun[]> {
+	const results: SampleRun[] = [];
 	const fromOwn = own ? [own.motions, own.motions.slice(0, Math.ceil(own.motions.length * 0.9))] : [];
-	for (const motions of [...probes, ...spareProbes, ...fromOwn]) {
+	for (const motions of [...samples, ...spareSamples, ...fromOwn]) {
 		const finished = results.filter(({outcome}) => !outcome.failure);
-		if (finished.length >= 3 && (results.length >= probes.length || runs.isShortOfTime)) break;
+		if (finished.length >= 3 && (results.length >= samples.length || runs.isShortOfTime)) break;
 		if (results.length > 1 && results.every(({outcome}) => outcome.failure?.kind === 'hang')) break;
-		runs.showProgress(activity, results.length, Math.max(probes.length, results.length + 1));
+		runs.showProgress(activity, results.length, Math.max(samples.length, results.length + 1));
 		results.push({motions, outcome: await runs.run(inputText(motions, ending))});
 	}
 	return results;
@@ -28,20 +28,20 @@ export async function findAnswers(
 	runs: Runs,
 	own: OwnInput | undefined,
 	settings: AnswerSettings,
-): Promise<{calibration: Calibration; lineEnding: LineEndingNeed}> {
+): Promise<{outputFormat: OutputFormat; lineEnding: LineEndingNeed}> {
 	const {lengths, match} = settings;
 	runs.showProgress(activity);
 	const lineEnding = await findLineEnding(runs, endingOf(own?.text), lengths);
-	const textOf = ({motions}: ProbeRun): string => inputText(motions, lineEnding.ending);
-	const readerFrom = async (results: ProbeRun[]): Promise<Reader> =>
+	const textOf = ({motions}: SampleRun): string => inputText(motions, lineEnding.ending);
+	const readerFrom = async (results: SampleRun[]): Promise<Reader> =>
 		readerFor(results, await runs.program.run(textOf(results[0])), settings);
 
-	const results = await runProbes(runs, lineEnding.ending, own);
+	const results = await runSamples(runs, lineEnding.ending, own);
 	const finished = results.filter(({outcome}) => !outcome.failure);
 	if (new Set(finished.map(textOf)).size > 1) {
 		const reader = await readerFrom(finished);
 		if (reader.answers.length === 0) throw noAnswerFound(finished[0].outcome, reader, match);
-		return {lineEnding, calibration: {reader, lengths, ignoresStatus: false}};
+		return {lineEnding, outputFormat: {reader, lengths, ignoresStatus: false}};
 	}
 
 	// A program may fail only after it has printed its answers. C's `void main` ends with any status, and an
@@ -52,25 +52,25 @@ export async function findAnswers(
 		// A count in the message of a failed assertion is not an answer, so stderr is left out.
 		const reader = await readerFrom(
 			results
-				.slice(0, probes.length)
+				.slice(0, samples.length)
 				.map(({motions, outcome}) => ({motions, outcome: {...outcome, stderr: []}})),
 		);
 		const {answers} = reader;
-		const calibration = {reader, lengths, ignoresStatus: true};
+		const outputFormat = {reader, lengths, ignoresStatus: true};
 		const hasAllAnswers = finished[0]
-			? judgeRun(calibration, finished[0].motions, '', finished[0].outcome).faults.length === 0
+			? judgeRun(outputFormat, finished[0].motions, '', finished[0].outcome).faults.length === 0
 			: answers.length === lengths.length || failed[0].stdout.length === 1;
 		if (answers.length > 0 && hasAllAnswers && answers.every(({isPartKnown}) => isPartKnown))
-			return {lineEnding, calibration};
+			return {lineEnding, outputFormat};
 	}
 
 	if (finished.length > 0 || isFailedTest(failed[0])) throw assertsItsAnswer(failed[0]);
-	return {lineEnding, calibration: {reader: undefined, lengths, ignoresStatus: false}};
+	return {lineEnding, outputFormat: {reader: undefined, lengths, ignoresStatus: false}};
 }
 
 /** What is unusual about a program, but is no fault. `endingUsed` is the ending of the inputs that were tried. */
 export function notesOn(
-	{reader, ignoresStatus}: Calibration,
+	{reader, ignoresStatus}: OutputFormat,
 	{ending, need}: LineEndingNeed,
 	endingUsed: Ending,
 ): string[] {

@@ -1,6 +1,6 @@
 /** Finds how a program needs its input to end. Many work only on a file that ends the way their author's does. */
 import {countFor} from '../mistakes/counts.js';
-import {type Ending, inputText, otherEndings, probes} from '../try/inputs.js';
+import {type Ending, inputText, otherEndings, samples} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
 import {numbersIn} from './labelled-numbers.js';
 
@@ -24,9 +24,9 @@ export async function findLineEnding(
 ): Promise<LineEndingNeed> {
 	/** One point for finishing, and one for each correct count. */
 	const scoreOf = async (ending: Ending): Promise<number> => {
-		const {failure, stdout, stderr} = await runs.run(inputText(probes[0], ending));
+		const {failure, stdout, stderr} = await runs.run(inputText(samples[0], ending));
 		const printed = [...numbersIn([...stdout, ...stderr]).values()].map(({value}) => value);
-		const correct = lengths.filter((knots) => printed.includes(countFor(probes[0], knots)));
+		const correct = lengths.filter((knots) => printed.includes(countFor(samples[0], knots)));
 		return failure?.kind === 'hang' ? -1 : Number(!failure) + correct.length;
 	};
 	const score = await scoreOf(usual);

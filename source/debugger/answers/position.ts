@@ -1,4 +1,4 @@
-/** Follows each position in a program's output across several inputs, to see how the number there behaves. */
+/** Follows each place where a program prints a number across several inputs, to see how the number there behaves. */
 import {type Bounds, sizeOf} from '../../common/geometry.js';
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
@@ -29,7 +29,7 @@ function statisticsOf(motions: Motion[]): number[] {
 }
 
 /** A position in a program's output, with the number that was there for each sample. */
-export class NumberPosition {
+export class OutputField {
 	/** Every key under which these same numbers were found. */
 	readonly keys: string[] = [];
 	/** The number in the first sample that has it. */
@@ -54,7 +54,7 @@ export class NumberPosition {
 	}
 
 	/** Whether it is an earlier value of a running count that continues at another position. */
-	isContinuedBy({first: later, values}: NumberPosition): boolean {
+	isContinuedBy({first: later, values}: OutputField): boolean {
 		const distance = later.order - this.first.order;
 		if (!this.repeats || later.label !== this.first.label || distance <= 0) return false;
 		const increases = this.values.map((value = 0, sample) => (values[sample] ?? value) - value);
@@ -88,7 +88,7 @@ export class NumberPosition {
 		return this.varies && this.agreement(knots) > (this.repeats ? 0.8 : 0.45);
 	}
 
-	isCopyOf({values}: NumberPosition): boolean {
+	isCopyOf({values}: OutputField): boolean {
 		return this.varies && this.values.join() === values.join();
 	}
 
@@ -121,15 +121,15 @@ export class NumberPosition {
 }
 
 /** The positions that hold a number in most samples. `rerun` is from a second run on the first sample. */
-export function positionsOf(samples: Sample[], rerun: PrintedNumbers): NumberPosition[] {
+export function positionsOf(samples: Sample[], rerun: PrintedNumbers): OutputField[] {
 	const measured = samples.map((sample) => ({...sample, statistics: statisticsOf(sample.motions)}));
-	const positions = new Map<string, NumberPosition>();
+	const positions = new Map<string, OutputField>();
 	for (const key of new Set(samples.flatMap(({numbers}) => [...numbers.keys()]))) {
 		const numbers = samples.map((sample) => sample.numbers.get(key));
 		if (numbers.filter(Boolean).length * 2 <= samples.length) continue;
 		const isRepeatable = !numbers[0] || !rerun.has(key) || Object.is(numbers[0].value, rerun.get(key)?.value);
 		const identity = numbers.map((number) => number?.order).join();
-		const position = positions.get(identity) ?? new NumberPosition(measured, numbers, isRepeatable);
+		const position = positions.get(identity) ?? new OutputField(measured, numbers, isRepeatable);
 		positions.set(identity, position);
 		position.keys.push(key);
 	}

@@ -6,7 +6,7 @@ import {examples} from '../../motions/samples.js';
 import {partKnots} from '../../rope/rule.js';
 import {countFor} from '../mistakes/counts.js';
 import {saysAnswer, saysCount, saysExample, saysOtherQuantity} from './labels.js';
-import type {NumberPosition} from './position.js';
+import type {OutputField} from './position.js';
 
 export const ranks = {
 	notAnAnswer: -1,
@@ -20,10 +20,10 @@ export const ranks = {
 };
 
 /** A position that may hold the answer for a rope. */
-export type Candidate = {position: NumberPosition; knots: number; rank: number};
+export type Candidate = {position: OutputField; knots: number; rank: number};
 
 /** The rank of a number whose line names the part, if that name is to be believed. */
-function rankIfNamed(position: NumberPosition, isOtherQuantity: boolean): number | undefined {
+function rankIfNamed(position: OutputField, isOtherQuantity: boolean): number | undefined {
 	const {varies, isStuck, first} = position;
 	if (varies && !isOtherQuantity) return ranks.namedAndVarying;
 	// `Part 2: 0` is an answer, and so is a count of the wrong thing. `Part 2: 24 steps` is not.
@@ -33,13 +33,13 @@ function rankIfNamed(position: NumberPosition, isOtherQuantity: boolean): number
 	return varies || isStuck ? ranks.named : ranks.plain;
 }
 
-function rankOfConstant({first: {words, value}, isStuck}: NumberPosition, knots: number): number {
+function rankOfConstant({first: {words, value}, isStuck}: OutputField, knots: number): number {
 	const mayBeAnswer = saysAnswer(words) || saysCount(words) || !/\p{L}/u.test(words);
 	const isExampleAnswer = knots === partKnots[1] && value === countFor(examples[1].motions, knots);
 	return (isStuck || isExampleAnswer) && mayBeAnswer ? ranks.unlikely : ranks.notAnAnswer;
 }
 
-function rankOf(position: NumberPosition, knots: number): number {
+function rankOf(position: OutputField, knots: number): number {
 	const {words, line, namedRope} = position.first;
 	const ropes = [knots, ...partKnots];
 	const similarity = Math.max(...ropes.map((length) => position.similarity(length)));
@@ -79,7 +79,7 @@ function isPossible({position, knots, rank}: Candidate): boolean {
 }
 
 /** Every possible candidate, best first. In a tie, part 1 takes the number printed first, and other ropes the last. */
-export function candidatesOf(positions: NumberPosition[], lengths: readonly number[]): Candidate[] {
+export function candidatesOf(positions: OutputField[], lengths: readonly number[]): Candidate[] {
 	const tieBreak = ({knots, position: {first}}: Candidate): number =>
 		knots === partKnots[0] ? -first.order : first.order;
 	return positions

@@ -8,7 +8,7 @@ import {positionsOf} from './position.js';
 /** `match` is the user's own pattern for the answers. */
 export type AnswerSettings = {lengths: readonly number[]; match: RegExp | undefined};
 
-export type ProbeRun = {motions: Motion[]; outcome: Outcome};
+export type SampleRun = {motions: Motion[]; outcome: Outcome};
 
 export type Reader = Answers & {
 	/** Whether any number in the output depends on the input. */
@@ -17,8 +17,8 @@ export type Reader = Answers & {
 	read(outcome: Outcome, answer: Answer, correct: number): number | undefined;
 };
 
-/** `rerun` is a second run on the first probe. The reader has no answers if no number could be one. */
-export function readerFor(runs: ProbeRun[], rerun: Outcome, {lengths, match}: AnswerSettings): Reader {
+/** `rerun` is a second run on the first sample. The reader has no answers if no number could be one. */
+export function readerFor(runs: SampleRun[], rerun: Outcome, {lengths, match}: AnswerSettings): Reader {
 	const numbersOf = (lines: string[], separators = ''): PrintedNumbers =>
 		match ? numbersMatching(lines, match) : numbersIn(lines, separators);
 
@@ -36,7 +36,7 @@ export function readerFor(runs: ProbeRun[], rerun: Outcome, {lengths, match}: An
 	});
 
 	const read: Reader['read'] = (outcome, answer, correct) => {
-		// The probes' counts are below a thousand, so a character seen between their digits divides two numbers.
+		// The samples' counts are below a thousand, so a character seen between their digits divides two numbers.
 		const {keys, first} = answer.position;
 		const separators = [...thousandsSeparators].filter((mark) => !first.delimiters.includes(mark)).join('');
 		const numbers = numbersOf(stdout.answers.includes(answer) ? outcome.stdout : outcome.stderr, separators);

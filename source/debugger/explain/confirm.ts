@@ -25,7 +25,7 @@ export type Clue = {
 export type Hypothesis = {
 	isRefutedBy(trial: Trial): boolean;
 	/** The inputs that are most likely to refute it. */
-	challenges(): Iterable<Motion[]>;
+	testInputs(): Iterable<Motion[]>;
 	/** Whether a trial could have refuted it. */
 	isTestedBy(trial: Trial): boolean;
 	testsNeeded: number;
@@ -41,7 +41,7 @@ export const isRefuted = (hypothesis: Pick<Hypothesis, 'isRefutedBy'>, trials: T
 async function isConfirmed(hypothesis: Hypothesis, trials: Trials): Promise<boolean> {
 	if (isRefuted(hypothesis, trials.all)) return false;
 	const tests = (): number => trials.all.filter(hypothesis.isTestedBy).length;
-	for (const motions of hypothesis.challenges()) {
+	for (const motions of hypothesis.testInputs()) {
 		if (trials.runs.time.isOver) break;
 		const {testsNeeded} = hypothesis;
 		trials.runs.showProgress('Testing a possible cause', Math.min(tests(), testsNeeded), testsNeeded);

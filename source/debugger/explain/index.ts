@@ -33,13 +33,13 @@ const onlyTheCount: Clue = {
 
 /** Tests whether the fault goes away when the input's lines end the way that the program needs. */
 function explainByLineEnds(
-	{runs, calibration}: Trials,
+	{runs, outputFormat}: Trials,
 	{trial, fault}: SmallFailure,
 	{ending, need = 'lines with no spaces or byte-order mark around them'}: LineEndingNeed,
 ): Promise<Clue | undefined> {
 	const hypothesis: Hypothesis = {
 		isRefutedBy: (other) => faultLike(other, fault) !== undefined,
-		challenges: () => [trial.motions],
+		testInputs: () => [trial.motions],
 		isTestedBy: (other) => !other.outcome.failure,
 		testsNeeded: 1,
 		describe: () => ({
@@ -48,7 +48,7 @@ function explainByLineEnds(
 			advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
 		}),
 	};
-	return firstConfirmed([hypothesis], new Trials(runs, calibration, ending));
+	return firstConfirmed([hypothesis], new Trials(runs, outputFormat, ending));
 }
 
 const showsEveryStep = ({rope, journey}: RopeFinding, knots: number): boolean =>
@@ -60,7 +60,7 @@ export async function explainFailure(
 	lineEnding: LineEndingNeed,
 ): Promise<Evidence> {
 	const {kind, knots} = failure.fault;
-	const answer = trials.calibration.reader?.answers.find((each) => each.knots === knots);
+	const answer = trials.outputFormat.reader?.answers.find((each) => each.knots === knots);
 	if (!answer) return {matches: []};
 	if (!answer.position.isRepeatable) return {clue: notRepeatable, matches: []};
 

@@ -76,7 +76,7 @@ export class Predictions {
 		const hasAnswer = ({printed}: Trial): boolean => printed.get(this.#knots) !== undefined;
 		return {
 			isRefutedBy: this.#contradicts(predict),
-			challenges: () => this.#inputsTellingApart(predict, correct, 5),
+			testInputs: () => this.#inputsTellingApart(predict, correct, 5),
 			isTestedBy: (trial) => hasAnswer(trial) && predict(trial.motions) !== correct(trial.motions),
 			testsNeeded: 3,
 			describe: () => describe(`all ${this.trials.all.filter(hasAnswer).length} inputs`),
@@ -138,11 +138,11 @@ export class Predictions {
 			);
 			yield {
 				...hypothesis,
-				challenges: () => [
+				testInputs: () => [
 					...alternatives().flatMap((alternative) =>
 						this.#inputsTellingApart(predict, this.#predictionOf(alternative), 1),
 					),
-					...hypothesis.challenges(),
+					...hypothesis.testInputs(),
 				],
 				// Some mistakes always give the same count as another. It is still useful to know that it is one of two.
 				isSpecific: () => alternatives().length <= (cause.mistakes.length === 1 ? 1 : 0),

@@ -1,6 +1,6 @@
 /**
  * Proposes triggers for a failure. A candidate is a trigger that every failing input has, and the best is the one
- * that the fewest passing inputs have. Its challenges are inputs that only just lack it: if one fails, it is refuted.
+ * that the fewest passing inputs have. It is tested on similar inputs without the trigger, and rejected if one fails.
  */
 import type {Motion} from '../../motions/motions.js';
 import {realisticMotions, shorthand} from '../../motions/samples.js';
@@ -12,7 +12,7 @@ import type {Clue, Hypothesis} from './confirm.js';
 import {fixedTriggers, sizeTriggers, type Trigger} from './triggers.js';
 
 const maxRuns = 120;
-const challengesPerTrigger = 20;
+const testsPerTrigger = 20;
 /** A wrong move changes the count within a few cells. A bug whose smallest input needs more is about something else. */
 const maxCellsForAGap = 9;
 
@@ -136,8 +136,8 @@ export class TriggerSearch {
 			alternatives.filter((alternative) => this.#has(motions, alternative)).length * 10 +
 			Math.min(20, this.#summaryOf(motions).tail.moves);
 		let nth = this.trials.all.length * 1000;
-		for (let challenge = 0; challenge < challengesPerTrigger; challenge++) {
-			const choices = Array.from({length: challenge % 3 === 0 ? 2 : 6}, () =>
+		for (let test = 0; test < testsPerTrigger; test++) {
+			const choices = Array.from({length: test % 3 === 0 ? 2 : 6}, () =>
 				this.#avoiding(trigger, variationOf(this.#example.slice(0, 12), this.#knots, nth++)),
 			);
 			const [best] = choices.sort((a, b) => score(b) - score(a));
@@ -164,7 +164,7 @@ export class TriggerSearch {
 		const earlier = new Set(this.trials.all);
 		return {
 			isRefutedBy: (trial) => this.#fails(trial) && !has(trial.motions),
-			challenges: () => [
+			testInputs: () => [
 				...this.#inputsWithout(trigger, alternatives),
 				...withTrigger,
 				...this.#inputsWithoutAlternatives(trigger, alternatives, withTrigger),

@@ -1,5 +1,5 @@
 /** Runs a program in the copy if it works there, and otherwise from the user's own files. */
-import {endingOf, inputText, probes} from '../try/inputs.js';
+import {endingOf, inputText, samples} from '../try/inputs.js';
 import {failsInCopy, inputNotFound} from './errors.js';
 import {type Experiment, findInput, inputsOf} from './find-input.js';
 import type {Launcher} from './launcher.js';
@@ -11,20 +11,20 @@ import {rejectQuestion} from './question.js';
 const summaryOf = ({failure, stdout, stderr}: Outcome): string =>
 	[failure?.kind, stdout.at(-1), ...stderr.slice(-3)].join('\n').replace(/\d+/g, '0');
 
-const probe = inputText(probes[0], endingOf());
+const sample = inputText(samples[0], endingOf());
 
 /** Whether the program does the same in the copy as in place when it is given one more argument. */
 async function isSameWithArgument(launcher: Launcher): Promise<boolean> {
 	const summaries = new Set<string>();
 	for (const mode of ['copy', 'in place'] as const) {
 		launcher.mode = mode;
-		summaries.add(summaryOf(await launcher.run(inputsOf([launcher.stdin, launcher.extraArgument], probe))));
+		summaries.add(summaryOf(await launcher.run(inputsOf([launcher.stdin, launcher.extraArgument], sample))));
 	}
 	return summaries.size === 1;
 }
 
 /**
- * For a program that did not work in the copy, and gave `inCopy` there for the probe. Looks for its input
+ * For a program that did not work in the copy, and gave `inCopy` there for the sample. Looks for its input
  * outside the copy, unless it does the same in the user's own folder. Throws if only the copy is at fault.
  */
 async function findOutsideCopy(
@@ -35,7 +35,7 @@ async function findOutsideCopy(
 	const hangs = inCopy.failure?.kind === 'hang';
 	launcher.mode = 'in place';
 	if (!hangs) launcher.timeLimit.reset();
-	const inPlace = await launcher.runWithStdin(probe);
+	const inPlace = await launcher.runWithStdin(sample);
 	if (summaryOf(inPlace) === summaryOf(inCopy) && (hangs || (await isSameWithArgument(launcher))))
 		return undefined;
 
@@ -68,7 +68,7 @@ export async function chooseMode(launcher: Launcher): Promise<Experiment> {
 	if (found && !found.outcome.failure) return found;
 
 	// If it works in the copy with the user's own files, then our inputs made it fail.
-	const inCopy = found?.outcome.failure?.kind === 'hang' ? found.outcome : await launcher.runWithStdin(probe);
+	const inCopy = found?.outcome.failure?.kind === 'hang' ? found.outcome : await launcher.runWithStdin(sample);
 	if (found && !inCopy.failure) return found;
 
 	const foundOutside = await findOutsideCopy(launcher, missing, inCopy);

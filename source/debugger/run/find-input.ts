@@ -3,7 +3,7 @@
  * and if the output changes, the program reads one of them. Halving the group then finds which.
  */
 import {numbersIn} from '../answers/labelled-numbers.js';
-import {endingOf, inputText, otherEndings, probes} from '../try/inputs.js';
+import {endingOf, inputText, otherEndings, samples} from '../try/inputs.js';
 import {inputCandidates} from './candidates.js';
 import {editablePythonPath} from './environment.js';
 import type {Inputs, Launcher} from './launcher.js';
@@ -85,9 +85,9 @@ export class Experiment {
 /** Whether the program reads any of the locations. One that crashes may need other line endings, or its own input. */
 async function readsCandidate(experiment: Experiment): Promise<boolean> {
 	const {launcher, candidate, input, outcome} = experiment;
-	if (await experiment.compareWith(inputText(probes[1], endingOf(input)))) return true;
+	if (await experiment.compareWith(inputText(samples[1], endingOf(input)))) return true;
 	if (outcome.failure?.kind !== 'crash') return false;
-	const withOtherEndings = otherEndings(endingOf(input)).map((ending) => inputText(probes[1], ending));
+	const withOtherEndings = otherEndings(endingOf(input)).map((ending) => inputText(samples[1], ending));
 	for (const other of [...withOtherEndings, originalText(candidate)]) {
 		if (other && !(await launcher.run(inputsOf(candidate, other))).failure)
 			return experiment.compareWith(other);
@@ -100,7 +100,7 @@ async function turnOffAssertions({launcher, candidate, input, outcome}: Experime
 	const failedAssertion = ({stderr}: Outcome): boolean =>
 		stderr.includes('Traceback (most recent call last):') && /^AssertionError/.test(stderr.at(-1) ?? '');
 	if (launcher.commonVariables.PYTHONOPTIMIZE || !failedAssertion(outcome)) return false;
-	if (!failedAssertion(await launcher.run(inputsOf(candidate, inputText(probes[1], endingOf(input))))))
+	if (!failedAssertion(await launcher.run(inputsOf(candidate, inputText(samples[1], endingOf(input))))))
 		return false;
 	launcher.commonVariables.PYTHONOPTIMIZE = '1';
 	return true;
@@ -124,7 +124,7 @@ export async function findInput(launcher: Launcher, missing: MissingFiles): Prom
 		tried = [];
 		let retry = false;
 		for (const candidate of inputCandidates(launcher, missing.supplied)) {
-			const input = inputText(probes[0], endingOf(originalText(candidate)));
+			const input = inputText(samples[0], endingOf(originalText(candidate)));
 			const experiment = new Experiment(
 				launcher,
 				candidate,

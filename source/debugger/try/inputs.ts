@@ -32,15 +32,15 @@ export const inputText = (motions: Motion[], {between, last}: Ending): string =>
  * some of them right, and their counts differ for every length of rope. The first two end in cells that were not
  * visited before, so that a lost last line changes the count.
  */
-export const probes: Motion[][] = [
+export const samples: Motion[][] = [
 	...['R7 R8 U9 U9 L6 D2 U4 U9 U8', 'R9 R9 R5', 'U8 U9 U7 U6 U1 D3', 'R9 R8 L9 L6 U1 R9 R9 R9'].map(
 		shorthand,
 	),
 	...examples.map(({motions}) => motions),
 ];
 
-/** More probes, for a program that crashes on those above. */
-export const spareProbes: Motion[][] = ['R9 R7', 'U9 U9', 'L9 L9 L2', 'D9 D6', 'R3', 'U4'].map(shorthand);
+/** More samples, for a program that crashes on those above. */
+export const spareSamples: Motion[][] = ['R9 R7', 'U9 U9', 'L9 L9 L2', 'D9 D6', 'R3', 'U4'].map(shorthand);
 
 /** Inputs that expose known bugs, followed by random ones. */
 export const smallInputs: Motion[][] = [

@@ -1,5 +1,5 @@
 /** Tries the inputs that every program gets, and picks the fault to report. */
-import {inputText, probes, realSizeInputs, smallInputs} from './inputs.js';
+import {inputText, samples, realSizeInputs, smallInputs} from './inputs.js';
 import {type Fault, faultLike, type Trial, type Trials} from './trials.js';
 
 const isLarge = ({length}: readonly unknown[]): boolean => length > 500;
@@ -9,15 +9,15 @@ export async function tryStandardInputs(trials: Trials): Promise<boolean> {
 	const {runs} = trials;
 	// One input of real size comes early, so that even a slow program is tried on one.
 	const [firstLarge, ...otherLarge] = realSizeInputs();
-	const inputs = [...probes, firstLarge, ...smallInputs, ...otherLarge];
+	const inputs = [...samples, firstLarge, ...smallInputs, ...otherLarge];
 	for (const [index, motions] of inputs.entries()) {
-		// The probes come first. Those that were run to find the answers are judged even if the time is over.
+		// The samples come first. Those that were run to find the answers are judged even if the time is over.
 		if (runs.time.isOver && !runs.hasRun(inputText(motions, trials.ending))) return false;
 		// After a failure, more inputs only add evidence, and a slow program's time is better spent on shrinking.
 		const failed = trials.all.filter(({faults}) => faults.length > 0);
 		if (runs.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;
 		if (isLarge(motions) && failed.some((trial) => isLarge(trial.motions) || trial.outcome.failure)) continue;
-		if (!trials.calibration.reader && failed.length > 2) break;
+		if (!trials.outputFormat.reader && failed.length > 2) break;
 
 		runs.showProgress('Trying inputs', index, inputs.length);
 		await trials.try(motions);

@@ -33,7 +33,7 @@ export const faultLike = ({faults}: Trial, other: Fault): Fault | undefined =>
 	faults.find(({kind, knots}) => kind === other.kind && knots === other.knots);
 
 /** How to read a program's results. */
-export type Calibration = {
+export type OutputFormat = {
 	/** Undefined for a program that never gets as far as an answer. */
 	reader: Reader | undefined;
 	lengths: readonly number[];
@@ -41,8 +41,8 @@ export type Calibration = {
 	ignoresStatus: boolean;
 };
 
-export function judgeRun(calibration: Calibration, motions: Motion[], text: string, outcome: Outcome): Trial {
-	const {reader, lengths, ignoresStatus} = calibration;
+export function judgeRun(outputFormat: OutputFormat, motions: Motion[], text: string, outcome: Outcome): Trial {
+	const {reader, lengths, ignoresStatus} = outputFormat;
 	const answers = reader?.answers ?? [];
 	const printed = new Map(
 		answers.map((answer) => [answer.knots, reader?.read(outcome, answer, countFor(motions, answer.knots))]),
@@ -73,7 +73,7 @@ export class Trials {
 
 	constructor(
 		readonly runs: Runs,
-		readonly calibration: Calibration,
+		readonly outputFormat: OutputFormat,
 		readonly ending: Ending,
 	) {}
 
@@ -87,7 +87,7 @@ export class Trials {
 
 	async try(motions: Motion[], text = inputText(motions, this.ending)): Promise<Trial> {
 		const trial =
-			this.#byText.get(text) ?? judgeRun(this.calibration, motions, text, await this.runs.run(text));
+			this.#byText.get(text) ?? judgeRun(this.outputFormat, motions, text, await this.runs.run(text));
 		this.#byText.set(text, trial);
 		return trial;
 	}

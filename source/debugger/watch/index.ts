@@ -48,12 +48,12 @@ function provenFault(
 	finding: RopeFinding,
 ): Blame<Watched['fault']> | undefined {
 	const {trace} = run;
-	// A counter gives both of the answers, and grew while this rope moved.
+	// A counter matches the program's answers for the failing input and for the extended one, and grew while this rope moved.
 	const hasCounter = findCounter(run, rope) !== undefined;
 	// A lone tail can catch up after a whole motion and still visit the correct cells. A longer rope cannot.
 	if (rope.jumps && run.knots > 2)
 		return hasCounter && rope.knots.length >= run.knots ? jumpingHead(trace, rope) : undefined;
-	// These faults are found only from a knot or a counter that gives both answers.
+	// These faults are found only from a knot or a counter that matches both of those answers.
 	if (!finding.firstWrong) return countFault(run, rope);
 
 	// A rope whose knots are one object cannot give the correct answer, however its cells are counted.

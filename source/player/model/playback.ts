@@ -8,7 +8,7 @@ import {advanceTransition, canGlide, pullBack, updateCamera} from './view.js';
 
 const glideSeconds = {step: 0.32, longest: 0.6, knot: 0.7};
 
-/** Goes to a step. If that is too far to compute at once, it goes part of the way and `prepared` continues. */
+/** Goes to a step. If that is too far to compute at once, it goes part of the way and `continueSeek` does the rest. */
 export function seek(state: State, target: number): State {
 	const targetStep = clamp(target, 0, lastStep(state));
 	const step = Math.min(targetStep, furthestQuickStep(state));
@@ -24,8 +24,8 @@ export function seek(state: State, target: number): State {
 	};
 }
 
-/** The journeys have been computed as far as a step, so a long seek can continue. */
-export function prepared(state: State, step: number): State {
+/** The journeys have been prepared as far as a step, so a long seek can continue. */
+export function continueSeek(state: State, step: number): State {
 	const next = {...state, preparedStep: Math.max(state.preparedStep, step)};
 	return state.step === state.targetStep ? next : updateCamera(seek(next, state.targetStep));
 }
@@ -36,10 +36,10 @@ export const pauseAt = (state: State, target: number): State =>
 	seek({...state, playing: false, direction: 1}, target);
 
 /** Animates the knots from a neighbouring instant, if the board is close enough for that to be seen. */
-export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, part = 0): State {
+export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, progress = 0): State {
 	const isNeighbour = Math.abs(step - state.step) <= 1 && (step !== state.step || knot !== state.knot);
 	if (!isNeighbour || !canGlide(state) || isBusy(state)) return state;
-	return {...state, glide: {from: {step, knot}, part, seconds}};
+	return {...state, glide: {from: {step, knot}, progress, seconds}};
 }
 
 /** If only some of the knots have had their turn, this finishes the step instead of making another. */
@@ -114,8 +114,8 @@ export const reverse: Update = (state) => {
 function advanceGlide(state: State, seconds: number): State {
 	const {glide} = state;
 	if (!glide) return state;
-	const part = glide.part + seconds / glide.seconds;
-	return {...state, glide: part < 1 ? {...glide, part} : undefined};
+	const progress = glide.progress + seconds / glide.seconds;
+	return {...state, glide: progress < 1 ? {...glide, progress} : undefined};
 }
 
 function stopAtEnd(state: State): State {

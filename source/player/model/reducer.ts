@@ -2,10 +2,10 @@
 import type {Resolution} from '../../board/projection.js';
 import type {Area, Size} from '../../common/geometry.js';
 import type {RecordingFrame} from '../../formats/frames.js';
-import type {Input, Mouse} from '../../terminal/keys.js';
+import type {KeyOrMouseEvent, Mouse} from '../../terminal/keys.js';
 import {actionFor, modeOf} from './keymap.js';
 import {trackMouse} from './mouse.js';
-import {prepared, seek, tick} from './playback.js';
+import {continueSeek, seek, tick} from './playback.js';
 import {isTypingFileName, typeKey} from './prompt.js';
 import {withFirstDifference} from './rope.js';
 import {saveFailed, saveFinished} from './save.js';
@@ -15,7 +15,7 @@ import {reframe, updateCamera} from './view.js';
 
 export type PlayerEvent =
 	// A key or the mouse.
-	| Input
+	| KeyOrMouseEvent
 	// The clock, or in a recording the frame that takes its place.
 	| {type: 'tick'; seconds: number}
 	| {type: 'frame'; frame: RecordingFrame; seconds: number; last: boolean}
@@ -52,7 +52,7 @@ function handleMouse(state: State, report: Mouse): State {
 	return gesture ? press(next, gesture) : next;
 }
 
-/** After the user acts, the camera arrives at once, unless it was easing after a rope that is still playing. */
+/** After the user acts, the camera jumps to its target, unless the rope was playing and the step is unchanged. */
 const afterInput = (before: State, after: State): State =>
 	updateCamera(after, before.playing && after.step === before.step ? 0 : undefined);
 
@@ -73,10 +73,10 @@ export function reduce(state: State, event: PlayerEvent): State {
 			);
 		}
 		case 'prepared':
-			return prepared(state, event.step);
+			return continueSeek(state, event.step);
 		case 'counted':
 			// Counting computes the journey too, but not the compared one.
-			return prepared({...state, countedStep: event.step}, state.compared ? 0 : event.step);
+			return continueSeek({...state, countedStep: event.step}, state.compared ? 0 : event.step);
 		case 'search':
 			return updateCamera(continueSearch(state));
 		case 'compared':

@@ -11,8 +11,8 @@ export type ViewState = {
 	zoom?: number;
 	/** The style that the user chose. Without one, the board has the best style that the terminal can show. */
 	boardStyle?: BoardStyle;
-	/** An animated move of the camera. It takes `seconds`, and `part` of it is done. */
-	transition?: {from: Camera; part: number; seconds: number};
+	/** An animated move of the camera. It takes `seconds`, and `progress` goes from 0 to 1. */
+	transition?: {from: Camera; progress: number; seconds: number};
 	/** Whether the camera has pulled back to the whole map because the run has ended. */
 	pulledBack?: boolean;
 	/** The view from before the explanation was opened, for as long as it is open. */

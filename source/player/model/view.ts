@@ -47,8 +47,8 @@ export function shownCamera(state: State): Camera {
 	const {camera, transition, pulledBack} = state;
 	if (!transition) return scrollsByCells(state) ? {...camera, centre: nearestCell(camera.centre)} : camera;
 	// An ordinary transition starts at full speed, so that one that is restarted at every frame still keeps up.
-	const progress = pulledBack ? eased(transition.part) : 1 - (1 - transition.part) ** 3;
-	return cameraBetween(transition.from, camera, progress);
+	const fraction = pulledBack ? eased(transition.progress) : 1 - (1 - transition.progress) ** 3;
+	return cameraBetween(transition.from, camera, fraction);
 }
 
 export const projectionOf = (state: State): Projection => project(shownCamera(state), viewSizeOf(state));
@@ -73,15 +73,15 @@ const transitionSeconds = {usual: 0.3, pullBack: 1.1};
 export function advanceTransition(state: State, seconds: number): State {
 	const {transition} = state;
 	if (!transition) return state;
-	const part = transition.part + seconds / transition.seconds;
-	return {...state, transition: part < 1 ? {...transition, part} : undefined};
+	const progress = transition.progress + seconds / transition.seconds;
+	return {...state, transition: progress < 1 ? {...transition, progress} : undefined};
 }
 
 /** Moves the camera. Pixels can show it on its way; in characters that would look jerky, so it jumps. */
 export function moveCamera(state: State, camera: Camera): State {
 	if (camera.scale === state.camera.scale && same(camera.centre, state.camera.centre)) return state;
 	const isSmooth = boardStyleOf(state) === 'pixels';
-	const transition = {from: shownCamera(state), part: 0, seconds: transitionSeconds.usual};
+	const transition = {from: shownCamera(state), progress: 0, seconds: transitionSeconds.usual};
 	return {...state, camera, transition: isSmooth ? transition : undefined};
 }
 
@@ -209,6 +209,6 @@ export function reframe(previous: State): State {
 /** At the end of a run, the camera pulls back to the whole map. */
 export function pullBack(state: State): State {
 	if (state.cameraMode === 'fit') return state;
-	const transition = {from: shownCamera(state), part: 0, seconds: transitionSeconds.pullBack};
+	const transition = {from: shownCamera(state), progress: 0, seconds: transitionSeconds.pullBack};
 	return {...state, cameraMode: 'fit', pulledBack: true, camera: wholeMapCamera(state), transition};
 }

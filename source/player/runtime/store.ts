@@ -1,6 +1,6 @@
 /**
  * Ink lays out and writes the whole screen for every render, which is too slow to do 60 times a second. So this
- * store takes the place of `useReducer`, and has the state at two rates. `live` changes with every event, and is
+ * store takes the place of `useReducer`, and keeps two copies of the state. `live` changes with every event, and is
  * what each `<Canvas>` draws. `shown` is what React renders: it follows a key at once, but the clock only four
  * times a second.
  */
@@ -43,15 +43,15 @@ export class Store {
 		const before = this.live;
 		this.live = reduce(before, event);
 		this.#secondsSinceRender += seconds ?? 0;
-		const renders =
+		const shouldRender =
 			(seconds === undefined || !this.#canDelayRender()) &&
 			changedFields(this.shown, this.live).some((name) => !boardOnly.has(name));
-		if (renders) {
+		if (shouldRender) {
 			this.shown = this.live;
 			this.#secondsSinceRender = 0;
 		}
 		// Between the steps of a slow run, time passes but nothing looks different.
-		if (!renders && changedFields(before, this.live).every((name) => name === 'stepFraction')) return;
+		if (!shouldRender && changedFields(before, this.live).every((name) => name === 'stepFraction')) return;
 		for (const listener of this.#listeners) listener();
 	};
 

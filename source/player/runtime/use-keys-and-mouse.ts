@@ -1,20 +1,20 @@
 /**
- * Ink's `useInput` takes several keys that arrive together for one, throws on some function keys, and does not
- * support the mouse. So this hook reads the stream from `useStdin` itself.
+ * Ink's `useInput` treats several keys that arrive together as one key, throws on some function keys, and does
+ * not support the mouse. So this hook reads the stream from `useStdin` itself.
  */
 import {useStdin} from 'ink';
 import {useLayoutEffect} from 'react';
-import {type Input, inputsIn} from '../../terminal/keys.js';
+import {type KeyOrMouseEvent, parseEvents} from '../../terminal/keys.js';
 import type {Store} from './store.js';
 
-const isDrag = (input: Input | undefined): boolean => input?.type === 'mouse' && input.kind === 'drag';
+const isDrag = (input: KeyOrMouseEvent | undefined): boolean => input?.type === 'mouse' && input.kind === 'drag';
 
 /** Dispatches every key that is typed, held or pasted, and every report from the mouse. */
 export function useKeysAndMouse(store: Store): void {
 	const {stdin} = useStdin();
 	useLayoutEffect(() => {
 		const read = (text: string | Buffer): void => {
-			const inputs = inputsIn(String(text));
+			const inputs = parseEvents(String(text));
 			for (const [index, input] of inputs.entries()) {
 				// Of many drags in a row only the first and the last matter, unless they draw the head's path.
 				const isBetweenDrags = [inputs[index - 1], input, inputs[index + 1]].every(isDrag);

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {firstConfirmed} from '../../../source/debugger/explain/confirm.js';
 
 /** Whether a hypothesis is confirmed, where an input is a word and only the word `bad` refutes it. */
-async function confirms({before = [], challenges = ['a', 'b'], runsLeft = 9, isSpecific = true}) {
+async function confirms({before = [], testInputs = ['a', 'b'], runsLeft = 9, isSpecific = true}) {
 	const all = before.map((text) => ({text}));
 	const time = {isOver: false};
 	const trials = {
@@ -16,7 +16,7 @@ async function confirms({before = [], challenges = ['a', 'b'], runsLeft = 9, isS
 	};
 	const hypothesis = {
 		isRefutedBy: ({text}) => text === 'bad',
-		challenges: () => challenges,
+		testInputs: () => testInputs,
 		isTestedBy: ({text}) => text !== 'irrelevant',
 		testsNeeded: 2,
 		isSpecific: () => isSpecific,
@@ -26,10 +26,10 @@ async function confirms({before = [], challenges = ['a', 'b'], runsLeft = 9, isS
 }
 
 test.each([
-	['it passes enough challenges', {}, true],
+	['it passes enough tests', {}, true],
 	['an earlier run contradicts it', {before: ['bad']}, false],
-	['a challenge contradicts it', {challenges: ['a', 'b', 'bad']}, false],
-	['too few runs could have contradicted it', {challenges: ['a', 'irrelevant']}, false],
+	['a test contradicts it', {testInputs: ['a', 'b', 'bad']}, false],
+	['too few runs could have contradicted it', {testInputs: ['a', 'irrelevant']}, false],
 	['the time runs out first', {runsLeft: 1}, false],
 	['it does not single out a cause', {isSpecific: false}, false],
 ])('a hypothesis where %s', async (_name, setting, isConfirmed) => {
