@@ -92,7 +92,9 @@ function applyGlide(rope: DrawnKnot[], glide: Glide, {journey, step, knot: turn 
 	// A knot that has its turn alone waits for half of the time, while its gap is shown.
 	const waits = glide.from.knot === turn - 1;
 	for (const [order, knot] of moving.entries()) {
-		const progress = waits ? eased(clamp(glide.progress * 2 - 1, 0, 1)) : moveProgress(glide, order, moving.length);
+		const progress = waits
+			? eased(clamp(glide.progress * 2 - 1, 0, 1))
+			: moveProgress(glide, order, moving.length);
 		const [x, y] = starts[knot.knot] ?? knot.cell;
 		knot.at = [x + (knot.cell[0] - x) * progress, y + (knot.cell[1] - y) * progress];
 	}

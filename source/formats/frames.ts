@@ -43,7 +43,11 @@ function frameAt(seconds: number, position: number, speed: number, fps: number):
 	if (speed * 2 > fps) return {seconds, step: Math.round(position)};
 	const step = Math.ceil(position - roundingError);
 	if (step - position < roundingError) return {seconds, step};
-	return {seconds, step, glide: {from: {step: step - 1}, progress: 1 - (step - position), seconds: 1 / speed}};
+	return {
+		seconds,
+		step,
+		glide: {from: {step: step - 1}, progress: 1 - (step - position), seconds: 1 / speed},
+	};
 }
 
 /** Inserts a frame at a step, and delays those after it. */

@@ -3,10 +3,10 @@ import {isDeepStrictEqual} from 'node:util';
 import {partKnots} from '../../rope/rule.js';
 import {type Ending, endingOf, inputText, type OwnInput, samples, spareSamples} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
-import {type OutputFormat, judgeRun} from '../try/trials.js';
+import {judgeRun, type OutputFormat} from '../try/trials.js';
 import {assertsItsAnswer, isFailedTest, noAnswerFound} from './errors.js';
 import {findLineEnding, type LineEndingNeed} from './line-endings.js';
-import {type AnswerSettings, type SampleRun, type Reader, readerFor} from './reader.js';
+import {type AnswerSettings, type Reader, readerFor, type SampleRun} from './reader.js';
 
 const activity = 'Finding the answers in its output';
 

@@ -16,10 +16,10 @@ export type Alignment = {
 	/** The rope that the anchor follows: the correct one, or that of a known `mistake`. */
 	paths: Paths;
 	mistake?: Mistake;
-	/** For each print of the rope: where the anchor's row begins among the log's numbers, and the step. */
+	/** For each time that the rope is printed: where the anchor's row begins among the log's numbers, and the step. */
 	rows: number[];
 	steps: number[];
-	/** How many prints match the knot's path before one does not. */
+	/** How many printed ropes match the knot's path before one does not. */
 	matched: number;
 	/** How many moves those show, and whether they leave a straight line, which settles the axes. */
 	moves: number;
@@ -37,8 +37,8 @@ export const stepsOf = (
 ): number[] => (hasStart ? [0, ...schedule.steps(paths, most)] : schedule.steps(paths, most));
 
 /** Whether the step of each row is still known after the rope has gone wrong. */
-export const hasFixedRows = ({schedule, rowsPerPrint}: Guess): boolean =>
-	schedule.isFixed && typeof rowsPerPrint !== 'function';
+export const hasFixedRows = ({schedule, rowsPerRope}: Guess): boolean =>
+	schedule.isFixed && typeof rowsPerRope !== 'function';
 
 export const matchesThroughout = ({matched, rows}: Alignment): boolean => matched === rows.length;
 
@@ -49,9 +49,9 @@ export function hasRowsLeft({anchor, rows, rowsLeft, coordinates}: Alignment): b
 	return rowsLeft > 1 && !nextRows.some((row) => starts.some((start) => same(start, pairAt(anchor, row))));
 }
 
-function nextRow(anchor: Series, {rowsPerPrint}: Guess, paths: Paths, row: number, step: number): number {
-	if (typeof rowsPerPrint === 'number') return row + rowsPerPrint;
-	if (rowsPerPrint !== 'repeated') return row + rowsPerPrint(paths, step);
+function nextRow(anchor: Series, {rowsPerRope}: Guess, paths: Paths, row: number, step: number): number {
+	if (typeof rowsPerRope === 'number') return row + rowsPerRope;
+	if (rowsPerRope !== 'repeated') return row + rowsPerRope(paths, step);
 	const {rows} = anchor.table;
 	const pair = pairAt(anchor, rows[row]);
 	let next = row + 1;

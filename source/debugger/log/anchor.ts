@@ -78,7 +78,7 @@ function findAnchor(
 		];
 		for (const series of candidatesIn(table)) {
 			for (const {guess, steps} of trials) {
-				if (table.kind === 'list' && guess.rowsPerPrint !== 1) continue;
+				if (table.kind === 'list' && guess.rowsPerRope !== 1) continue;
 				const alignment = align(series, guess, paths, steps);
 				if (alignment && isPromising(alignment)) best = bestOf([best, alignment]);
 			}
@@ -97,9 +97,7 @@ function anchorOnKnownMistake(
 	if (largest.length === 0) return undefined;
 	const guesses = commonGuesses(expected.tails);
 	// A mistake in following does not change a head that is printed at fixed steps.
-	const ofFollowing = guesses.filter(
-		({knot, rowsPerPrint}) => knot > 0 || typeof rowsPerPrint === 'function',
-	);
+	const ofFollowing = guesses.filter(({knot, rowsPerRope}) => knot > 0 || typeof rowsPerRope === 'function');
 	const found = expected.wrongRopes.map(({mistake, paths}) => {
 		const alignment = findAnchor(largest, mistake.follow ? ofFollowing : guesses, paths);
 		const explainsAll = alignment && matchesWholeRope(alignment) && !hasRowsLeft(alignment);
@@ -114,7 +112,7 @@ function anchorAtSomeSteps(tables: readonly Table[], paths: Paths): Alignment | 
 	const found = candidates.flatMap((series) =>
 		commonCoordinates.map((coordinates) => {
 			const steps = stepsAlongPath(series, coordinates, paths, 0) ?? [];
-			const [guess] = guessesOf(0, [atSomeSteps(steps)], {rowsPerPrint: 'repeated'});
+			const [guess] = guessesOf(0, [atSomeSteps(steps)], {rowsPerRope: 'repeated'});
 			return align(series, guess, paths, steps, coordinates);
 		}),
 	);

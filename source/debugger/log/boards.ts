@@ -13,7 +13,7 @@ import {Paths} from '../compare/paths.js';
 import {stepsOf} from './align.js';
 import {judge} from './judge.js';
 import {LoggedBoards} from './logged-boards.js';
-import {cellDistance, type Evidence, type ExpectedRopes, type LogReading} from './reading.js';
+import {cellDistance, type ExpectedRopes, type LogReading, type ReadingEvidence} from './reading.js';
 import {eachMotion, eachStep, type Schedule} from './schedules.js';
 import type {TextGrid} from './text-grids.js';
 
@@ -136,7 +136,7 @@ function showsCorrectRope(guess: BoardGuess, end: number, paths: Paths): boolean
 type BoardRun = {reading: LogReading; end: number};
 
 /** The steps are those of `paths`. The head is put where `rope` has it in the same print. */
-function runOf(guess: BoardGuess, evidence: Evidence, paths: Paths, rope = paths): BoardRun {
+function runOf(guess: BoardGuess, evidence: ReadingEvidence, paths: Paths, rope = paths): BoardRun {
 	const {boards, axes, schedule, hasStart, isBeforeFollowing, tail} = guess;
 	const prints = printsOf(guess, rope);
 	const steps = stepsOf(guess, paths);
@@ -164,7 +164,7 @@ function runOf(guess: BoardGuess, evidence: Evidence, paths: Paths, rope = paths
 	return {reading, end: (prints.at(-1)?.board ?? guess.firstBoard) + 1};
 }
 
-const certain: Evidence = {steps: 'certain', matches: 0};
+const certain: ReadingEvidence = {steps: 'certain', matches: 0};
 
 /** Reads the boards as the rope of a known mistake, if that gives them all and more of them than the correct rope. */
 function readAsKnownMistake(
@@ -192,7 +192,7 @@ function readAsKnownMistake(
 }
 
 /** The evidence for boards whose first difference from the correct rope may be the program's fault. */
-function evidenceFor(tallies: readonly Tally[], {reading, end}: BoardRun, paths: Paths): Evidence {
+function evidenceFor(tallies: readonly Tally[], {reading, end}: BoardRun, paths: Paths): ReadingEvidence {
 	const {guess, correct, wrong, headMoves, isCountExact} = tallies[0];
 	// The two examples turn so much alike that boards of one look like a wrong rope on the other.
 	const showsExample = examples.some(({motions}) => {

@@ -20,7 +20,7 @@ export type Guess = {
 	/** How many rows come before the first that shows the knot. */
 	firstRow: number;
 	/** How many rows one print of the rope takes. `repeated` is as many as show the same cell. */
-	rowsPerPrint: number | 'repeated' | ((paths: Paths, step: number) => number);
+	rowsPerRope: number | 'repeated' | ((paths: Paths, step: number) => number);
 	/** Whether the knot is printed before it moves. */
 	isBeforeMove?: boolean;
 };
@@ -30,15 +30,15 @@ export const stepOrMotion = [eachStep, eachMotion];
 
 export function guessesOf(knot: number, schedules: readonly Schedule[], rest: Partial<Guess> = {}): Guess[] {
 	return schedules.flatMap((schedule) =>
-		[false, true].map((hasStart) => ({knot, schedule, hasStart, firstRow: 0, rowsPerPrint: 1, ...rest})),
+		[false, true].map((hasStart) => ({knot, schedule, hasStart, firstRow: 0, rowsPerRope: 1, ...rest})),
 	);
 }
 
 /** The knot has one of the rows of each print. It comes first or last, or after a row or two that show the start. */
 const inLoops = (knot: number, loopLengths: number[]): Guess[] =>
-	loopLengths.flatMap((rowsPerPrint) =>
-		[...new Set([0, 1, 2, rowsPerPrint - 1])].flatMap((firstRow) =>
-			guessesOf(knot, stepOrMotion, {rowsPerPrint, firstRow}),
+	loopLengths.flatMap((rowsPerRope) =>
+		[...new Set([0, 1, 2, rowsPerRope - 1])].flatMap((firstRow) =>
+			guessesOf(knot, stepOrMotion, {rowsPerRope, firstRow}),
 		),
 	);
 
@@ -50,18 +50,18 @@ function movingFollowers(paths: Paths, step: number): number {
 
 /** A row for each knot that moves, and perhaps one for the head or for the first knot that stays. */
 const inLoopsOfMoves = (knot: number, isBeforeMove = false): Guess[] => [
-	...guessesOf(knot, [onEachMove[1]], {rowsPerPrint: movingFollowers, isBeforeMove}),
+	...guessesOf(knot, [onEachMove[1]], {rowsPerRope: movingFollowers, isBeforeMove}),
 	...[2, tail, tail + 1].flatMap((most) => {
-		const rowsPerPrint = (paths: Paths, step: number): number =>
+		const rowsPerRope = (paths: Paths, step: number): number =>
 			Math.min(most, movingFollowers(paths, step) + 1);
-		return guessesOf(knot, [eachStep], {rowsPerPrint, isBeforeMove});
+		return guessesOf(knot, [eachStep], {rowsPerRope, isBeforeMove});
 	}),
 ];
 
 export const headGuesses: readonly Guess[] = [
 	// The head alone, with its tail, with the tails of both parts, or with every knot of one rope or of both.
 	...inLoops(0, [1, 2, 3, 9, 10, 11, 12]),
-	...guessesOf(0, stepOrMotion, {rowsPerPrint: 'repeated'}),
+	...guessesOf(0, stepOrMotion, {rowsPerRope: 'repeated'}),
 	...inLoopsOfMoves(0),
 ];
 
@@ -81,9 +81,9 @@ export const followerGuesses: readonly Guess[] = [
 
 /** The few that are tried on the rope of every known mistake. */
 export const commonGuesses = (tails: readonly number[]): Guess[] => [
-	...[1, 2, 9, 10].flatMap((rowsPerPrint) => guessesOf(0, stepOrMotion, {rowsPerPrint})),
+	...[1, 2, 9, 10].flatMap((rowsPerRope) => guessesOf(0, stepOrMotion, {rowsPerRope})),
 	...tails.flatMap((knot) => guessesOf(knot, [...stepOrMotion, onEachMove[knot] ?? eachStep])),
-	...guessesOf(1, [eachStep], {rowsPerPrint: tail}),
+	...guessesOf(1, [eachStep], {rowsPerRope: tail}),
 	...[0, 1].flatMap((knot) => inLoopsOfMoves(knot)),
 ];
 

@@ -4,15 +4,15 @@
  */
 import {firstDifference} from '../compare/compare-rope.js';
 import type {Paths} from '../compare/paths.js';
-import type {Evidence, LogReading} from './reading.js';
+import type {LogReading, ReadingEvidence} from './reading.js';
 
-export type Verdict = 'correct' | 'wrong' | 'unsure';
+export type Judgement = 'correct' | 'wrong' | 'unsure';
 
 /** No coincidence lasts this long. */
 export const manyMoves = 20;
 
 /** How many moves must agree with the correct rope before one that does not is blamed on the program. */
-const matchesNeeded: Record<Evidence['steps'], number> = {
+const matchesNeeded: Record<ReadingEvidence['steps'], number> = {
 	certain: 0,
 	anchor: 2,
 	'anchor, rows left': manyMoves,
@@ -23,7 +23,7 @@ const matchesNeeded: Record<Evidence['steps'], number> = {
 	unknown: Infinity,
 };
 
-export function judge({tracks, evidence}: LogReading, paths: Paths): Verdict {
+export function judge({tracks, evidence}: LogReading, paths: Paths): Judgement {
 	const {steps, matches, hasOtherExplanation, hasUnreadKnot} = evidence;
 	if (!firstDifference(tracks, paths))
 		return steps === 'unknown' || steps === 'until the fault' || hasUnreadKnot ? 'unsure' : 'correct';

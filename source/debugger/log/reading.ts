@@ -16,7 +16,7 @@ export type ExpectedRopes = {
 };
 
 /** The facts on which `judge.ts` decides whether to trust a reading. */
-export type Evidence = {
+export type ReadingEvidence = {
 	/**
 	 * Why the rows are at the steps that they were given:
 	 * - `certain`: the log has the standard line, or a known mistake gives every cell.
@@ -72,7 +72,7 @@ export type LogReading = {
 	visited?: VisitedCells;
 	/** The known mistakes that give the log, where comparing the tracks would not find them. */
 	mistakes?: Mistake[];
-	evidence: Evidence;
+	evidence: ReadingEvidence;
 };
 
 export const lastKnot = ({tracks}: LogReading): number => tracks[tracks.length - 1].knot;

@@ -14,28 +14,28 @@ import {
 import {manyMoves} from './judge.js';
 import {type KnotColumn, timings} from './knot-column.js';
 import {isCounter, isOtherValue, staysOnRope} from './other-values.js';
-import {cellDistance, type Evidence, type LogReading} from './reading.js';
+import {cellDistance, type LogReading, type ReadingEvidence} from './reading.js';
 import {pairAt, type Table} from './tables.js';
 
-/** A reading of coordinates, its anchor's table, and the numbers of the log that it spans. */
+/** A reading of coordinates, its anchor's table, and its range of indices in the log's list of numbers. */
 export type CoordinateRun = {reading: LogReading; table: Table; from: number; to: number};
 
-function howStepsAreKnown(alignment: Alignment): Evidence['steps'] {
+function howStepsAreKnown(alignment: Alignment): ReadingEvidence['steps'] {
 	const {anchor, guess, reachesEnd} = alignment;
-	const {rowsPerPrint} = guess;
+	const {rowsPerRope} = guess;
 	if (guess.schedule.isEstimated) return 'estimated';
 	if (matchesThroughout(alignment)) return hasRowsLeft(alignment) ? 'anchor, rows left' : 'anchor';
 	if (!hasFixedRows(guess)) return 'until the fault';
 	// Where each knot has a row, one missing line would shift all that follow, and hardly change the count.
 	const isWholePrints =
-		rowsPerPrint === 1 || (guess.knot > 0 && anchor.table.rows.length % Number(rowsPerPrint) === 0);
+		rowsPerRope === 1 || (guess.knot > 0 && anchor.table.rows.length % Number(rowsPerRope) === 0);
 	return reachesEnd && isWholePrints && !hasRowsLeft(alignment) ? 'row count' : 'unknown';
 }
 
 /** Moves along one line count only if they are the whole input, and the whole table, from (0, 0). */
 function matchesOf(alignment: Alignment): number {
 	const {guess, moves, turns, reachesEnd, rowsLeft, coordinates} = alignment;
-	const isWhole = matchesThroughout(alignment) && reachesEnd && rowsLeft === 0 && guess.rowsPerPrint === 1;
+	const isWhole = matchesThroughout(alignment) && reachesEnd && rowsLeft === 0 && guess.rowsPerRope === 1;
 	return turns || (isWhole && same(coordinates.start, origin)) ? moves : 0;
 }
 
@@ -47,10 +47,10 @@ function isCorrectOnLaterVisit(cell: Point, knot: number, step: number, paths: P
 }
 
 /** Two or three `print` calls with conditions can happen to make as many rows for every step. */
-function mayKeepTimeByChance({guess: {rowsPerPrint}, anchor, moves}: Alignment): boolean {
-	if (rowsPerPrint === 'repeated') return anchor.table.width <= 4 && moves < manyMoves;
-	if (typeof rowsPerPrint !== 'number' || rowsPerPrint === 1) return false;
-	return anchor.table.kind === 'mixed' || (rowsPerPrint <= 3 && moves < manyMoves);
+function mayKeepTimeByChance({guess: {rowsPerRope}, anchor, moves}: Alignment): boolean {
+	if (rowsPerRope === 'repeated') return anchor.table.width <= 4 && moves < manyMoves;
+	if (typeof rowsPerRope !== 'number' || rowsPerRope === 1) return false;
+	return anchor.table.kind === 'mixed' || (rowsPerRope <= 3 && moves < manyMoves);
 }
 
 /** Whether the first cell that differs may be a correct one in a row that was given the wrong step or knot. */
@@ -79,7 +79,7 @@ function hasOtherExplanation(
 	const cell = track.cell(index);
 	// If a line is missing from a loop over the knots, the next line takes its place.
 	const nextInLoop = [paths.at(step, track.knot + 1), paths.at(step + 1, guess.knot)];
-	const isNextLine = guess.rowsPerPrint !== 1 && nextInLoop.some((next) => same(next, cell));
+	const isNextLine = guess.rowsPerRope !== 1 && nextInLoop.some((next) => same(next, cell));
 	return isNextLine || cellDistance(cell, paths.at(step, track.knot)) > 2;
 }
 

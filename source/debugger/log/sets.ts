@@ -10,7 +10,7 @@ import type {Paths} from '../compare/paths.js';
 import {mistakesWhere} from '../compare/wrong-ropes.js';
 import {judge} from './judge.js';
 import {isCounter} from './other-values.js';
-import {cellDistance, type Evidence, type ExpectedRopes, type LogReading} from './reading.js';
+import {cellDistance, type ExpectedRopes, type LogReading, type ReadingEvidence} from './reading.js';
 import {pairAt, type Series, seriesOf, type Table} from './tables.js';
 import type {TextGrid} from './text-grids.js';
 
@@ -233,7 +233,7 @@ function readingOf(logged: LoggedSet, placement: SetPlacement, paths: Paths): Lo
 		const head = logged.form === 'lines' && cellsOfKnot(paths, 0, Infinity).set;
 		return head && entries.every(({cell}) => has(head, cell));
 	};
-	let steps: Evidence['steps'] = isPlausible(logged, placement, compared) ? 'any order' : 'unknown';
+	let steps: ReadingEvidence['steps'] = isPlausible(logged, placement, compared) ? 'any order' : 'unknown';
 	if (mistakes.length > 0 && entries.length > 5) steps = 'certain';
 	return {
 		form: 'set',

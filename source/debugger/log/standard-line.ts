@@ -1,4 +1,7 @@
-/** Reads the line that a refusal asks for, `rope 4,2 3,1`. Its knots and their order are known, so any rope at all is read. */
+/**
+ * Reads `rope 4,2 3,1`, the line that we ask the user to print when their log cannot be read. Its knots and their
+ * order are known, so any rope at all is read.
+ */
 import {allAxes, type Coordinates} from '../../common/axes.js';
 import {origin} from '../../common/geometry.js';
 import type {Paths} from '../compare/paths.js';

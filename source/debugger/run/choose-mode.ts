@@ -68,7 +68,8 @@ export async function chooseMode(launcher: Launcher): Promise<Experiment> {
 	if (found && !found.outcome.failure) return found;
 
 	// If it works in the copy with the user's own files, then our inputs made it fail.
-	const inCopy = found?.outcome.failure?.kind === 'hang' ? found.outcome : await launcher.runWithStdin(sample);
+	const inCopy =
+		found?.outcome.failure?.kind === 'hang' ? found.outcome : await launcher.runWithStdin(sample);
 	if (found && !inCopy.failure) return found;
 
 	const foundOutside = await findOutsideCopy(launcher, missing, inCopy);

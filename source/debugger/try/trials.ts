@@ -41,7 +41,12 @@ export type OutputFormat = {
 	ignoresStatus: boolean;
 };
 
-export function judgeRun(outputFormat: OutputFormat, motions: Motion[], text: string, outcome: Outcome): Trial {
+export function judgeRun(
+	outputFormat: OutputFormat,
+	motions: Motion[],
+	text: string,
+	outcome: Outcome,
+): Trial {
 	const {reader, lengths, ignoresStatus} = outputFormat;
 	const answers = reader?.answers ?? [];
 	const printed = new Map(

@@ -36,7 +36,12 @@ export const pauseAt = (state: State, target: number): State =>
 	seek({...state, playing: false, direction: 1}, target);
 
 /** Animates the knots from a neighbouring instant, if the board is close enough for that to be seen. */
-export function glideFrom(state: State, {step, knot}: Instant, seconds = glideSeconds.step, progress = 0): State {
+export function glideFrom(
+	state: State,
+	{step, knot}: Instant,
+	seconds = glideSeconds.step,
+	progress = 0,
+): State {
 	const isNeighbour = Math.abs(step - state.step) <= 1 && (step !== state.step || knot !== state.knot);
 	if (!isNeighbour || !canGlide(state) || isBusy(state)) return state;
 	return {...state, glide: {from: {step, knot}, progress, seconds}};

@@ -7,7 +7,8 @@ import {useLayoutEffect} from 'react';
 import {type KeyOrMouseEvent, parseEvents} from '../../terminal/keys.js';
 import type {Store} from './store.js';
 
-const isDrag = (input: KeyOrMouseEvent | undefined): boolean => input?.type === 'mouse' && input.kind === 'drag';
+const isDrag = (input: KeyOrMouseEvent | undefined): boolean =>
+	input?.type === 'mouse' && input.kind === 'drag';
 
 /** Dispatches every key that is typed, held or pasted, and every report from the mouse. */
 export function useKeysAndMouse(store: Store): void {
