@@ -1,4 +1,4 @@
-import {existsSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
+import {cpSync, existsSync, readdirSync, readFileSync} from 'node:fs';
 import {dirname, join, posix, sep} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {root} from '../scripts/pty.js';
@@ -103,8 +103,8 @@ describe('runs as printed', () => {
 		);
 
 	function start(line, options = {}) {
-		const cwd = folder();
-		symlinkSync(`${root}examples`, `${cwd}/examples`);
+		const cwd = folder({'package.json': '{"type": "module"}'});
+		cpSync(`${root}examples`, `${cwd}/examples`, {recursive: true});
 		return shell(line, {cwd, ...options});
 	}
 

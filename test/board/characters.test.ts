@@ -32,7 +32,7 @@ describe('the rope', () => {
 	});
 
 	test('with one row to a cell, knots move by whole cells', () => {
-		const midMove = (part) => sceneAfter('R 4', 3, {glide: {from: {step: 3}, part, seconds: 0.05}});
+		const midMove = (progress) => sceneAfter('R 4', 3, {glide: {from: {step: 3}, progress, seconds: 0.05}});
 		expect(picture(midMove(0.4), [2, 0], 1 / 2, [10, 1])).toBe('\ns 2 1 H ·');
 		expect(picture(midMove(0.6), [2, 0], 1 / 2, [10, 1])).toBe('\ns # 2 1 H');
 	});
@@ -131,13 +131,13 @@ s # # # . .`;
 	});
 
 	test("at every moment of a move, the head's label is in the middle of its colour", () => {
-		const anyPart = fc.double({min: 0, max: 1, noNaN: true});
+		const anyProgress = fc.double({min: 0, max: 1, noNaN: true});
 		fc.assert(
-			fc.property(anyMotions(4), anyPart, anyCloseScale, (list, part, scale) => {
+			fc.property(anyMotions(4), anyProgress, anyCloseScale, (list, progress, scale) => {
 				const journey = new Timeline(Motions.of(list), 4);
 				const step = journey.motions.steps;
 				fc.pre(step > 0 && scale < 1 / 2);
-				const scene = sceneOf({journey, step, glide: {from: {step: step - 1}, part, seconds: 0.3}});
+				const scene = sceneOf({journey, step, glide: {from: {step: step - 1}, progress, seconds: 0.3}});
 				const {characters, width} = gridOf(scene, scene.rope[0].cell, scale, [100, 50], coloured);
 				const fill = coloured.character(' ', paint.floor, paint.knot);
 				const filled = [...characters.keys()].filter((index) => characters[index] === fill);

@@ -112,7 +112,7 @@ test('solve and map work without the file that holds Ink', () => {
 	rmSync(`${copy}/${readdirSync(copy).find(holdsInk)}`);
 	const run = (...args) => spawnSync(node, ['cli.js', ...args], {cwd: copy, encoding: 'utf8'});
 	expect(run('solve', small, '-k', '2').stdout).toBe('13\n');
-	expect(run('map', small, '-o', 'a.png').status).toBe(0);
+	expect(run('map', small, '-o', 'a.svg').status).toBe(0);
 });
 
 test('the licences of what is bundled are shipped', () => {

@@ -141,7 +141,7 @@ describe('saving', () => {
 		const cwd = folder();
 		const player = play([small, '--paused'], {cwd});
 		await player.until('paused');
-		player.type('4x\r:save Équipe q.svg\r');
+		player.type('4x\rn:save Équipe q.svg\r');
 		await player.until('Saved Équipe q.svg');
 		expect(readFileSync(`${cwd}/Équipe q.svg`, 'utf8')).toMatch(
 			/previous-cell[\s\S]*4 knots[\s\S]*moved diagonally[\s\S]*passes part 1/,
@@ -358,7 +358,7 @@ describe('any terminal', () => {
 			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1: R 4, head at (2, 0)',
 		);
 		player.type('e0');
-		player.type('x\r');
+		player.type('x\rn');
 		await player.until('Knot 1 moved diagonally, so its previous cell');
 		player.type('G');
 		await player.until(/Part 2: 1\nPress 2 for part 1/);
@@ -455,7 +455,7 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 	]).stdout;
 	const player = play([small, '--log', 'my.log'], {cwd: folder({'my.log': log})});
 	await player.until(
-		/your log +visited 1 or more[\s\S]*The ropes differ[\s\S]*first goes wrong at step 8\n paused {2}step 8\/24/,
+		/your log +visited 1 or more[\s\S]*The ropes differ[\s\S]*is wrong by step 8\n paused {2}step 8\/24/,
 	);
 	player.type(keys.escape + keys.right);
 	await player.until(/This step is not in your log/);
@@ -463,8 +463,8 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 });
 
 test.each([
-	[['-k', '9'], 'positions are right, but it has 9 knots'],
-	[['--to', '40'], 'right until it stops, at step 40'],
+	[['-k', '9'], 'positions are correct, but it has 9 knots'],
+	[['--to', '40'], 'correct until it stops, at step 40'],
 	[['--rule', 'previous-cell', '--axes', 'y-down'], 'wrong at step 7 (shown with y up'],
 ])('the player says what is wrong with a log traced with %j', async (flags, notice) => {
 	const log = rope(['trace', example('larger'), '--format', 'jsonl', ...flags]).stdout;
