@@ -143,3 +143,13 @@ test.each([
 ])('the report tells of %s', (_name, log, words) => {
 	expect(report(log)).toMatch(words);
 });
+
+test('a wrong tail that is alone in its log is reported with the flag for the other part', () => {
+	const tail = (rule) => logOf(stepsOf(larger, 2, rule), (each) => pair(each.rope[1]));
+	const wrongTail = read(tail(wrongAt([-2, 1], [-1, 0])), larger);
+	const hint = 'If your rope has 10 knots, add --knots 10.';
+	expect(logText(wrongTail).replace(/\s+/g, ' ')).toMatch(hint);
+	expect(logText(wrongTail, '-', '-', 2)).not.toContain('If your');
+	expect(report(tail())).not.toMatch(hint);
+	expect(report(wrong)).not.toMatch(hint);
+});

@@ -15,6 +15,6 @@ export function logNotice({firstWrong, loggedKnots, rope}: LogFinding): string {
 	if (loggedKnots !== rope.knots || !partKnots.includes(loggedKnots))
 		return `Your log's positions are correct, but it has ${plural(loggedKnots, 'knot')}`;
 	return rope.stopsAt === undefined
-		? 'Every position in your log is correct'
+		? 'Every position read from your log is correct'
 		: `Your log is correct until it stops, at step ${rope.stopsAt}`;
 }

@@ -141,7 +141,7 @@ function adviceForCorrectLog(finding: LogFinding): string[] {
 function findingSections(finding: LogFinding): Section[] {
 	const {firstWrong: wrong, visited} = finding;
 	if (!wrong)
-		return ['Every position in the log is correct.', ...adviceForCorrectLog(finding)].map((text) =>
+		return ['Every position that was read is correct.', ...adviceForCorrectLog(finding)].map((text) =>
 			paragraph(text),
 		);
 	return [
@@ -151,10 +151,18 @@ function findingSections(finding: LogFinding): Section[] {
 	];
 }
 
+/** A wrong tail that is alone in its log may be either part's, so the length of its rope was a guess. */
+function lengthGuessText({firstWrong, rope: {tracks, knots}}: LogFinding): string {
+	const isLoneTail = tracks.length === 1 && tracks[0].knot > 0 && partKnots.includes(knots);
+	const other = partKnots.find((length) => length !== knots);
+	return firstWrong && isLoneTail ? ` If your rope has ${other} knots, add --knots ${other}.` : '';
+}
+
 /** The paths and `knots` are as the user gave them. */
 export function logText(finding: LogFinding, input = '-', log = '-', knots?: number): string {
 	const file = (path: string): string => shellQuote(path === '-' ? 'FILE' : path);
 	const command = `rope ${file(input)} --log ${file(log)}${knots ? ` --knots ${knots}` : ''}`;
 	const watchIt = finding.firstWrong ? [`Watch it:  ${command}`] : [];
-	return sectionsText([paragraph(finding.rope.source.description), ...findingSections(finding), watchIt]);
+	const howItWasRead = finding.rope.source.description + (knots ? '' : lengthGuessText(finding));
+	return sectionsText([paragraph(howItWasRead), ...findingSections(finding), watchIt]);
 }
