@@ -28,8 +28,8 @@ import {
 	titleOf,
 } from '../rope/comparison.js';
 import {trailOwner} from '../rope/explain.js';
-import {type Instant, type Journey, visitedAt, visitedText} from '../rope/journey.js';
-import {isRule, partKnots, standard} from '../rope/rule.js';
+import {answeredPart, type Instant, type Journey, visitedAt, visitedText} from '../rope/journey.js';
+import {isRule, standard} from '../rope/rule.js';
 
 /** The words around the boards. A picture has two boards if it has a comparison. */
 export type Captions = {title?: string; comparison?: Comparison; sentences: string[]};
@@ -110,9 +110,8 @@ function knotsText(journey: Journey): string {
 
 /** The final count is named as the puzzle names it, if it is the answer to one of the parts. */
 function countText(journey: Journey, step: number): string {
-	const {source, knots, trailKnot, motions} = journey;
-	const part = partKnots.indexOf(knots) + 1;
-	const isAnswer = part > 0 && source === standard && trailKnot === knots - 1 && step === motions.steps;
+	const part = answeredPart(journey);
+	const isAnswer = part !== undefined && step === journey.motions.steps;
 	return isAnswer ? `Part ${part}: ${visitedAt(journey, step)}` : visitedText(journey, step);
 }
 

@@ -2,6 +2,7 @@
 import {origin, type Point} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
+import {partKnots, standard} from './rule.js';
 import type {Trail} from './trail.js';
 
 /** Where the knots are, head first. A knot is undefined if its position is not known, as in a log that omits it. */
@@ -64,3 +65,13 @@ export const trailStep = ({trailKnot}: JourneyOptions, {step, knot = trailKnot}:
 /** The count is only a lower bound if the trail is incomplete. */
 export const visitedText = (journey: Journey, step: number): string =>
 	`visited ${visitedAt(journey, step)}${journey.wholeTrail ? '' : ' or more'}`;
+
+/** Whether the cells that are counted are those that the puzzle asks about, given the right number of knots. */
+export const tracksCorrectTail = ({source, trailKnot, knots}: Journey): boolean =>
+	source === standard && trailKnot === knots - 1;
+
+/** The part of the puzzle that a journey's final count answers, if any. */
+export const answeredPart = (journey: Journey): number | undefined =>
+	tracksCorrectTail(journey) && partKnots.includes(journey.knots)
+		? partKnots.indexOf(journey.knots) + 1
+		: undefined;

@@ -10,8 +10,8 @@ import {
 	offsetText,
 	trailOwner,
 } from '../../rope/explain.js';
-import {type Journey, trailStep, visitedAt} from '../../rope/journey.js';
-import {partKnots, standard, touches} from '../../rope/rule.js';
+import {answeredPart, tracksCorrectTail, trailStep, visitedAt} from '../../rope/journey.js';
+import {touches} from '../../rope/rule.js';
 import {visitsOf} from '../../rope/visits.js';
 import type {WrongRule} from '../../rope/wrong-rules.js';
 import {hasVisits, isCountingVisits, lastStep, type State} from './state.js';
@@ -71,26 +71,23 @@ function historyMessage(state: State): Message | undefined {
 	return {text: `${pointText(mark)}: first visited at ${when}; ${count} so far`};
 }
 
-/** Whether the cells that are counted are those that the puzzle asks about, given the right number of knots. */
-const countsAnswer = ({source, trailKnot, knots}: Journey): boolean =>
-	source === standard && trailKnot === knots - 1;
-
 /** Follows the visited cells in the legend. */
 export const answerHint = ({journey, driving}: State): string | undefined =>
-	!driving && countsAnswer(journey) && partKnots.includes(journey.knots)
-		? '(the answer: press End)'
-		: undefined;
+	!driving && answeredPart(journey) ? '(the answer: press End)' : undefined;
 
 /** At the end, the count is named as the puzzle names it, if it is the answer to one of the parts. */
 function resultMessage(state: State): Message | undefined {
 	const {journey, step} = state;
 	if (step < lastStep(state) || state.playing || state.driving) return undefined;
 	const count = visitedAt(journey, step);
-	const isAnswer = countsAnswer(journey);
-	const part = isAnswer ? partKnots.indexOf(journey.knots) + 1 : 0;
-	if (part === 0) {
+	const part = answeredPart(journey);
+	if (!part) {
 		const text = `${capitalised(trailOwner(journey))} visited ${plural(count, 'cell')}.`;
-		return {text, hint: isAnswer ? 'Press 2 for part 1, or 0 for part 2.' : undefined, isResult: true};
+		return {
+			text,
+			hint: tracksCorrectTail(journey) ? 'Press 2 for part 1, or 0 for part 2.' : undefined,
+			isResult: true,
+		};
 	}
 	const otherPart = part === 1 ? '0 for part 2 (10 knots)' : '2 for part 1 (2 knots)';
 	return {
