@@ -5,11 +5,11 @@
 import {summaryOf} from '../try/rope-summary.js';
 import type {PrintedNumber} from './labelled-numbers.js';
 import {saysAnswer, saysCount, saysOtherQuantity} from './labels.js';
-import type {OutputField} from './position.js';
+import type {OutputField} from './output-field.js';
 import {type Candidate, candidatesOf, ranks} from './rank.js';
 
 /** Where the answer for a rope is. `isPartKnown` is false for a single wrong number that may be for either part. */
-export type Answer = {knots: number; position: OutputField; isPartKnown: boolean};
+export type Answer = {knots: number; field: OutputField; isPartKnown: boolean};
 
 /** A program cannot pass while there is a `doubtful` number or an `empty` answer. */
 export type Answers = {
@@ -22,25 +22,25 @@ export type Answers = {
 
 /** Whether the number for the shorter rope is printed first. */
 const areInOrder = (a: Candidate, b: Candidate): boolean =>
-	a.knots < b.knots === a.position.first.order < b.position.first.order;
+	a.knots < b.knots === a.field.first.order < b.field.first.order;
 
-const isNamed = ({position: {first}, knots}: Candidate): boolean =>
+const isNamed = ({field: {first}, knots}: Candidate): boolean =>
 	(first.namedRope ?? first.hintedRope) === knots;
 
 const hasClearPart = (candidate: Candidate): boolean =>
-	isNamed(candidate) || candidate.position.isOftenCorrect(candidate.knots);
+	isNamed(candidate) || candidate.field.isOftenCorrect(candidate.knots);
 
 /** Whether a candidate is more similar to its own rope's counts than to those of the best candidate's rope. */
-const fitsOwnRope = ({position, knots}: Candidate, best: Candidate): boolean =>
-	position.similarity(knots) > position.similarity(best.knots);
+const fitsOwnRope = ({field, knots}: Candidate, best: Candidate): boolean =>
+	field.similarity(knots) > field.similarity(best.knots);
 
 function isConvincing(candidate: Candidate, best: Candidate): boolean {
-	const {position, knots, rank} = candidate;
+	const {field, knots, rank} = candidate;
 	if (rank < ranks.plain) return false;
-	const {namedRope, line} = position.first;
+	const {namedRope, line} = field.first;
 	if (isNamed(candidate) && (namedRope || saysCount(line) || rank > ranks.plain)) return true;
-	const isLikeACount = rank > ranks.plain || position.hasKnownMistake(knots);
-	return isLikeACount && fitsOwnRope(candidate, best) && !position.followsCount(best.knots);
+	const isLikeACount = rank > ranks.plain || field.hasKnownMistake(knots);
+	return isLikeACount && fitsOwnRope(candidate, best) && !field.followsCount(best.knots);
 }
 
 function isPrintedLike({first: number, varies}: OutputField, {first: best}: OutputField): boolean {
@@ -51,58 +51,57 @@ function isPrintedLike({first: number, varies}: OutputField, {first: best}: Outp
 }
 
 /** Whether a number only says more about the input, or about the same rope as the best candidate. */
-function isExtraDetail({position, knots, rank}: Candidate, best: Candidate): boolean {
+function isExtraDetail({field, knots, rank}: Candidate, best: Candidate): boolean {
 	// A broken part 2 may be stuck, count the head's cells or repeat part 1. A part 1 before a working part 2 does not.
 	const isPartTwo = knots > best.knots;
-	if (!position.varies) return !isPartTwo && best.position.varies;
-	if (position.isStatistic) return !isPartTwo || position.agreement(1) < 1;
-	if (position.isCopyOf(best.position))
-		return !isPartTwo || position.first.label !== best.position.first.label;
-	if (rank < best.rank && best.rank > ranks.likeACount && position.isOftenCorrect(best.knots)) return true;
-	const countsMoves = position.follows((motions) => summaryOf(motions, best.knots).tail.moves);
-	return countsMoves && !position.hasKnownMistake(knots);
+	if (!field.varies) return !isPartTwo && best.field.varies;
+	if (field.isStatistic) return !isPartTwo || field.agreement(1) < 1;
+	if (field.isCopyOf(best.field)) return !isPartTwo || field.first.label !== best.field.first.label;
+	if (rank < best.rank && best.rank > ranks.likeACount && field.isOftenCorrect(best.knots)) return true;
+	const countsMoves = field.follows((motions) => summaryOf(motions, best.knots).tail.moves);
+	return countsMoves && !field.hasKnownMistake(knots);
 }
 
 const formsPairWith = (candidate: Candidate, best: Candidate): boolean =>
-	!candidate.position.repeats &&
-	isPrintedLike(candidate.position, best.position) &&
+	!candidate.field.repeats &&
+	isPrintedLike(candidate.field, best.field) &&
 	!isExtraDetail(candidate, best) &&
 	(areInOrder(best, candidate) || !hasClearPart(best));
 
 /** Whether a number that was not chosen could be the program's real answer, or its answer to the other part. */
 function isDoubtful(candidate: Candidate, chosen: Candidate[]): boolean {
-	const {position, knots, rank} = candidate;
-	if (rank < ranks.plain || !position.varies || position.repeats) return false;
-	if (chosen.length === 0 || chosen.some((each) => each.position === position)) return false;
-	const {line, words, order} = position.first;
+	const {field, knots, rank} = candidate;
+	if (rank < ranks.plain || !field.varies || field.repeats) return false;
+	if (chosen.length === 0 || chosen.some((each) => each.field === field)) return false;
+	const {line, words, order} = field.first;
 
 	const sameRope = chosen.find((each) => each.knots === knots);
 	if (sameRope) {
-		const isAdjusted = position.followsCount(knots) && !position.isCopyOf(sameRope.position);
-		return isAdjusted && order > sameRope.position.first.order && sameRope.rank <= ranks.likeACount;
+		const isAdjusted = field.followsCount(knots) && !field.isCopyOf(sameRope.field);
+		return isAdjusted && order > sameRope.field.first.order && sameRope.rank <= ranks.likeACount;
 	}
 
 	const [best] = chosen;
 	const ranksAsHigh = rank >= best.rank || best.rank === ranks.likeACount;
 	const mayBeCount =
 		knots > best.knots
-			? position.similarity(knots) > 0.25 || saysAnswer(words)
-			: position.similarity(knots) > 0.3 && fitsOwnRope(candidate, best);
-	const isInList = line !== best.position.first.line && /\d\W+\d+\W+\d/.test(line);
+			? field.similarity(knots) > 0.25 || saysAnswer(words)
+			: field.similarity(knots) > 0.3 && fitsOwnRope(candidate, best);
+	const isInList = line !== best.field.first.line && /\d\W+\d+\W+\d/.test(line);
 	return ranksAsHigh && mayBeCount && !isInList && areInOrder(best, candidate);
 }
 
 function chooseCandidates(candidates: Candidate[], lengths: readonly number[]): Candidate[] {
 	const [best] = candidates;
-	if (!best || !(best.position.varies || best.position.isStuck)) return [];
-	const others = candidates.filter(({knots, position}) => knots !== best.knots && position !== best.position);
+	if (!best || !(best.field.varies || best.field.isStuck)) return [];
+	const others = candidates.filter(({knots, field}) => knots !== best.knots && field !== best.field);
 	const second =
 		others.find((other) => isNamed(other) && isNamed(best) && formsPairWith(other, best)) ??
 		others.find((other) => isConvincing(other, best) || formsPairWith(other, best));
 	if (!second) {
 		// People often edit part 1 into part 2 and leave its label as it was.
 		const asPartTwo = {...best, knots: lengths[lengths.length - 1]};
-		return [best.position.isOftenCorrect(asPartTwo.knots) && fitsOwnRope(asPartTwo, best) ? asPartTwo : best];
+		return [best.field.isOftenCorrect(asPartTwo.knots) && fitsOwnRope(asPartTwo, best) ? asPartTwo : best];
 	}
 	if (areInOrder(best, second) || hasClearPart(best) || hasClearPart(second)) return [best, second];
 	return [
@@ -111,20 +110,20 @@ function chooseCandidates(candidates: Candidate[], lengths: readonly number[]): 
 	];
 }
 
-export function chooseAnswers(positions: OutputField[], lengths: readonly number[]): Answers {
-	const candidates = candidatesOf(positions, lengths);
+export function chooseAnswers(fields: OutputField[], lengths: readonly number[]): Answers {
+	const candidates = candidatesOf(fields, lengths);
 	const chosen = chooseCandidates(candidates, lengths).sort((a, b) => a.knots - b.knots);
 	const answers = chosen.map((candidate) => {
-		const {position, knots} = candidate;
-		const fitsNoOther = lengths.every((length) => length === knots || position.agreement(length) === 0);
+		const {field, knots} = candidate;
+		const fitsNoOther = lengths.every((length) => length === knots || field.agreement(length) === 0);
 		const isPartKnown =
 			chosen.length === lengths.length || isNamed(candidate) || (hasClearPart(candidate) && fitsNoOther);
-		return {knots, position, isPartKnown};
+		return {knots, field, isPartKnown};
 	});
-	const empty = answers.find(({position}) => !position.varies && Number.isNaN(position.first.value));
+	const empty = answers.find(({field}) => !field.varies && Number.isNaN(field.first.value));
 	return {
 		answers: answers.filter((answer) => answer !== empty),
 		empty,
-		doubtful: candidates.find((candidate) => isDoubtful(candidate, chosen))?.position.first,
+		doubtful: candidates.find((candidate) => isDoubtful(candidate, chosen))?.field.first,
 	};
 }

@@ -46,7 +46,7 @@ export function uncertainAnswersError(
 ): UserError | undefined {
 	if (empty) {
 		return new UserError(
-			`one of your program's answers is not a number. It printed ${quote(empty.position.first.line.trim())}\nHave that part return its count. If it is not written yet, check the other part alone with --knots ${answers[0].knots}.`,
+			`one of your program's answers is not a number. It printed ${quote(empty.field.first.line.trim())}\nHave that part return its count. If it is not written yet, check the other part alone with --knots ${answers[0].knots}.`,
 		);
 	}
 	if (!doubtful && answers.every(({isPartKnown}) => isPartKnown)) return undefined;

@@ -75,8 +75,8 @@ export function notesOn(
 	endingUsed: Ending,
 ): string[] {
 	const notes: string[] = [];
-	for (const {knots, position} of reader?.answers ?? []) {
-		const {namedRope = knots} = position.first;
+	for (const {knots, field} of reader?.answers ?? []) {
+		const {namedRope = knots} = field.first;
 		if (partKnots.includes(knots) && namedRope !== knots)
 			notes.push(`Its answer for ${knots} knots has the label of the other part.`);
 	}

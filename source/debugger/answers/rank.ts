@@ -6,7 +6,7 @@ import {examples} from '../../motions/samples.js';
 import {partKnots} from '../../rope/rule.js';
 import {countFor} from '../mistakes/counts.js';
 import {saysAnswer, saysCount, saysExample, saysOtherQuantity} from './labels.js';
-import type {OutputField} from './position.js';
+import type {OutputField} from './output-field.js';
 
 export const ranks = {
 	notAnAnswer: -1,
@@ -19,12 +19,12 @@ export const ranks = {
 	namedAndVarying: 5,
 };
 
-/** A position that may hold the answer for a rope. */
-export type Candidate = {position: OutputField; knots: number; rank: number};
+/** A field that may hold the answer for a rope. */
+export type Candidate = {field: OutputField; knots: number; rank: number};
 
 /** The rank of a number whose line names the part, if that name is to be believed. */
-function rankIfNamed(position: OutputField, isOtherQuantity: boolean): number | undefined {
-	const {varies, isStuck, first} = position;
+function rankIfNamed(field: OutputField, isOtherQuantity: boolean): number | undefined {
+	const {varies, isStuck, first} = field;
 	if (varies && !isOtherQuantity) return ranks.namedAndVarying;
 	// `Part 2: 0` is an answer, and so is a count of the wrong thing. `Part 2: 24 steps` is not.
 	const endsLine = /(\d|NaN|None|nil|null|undefined)\W*$/.test(first.line);
@@ -39,51 +39,51 @@ function rankOfConstant({first: {words, value}, isStuck}: OutputField, knots: nu
 	return (isStuck || isExampleAnswer) && mayBeAnswer ? ranks.unlikely : ranks.notAnAnswer;
 }
 
-function rankOf(position: OutputField, knots: number): number {
-	const {words, line, namedRope} = position.first;
+function rankOf(field: OutputField, knots: number): number {
+	const {words, line, namedRope} = field.first;
 	const ropes = [knots, ...partKnots];
-	const similarity = Math.max(...ropes.map((length) => position.similarity(length)));
+	const similarity = Math.max(...ropes.map((length) => field.similarity(length)));
 	const isLikeACount = ropes.some(
 		(length) =>
-			position.isOftenCorrect(length) || (position.followsCount(length) && position.similarity(length) > 0.4),
+			field.isOftenCorrect(length) || (field.followsCount(length) && field.similarity(length) > 0.4),
 	);
-	const hasOtherLabel = position.repeats || saysOtherQuantity(words);
-	const isOtherQuantity = hasOtherLabel || (!isLikeACount && position.isStatistic);
-	if (!position.varies && (saysExample(line) || isOtherQuantity)) return ranks.notAnAnswer;
+	const hasOtherLabel = field.repeats || saysOtherQuantity(words);
+	const isOtherQuantity = hasOtherLabel || (!isLikeACount && field.isStatistic);
+	if (!field.varies && (saysExample(line) || isOtherQuantity)) return ranks.notAnAnswer;
 
-	const named = namedRope === knots && !hasOtherLabel ? rankIfNamed(position, isOtherQuantity) : undefined;
+	const named = namedRope === knots && !hasOtherLabel ? rankIfNamed(field, isOtherQuantity) : undefined;
 	if (named !== undefined) return named;
-	if (!position.isRepeatable) return ranks.notAnAnswer;
-	if (!position.varies) return rankOfConstant(position, knots);
+	if (!field.isRepeatable) return ranks.notAnAnswer;
+	if (!field.varies) return rankOfConstant(field, knots);
 	if (saysAnswer(words) && !isOtherQuantity && similarity > 0.25) return ranks.calledAnswer;
 	if (isLikeACount) return isOtherQuantity ? ranks.likeACountWithOtherLabel : ranks.likeACount;
 	// Debug output is full of motions and coordinates, so a number from it must stand alone and be near a count.
 	const isInPair = /\d\W{1,4}\d/.test(line);
-	if (position.repeats && (similarity < 0.3 || position.isStatistic || isInPair)) return ranks.notAnAnswer;
+	if (field.repeats && (similarity < 0.3 || field.isStatistic || isInPair)) return ranks.notAnAnswer;
 	return isOtherQuantity ? ranks.unlikely : ranks.plain;
 }
 
 /** A hint is worth less than a whole rank, and similarity to the correct counts only breaks ties. */
-function scoreOf({position, knots, rank}: Candidate): number {
-	if (rank <= ranks.unlikely) return rank + position.similarity(knots) * 0.39;
-	const similarity = Math.max(position.similarity(knots), position.hasKnownMistake(knots) ? 0.9 : 0);
-	return rank + (position.first.hintedRope === knots ? 0.6 : 0) + similarity * 0.39;
+function scoreOf({field, knots, rank}: Candidate): number {
+	if (rank <= ranks.unlikely) return rank + field.similarity(knots) * 0.39;
+	const similarity = Math.max(field.similarity(knots), field.hasKnownMistake(knots) ? 0.9 : 0);
+	return rank + (field.first.hintedRope === knots ? 0.6 : 0) + similarity * 0.39;
 }
 
 /** A number that is named as one part can be the other part's answer only if it is more similar to that. */
-function isPossible({position, knots, rank}: Candidate): boolean {
-	const {namedRope = knots} = position.first;
+function isPossible({field, knots, rank}: Candidate): boolean {
+	const {namedRope = knots} = field.first;
 	if (rank === ranks.notAnAnswer) return false;
 	if (namedRope === knots || !partKnots.includes(knots)) return true;
-	return position.similarity(knots) > position.similarity(namedRope);
+	return field.similarity(knots) > field.similarity(namedRope);
 }
 
 /** Every possible candidate, best first. In a tie, part 1 takes the number printed first, and other ropes the last. */
-export function candidatesOf(positions: OutputField[], lengths: readonly number[]): Candidate[] {
-	const tieBreak = ({knots, position: {first}}: Candidate): number =>
+export function candidatesOf(fields: OutputField[], lengths: readonly number[]): Candidate[] {
+	const tieBreak = ({knots, field: {first}}: Candidate): number =>
 		knots === partKnots[0] ? -first.order : first.order;
-	return positions
-		.flatMap((position) => lengths.map((knots) => ({position, knots, rank: rankOf(position, knots)})))
+	return fields
+		.flatMap((field) => lengths.map((knots) => ({field, knots, rank: rankOf(field, knots)})))
 		.filter(isPossible)
 		.map((candidate) => ({...candidate, score: scoreOf(candidate)}))
 		.sort((a, b) => b.score - a.score || tieBreak(b) - tieBreak(a));

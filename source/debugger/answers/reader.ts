@@ -3,7 +3,7 @@ import type {Motion} from '../../motions/motions.js';
 import type {Outcome} from '../run/outcome.js';
 import {type Answer, type Answers, chooseAnswers} from './choose.js';
 import {numbersIn, numbersMatching, type PrintedNumbers, thousandsSeparators} from './labelled-numbers.js';
-import {positionsOf} from './position.js';
+import {fieldsOf} from './output-field.js';
 
 /** `match` is the user's own pattern for the answers. */
 export type AnswerSettings = {lengths: readonly number[]; match: RegExp | undefined};
@@ -24,12 +24,12 @@ export function readerFor(runs: SampleRun[], rerun: Outcome, {lengths, match}: A
 
 	const [stdout, stderr] = (['stdout', 'stderr'] as const).map((stream) => {
 		const samples = runs.map(({motions, outcome}) => ({motions, numbers: numbersOf(outcome[stream])}));
-		const positions = positionsOf(samples, numbersOf(rerun[stream]));
-		const chosen = chooseAnswers(positions, lengths);
-		const similarities = chosen.answers.flatMap(({position}) =>
-			position.varies ? lengths.map((knots) => position.similarity(knots)) : [],
+		const fields = fieldsOf(samples, numbersOf(rerun[stream]));
+		const chosen = chooseAnswers(fields, lengths);
+		const similarities = chosen.answers.flatMap(({field}) =>
+			field.varies ? lengths.map((knots) => field.similarity(knots)) : [],
 		);
-		const hasVaryingNumber = positions.some(
+		const hasVaryingNumber = fields.some(
 			({isRepeatable, varies, repeats}) => isRepeatable && varies && !repeats,
 		);
 		return {...chosen, hasVaryingNumber, similarity: Math.max(0, ...similarities)};
@@ -37,7 +37,7 @@ export function readerFor(runs: SampleRun[], rerun: Outcome, {lengths, match}: A
 
 	const read: Reader['read'] = (outcome, answer, correct) => {
 		// The samples' counts are below a thousand, so a character seen between their digits divides two numbers.
-		const {keys, first} = answer.position;
+		const {keys, first} = answer.field;
 		const separators = [...thousandsSeparators].filter((mark) => !first.delimiters.includes(mark)).join('');
 		const numbers = numbersOf(stdout.answers.includes(answer) ? outcome.stdout : outcome.stderr, separators);
 		const values = keys.flatMap((key) => numbers.get(key)?.value ?? []);
@@ -49,7 +49,7 @@ export function readerFor(runs: SampleRun[], rerun: Outcome, {lengths, match}: A
 	// Stderr is read only if stdout has nothing like a count, or for a part that stdout lacks.
 	const [best] = stdout.answers;
 	const isStderrBetter = best
-		? stderr.similarity > 0.5 && stdout.similarity < 0.25 && !best.position.first.namedRope
+		? stderr.similarity > 0.5 && stdout.similarity < 0.25 && !best.field.first.namedRope
 		: stderr.similarity > 0.2;
 	if (isStderrBetter) return {...stderr, read};
 	const otherPart = stderr.answers.filter(

@@ -62,7 +62,7 @@ export async function explainFailure(
 	const {kind, knots} = failure.fault;
 	const answer = trials.outputFormat.reader?.answers.find((each) => each.knots === knots);
 	if (!answer) return {matches: []};
-	if (!answer.position.isRepeatable) return {clue: notRepeatable, matches: []};
+	if (!answer.field.isRepeatable) return {clue: notRepeatable, matches: []};
 
 	const predictions = kind === 'wrong' ? new Predictions(trials, failure) : undefined;
 	const found = (evidence: Omit<Evidence, 'matches'>): Evidence => ({

@@ -74,7 +74,7 @@ function notesOf({notes, program: {sources}}: Verdict): string[] {
 
 /** The lines of output that hold the answers, with N in place of each. */
 function answerLines(answers: Answer[]): string {
-	const numbers = answers.map(({position}) => position.first);
+	const numbers = answers.map(({field}) => field.first);
 	const lines = [...new Set(numbers.map(({line}) => line))].map((line) => {
 		let masked = line.trim().replace(/\s+/g, ' ');
 		for (const {value} of numbers.filter((number) => number.line === line))

@@ -29,7 +29,7 @@ export function hasFault(trial: Trial, {fault, usualError}: Target): boolean {
 /** Whether shrinking can work. It cannot if every run hangs, or if the answer changes from run to run. */
 function isShrinkable({outputFormat: {reader}}: Trials, {kind, knots}: Fault): boolean {
 	const answer = reader?.answers.find((each) => each.knots === knots);
-	return answer ? answer.position.isRepeatable : kind !== 'hang';
+	return answer ? answer.field.isRepeatable : kind !== 'hang';
 }
 
 export async function shrinkFailure(trials: Trials, fault: Fault): Promise<SmallFailure> {

@@ -28,7 +28,7 @@ function statisticsOf(motions: Motion[]): number[] {
 	return [...totals, ...coordinates, ...coordinates.map((value) => -value)];
 }
 
-/** A position in a program's output, with the number that was there for each sample. */
+/** A place where a program prints a number, with the number that was there for each sample. */
 export class OutputField {
 	/** Every key under which these same numbers were found. */
 	readonly keys: string[] = [];
@@ -53,7 +53,7 @@ export class OutputField {
 		this.repeats = present.some(({labelCount}) => labelCount !== this.first.labelCount || labelCount > 6);
 	}
 
-	/** Whether it is an earlier value of a running count that continues at another position. */
+	/** Whether it is an earlier value of a running count that continues at another field. */
 	isContinuedBy({first: later, values}: OutputField): boolean {
 		const distance = later.order - this.first.order;
 		if (!this.repeats || later.label !== this.first.label || distance <= 0) return false;
@@ -120,19 +120,19 @@ export class OutputField {
 	}
 }
 
-/** The positions that hold a number in most samples. `rerun` is from a second run on the first sample. */
-export function positionsOf(samples: Sample[], rerun: PrintedNumbers): OutputField[] {
+/** The fields that hold a number in most samples. `rerun` is from a second run on the first sample. */
+export function fieldsOf(samples: Sample[], rerun: PrintedNumbers): OutputField[] {
 	const measured = samples.map((sample) => ({...sample, statistics: statisticsOf(sample.motions)}));
-	const positions = new Map<string, OutputField>();
+	const fields = new Map<string, OutputField>();
 	for (const key of new Set(samples.flatMap(({numbers}) => [...numbers.keys()]))) {
 		const numbers = samples.map((sample) => sample.numbers.get(key));
 		if (numbers.filter(Boolean).length * 2 <= samples.length) continue;
 		const isRepeatable = !numbers[0] || !rerun.has(key) || Object.is(numbers[0].value, rerun.get(key)?.value);
 		const identity = numbers.map((number) => number?.order).join();
-		const position = positions.get(identity) ?? new OutputField(measured, numbers, isRepeatable);
-		positions.set(identity, position);
-		position.keys.push(key);
+		const field = fields.get(identity) ?? new OutputField(measured, numbers, isRepeatable);
+		fields.set(identity, field);
+		field.keys.push(key);
 	}
-	const inOrder = [...positions.values()].sort((a, b) => a.first.order - b.first.order);
-	return inOrder.filter((position) => !inOrder.some((later) => position.isContinuedBy(later)));
+	const inOrder = [...fields.values()].sort((a, b) => a.first.order - b.first.order);
+	return inOrder.filter((field) => !inOrder.some((later) => field.isContinuedBy(later)));
 }
