@@ -2,7 +2,7 @@
 import {origin, type Point} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
-import {partKnots, standard} from './rule.js';
+import {partNumber, standard} from './rule.js';
 import type {Trail} from './trail.js';
 
 /** Where the knots are, head first. A knot is undefined if its position is not known, as in a log that omits it. */
@@ -72,6 +72,4 @@ export const tracksCorrectTail = ({source, trailKnot, knots}: Journey): boolean 
 
 /** The part of the puzzle that a journey's final count answers, if any. */
 export const answeredPart = (journey: Journey): number | undefined =>
-	tracksCorrectTail(journey) && partKnots.includes(journey.knots)
-		? partKnots.indexOf(journey.knots) + 1
-		: undefined;
+	tracksCorrectTail(journey) ? partNumber(journey.knots) : undefined;

@@ -19,6 +19,10 @@ export const defaultKnots = 10;
 /** The lengths of the ropes of parts 1 and 2. */
 export const partKnots: readonly number[] = [2, 10];
 
+/** The part of the puzzle that has a rope of this length, if any. */
+export const partNumber = (knots: number): number | undefined =>
+	partKnots.includes(knots) ? partKnots.indexOf(knots) + 1 : undefined;
+
 export const stay: Point = origin;
 
 export const touches = (gap: Point): boolean => Math.abs(gap[0]) <= 1 && Math.abs(gap[1]) <= 1;

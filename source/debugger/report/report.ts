@@ -2,7 +2,7 @@
 import {padColumns, plural} from '../../common/text.js';
 import {wrapText} from '../../common/wrap.js';
 import {type Motion, motionText} from '../../motions/motions.js';
-import {partKnots} from '../../rope/rule.js';
+import {partNumber} from '../../rope/rule.js';
 import type {Mistake} from '../mistakes/mistake.js';
 
 const width = 78;
@@ -15,7 +15,7 @@ export const paragraph = (text: string, spaces = 0): string[] =>
 
 /** `part 2 (10 knots)`, or just `3 knots`. */
 export const partName = (knots: number): string =>
-	partKnots.includes(knots) ? `part ${partKnots.indexOf(knots) + 1} (${knots} knots)` : plural(knots, 'knot');
+	partNumber(knots) ? `part ${partNumber(knots)} (${knots} knots)` : plural(knots, 'knot');
 
 /** A section is a list of lines. The report has a blank line between each two that are not empty. */
 export type Section = string[];

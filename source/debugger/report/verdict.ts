@@ -1,6 +1,6 @@
 /** The report of `rope check`, as text and as JSON. */
 import {escapeControls, joinWords, plural, quote, truncate} from '../../common/text.js';
-import {partKnots} from '../../rope/rule.js';
+import {partNumber} from '../../rope/rule.js';
 import type {Answer} from '../answers/choose.js';
 import type {Failure, OwnVerdict, Verdict} from '../check.js';
 import type {Clue} from '../explain/confirm.js';
@@ -12,7 +12,7 @@ import {paragraph, type Section, sectionsText} from './report.js';
 import {logJson} from './wrong-step.js';
 
 const partName = (knots: number): string =>
-	partKnots.includes(knots) ? `part ${partKnots.indexOf(knots) + 1}` : plural(knots, 'knot');
+	partNumber(knots) ? `part ${partNumber(knots)}` : plural(knots, 'knot');
 
 /** `, for part 2`, or nothing if it is not known which part an answer is for. */
 function forParts(ropes: {knots: number}[], answers: Answer[]): string {
@@ -35,7 +35,7 @@ export function ownVerdictText({file, faults, answers}: OwnVerdict): string {
 	if (faults.length === 0) return `Correct on ${where}${forParts(answers, answers)}.\n`;
 	const ranToTheEnd = faults[0].kind === 'wrong' || faults[0].kind === 'silence';
 	const correct = answers.find(({knots}) => ranToTheEnd && !faults.some((fault) => fault.knots === knots));
-	const otherPart = correct ? ` Part ${partKnots.indexOf(correct.knots) + 1} is correct.` : '';
+	const otherPart = correct ? ` Part ${partNumber(correct.knots)} is correct.` : '';
 	return `${faultSentence(faults, where, answers)}${otherPart}\n`;
 }
 
