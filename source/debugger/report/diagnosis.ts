@@ -4,7 +4,7 @@ import {type Motions, motionsText, motionText} from '../../motions/motions.js';
 import type {Diagnosis, Match} from '../diagnose.js';
 import type {Cause} from '../mistakes/causes.js';
 import {firstWrongMove, momentLines} from './moment.js';
-import {mistakeLines, paragraph, partName, type Section, sectionsText, withInput} from './report.js';
+import {mistakeLines, paragraph, partWithKnots, type Section, sectionsText, withInput} from './report.js';
 
 type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};
 
@@ -24,12 +24,12 @@ function effectSection(motions: Motions, {cause, knots, step}: Match): Section {
 function matchSections({motions, path}: Question, [best, ...others]: Match[]): Section[] {
 	const {cause, knots, step, example} = best;
 	const what = cause.mistakes.length > 1 ? 'Two known mistakes together give' : 'A known mistake gives';
-	const alternatives = others.map((match) => `${causeName(match.cause)} in ${partName(match.knots)}`);
+	const alternatives = others.map((match) => `${causeName(match.cause)} in ${partWithKnots(match.knots)}`);
 	const rule = cause.mistakes.find(({follow}) => follow);
 	const compare = rule ? ` --compare ${rule.id}` : '';
 	return [
 		[
-			`${what} that number in ${partName(knots)}:`,
+			`${what} that number in ${partWithKnots(knots)}:`,
 			...cause.mistakes.flatMap(mistakeLines),
 			...(alternatives.length > 0 ? paragraph(`So does ${alternatives.join(', and so does ')}.`) : []),
 		],
@@ -45,15 +45,15 @@ function matchSections({motions, path}: Question, [best, ...others]: Match[]): S
 export function diagnosisText(question: Question, {ropes, correctFor, matches, answers}: Diagnosis): string {
 	const {answer, path, reveal} = question;
 	const counts = reveal
-		? ropes.map(({knots, visited}) => `The count for ${partName(knots)} is ${visited}.`)
+		? ropes.map(({knots, visited}) => `The count for ${partWithKnots(knots)} is ${visited}.`)
 		: [];
 	if (correctFor !== undefined)
-		return sectionsText([[`${answer} is the correct answer for ${partName(correctFor)}.`, ...counts]]);
+		return sectionsText([[`${answer} is the correct answer for ${partWithKnots(correctFor)}.`, ...counts]]);
 
-	const ropeNames = ropes.map(({knots}) => partName(knots));
+	const ropeNames = ropes.map(({knots}) => partWithKnots(knots));
 	const otherQuestions = answers.flatMap(({example, knots}) => {
 		const advice = example ? 'Is your program still reading the example?' : 'Check the number of knots.';
-		return paragraph(`It is the answer to ${partName(knots)} of ${example ?? 'this input'}. ${advice}`);
+		return paragraph(`It is the answer to ${partWithKnots(knots)} of ${example ?? 'this input'}. ${advice}`);
 	});
 	const sections =
 		matches.length > 0 ? matchSections(question, matches) : [['No known mistake gives that number.']];

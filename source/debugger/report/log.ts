@@ -9,7 +9,7 @@ import type {WrongStep} from '../compare/compare-rope.js';
 import {wrongGapsOf} from '../compare/wrong-gaps.js';
 import type {LogFinding} from '../log/index.js';
 import {lineToAdd} from './print-line.js';
-import {columns, paragraph, partName, type Section, sectionsText} from './report.js';
+import {columns, paragraph, partWithKnots, type Section, sectionsText} from './report.js';
 import {wrongStepBoards, wrongStepLines, wrongStepText} from './wrong-step.js';
 
 const mostGaps = 4;
@@ -123,7 +123,7 @@ function adviceForCorrectLog(finding: LogFinding): string[] {
 
 	const unseen = journey.wholeTrail ? '' : ', or from a step that the log does not show';
 	const advice = [
-		`So for these motions, a wrong answer to ${partName(knots)} must come from the counting${unseen}. Look at which knot you record and when, and at the keys of your set.`,
+		`So for these motions, a wrong answer to ${partWithKnots(knots)} must come from the counting${unseen}. Look at which knot you record and when, and at the keys of your set.`,
 	];
 	const showsOnlyTail = knots > 2 && !rope.tracks.some(({knot}) => knot === knots - 2);
 	if (showsOnlyTail && journey.wholeTrail && journey.trailTo(motions.steps).length === 1)

@@ -14,7 +14,7 @@ export const paragraph = (text: string, spaces = 0): string[] =>
 	indented(wrapText(text, width - spaces), spaces);
 
 /** `part 2 (10 knots)`, or just `3 knots`. */
-export const partName = (knots: number): string =>
+export const partWithKnots = (knots: number): string =>
 	partNumber(knots) ? `part ${partNumber(knots)} (${knots} knots)` : plural(knots, 'knot');
 
 /** A section is a list of lines. The report has a blank line between each two that are not empty. */
