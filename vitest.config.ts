@@ -2,17 +2,17 @@ import {defineConfig} from 'vitest/config';
 import {inkOutput, withTrimmedRows} from './scripts/build/trim-rows.js';
 
 export default defineConfig({
-	// Tests see the code as the build does: a .txt import as its text, the built recorders, and Ink with its one patch.
+	// Tests see the code as the build does: a .txt import as its text, the built hooks, and Ink with its one patch.
 	plugins: [
 		{
 			name: 'text',
 			transform: (text, id) => (id.endsWith('.txt') ? `export default ${JSON.stringify(text)}` : undefined),
 		},
 		{
-			name: 'recorders',
+			name: 'hooks',
 			transform: (code, id) =>
-				id.endsWith('/watch/record.ts')
-					? code.replace(/(["'])recorders\1/, '"../../../dist/recorders"')
+				id.endsWith('/run/restrictions.ts')
+					? code.replace(/(?<=URL\()(["'])hooks\1/, '"../../../dist/hooks"')
 					: undefined,
 		},
 		{name: 'trim-rows', load: (id) => (inkOutput.test(id) ? withTrimmedRows(id) : undefined)},

@@ -86,14 +86,26 @@ test('check swaps an input that a program opens by its full path, and leaves it 
 	assert.ok(read('generated.txt').equals(before));
 });
 
-test('check undoes what a program writes to the real project', () => {
-	save('answers.txt', 'mine');
+test('check stops a program that writes to the real project', () => {
 	save(
 		'saves.cmd',
 		'@set DRIVE=C:\r\n@echo 5 > "%DRIVE%\\day 9\\answers.txt"\r\n@node right-solution.js\r\n',
 	);
-	expectRun('rope check --json saves.cmd', 0, /Undid changes to answers\.txt/);
-	assert.equal(read('answers.txt').toString(), 'mine');
+	expectRun('rope check --json saves.cmd', 2, /changes answers\.txt each time/);
+});
+
+test('check refuses the connections and the writes of a Node program', () => {
+	const solution = read('right-solution.js');
+	save('posts.js', `${solution}await fetch('http://127.0.0.1:4711/');`);
+	expectRun('rope check --json node posts.js', 0, /connect to 127\.0\.0\.1, which rope refused/);
+	save('caches.js', `(await import('node:fs')).writeFileSync('C:/cache.txt', '');${solution}`);
+	expectRun('rope check node caches.js', 2, /write to C:\\cache\.txt/);
+});
+
+test("the README's examples of check work", () => {
+	cpSync(`${root}examples`, join(home, 'examples'), {recursive: true});
+	expectRun('rope check node examples/wrong-solution.js', 1, /first goes wrong at step 9.*> +\d+ /s);
+	expectRun('rope check examples\\right-solution.js', 0, /Passed/);
 });
 
 // Wine 8 has no `taskkill /T`, so this cannot show that the program's children end too.

@@ -5,9 +5,9 @@ import {parseArgs} from 'node:util';
 import {root} from '../pty.js';
 import {check} from './check.js';
 import {engine, limits, start, tools} from './commands.js';
-import {guard} from './guard.js';
 import {log} from './log.js';
 import {canvasMemory, frames, graphics, loop, seeks} from './player.js';
+import {project} from './project.js';
 import {watch} from './watch.js';
 
 const sections = {
@@ -19,7 +19,7 @@ const sections = {
 	tools,
 	check,
 	watch,
-	guard,
+	project,
 	log,
 	limits,
 	loop,

@@ -37,16 +37,18 @@ const {metafile} = await build({
 const bundled = Object.keys(metafile.inputs);
 if (!bundled.some((path) => inkOutput.test(path))) throw new Error("The patch to Ink's rows matches no file");
 
-// The recorders run inside the user's program, so each is a file of its own.
-const recorders = 'source/debugger/watch/recorders';
-const nodeRecorder = await build({
+// These run inside the user's program, so each is a file of its own.
+const [hooks, recorders] = ['source/debugger/run/hooks', 'source/debugger/watch/recorders'];
+const nodeHooks = await build({
 	...forNode,
 	format: 'cjs',
-	entryPoints: [`${recorders}/node.ts`],
-	outfile: 'dist/recorders/node.cjs',
+	entryPoints: {restrict: `${hooks}/restrict.ts`, node: `${recorders}/node.ts`},
+	outdir: 'dist/hooks',
+	outExtension: {'.js': '.cjs'},
 	metafile: true,
 });
-cpSync(`${recorders}/sitecustomize.py`, 'dist/recorders/sitecustomize.py');
+cpSync(`${hooks}/sitecustomize.py`, 'dist/hooks/sitecustomize.py');
+cpSync(`${recorders}/rope_recorder.py`, 'dist/hooks/rope_recorder.py');
 
 await build({...forNode, entryPoints: ['source/index.ts'], outdir: 'dist/library'});
 // Before 20.10, Node cannot run TypeScript's bin/tsc, which has no extension.
@@ -62,5 +64,5 @@ execFileSync(
 
 writeFileSync(
 	'dist/third-party-notices.txt',
-	noticesFor([...bundled, ...Object.keys(nodeRecorder.metafile.inputs)]),
+	noticesFor([...bundled, ...Object.keys(nodeHooks.metafile.inputs)]),
 );

@@ -35,6 +35,7 @@ export const check = command({
 		match: pattern('A pattern that finds the answer in the output, as a group or its last number'),
 		as: text('NAME', 'a file name', 'The input file that your program opens, if rope cannot find it'),
 		timeout: decimal('SECONDS', 0.01, 3600, 'How long one run of your program may take (default 10)'),
+		'allow-network': toggle('Let your program use the network, for a build that must fetch its dependencies'),
 		json: jsonFlag,
 	},
 	examples: [
@@ -60,7 +61,7 @@ export const check = command({
 		const lengths = knots ? [knots] : partKnots;
 		const settings = {
 			command: rest,
-			inputFile: file,
+			allowNetwork: flags['allow-network'],
 			inputName,
 			timeout,
 			match,

@@ -4,21 +4,15 @@ import {tooSlow, uncertainAnswersError} from './answers/errors.js';
 import {findAnswers, notesOn} from './answers/index.js';
 import type {AnswerSettings} from './answers/reader.js';
 import {type Evidence, explainFailure} from './explain/index.js';
-import {openProgram, type Program} from './run/index.js';
+import {endingOf} from './inputs.js';
+import {openProgram, type Program, type RunSettings} from './run/index.js';
+import {explainFullDisk} from './run/scratch.js';
 import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
-import {endingOf, type OwnInput} from './try/inputs.js';
 import {Deadline, Runs, type ShowProgress} from './try/runs.js';
 import {mainFault, slowTrial, tryStandardInputs} from './try/standard.js';
 import {type Trial, Trials} from './try/trials.js';
 
-export type CheckSettings = AnswerSettings & {
-	command: string[];
-	inputFile: string | undefined;
-	inputName: string | undefined;
-	timeout: number | undefined;
-	/** The input that the user named, which takes the place of any that is found. */
-	own: OwnInput | undefined;
-};
+export type CheckSettings = AnswerSettings & RunSettings;
 
 /** How the program does on the user's own input. */
 export type OwnVerdict = Trial & {file: string; answers: Answer[]};
@@ -51,19 +45,37 @@ const secondsToTry = (timeout = 0): number => Math.max(45, 4.5 * timeout);
 /** `open` finds how the program reads its input. Tests replace it. */
 export async function checkProgram(
 	settings: CheckSettings,
-	{showProgress, showOwnVerdict}: CheckListener,
+	listener: CheckListener,
 	open = openProgram,
 ): Promise<Verdict> {
 	const time = new Deadline(secondsToTry(settings.timeout));
+	try {
+		// 1. Find the input.
+		listener.showProgress('Finding how it reads its input (the first run may have to compile)');
+		const program = await open({...settings, keep: settings.match});
+		time.leaveAtLeast(25);
+		const runs = new Runs(program, time, listener.showProgress);
+		let verdict: Verdict | undefined;
+		try {
+			verdict = await judgeProgram(runs, settings, listener);
+			return verdict;
+		} finally {
+			await program.finish(verdict !== undefined && !verdict.failure);
+		}
+	} catch (error) {
+		throw explainFullDisk(error);
+	}
+}
 
-	// 1. Find the input.
-	showProgress('Finding how it reads its input (the first run may have to compile)');
-	const program = await open(settings);
-	const ownInput = settings.own ?? program.own;
-	time.leaveAtLeast(25);
+async function judgeProgram(
+	runs: Runs,
+	settings: CheckSettings,
+	{showProgress, showOwnVerdict}: CheckListener,
+): Promise<Verdict> {
+	const {program, time} = runs;
+	const ownInput = program.own;
 
 	// 2. Find the answers.
-	const runs = new Runs(program, time, showProgress);
 	const {outputFormat, lineEnding} = await findAnswers(runs, ownInput, settings);
 	const answers = outputFormat.reader?.answers ?? [];
 	const uncertainty = outputFormat.reader && uncertainAnswersError(outputFormat.reader, settings);
@@ -101,6 +113,6 @@ export async function checkProgram(
 		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
 		inputsTried: trials.all.length,
 		stoppedAfterSeconds: triedAll ? undefined : Math.round(time.seconds),
-		notes: [...program.notes, ...notesOn(outputFormat, lineEnding, trials.ending), ...program.finish()],
+		notes: [...program.notes(), ...notesOn(outputFormat, lineEnding, trials.ending)],
 	};
 }

@@ -93,3 +93,8 @@ export function scanLine(text: string, {pattern, valuesOf}: Notation = decimals)
 	}
 	return {numbers, after: line.slice(end)};
 }
+
+const timeOrSize =
+	/\d[\d.,]*\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])(?![ _](?:part|star))|\d+(?::\d\d){2}[.,]?\d*|\d{4}[/-]\d\d[/-]\d\d/gi;
+
+export const withoutTimes = (text: string): string => text.replace(timeOrSize, ' ');

@@ -25,6 +25,7 @@ export function checkFunction(print, options = {}) {
 		const {stdout = '', stderr, failure} = typeof printed === 'object' ? printed : {stdout: printed};
 		return {
 			failure,
+			refused: [],
 			stdout: linesOf(stdout, match),
 			stderr: stderr ? linesOf(stderr) : [],
 			logs: logged ? [stdout] : [],
@@ -32,12 +33,11 @@ export function checkFunction(print, options = {}) {
 	}
 	const program = {
 		run,
-		command: ['./day9'],
 		sources: [{kind: 'stdin'}],
 		sourceFiles: ['day9.go'],
 		own: own && {file: 'input.txt', text: own, motions: motionsOf(own).list()},
-		notes: [],
-		finish: () => [],
+		notes: () => [],
+		async finish() {},
 	};
 	const silent = {showProgress() {}, async showOwnVerdict() {}};
 	return checkProgram({lengths, match, timeout}, {...silent, ...listener}, async () => program);

@@ -1,8 +1,8 @@
 /** The user's own input, as `rope check` is given it: named before the command, or redirected to it. */
 import {fstatSync, readSync} from 'node:fs';
+import {endingOf, inputText, type OwnInput} from '../../debugger/inputs.js';
 import {attempt, textOf} from '../../debugger/run/files.js';
 import {plainMotions} from '../../debugger/run/motion-files.js';
-import {endingOf, inputText, type OwnInput} from '../../debugger/try/inputs.js';
 import {requiredInput} from './input.js';
 
 /** The text of a file that is redirected with `<`. A pipe is not read: it may never end, or belong to a script's loop. */

@@ -1,7 +1,8 @@
 /** Runs a program on a few sample inputs, to find how its input must end and where its answers are. */
 import {isDeepStrictEqual} from 'node:util';
 import {partKnots} from '../../rope/rule.js';
-import {type Ending, endingOf, inputText, type OwnInput, samples, spareSamples} from '../try/inputs.js';
+import {type Ending, endingOf, inputText, type OwnInput, samples, spareSamples} from '../inputs.js';
+import {stoppedByRefusal} from '../run/outcome.js';
 import type {Runs} from '../try/runs.js';
 import {judgeRun, type OutputFormat} from '../try/trials.js';
 import {assertsItsAnswer, isFailedTest, noAnswerFound} from './errors.js';
@@ -40,6 +41,8 @@ export async function findAnswers(
 	const finished = results.filter(({outcome}) => !outcome.failure);
 	if (new Set(finished.map(textOf)).size > 1) {
 		const reader = await readerFrom(finished);
+		const [refusal] = finished[0].outcome.refused;
+		if (reader.answers.length === 0 && refusal) throw stoppedByRefusal(refusal);
 		if (reader.answers.length === 0) throw noAnswerFound(finished[0].outcome, reader, match);
 		return {lineEnding, outputFormat: {reader, lengths, ignoresStatus: false}};
 	}
@@ -48,7 +51,7 @@ export async function findAnswers(
 	// assertion of the user's own answer fails on every other input.
 	const failed = results.map(({outcome}) => outcome).filter(({failure}) => failure);
 	const exitsByItself = failed.every(({failure}) => failure?.kind === 'crash' && !failure.signal);
-	if (exitsByItself && (failed[0].stderr.length === 0 || finished.length > 0)) {
+	if (exitsByItself && (failed[0].stoppedBy || failed[0].stderr.length === 0 || finished.length > 0)) {
 		// A count in the message of a failed assertion is not an answer, so stderr is left out.
 		const reader = await readerFrom(
 			results
@@ -59,11 +62,12 @@ export async function findAnswers(
 		const outputFormat = {reader, lengths, ignoresStatus: true};
 		const hasAllAnswers = finished[0]
 			? judgeRun(outputFormat, finished[0].motions, '', finished[0].outcome).faults.length === 0
-			: answers.length === lengths.length || failed[0].stdout.length === 1;
+			: answers.length === lengths.length || (failed[0].stdout.length === 1 && !failed[0].stoppedBy);
 		if (answers.length > 0 && hasAllAnswers && answers.every(({isPartKnown}) => isPartKnown))
 			return {lineEnding, outputFormat};
 	}
 
+	if (failed[0].stoppedBy) throw stoppedByRefusal(failed[0].stoppedBy);
 	if (finished.length > 0 || isFailedTest(failed[0])) throw assertsItsAnswer(failed[0]);
 	return {lineEnding, outputFormat: {reader: undefined, lengths, ignoresStatus: false}};
 }

@@ -1,6 +1,6 @@
 /** The numbers in a program's output, each with keys that find it again in the output for another input. */
 import {partKnots} from '../../rope/rule.js';
-import {groupedDecimals, type Notation, type ScannedLine, scanLine} from '../numbers.js';
+import {groupedDecimals, type Notation, type ScannedLine, scanLine, withoutTimes} from '../numbers.js';
 import {partNames, ropeEndingAtKnotIn, ropeNamedIn} from './labels.js';
 
 export type PrintedNumber = {
@@ -26,9 +26,6 @@ export type PrintedNumber = {
 export type PrintedNumbers = Map<string, PrintedNumber>;
 
 export const thousandsSeparators = ",._' \u2019\u00a0\u2009\u202f";
-
-const timeOrSize =
-	/\d[\d.,]*\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])(?![ _](?:part|star))|\d+(?::\d\d){2}[.,]?\d*|\d{4}[/-]\d\d[/-]\d\d/gi;
 
 const puzzleTitle = /\bday[ _]*0?9\b(?![._-][12ab]\b)|(?<=code|aoc)\W*2022|2022(?=\W*day)/gi;
 
@@ -79,7 +76,7 @@ const hasWords = (text: string): boolean => /\p{L}/u.test(text);
 type NumberOnLine = Omit<PrintedNumber, 'labelCount' | 'order'>;
 
 function numbersOnLine(line: string, notation: Notation): NumberOnLine[] {
-	const scanned = scanOutsideNames(line.replace(timeOrSize, ' ').replace(puzzleTitle, 'day'), notation);
+	const scanned = scanOutsideNames(withoutTimes(line).replace(puzzleTitle, 'day'), notation);
 	const {numbers} = scanned;
 	if (numbers.length === 0) return [];
 	// In `13 (part 1), 36 (part 2)` the names follow their numbers.

@@ -1,6 +1,7 @@
 /** Finds how a program needs its input to end. Many work only on a file that ends the way their author's does. */
+
+import {type Ending, inputText, otherEndings, samples} from '../inputs.js';
 import {countFor} from '../mistakes/counts.js';
-import {type Ending, inputText, otherEndings, samples} from '../try/inputs.js';
 import type {Runs} from '../try/runs.js';
 import {numbersIn} from './labelled-numbers.js';
 

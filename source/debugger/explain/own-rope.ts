@@ -3,10 +3,10 @@ import {runToEnd} from '../../common/work.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import type {Answer} from '../answers/choose.js';
 import type {RopeFinding} from '../compare/compare-rope.js';
+import {inputText, samples} from '../inputs.js';
 import {readLog} from '../log/index.js';
 import type {RunOptions} from '../run/index.js';
 import type {SmallFailure} from '../shrink/failure.js';
-import {inputText, samples} from '../try/inputs.js';
 import {judgeRun, type Trial, type Trials} from '../try/trials.js';
 import {type Watched, watchProgram} from '../watch/index.js';
 

@@ -1,19 +1,25 @@
 /** Where a program is likely to read its input. A candidate is a group of locations to try together. */
 import {basename, dirname, relative, resolve, sep} from 'node:path';
+import {aocdFiles} from './aocd.js';
 import type {Launcher} from './launcher.js';
 import {fileLocation, isExample, type Location, locationsIn} from './locations.js';
-import type {Workspace} from './workspace.js';
+import type {MissingFiles} from './missing-files.js';
+import type {Project} from './project.js';
 
 /** Nobody writes a test input of their own this long. */
 const isRealSize = ({original}: Location): boolean => (original?.motions.length ?? 0) >= 100;
 
 /**
  * The candidates, likeliest first. Each includes stdin. Examples come last, since a program may assert on one
- * before it solves the real input. `supplied` are input files that the user lacks.
+ * before it solves the real input.
  */
-export function inputCandidates(launcher: Launcher, supplied: string[]): Location[][] {
-	const {workspace, stdin, extraArgument, inputName} = launcher;
-	const {copy, namedPaths, folder} = workspace;
+export function inputCandidates(
+	launcher: Launcher,
+	{supplied, inputName}: MissingFiles,
+	inPlace: boolean,
+): Location[][] {
+	const {project, stdin, extraArgument} = launcher;
+	const {copy, namedPaths, folder} = project;
 	const all = [
 		...locationsIn(copy).filter(({path = ''}) => !supplied.includes(path)),
 		...supplied.map((path) => fileLocation(copy, path)),
@@ -29,11 +35,11 @@ export function inputCandidates(launcher: Launcher, supplied: string[]): Locatio
 	const asFile = asPath
 		? [fileLocation(copy, asPath, supplied.includes(asPath) ? undefined : copy.texts.get(asPath))]
 		: [];
-	const nearExamples = examples.length > 1 ? nearestFirst(examples, workspace).slice(0, 4) : [];
+	const nearExamples = examples.length > 1 ? nearestFirst(examples, project).slice(0, 4) : [];
 
-	// Outside the copy, the only file that can be swapped is one that the command names.
-	const inPlace = launcher.mode === 'in place';
-	const likely = (inPlace ? [argumentFiles] : [asFile, argumentFiles, real, others]).filter(
+	// Outside the copy, the only files that can be swapped are aocd's, and one that the command names.
+	const ofAocd = all.filter(({path = ''}) => aocdFiles().includes(path));
+	const likely = (inPlace ? [argumentFiles, ofAocd] : [asFile, argumentFiles, real, others]).filter(
 		(group) => group.length > 0,
 	);
 	const unlikely = [
@@ -44,34 +50,39 @@ export function inputCandidates(launcher: Launcher, supplied: string[]): Locatio
 }
 
 /** How many folders lie between a location and the program. */
-const distanceOf = ({path = ''}: Location, {lookupFolders}: Workspace): number =>
+const distanceOf = ({path = ''}: Location, {lookupFolders}: Project): number =>
 	relative(lookupFolders.at(-1) ?? '', dirname(path))
 		.split(sep)
 		.filter(Boolean).length;
 
-const nearestFirst = (locations: Location[], workspace: Workspace): Location[] =>
-	locations.toSorted((a, b) => distanceOf(a, workspace) - distanceOf(b, workspace));
+const nearestFirst = (locations: Location[], project: Project): Location[] =>
+	locations.toSorted((a, b) => distanceOf(a, project) - distanceOf(b, project));
 
-/** Guesses the user's own input: the nearest one, unless a different one is as near. */
-export function likelyOwnInput(workspace: Workspace): Location | undefined {
-	const inputs = locationsIn(workspace.copy).filter(
+/** The inputs that may be the user's own, nearest first. */
+export function ownInputs(project: Project): Location[] {
+	const inputs = locationsIn(project.copy).filter(
 		(location) =>
 			!isExample(location) && (isRealSize(location) || /^input(\.txt)?$/.test(basename(location.path ?? ''))),
 	);
-	const [first, ...rest] = nearestFirst(inputs, workspace);
+	return nearestFirst(inputs, project);
+}
+
+/** Guesses the user's own input: the nearest one, unless a different one is as near. */
+export function likelyOwnInput(project: Project): Location | undefined {
+	const [first, ...rest] = ownInputs(project);
 	const isAsNearButDifferent = (other: Location): boolean =>
-		distanceOf(other, workspace) === distanceOf(first, workspace) &&
+		distanceOf(other, project) === distanceOf(first, project) &&
 		other.original?.text !== first.original?.text;
 	return rest.some(isAsNearButDifferent) ? undefined : first;
 }
 
 /** For a file that a build has copied, such as `bin/Debug/net10.0/input.txt`, the file that it came from. */
-export function beforeBuild(location: Location, workspace: Workspace): Location {
+export function beforeBuild(location: Location, project: Project): Location {
 	const isBuilt = ({path = ''}: Location): boolean =>
-		/(^|[\\/])(bin|build|out|dist|target)[\\/]/.test(relative(workspace.folder, path));
+		/(^|[\\/])(bin|build|out|dist|target)[\\/]/.test(relative(project.folder, path));
 	if (!isBuilt(location)) return location;
-	const sameName = locationsIn(workspace.copy).filter(
+	const sameName = locationsIn(project.copy).filter(
 		(other) => !isBuilt(other) && basename(other.path ?? '') === basename(location.path ?? ''),
 	);
-	return nearestFirst(sameName, workspace)[0] ?? location;
+	return nearestFirst(sameName, project)[0] ?? location;
 }

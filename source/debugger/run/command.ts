@@ -1,9 +1,9 @@
 /** The command that runs a source file in each known language. A command for any other language works too. */
-import {basename, extname, resolve} from 'node:path';
+import {basename, delimiter, extname, resolve} from 'node:path';
 import which from 'which';
 import {UserError} from '../../common/errors.js';
 import {quote, shellQuote} from '../../common/text.js';
-import {onWindows, statsOf} from './files.js';
+import {isReadable, onWindows, statsOf, textOf} from './files.js';
 
 const typeScript = ['tsx', 'bun', 'ts-node', 'deno run -A', 'node'];
 
@@ -77,6 +77,26 @@ export const usesBuildTool = (command: readonly string[]): boolean =>
 		command.join(' '),
 	);
 
+/** Python from the Microsoft Store is an App Execution Alias. `stat` fails on one, and so `which` does not find it. */
+export function isAppAlias(tool: string): boolean {
+	const folders = onWindows ? (process.env.PATH?.split(delimiter) ?? []) : [];
+	const paths = folders.map((folder) => resolve(folder, `${tool.replace(/\.exe$/i, '')}.exe`));
+	return paths.some(isReadable) && !which.sync(tool, {nothrow: true});
+}
+
+/** Throws for a command that is there to submit answers. */
+export function refuseSubmitting(command: string[]): void {
+	const line = command.join(' ');
+	const reason = 'rope check would have it submit the answers to made-up inputs';
+	if (/(?<![\w-])--submit\b/.test(line)) throw new UserError(`leave out --submit: ${reason}`);
+	const startsRunner =
+		/(^|[;&|] *|-c |\b(uv|poetry|pipenv|pdm|hatch) run )aoc(\.exe)?( |$)|\baocd\.runner\b/.test(line);
+	if (startsRunner || (toolOf(command) === 'aoc' && textOf(command[0])?.includes('aocd')))
+		throw new UserError(
+			`aoc submits its answers, and ${reason}. Run your solution directly, as in:\n  rope check python3 day9.py`,
+		);
+}
+
 /** Puts an interpreter before a command that begins with a source file. Any other command is left as it is. */
 export function withInterpreter(words: string[]): string[] {
 	const [file] = words;
@@ -93,7 +113,7 @@ export function withInterpreter(words: string[]): string[] {
 	const projectTools = resolve('node_modules', '.bin');
 	for (const choice of choices) {
 		if (which.sync(choice[0], {path: projectTools, nothrow: true})) return ['npx', ...choice, ...words];
-		if (which.sync(choice[0], {nothrow: true})) return [...choice, ...words];
+		if (which.sync(choice[0], {nothrow: true}) || isAppAlias(choice[0])) return [...choice, ...words];
 	}
 	return [...choices[0], ...words];
 }

@@ -9,7 +9,14 @@ import {homedir} from 'node:os';
 import {dirname, join, relative, resolve} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {attempt, isWithin, onWindows, pathsIn, realPath, statsOf} from './files.js';
-import {isGenerated, isIgnored, isPythonEnvironment, isSharedFolder, projectLimits} from './project.js';
+import {
+	findIn,
+	isGenerated,
+	isIgnored,
+	isPythonEnvironment,
+	isSharedFolder,
+	projectLimits,
+} from './folders.js';
 
 const largestText = 4 * 2 ** 20;
 
@@ -100,14 +107,23 @@ export class Copy {
 	/** Copies one file or folder, and returns whether that added anything. */
 	add(path: string): boolean {
 		const stats = statsOf(path);
+		if (stats?.isFile()) this.addRoot(path);
 		if (fs.existsSync(this.at(path))) return false;
 		if (stats?.isDirectory()) return this.addFolder(path, true);
 		if (!stats?.isFile() || stats.size > this.#room.bytes) return false;
 		this.#room.bytes -= stats.size;
-		this.addRoot(path);
 		fs.mkdirSync(dirname(this.at(path)), {recursive: true});
 		this.#copyFile(path, stats);
 		return true;
+	}
+
+	/** Copies the small files that are directly in a folder, for one that cannot be copied whole. */
+	addFilesIn(folder: string): void {
+		fs.mkdirSync(this.at(folder), {recursive: true});
+		for (const path of findIn(folder, (name) => !name.startsWith('.'))) {
+			const stats = statsOf(path);
+			if (stats?.isFile() && stats.size < 2 ** 20 && !isIgnored(path)) this.#copyFile(path, stats);
+		}
 	}
 
 	/** Adds generated folders that were left out, and returns whether there were any. */

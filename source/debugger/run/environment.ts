@@ -2,15 +2,22 @@
 import {existsSync, mkdirSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 import spawn from 'cross-spawn';
+import {aocdCache, aocdConfig} from './aocd.js';
 import {toolOf} from './command.js';
-import type {Workspace} from './workspace.js';
+import type {Project} from './project.js';
+
+type Variables = NodeJS.ProcessEnv;
 
 /** Variables for every run, which keep temporary files and build output out of the user's folders. */
-export function commonVariables(command: string[], scratch: string): NodeJS.ProcessEnv {
+function commonVariables({command, copy, projectFolders}: Project, scratch: string): Variables {
 	const temporary = join(scratch, 'tmp');
 	mkdirSync(temporary);
+	const uvEnvironment = projectFolders.map((folder) => join(folder, '.venv')).findLast(existsSync);
 	return {
 		...{TMPDIR: temporary, TMP: temporary, TEMP: temporary},
+		...{AOCD_DIR: copy.at(aocdCache()), AOCD_CONFIG_DIR: aocdConfig()},
+		// uv is to use the project's environment as it is, and not to install the copy in it.
+		...{UV_PROJECT_ENVIRONMENT: uvEnvironment ?? join(scratch, 'venv'), UV_NO_SYNC: uvEnvironment && '1'},
 		// Python could otherwise run the cached bytecode of a source whose pasted input was just replaced.
 		PYTHONDONTWRITEBYTECODE: '1',
 		// On Windows, Python writes to a pipe in the ANSI code page, and crashes on an emoji.
@@ -19,6 +26,7 @@ export function commonVariables(command: string[], scratch: string): NodeJS.Proc
 		MPLBACKEND: 'Agg',
 		// This overrides a target folder that Cargo is set to share between projects.
 		CARGO_TARGET_DIR: toolOf(command) === 'cargo' ? join(scratch, 'target') : undefined,
+		npm_config_update_notifier: 'false',
 	};
 }
 
@@ -29,7 +37,7 @@ const environmentManagers = [
 ];
 
 /** The folder of the project's Python environment, if such a tool manages it. */
-function managedEnvironment({command, projectFolders}: Workspace): string | undefined {
+function managedEnvironment({command, projectFolders}: Project): string | undefined {
 	const manager = environmentManagers.find(
 		({tool, file}) =>
 			command.join(' ').includes(tool) || projectFolders.some((folder) => existsSync(join(folder, file))),
@@ -39,8 +47,8 @@ function managedEnvironment({command, projectFolders}: Workspace): string | unde
 }
 
 /** The user's variables, with paths that lead to the copy. */
-export function copyVariables(workspace: Workspace): NodeJS.ProcessEnv {
-	const {withCopiedPaths} = workspace.copy;
+function copiedVariables(project: Project): Variables {
+	const {withCopiedPaths} = project.copy;
 	// A folder of tools that was left out of the copy is still needed.
 	const toolFolder = (path: string): string =>
 		existsSync(withCopiedPaths(path)) ? withCopiedPaths(path) : path;
@@ -50,16 +58,20 @@ export function copyVariables(workspace: Workspace): NodeJS.ProcessEnv {
 	]);
 	return {
 		...Object.fromEntries(variables),
-		VIRTUAL_ENV: process.env.VIRTUAL_ENV ?? managedEnvironment(workspace),
+		VIRTUAL_ENV: process.env.VIRTUAL_ENV ?? managedEnvironment(project),
 	};
 }
 
-/** An editable install imports the user's own sources. This PYTHONPATH puts their copies first. */
-export function editablePythonPath({copy}: Workspace, current: string | undefined): string | undefined {
+export function variablesFor(project: Project, scratch: string): Record<'inPlace' | 'inCopy', Variables> {
+	const common = commonVariables(project, scratch);
+	return {inPlace: {...process.env, ...common}, inCopy: {...copiedVariables(project), ...common}};
+}
+
+/** An editable install imports the user's own sources. If there may be one, this puts their copies first. */
+export function importFromCopy({copy}: Project): ((current: Variables) => Variables) | undefined {
 	const packages = [...copy.texts.keys()]
 		.filter((path) => /[\\/](pyproject\.toml|setup\.py|setup\.cfg)$/.test(path))
 		.flatMap((manifest) => [join(manifest, '..', 'src'), join(manifest, '..')]);
-	return packages.length > 0
-		? [current, ...packages.map(copy.at)].filter(Boolean).join(delimiter)
-		: undefined;
+	if (packages.length === 0) return undefined;
+	return ({PYTHONPATH}) => ({PYTHONPATH: [PYTHONPATH, ...packages.map(copy.at)].join(delimiter)});
 }

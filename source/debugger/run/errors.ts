@@ -5,10 +5,10 @@ import {errorText, UserError} from '../../common/errors.js';
 import {escapeControls, quote, withCommas} from '../../common/text.js';
 import {buildCommand, isSource, shell, toolOf} from './command.js';
 import {attempt} from './files.js';
+import {isSharedFolder, projectLimits} from './folders.js';
 import {locationsIn} from './locations.js';
 import {describeOutput, type Outcome} from './outcome.js';
-import {isSharedFolder, projectLimits} from './project.js';
-import type {Workspace} from './workspace.js';
+import type {Project} from './project.js';
 
 export function cannotStart([first]: string[], error: unknown): UserError {
 	let advice = '';
@@ -19,17 +19,19 @@ export function cannotStart([first]: string[], error: unknown): UserError {
 	return new UserError(`cannot start ${quote(first)}: ${errorText(error)}${advice}`);
 }
 
-export function failsInCopy({copy, folder}: Workspace, outcome: Outcome): UserError {
+export function failsInCopy({copy, folder}: Project, outcome: Outcome): UserError {
 	const tooLarge = `it has more than ${withCommas(projectLimits.files)} files or ${projectLimits.bytes / 2 ** 20} MiB`;
 	const reason = isSharedFolder(folder) ? 'it is your home directory or another shared folder' : tooLarge;
-	const incomplete = copy.covers(folder) ? '' : ` This folder was not copied, because ${reason}.`;
+	const incomplete = copy.covers(folder)
+		? ''
+		: ` Only the files directly in this folder were copied, because ${reason}.`;
 	return new UserError(
 		`your program does not run in the temporary copy where its input file is swapped. That is a limit of rope, and no sign of a bug.${incomplete} ${describeOutput(outcome)}\nHave it read stdin or a file named by an argument, and it will be checked where it is.`,
 	);
 }
 
 /** Whether the command runs something that was built earlier, with motions in it or in its source. */
-function hasInputCompiledIn({copy, namedPaths, command, words}: Workspace): boolean {
+function hasInputCompiledIn({copy, namedPaths, command, words}: Project): boolean {
 	if (toolOf(command) === 'java' && !namedPaths.some(isSource))
 		return locationsIn(copy).some(({kind}) => kind === 'source');
 	const isBuildOutput = (path: string): boolean => /[\\/](target|build|out|debug|release)[\\/]/i.test(path);
@@ -42,26 +44,22 @@ function hasInputCompiledIn({copy, namedPaths, command, words}: Workspace): bool
 	return /([RULD] \d+\r?\n){7}/.test((binary && attempt(() => readFileSync(binary, 'latin1'))) ?? '');
 }
 
-function commandThatBuilds({copy, folder}: Workspace): string {
+function commandThatBuilds({copy, folder}: Project): string {
 	const sources = [...copy.texts.keys()].filter(isSource).map((path) => relative(folder, path));
 	const source = sources.find((path) => /9|main/i.test(basename(path))) ?? sources[0];
 	return source ? escapeControls(buildCommand(source)) : 'cargo run';
 }
 
 /** For a program whose output was the same whatever input it was given. */
-export function inputNotFound(
-	workspace: Workspace,
-	outcome: Outcome,
-	inputName: string | undefined,
-): UserError {
+export function inputNotFound(project: Project, outcome: Outcome, inputName: string | undefined): UserError {
 	const output = describeOutput(outcome);
 	if (outcome.failure)
 		return new UserError(
 			`your program cannot run: it ${outcome.failure.detail}, whatever its input. ${output}`,
 		);
-	if (hasInputCompiledIn(workspace)) {
+	if (hasInputCompiledIn(project)) {
 		return new UserError(
-			`the input is compiled into your program, so it cannot be given another. Give a command that also builds it, as in:\n  rope check ${commandThatBuilds(workspace)}`,
+			`the input is compiled into your program, so it cannot be given another. Give a command that also builds it, as in:\n  rope check ${commandThatBuilds(project)}`,
 		);
 	}
 	if (![...outcome.stdout, ...outcome.stderr].some((line) => /\d/.test(line))) {
@@ -69,7 +67,7 @@ export function inputNotFound(
 			`your program printed no number that could be an answer. ${output}\nHave it print the count, as in: print("Part 1:", len(visited))`,
 		);
 	}
-	const asArgument = workspace.command.join().includes('{}') ? 'as {}' : 'as an argument';
+	const asArgument = project.command.join().includes('{}') ? 'as {}' : 'as an argument';
 	const asFile = inputName ? `, as ${quote(inputName)}` : '';
 	return new UserError(
 		`your program ignores the input: it printed the same when given other motions on stdin, ${asArgument}${asFile} and in each file that holds some. ${output}\nHave it read stdin or a file by a relative path, and print its count${inputName ? '' : ', or name the file that it opens with --as'}.`,

@@ -1,5 +1,5 @@
 /** Small helpers for files and paths. */
-import {opendirSync, readFileSync, realpathSync, type Stats, statSync} from 'node:fs';
+import {accessSync, constants, opendirSync, readFileSync, realpathSync, type Stats, statSync} from 'node:fs';
 import {isAbsolute, join, relative, sep} from 'node:path';
 
 export const onWindows = process.platform === 'win32';
@@ -17,6 +17,9 @@ export function attempt<Result>(action: () => Result): Result | undefined {
 export const realPath = (path: string): string => attempt(() => realpathSync.native(path)) ?? path;
 
 export const statsOf = (path: string): Stats | undefined => attempt(() => statSync(path));
+
+export const isReadable = (path: string): boolean =>
+	attempt(() => accessSync(path, constants.R_OK) ?? true) ?? false;
 
 export function isWithin(folder: string, path: string): boolean {
 	const fromFolder = relative(folder, path);

@@ -1,128 +1,137 @@
-/** Turns the user's command into a function from an input to what the program prints. */
+/**
+ * Turns the user's command into a function from an input to what the program prints.
+ *
+ * A `Project` is the user's command and folders, and has a temporary `Copy` of them. The `Launcher` runs the
+ * command once, in a given `Setup`, under the `Restrictions`. `chooseSetup` finds the setup by experiment.
+ */
 import {mkdtempSync} from 'node:fs';
 import {join, relative, resolve} from 'node:path';
+import {UserError} from '../../common/errors.js';
+import {escapeControls} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
-import type {OwnInput} from '../try/inputs.js';
-import {beforeBuild, likelyOwnInput} from './candidates.js';
-import {chooseMode} from './choose-mode.js';
-import {withInterpreter} from './command.js';
-import {realPath, statsOf} from './files.js';
-import {inputsOf} from './find-input.js';
-import {Guard} from './guard.js';
-import {Launcher, type RunOptions} from './launcher.js';
+import type {OwnInput} from '../inputs.js';
+import {beforeBuild, likelyOwnInput, ownInputs} from './candidates.js';
+import {chooseSetup} from './choose-setup.js';
+import {isSource, refuseSubmitting, withInterpreter} from './command.js';
+import {realPath} from './files.js';
+import {skipsAssertions} from './find-input.js';
+import {Launcher, type Setup} from './launcher.js';
 import {isExample, type Location} from './locations.js';
-import type {Outcome} from './outcome.js';
-import {Runner} from './runner.js';
+import {MissingFiles} from './missing-files.js';
+import {type Outcome, type Refusal, refusalNote} from './outcome.js';
+import {killDetachedDescendants} from './process.js';
+import {Project} from './project.js';
+import {changedFiles, snapshotOf} from './real-files.js';
+import {restrict} from './restrictions.js';
 import {makeScratch} from './scratch.js';
-import {Workspace} from './workspace.js';
 
-export type {RunOptions};
-
-export type Settings = {
+export type RunSettings = {
 	command: string[];
-	/** The user's input, if it was named before the command. */
-	inputFile?: string;
-	/** The values of `--as`, `--timeout` and `--match`. */
+	/** The input that the user named, which takes the place of any that is found. */
+	own?: OwnInput;
+	/** The values of `--as`, `--timeout` and `--allow-network`. */
 	inputName?: string;
 	timeout?: number;
-	match?: RegExp;
+	allowNetwork?: boolean;
+	/** Matches the lines of a long output that must be kept. */
+	keep?: RegExp;
 };
 
 /** Where a program reads its input. `state` is set if the user has no motions there, or has an example. */
 export type InputSource = {kind: Location['kind']; file?: string; state?: 'missing' | 'example'};
 
+export type RunOptions = Pick<Setup, 'variables' | 'seconds'>;
+
 export type Program = {
 	run: (input: string, options?: RunOptions) => Promise<Outcome>;
-	/** The command that is run, with the interpreter added if the user named only a source file. */
-	command: string[];
-	/** Where the program reads its input. */
 	sources: InputSource[];
-	/** The user's own input, if it was found. */
+	/** The user's own input, if it was named or found. */
 	own: OwnInput | undefined;
-	notes: string[];
+	/** What is unusual about the runs so far. */
+	notes: () => string[];
 	/** An empty folder for the caller's own files. It is removed when `rope` exits. */
 	scratchFolder: string;
 	/** The full paths of the user's source files that are likely to make up the program, likeliest first. */
 	sourceFiles: string[];
+	/** The user's source file, given its path as the running program sees it. Undefined for a library's. */
+	userSource: (seen: string) => {path: string; text: string} | undefined;
 	/**
-	 * The full path of the user's file, given a path as the running program sees it. Undefined for anything
-	 * that is not the user's own code, such as a library, `node_modules` or a Python environment.
+	 * Runs the program on the user's own input, so that a cache or the clipboard is left with their answers. Throws if
+	 * a program that did not pass ran in the user's own folder, and its source changed there meanwhile.
 	 */
-	userPath: (seen: string) => string | undefined;
-	/**
-	 * Call this after the last run. It returns a line for each thing that was done to protect the user's
-	 * files. If `rope` exits without calling it, after an error or a signal, those lines go to stderr.
-	 */
-	finish: () => string[];
+	finish: (hasPassed: boolean) => Promise<void>;
 };
-
-/** Returns `Program.finish`, and calls it on exit if nobody else has. */
-function finishOnExit(runner: Runner, guard: Guard): () => string[] {
-	let notices: string[] | undefined;
-	const stop = (): string[] => {
-		runner.killAll();
-		notices ??= guard.finish();
-		return notices;
-	};
-	onExit(stop);
-	// This runs after every `onExit` handler, so that a line of progress has been cleared.
-	process.on('exit', () => {
-		for (const notice of notices ?? []) console.error('rope: %s', notice);
-	});
-	return () => stop().splice(0);
-}
 
 function stateOf(location: Location): InputSource['state'] {
 	if (isExample(location)) return 'example';
 	return location.path && !location.original ? 'missing' : undefined;
 }
 
-export async function openProgram(settings: Settings): Promise<Program> {
+export async function openProgram(settings: RunSettings): Promise<Program> {
 	const command = withInterpreter(settings.command);
+	refuseSubmitting(command);
 	const scratch = makeScratch();
-	const workspace = new Workspace(command, scratch.path);
-	const {copy, folder, namedPaths, lookupFolders, projectFolders} = workspace;
+	onExit(killDetachedDescendants);
+	const project = new Project(command, scratch.path);
+	const {copy, folder} = project;
+	const atStart = snapshotOf(project.realPaths);
+	const restrictions = await restrict(scratch.path, settings.allowNetwork ?? false);
+	const ownText = (settings.own ?? ownInputs(project)[0]?.original)?.text;
+	const launcher = new Launcher(project, scratch, restrictions, {...settings, ownText});
+	const found = await chooseSetup(launcher, new MissingFiles(project, settings.inputName)).catch((error) =>
+		launcher.runLast().then(() => Promise.reject(error)),
+	);
 
-	// In a project that is too large to guard in full, what comes first is guarded. Stdin may be redirected.
-	const guard = new Guard(scratch.path);
-	const files = [settings.inputFile ?? '/dev/stdin', ...namedPaths].filter((path) => statsOf(path)?.isFile());
-	guard.protect([...files.map(realPath), ...lookupFolders, ...projectFolders.toReversed()]);
-	const runner = new Runner(scratch, settings.match);
-	const finish = finishOnExit(runner, guard);
-
-	const launcher = new Launcher(workspace, runner, guard, settings.timeout, settings.inputName);
-	const {read, candidate} = await chooseMode(launcher);
 	// Locations that it does not read keep what they hold. An extra argument stays, since it may be required.
-	const isNeeded = (location: Location): boolean =>
-		read.length === 0 || [launcher.stdin, launcher.extraArgument, ...read].includes(location);
-	const locations = candidate.filter(isNeeded);
-
+	const needed = [launcher.stdin, launcher.extraArgument, ...found.read];
+	const locations = found.setup.locations.filter(
+		(location) => found.read.length === 0 || needed.includes(location),
+	);
+	const setup = {...found.setup, locations};
 	const nameOf = (path: string): string => {
 		const name = relative(folder, path);
 		return /^(\.\.[\\/]){3}/.test(name) ? path : name;
 	};
-	const shown = read.map((location) => (location.path ? beforeBuild(location, workspace) : location));
-	const own =
-		shown.find((location) => location.original && !isExample(location)) ?? likelyOwnInput(workspace);
+	const read = found.read.map((location) => (location.path ? beforeBuild(location, project) : location));
+	const own = read.find((location) => location.original && !isExample(location)) ?? likelyOwnInput(project);
+	const refused: Refusal[] = [];
 	return {
-		run: (input, options) => launcher.run(inputsOf(locations, input), options),
-		command,
-		sources: shown.map((location) => ({
+		async run(input, {variables, seconds} = {}) {
+			const allVariables: Setup['variables'] = (current) => ({
+				...setup.variables?.(current),
+				...variables?.(current),
+			});
+			const outcome = await launcher.run({...setup, variables: allVariables, seconds}, input);
+			refused.push(...outcome.refused.slice(0, 3));
+			return outcome;
+		},
+		sources: read.map((location) => ({
 			kind: location.kind,
 			file: location.path && nameOf(location.path),
 			state: stateOf(location),
 		})),
-		own: own?.original && {...own.original, file: nameOf(own.path ?? '')},
-		notes: launcher.commonVariables.PYTHONOPTIMIZE
-			? ['Its assertions fail on other inputs, so Python was told to leave them out.']
-			: [],
+		own: settings.own ?? (own?.original && {...own.original, file: nameOf(own.path ?? '')}),
+		notes: () => [
+			...(skipsAssertions(setup)
+				? ['Its assertions fail on other inputs, so Python was told to leave them out.']
+				: []),
+			...(refused.length > 0 ? [refusalNote(refused)] : []),
+		],
 		scratchFolder: mkdtempSync(join(scratch.path, 'files-')),
-		sourceFiles: [...new Set(workspace.sourceGroups().flat())],
-		userPath(seen) {
-			const path = copy.withOriginalPaths(realPath(resolve(launcher.cwd, seen)));
-			const isLibrary = /[\\/](node_modules|site-packages)[\\/]/.test(path);
-			return !isLibrary && (copy.texts.has(path) || guard.isProtected(path)) ? path : undefined;
+		sourceFiles: [...new Set(project.sourceGroups().flat())],
+		userSource(seen) {
+			const path = copy.withOriginalPaths(realPath(resolve(setup.inPlace ? folder : copy.at(folder), seen)));
+			const text = copy.texts.get(path);
+			return text === undefined ? undefined : {path, text: copy.withOriginalPaths(text)};
 		},
-		finish,
+		async finish(hasPassed) {
+			await launcher.runLast();
+			const changed =
+				setup.inPlace && !hasPassed && changedFiles(atStart, snapshotOf(project.realPaths)).find(isSource);
+			if (changed)
+				throw new UserError(
+					`${escapeControls(nameOf(changed))} changed during the check. Your program runs only in your own folder, so the runs may have been of different versions. Check it again.`,
+				);
+		},
 	};
 }

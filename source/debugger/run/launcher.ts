@@ -1,63 +1,73 @@
-/** Writes test inputs to their locations, and runs the program on them under the guard. */
-import {closeSync, openSync, readSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
+/** Puts an input in each of its locations, and runs the user's command once. */
+import {closeSync, fstatSync, openSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {usesBuildTool} from './command.js';
-import {commonVariables, copyVariables} from './environment.js';
+import {variablesFor} from './environment.js';
 import {cannotStart} from './errors.js';
-import {statsOf} from './files.js';
-import type {Guard} from './guard.js';
 import type {Location} from './locations.js';
 import type {Outcome} from './outcome.js';
-import type {Runner} from './runner.js';
+import {runProcess} from './process.js';
+import type {Project} from './project.js';
+import {keepingEarlierVersions, rejectWrites} from './real-files.js';
+import type {Restrictions} from './restrictions.js';
+import {requireRoom, type Scratch} from './scratch.js';
 import {TimeLimit} from './time-limit.js';
-import type {Workspace} from './workspace.js';
+import {Transcript} from './transcript.js';
 
-export type RunOptions = {
-	/** Variables to set for this run, given the ones that it would otherwise have. */
-	env?: (current: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
-	/** The time limit for this run. Such a run has no effect on the limits of later ones. */
+/** One way to run the program. */
+export type Setup = {
+	/** Whether it runs in the user's own folder, and not in the copy. */
+	inPlace: boolean;
+	/** Where the input is put. The first is always stdin. */
+	locations: Location[];
+	/** The variables to set, given the ones that it would otherwise have. */
+	variables?: (current: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
+	/** What stdin holds in place of the input, for a program that asks a question. */
+	reply?: string;
+	/** A time limit in place of the usual one. Such a run has no effect on the limits of later ones. */
 	seconds?: number;
 };
 
-/**
- * Where the program runs. With `original sources`, the working directory is the copy's, but the command names
- * the user's own source files, which can then find helpers that were not copied.
- */
-export type Mode = 'copy' | 'original sources' | 'in place';
+/** The same text for every location, or a text for each. Undefined leaves a location as the user has it. */
+export type Input = string | ((location: Location) => string | undefined);
 
-/** The input for each location. */
-export type Inputs = Map<Location, string>;
+export type LauncherSettings = {
+	timeout?: number;
+	/** Matches the lines of a long output that must be kept. */
+	keep?: RegExp;
+	/** The text of the user's own input, if it is known. */
+	ownText?: string;
+};
 
 /** A name and not a path, since some programs join their argument to a folder of their own. */
-const extraFileName = 'rope-input.txt';
+export const extraFileName = 'rope-input.txt';
 
 export class Launcher {
-	mode: Mode = 'copy';
-	/** Stdin, which is also the file that `{}` stands for. Every run has it. */
+	/** Stdin, which is also the file that `{}` stands for. */
 	readonly stdin: Location;
 	/** A file that is named by one more argument at the end of the command. */
 	readonly extraArgument: Location;
 	readonly timeLimit: TimeLimit;
-	readonly commonVariables: NodeJS.ProcessEnv;
-	readonly copyVariables: NodeJS.ProcessEnv;
-	/** True if the last run read stdin. False may only mean that the system does not record access times. */
-	readStdin = false;
 	readonly #stdinPath: string;
-	#written: Inputs = new Map();
+	readonly #variables: Record<'inPlace' | 'inCopy', NodeJS.ProcessEnv>;
+	/** The hosts and files whose refusal the program has been seen to survive. */
+	readonly #survived = new Set<string>();
+	/** What the user's own run would get: their files as they have them, and their input everywhere else. */
+	readonly #ownInput: Input = ({original}) => (original ? undefined : this.settings.ownText);
+	#canRunOwnInput: boolean;
+	#latestSetup: Setup | undefined;
 
 	constructor(
-		readonly workspace: Workspace,
-		readonly runner: Runner,
-		readonly guard: Guard,
-		timeout: number | undefined,
-		/** The value of `--as`. */
-		readonly inputName: string | undefined,
+		readonly project: Project,
+		readonly scratch: Scratch,
+		readonly restrictions: Restrictions,
+		readonly settings: LauncherSettings,
 	) {
-		const {command, copy, lookupFolders} = workspace;
-		this.#stdinPath = join(runner.scratch.path, 'input.txt');
-		this.timeLimit = new TimeLimit(timeout, usesBuildTool(command));
-		this.commonVariables = commonVariables(command, runner.scratch.path);
-		this.copyVariables = copyVariables(workspace);
+		const {command, copy, lookupFolders} = project;
+		this.#canRunOwnInput = settings.ownText !== undefined;
+		this.#stdinPath = join(scratch.path, 'input.txt');
+		this.#variables = variablesFor(project, scratch.path);
+		this.timeLimit = new TimeLimit(settings.timeout, usesBuildTool(command));
 		this.stdin = {
 			kind: command.some((word) => word.includes('{}')) ? 'argument' : 'stdin',
 			write: (input = '') => {
@@ -73,73 +83,81 @@ export class Launcher {
 		};
 	}
 
-	get cwd(): string {
-		const {copy, folder} = this.workspace;
-		return this.mode === 'in place' ? folder : copy.at(folder);
+	/**
+	 * The first run of a setup, which throws if the program changes the user's real files. Their own input goes
+	 * first, so that whatever it writes is what their own run would write.
+	 */
+	async runFirst(setup: Setup, input: string): Promise<Outcome> {
+		const roots = this.project.realPaths;
+		const own = this.#canRunOwnInput
+			? await rejectWrites(roots, () => this.run(setup, this.#ownInput))
+			: undefined;
+		// Hanging again, for each setup and at the end, would take minutes.
+		this.#canRunOwnInput &&= own?.failure?.kind !== 'hang';
+		if (own && !own.failure) return this.run(setup, input);
+		return keepingEarlierVersions(roots, this.scratch.path, () =>
+			rejectWrites(roots, () => this.run(setup, input)),
+		);
 	}
 
-	/** Puts back what was in each location, and then writes these inputs. */
-	write(inputs: Inputs): void {
-		for (const location of this.#written.keys()) if (!inputs.has(location)) location.write(undefined);
-		for (const [location, input] of inputs) location.write(input);
-		this.#written = inputs;
+	/** Repeats the latest run on the user's own input. */
+	async runLast(): Promise<void> {
+		if (this.#canRunOwnInput && this.#latestSetup) await this.run(this.#latestSetup, this.#ownInput);
 	}
 
-	/** Runs the program with none of its files swapped. */
-	runWithStdin = (text: string): Promise<Outcome> => this.run(new Map([[this.stdin, text]]));
+	async run(setup: Setup, input: Input): Promise<Outcome> {
+		const {copy, command, folder} = this.project;
+		const textFor = typeof input === 'string' ? () => input : input;
+		for (const location of setup.locations) location.write(textFor(location));
+		if (setup.reply !== undefined) this.stdin.write(setup.reply);
+		const text = textFor(this.stdin) ?? '';
+		if (setup.seconds === undefined && setup.reply === undefined) this.#latestSetup = setup;
 
-	async run(inputs: Inputs, options: RunOptions = {}): Promise<Outcome> {
-		const {copy, command, foldersAbove} = this.workspace;
-		const input = inputs.get(this.stdin) ?? '';
-		this.write(inputs);
-		const inherited = this.mode === 'copy' ? this.copyVariables : process.env;
-		const env = {...inherited, ...this.commonVariables, PWD: this.cwd};
-
-		// Stdin is a file and not a pipe, so that /dev/stdin can be opened. Its access time shows when it is.
-		utimesSync(this.#stdinPath, 1, new Date());
+		const cwd = setup.inPlace ? folder : copy.at(folder);
+		const env = {...this.#variables[setup.inPlace ? 'inPlace' : 'inCopy'], PWD: cwd};
+		Object.assign(env, this.restrictions.variables(env));
+		Object.assign(env, setup.variables?.(env));
+		const [stdout, stderr] = [new Transcript(this.settings.keep), new Transcript(this.settings.keep)];
+		// Stdin is a file and not a pipe, so that /dev/stdin can be opened, and so that we can see if it was read.
 		const stdin = openSync(this.#stdinPath, 'r');
-		try {
-			const launch = {
-				words: this.#words([...inputs.keys()]),
-				cwd: this.cwd,
-				env: {...env, ...options.env?.(env)},
-				stdin,
-				seconds: options.seconds ?? this.timeLimit.secondsFor(input),
-			};
-			const files = [...inputs.keys()].flatMap(({path}) => path ?? []);
-			this.guard.protect([...files, ...copy.roots.filter((root) => !foldersAbove.includes(root))]);
-			const {seconds, stdout, stderr, ...outcome} = await this.guard.during(
-				input,
-				this.mode === 'in place',
-				() => this.runner.run(launch).catch((error) => Promise.reject(cannotStart(command, error))),
-			);
-			if (options.seconds === undefined)
-				this.timeLimit.record(input, outcome.failure?.kind === 'hang' ? undefined : seconds);
-			const wasOpened = (statsOf(this.#stdinPath)?.atimeMs ?? 0) > 2000;
-			this.readStdin = wasOpened || (input !== '' && readSync(stdin, Buffer.alloc(1)) === 0);
-			return {
-				...outcome,
-				stdout: stdout.map(copy.withOriginalPaths),
-				stderr: stderr.map(copy.withOriginalPaths),
-			};
-		} finally {
-			closeSync(stdin);
-		}
+		const {failure, seconds} = await runProcess({
+			words: this.#words(setup),
+			cwd,
+			env,
+			stdin,
+			seconds: setup.seconds ?? this.timeLimit.secondsFor(text),
+			onOutput: {stdout: stdout.add, stderr: stderr.add},
+			onGroup: this.scratch.setRunningGroup,
+		}).catch((error) => Promise.reject(cannotStart(command, error)));
+		const readStdin = readFileSync(stdin).length < fstatSync(stdin).size;
+		closeSync(stdin);
+		if (setup.seconds === undefined)
+			this.timeLimit.record(text, failure?.kind === 'hang' ? undefined : seconds);
+
+		const errors = stderr.lines().filter((line) => !line.startsWith('Picked up JAVA_TOOL_OPTIONS'));
+		requireRoom(this.scratch.path, failure ? errors : []);
+		const refused = this.restrictions.takeRefusals();
+		if (!failure) for (const {name} of refused) this.#survived.add(name);
+		return {
+			failure,
+			stdout: stdout.lines().map(copy.withOriginalPaths),
+			stderr: errors.map(copy.withOriginalPaths),
+			logs: [stdout.whole, stderr.whole],
+			readStdin,
+			refused,
+			stoppedBy: refused.findLast(({name}) => !this.#survived.has(name)),
+		};
 	}
 
-	#words(swapped: Location[]): string[] {
-		const {workspace, mode} = this;
-		const words = workspace.words.map((word) => {
-			const {text, flag, path} = word;
-			if (mode === 'copy') return workspace.wordInCopy(word);
-			if (path && swapped.some((location) => location.kind === 'file' && location.path === path))
-				return flag + workspace.copy.at(path);
-			return path && mode === 'original sources' ? flag + path : text;
+	#words({inPlace, locations}: Setup): string[] {
+		const {project} = this;
+		const words = project.words.map((word) => {
+			if (!inPlace) return project.wordInCopy(word);
+			const isSwapped = locations.some(({kind, path}) => kind === 'file' && path === word.path);
+			return word.path && isSwapped ? word.flag + project.copy.at(word.path) : word.text;
 		});
-		if (swapped.includes(this.extraArgument))
-			words.push(
-				mode === 'in place' ? workspace.copy.at(join(workspace.folder, extraFileName)) : extraFileName,
-			);
+		if (locations.includes(this.extraArgument))
+			words.push(inPlace ? project.copy.at(join(project.folder, extraFileName)) : extraFileName);
 		return words.map((word) => word.replaceAll('{}', () => this.#stdinPath));
 	}
 }

@@ -8,7 +8,7 @@ import {isSource} from './command.js';
 import {attempt, textOf} from './files.js';
 import {plainMotions} from './motion-files.js';
 import type {Outcome} from './outcome.js';
-import type {Workspace} from './workspace.js';
+import type {Project} from './project.js';
 
 const noSuchFile =
 	/no ?such ?file|ENOENT|FileNotFound|(?:not|n't|unable to) (?:find|open|read(?! propert))|does(?: not|n't) exist/i;
@@ -46,22 +46,26 @@ export class MissingFiles {
 	/** The input files that the program wants and the user does not have. */
 	readonly supplied: string[] = [];
 
-	constructor(readonly workspace: Workspace) {}
+	/** `inputName` is the value of `--as`. */
+	constructor(
+		readonly project: Project,
+		readonly inputName: string | undefined,
+	) {}
 
 	/** Adds what a run reported missing. Returns whether anything was added. */
 	addReported(outcome: Outcome): boolean {
-		const {copy, lookupFolders} = this.workspace;
+		const {copy, lookupFolders} = this.project;
 		const lines = [...outcome.stderr, ...outcome.stdout];
 		const names = lines.flatMap((line) => missingFileIn(line) ?? []);
 		if (this.#addAll(names.slice(0, 4), lookupFolders)) return true;
-		return failedToSetUp(outcome) && (copy.addLeftOut(() => true) || this.workspace.addFoldersAbove());
+		return failedToSetUp(outcome) && (copy.addLeftOut(() => true) || this.project.addFoldersAbove());
 	}
 
 	/** Adds the files that the sources name, for a program that does not report what is missing. */
 	addGuessed(): boolean {
-		const {copy, folder} = this.workspace;
-		const addedAbove = this.workspace.addFoldersAbove();
-		const [sources = []] = this.workspace.sourceGroups();
+		const {copy, folder} = this.project;
+		const addedAbove = this.project.addFoldersAbove();
+		const [sources = []] = this.project.sourceGroups();
 		const sourcesThatNameOne = sources.slice(0, 10).filter((source) => {
 			const literals = [...(copy.texts.get(source) ?? '').matchAll(/(["'`])([\w .~:/\\-]{2,200})\1/g)];
 			const names = literals
@@ -90,7 +94,7 @@ export class MissingFiles {
 	}
 
 	#add(path: string, isFullPath: boolean): boolean {
-		const {copy} = this.workspace;
+		const {copy} = this.project;
 		if (existsSync(copy.at(path)) || this.supplied.includes(path)) return false;
 		if (existsSync(path)) return plainMotions(textOf(path)) !== undefined && copy.add(path);
 		// The string in `__dirname + '/input.txt'` only looks like a full path.

@@ -1,14 +1,24 @@
 /** The result of one run of a program, and how to show its output in a message. */
-import {escapeControls, truncate} from '../../common/text.js';
+import {UserError} from '../../common/errors.js';
+import {escapeControls, joinWords, truncate} from '../../common/text.js';
+
+/** How a program failed to finish. `detail` reads like `exited with status 1`. */
+export type Failure = {kind: 'crash' | 'hang'; detail: string; signal?: string};
+
+/** A connection or a write that `rope` did not allow. */
+export type Refusal = {kind: 'host' | 'file'; name: string};
 
 export type Outcome = {
-	/** How the program failed to finish. `detail` reads like `exited with status 1`. */
-	failure?: {kind: 'crash' | 'hang'; detail: string; signal?: string};
+	failure?: Failure;
 	/** The lines that may hold an answer or explain a crash. */
 	stdout: string[];
 	stderr: string[];
 	/** The whole of stdout and of stderr. One that was too long to keep is empty. */
 	logs?: string[];
+	readStdin: boolean;
+	refused: Refusal[];
+	/** If it failed after a refusal that it has never been seen to survive, that refusal. */
+	stoppedBy?: Refusal;
 };
 
 /** The last lines of some output, safe to show in a terminal, without Node's internal stack frames. */
@@ -25,4 +35,20 @@ export function describeOutput({stdout, stderr, failure}: Outcome): string {
 	if (!printed) return 'It printed nothing.';
 	const lines = lastLines(printed, failure ? 15 : 4);
 	return ['It printed:', ...lines.map((line) => `    ${line}`)].join('\n');
+}
+
+const attemptText = ({kind, name}: Refusal): string =>
+	`${kind === 'host' ? 'to connect to' : 'to write to'} ${escapeControls(truncate(name, 200))}`;
+
+export const refusalNote = (refused: Refusal[]): string =>
+	`It tried ${joinWords([...new Set(refused.map(attemptText))].slice(0, 3), 'and')}, which rope refused.`;
+
+export function stoppedByRefusal(refusal: Refusal): UserError {
+	const advice =
+		refusal.kind === 'host'
+			? 'Leave out the line that submits the answer or downloads the input. If a build or a download must come first, run your command once by itself, or add --allow-network.'
+			: 'Leave out the line that writes this file, and check again.';
+	return new UserError(
+		`your program tried ${attemptText(refusal)}. rope refused, since it runs your program on made-up inputs, and the program then stopped before it had printed both answers.\n${advice}`,
+	);
 }

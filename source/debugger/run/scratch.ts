@@ -1,43 +1,51 @@
 /** A temporary folder that is removed when `rope` ends, even if it is killed. */
 import {spawn, spawnSync} from 'node:child_process';
-import {mkdtempSync} from 'node:fs';
+import {mkdtempSync, statfsSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {errorText, UserError} from '../../common/errors.js';
+import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {quote} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
-import {realPath} from './files.js';
-
-/** While the guard is at work, this file in the folder lists each backup with its original, in JSON. */
-export const backupList = 'backups.json';
+import {attempt, onWindows, realPath} from './files.js';
 
 /**
  * A second process runs this script when its stdin closes, which happens however `rope` ends. The last line
- * on its stdin is the process group that is running, or 0. It ends that group, saves the backups of files that
- * have changed, and removes the folder, with any read-only folders in it.
+ * on its stdin is the process group that is running, or 0. It ends that group, and removes the folder with
+ * any read-only folders in it.
  */
 const cleanUpScript = `
-	const {join, basename} = path, folder = process.argv[1];
+	const {join} = path, folder = process.argv[1];
 	const attempt = (action) => { try { return action(); } catch {} };
 	const unlock = (each) => {
 		if (!fs.lstatSync(each).isDirectory()) return;
 		fs.chmodSync(each, 0o700);
 		for (const name of fs.readdirSync(each)) attempt(() => unlock(join(each, name)));
 	};
-	let lines = '', saved;
+	let lines = '';
 	process.stdin.on('data', (text) => (lines = (lines + text).slice(-40))).on('end', () => {
 		const group = Number(lines.trim().split('\\n').pop());
 		if (group > 1) attempt(() => process.kill(-group, 'SIGKILL'));
-		for (const [backup, original] of attempt(() => require(join(folder, '${backupList}'))) ?? []) {
-			if (attempt(() => fs.readFileSync(backup).equals(fs.readFileSync(original)))) continue;
-			saved ??= fs.mkdtempSync(join(folder, '..', 'rope-saved-'));
-			attempt(() => fs.renameSync(backup, join(saved, basename(backup))));
-		}
 		unlock(folder);
 		fs.rmSync(folder, {recursive: true, force: true, maxRetries: 8});
 	});`.replace(/\s+/g, ' ');
 
 export type Scratch = {path: string; setRunningGroup: (group: number) => void};
+
+const unusableFolder = (cause: string): UserError =>
+	new UserError(
+		`cannot use the temporary folder ${quote(tmpdir())}: ${cause}; set TMPDIR, or TEMP on Windows, to another`,
+	);
+
+/** Everything that a check writes is in the temporary folder, so a full disk means that folder. */
+export const explainFullDisk = (error: unknown): unknown =>
+	['ENOSPC', 'EDQUOT'].includes(errorCode(error) ?? '') ? unusableFolder('it is full') : error;
+
+/** Throws if the folder is full, or if a program's errors say that it was. Its results would then mean nothing. */
+export function requireRoom(folder: string, errors: string[]): void {
+	const isFull = attempt(() => statfsSync(folder).bavail === 0 && statfsSync(folder).blocks > 0);
+	if (isFull || errors.some((line) => /no space left on|quota exceeded|not enough space on/i.test(line)))
+		throw unusableFolder('it is full');
+}
 
 export function makeScratch(): Scratch {
 	let path: string;
@@ -45,9 +53,7 @@ export function makeScratch(): Scratch {
 		// On macOS the temporary folder is behind a link, and programs print the real path.
 		path = realPath(mkdtempSync(join(tmpdir(), 'rope-check-')));
 	} catch (error) {
-		throw new UserError(
-			`cannot use the temporary folder ${quote(tmpdir())}: ${errorText(error)}; set TMPDIR, or TEMP on Windows, to another`,
-		);
+		throw unusableFolder(errorText(error));
 	}
 	const args = ['-e', cleanUpScript, path];
 	const options = {env: {...process.env, NODE_OPTIONS: ''}, windowsHide: true};
@@ -62,5 +68,5 @@ export function makeScratch(): Scratch {
 		// Windows keeps a folder in use for a moment. If it cannot be removed yet, the waiting process tries again.
 		if (spawnSync(process.execPath, args, options).status === 0) cleaner.kill('SIGKILL');
 	});
-	return {path, setRunningGroup: (group) => cleaner.stdin.write(`${group}\n`)};
+	return {path, setRunningGroup: (group) => onWindows || cleaner.stdin.write(`${group}\n`)};
 }

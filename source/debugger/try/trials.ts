@@ -2,9 +2,9 @@
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Reader} from '../answers/reader.js';
+import {type Ending, inputText} from '../inputs.js';
 import {countFor} from '../mistakes/counts.js';
-import type {Outcome} from '../run/outcome.js';
-import {type Ending, inputText} from './inputs.js';
+import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
 import type {Runs} from './runs.js';
 
 export type Trial = {
@@ -93,6 +93,8 @@ export class Trials {
 	async try(motions: Motion[], text = inputText(motions, this.ending)): Promise<Trial> {
 		const trial =
 			this.#byText.get(text) ?? judgeRun(this.outputFormat, motions, text, await this.runs.run(text));
+		const {stoppedBy} = trial.outcome;
+		if (stoppedBy && trial.faults.some(({kind}) => kind !== 'wrong')) throw stoppedByRefusal(stoppedBy);
 		this.#byText.set(text, trial);
 		return trial;
 	}

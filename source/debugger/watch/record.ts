@@ -1,7 +1,6 @@
 /** Runs a program with the recorders in place. Whichever of Python and Node it starts loads its recorder. */
-import {cpSync, existsSync, mkdtempSync, readdirSync, readFileSync} from 'node:fs';
-import {delimiter, isAbsolute, join, relative} from 'node:path';
-import {fileURLToPath} from 'node:url';
+import {existsSync, mkdtempSync, readdirSync, readFileSync} from 'node:fs';
+import {isAbsolute, join, relative} from 'node:path';
 import {decodeText} from '../../common/decode.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {shorthand} from '../../motions/samples.js';
@@ -34,9 +33,6 @@ export type WatchedRun = {
  */
 const addedMotions = ['R9 U7 R5 U9 L7 D9 L6 D9 R7 U4 L7 R2', 'R7 U5 L3 U5 R3 D6 L4 R2'].map(shorthand);
 
-/** The build puts this folder beside the bundle. */
-const recorders = fileURLToPath(new URL('recorders', import.meta.url));
-
 const secondsForRun = 60;
 const mostSteps = 400;
 
@@ -45,10 +41,10 @@ const linesOf = (path: string): string[] => decodeText(readFileSync(path)).split
 function sourceLineFinder(program: Program): (file: string, line: number) => SourceLine | undefined {
 	const files = new Map<string, (SourceLine | undefined)[]>();
 	function read(seen: string): (SourceLine | undefined)[] {
-		const path = program.userPath(seen);
-		if (!path) return [];
-		const lines = linesOf(path);
-		const file = relative(process.cwd(), path);
+		const source = program.userSource(seen);
+		if (!source) return [];
+		const lines = source.text.split(/\r\n?|\n/);
+		const file = relative(process.cwd(), source.path);
 		const own = lines.map((_, index) => ({file, line: index + 1, lines}));
 		const linesThatRan = isAbsolute(seen) && existsSync(seen) ? linesOf(seen) : lines;
 		if (linesThatRan.length === lines.length) return own;
@@ -64,16 +60,14 @@ function sourceLineFinder(program: Program): (file: string, line: number) => Sou
 	};
 }
 
-/** Puts the recorders in a new folder, where they will write, and returns it with the options that load them. */
+/** Returns a new folder for the recorders to write in, and the options that load them. */
 function installRecorders(program: Program): {folder: string; options: RunOptions} {
 	const folder = mkdtempSync(join(program.scratchFolder, 'watch-'));
-	cpSync(recorders, folder, {recursive: true});
-	const env = (current: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
-		PYTHONPATH: current.PYTHONPATH ? folder + delimiter + current.PYTHONPATH : folder,
-		NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'node.cjs'))} ${current.NODE_OPTIONS ?? ''}`,
-		ROPE_WATCH: JSON.stringify(settings),
+	const variables = (current: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+		NODE_OPTIONS: `--require ${JSON.stringify(join(current.ROPE_HOOKS ?? '', 'node.cjs'))} ${current.NODE_OPTIONS ?? ''}`,
+		ROPE_WATCH: JSON.stringify({...settings, folder}),
 	});
-	return {folder, options: {env, seconds: secondsForRun}};
+	return {folder, options: {variables, seconds: secondsForRun}};
 }
 
 /** Returns nothing if the program is in another language, or if watching changes its answer. */

@@ -258,9 +258,9 @@ describe('processes', () => {
 
 	unixTest('a child in a session of its own is ended too', async () => {
 		const pid = join(folder(), 'pid');
-		const leave = `const {pid} = require('child_process').spawn('sleep', ['600'], {detached: true, stdio: 'ignore'}); fs.writeFileSync('${pid}', String(pid)); process.exit()`;
-		expect(script(`[ -e '${pid}' ] || '${node}' -e "${leave}"; ${solver}`).status).toBe(0);
-		await expect.poll(() => stateOf(readFileSync(pid, 'utf8'))).toMatch(/^(Z.*)?$/);
+		const leave = `const {pid} = require('child_process').spawn('sleep', ['600'], {detached: true, stdio: 'ignore'}); console.log(pid); process.exit()`;
+		expect(script(`[ -e '${pid}' ] || '${node}' -e "${leave}" > '${pid}'; ${solver}`).status).toBe(0);
+		await expect.poll(() => stateOf(readFileSync(pid, 'utf8').trim())).toMatch(/^(Z.*)?$/);
 	});
 
 	unixTest.each(['SIGINT', 'SIGKILL'])('after %s its children and the copy are gone', async (signal) => {

@@ -41,7 +41,7 @@ export function snapshot(root) {
 /** The files that a check saved in a temporary folder, which must hold nothing else. */
 export function savedIn(temporary) {
 	const folders = readdirSync(temporary);
-	expect(folders.join()).toMatch(/^(rope-saved-\w+)?$/);
+	expect(folders.join()).toMatch(/^(rope-earlier-\w+)?$/);
 	const files = folders.flatMap((name) => Object.entries(snapshot(join(temporary, name))));
 	return Object.fromEntries(
 		files.filter(([, file]) => Array.isArray(file)).map(([name, file]) => [name, file[2]]),

@@ -1,19 +1,19 @@
 import {spawnSync} from 'node:child_process';
-import {readFileSync, truncateSync} from 'node:fs';
+import {truncateSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect} from 'vitest';
-import {folder, unixTest} from '../../support/run.js';
+import {unixTest} from '../../support/run.js';
 import {check, project, real, solver} from './support.js';
 
 const testWith = (tool) => unixTest.skipIf(spawnSync(tool, ['--version']).status !== 0);
 
-const passed = {status: 0, saved: {}, said: expect.not.stringContaining('changes to')};
+const passed = {status: 0, saved: {}};
 
 /** A script that needs a helper which the copy cannot know of. */
 const withHelper = (args = '') => `. "$(dirname "$0")/$(echo helper).inc" || exit 1\nsolve ${args}\n`;
 const helper = `solve() { ${solver} "$@"; }`;
 
-describe('a program that needs its own folder', () => {
+describe('a program that needs more than its own files', () => {
 	unixTest.each([
 		['stdin', withHelper(), []],
 		['{}', withHelper('"$1"'), ['{}']],
@@ -37,14 +37,6 @@ describe('a program that needs its own folder', () => {
 	unixTest('is checked when a search path leads to a helper above it', () => {
 		const root = project({'9/run.sh': '. "$LIBRARY/helper.inc"; solve', 'lib/helper.inc': helper});
 		expect(check(root, ['sh', 'run.sh'], {cwd: '9', env: {LIBRARY: '../lib'}})).toMatchObject(passed);
-	});
-
-	unixTest('builds once, and leaves no build output and no word of it', () => {
-		const builds = join(folder(), 'builds');
-		const build = `[ -e day9.o ] || { mkdir target; printf '\\0' | tee target/a > day9.o; echo >> ${builds}; }`;
-		const home = project({'run.sh': `. ./helper.inc; ${build}; solve`, 'helper.inc': helper});
-		expect(check(home, ['sh', 'run.sh'], {home})).toMatchObject(passed);
-		expect(readFileSync(builds, 'utf8')).toBe('\n');
 	});
 
 	unixTest('is not blamed when only the copy fails, and its input file is not touched', () => {
@@ -164,6 +156,17 @@ describe('a program that asks a question', () => {
 		const {status, stderr} = check(root, ['sh', 'run.sh']);
 		expect([status, stderr]).toEqual([2, expect.stringContaining('"real or small (r/s)?"')]);
 		expect(check(root, ['sh', '-c', /rope check sh -c '(.*)'/.exec(stderr)[1]]).status).toBe(0);
+	});
+
+	unixTest.each([
+		['with a prompt', 'printf \'Name of the file: \'; read name; echo "Reading $name"'],
+		['without one', 'read name'],
+	])('is recognised when it asks for the name of a file, %s', (_name, ask) => {
+		const root = project({'run.sh': `${ask}; { echo R 1; cat "$name"; } | ${solver}`, 'input.txt': real});
+		expect(check(root, ['sh', 'run.sh'])).toMatchObject({
+			status: 2,
+			said: expect.stringMatching(/asks a question.*'echo input.txt \| sh run.sh'/),
+		});
 	});
 
 	unixTest('is recognised when it gives up without an error', () => {

@@ -1,9 +1,10 @@
 import {spawnSync} from 'node:child_process';
-import {writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {basename, join, resolve} from 'node:path';
 import which from 'which';
 import {cleanEnv} from '../../../scripts/pty.js';
 import {watchedLines} from '../../../source/debugger/report/source.js';
+import {restrict} from '../../../source/debugger/run/restrictions.js';
 import {watchProgram} from '../../../source/debugger/watch/index.js';
 import {motionsText} from '../../../source/motions/motions.js';
 import {shorthand} from '../../../source/motions/samples.js';
@@ -20,13 +21,16 @@ export const nodeToWatch = process.env.ROPE_TEST_NODE ?? node;
 export async function watch(files, input, knots, {flags = [], env = {}} = {}) {
 	const cwd = folder(files);
 	const [main] = Object.keys(files);
+	const scratch = folder();
+	const restrictions = await restrict(scratch, true);
 	const outputs = [];
 	async function answerOn(motions, options) {
 		writeFileSync(join(cwd, 'input.txt'), motionsText(motions));
-		const base = {...cleanEnv, PYTHONDONTWRITEBYTECODE: '1', ...env};
+		const base = {...cleanEnv, TMPDIR: scratch, PYTHONDONTWRITEBYTECODE: '1', ...env};
+		Object.assign(base, restrictions.variables(base));
 		const {stdout, status} = spawnSync(main.endsWith('.py') ? python : nodeToWatch, [...flags, main], {
 			cwd,
-			env: {...base, ...options?.env(base)},
+			env: {...base, ...options?.variables(base)},
 			encoding: 'utf8',
 		});
 		outputs.push(stdout);
@@ -35,8 +39,11 @@ export async function watch(files, input, knots, {flags = [], env = {}} = {}) {
 	const motions = shorthand(input);
 	const program = {
 		sourceFiles: [join(cwd, main)],
-		scratchFolder: folder(),
-		userPath: (seen) => (resolve(cwd, seen).startsWith(cwd) ? resolve(cwd, seen) : undefined),
+		scratchFolder: scratch,
+		userSource(seen) {
+			const path = resolve(cwd, seen);
+			return path.startsWith(cwd) ? {path, text: readFileSync(path, 'utf8')} : undefined;
+		},
 	};
 	const watched = await watchProgram(program, {motions, knots, answer: await answerOn(motions), answerOn});
 	const marked = Object.entries(files).flatMap(([file, text]) =>

@@ -151,7 +151,7 @@ if (isMainThread) {
 	process.on('exit', () => {
 		if (!trace) return;
 		advance('exit', undefined, 0);
-		appendFileSync(join(__dirname, `${process.pid}.trace`), trace);
+		appendFileSync(join(JSON.parse(process.env.ROPE_WATCH ?? '').folder, `${process.pid}.trace`), trace);
 	});
 	installHooks(__filename);
 }

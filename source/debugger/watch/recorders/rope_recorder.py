@@ -1,6 +1,6 @@
 """Records a Python program's variables after each line, in the format that ../trace.ts describes.
 
-Python imports this file at start-up, because its folder is first on PYTHONPATH.
+../../run/hooks/sitecustomize.py imports this file at start-up.
 """
 import collections, enum, functools, json, linecache, os, re, sys, types
 
@@ -128,7 +128,7 @@ class Recorder:
     def record(self, frames):
         """Writes the line that has just run."""
         if not self.output:
-            self.output = open(os.path.join(FOLDER, f"{os.getpid()}.trace"), "a", buffering=1)
+            self.output = open(os.path.join(SETTINGS.folder, f"{os.getpid()}.trace"), "a", buffering=1)
         changes = self.changes(frames) if not self.place or may_store(*self.place[:2]) else {}
         self.bytes += self.output.write(json.dumps([self.place, changes]) + "\n")
         self.lines += 1
@@ -156,17 +156,4 @@ class Recorder:
         self.place = [running[0].f_code.co_filename, running[0].f_lineno, len(running)] if running else None
 
 
-def run_other_sitecustomize():
-    """Runs the sitecustomize that this one hides, if there is one."""
-    sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != FOLDER]
-    this_module = sys.modules.pop("sitecustomize")
-    try:
-        import sitecustomize
-    except ImportError:
-        pass
-    finally:
-        sys.modules.setdefault("sitecustomize", this_module)
-
-
-run_other_sitecustomize()
 sys.settrace(Recorder().on_call)

@@ -1,6 +1,6 @@
 /** The inputs that `rope check` tries, from the simplest up. */
-import {type Motion, motionText} from '../../motions/motions.js';
-import {examples, randomMotions, realisticMotions, shorthand} from '../../motions/samples.js';
+import {type Motion, motionText} from '../motions/motions.js';
+import {examples, randomMotions, realisticMotions, shorthand} from '../motions/samples.js';
 
 /** The user's own input. `text` is what the program gets for it. */
 export type OwnInput = {file: string; motions: Motion[]; text: string};
@@ -30,10 +30,11 @@ export const inputText = (motions: Motion[], {between, last}: Ending): string =>
 /**
  * The inputs for finding which printed numbers are the answers. They are simple, so that most buggy programs get
  * some of them right, and their counts differ for every length of rope. The first two end in cells that were not
- * visited before, so that a lost last line changes the count.
+ * visited before, so that a lost last line changes the count. They start with the same line, so that a program
+ * which takes that line for the name of a file prints the same for both.
  */
 export const samples: Motion[][] = [
-	...['R7 R8 U9 U9 L6 D2 U4 U9 U8', 'R9 R9 R5', 'U8 U9 U7 U6 U1 D3', 'R9 R8 L9 L6 U1 R9 R9 R9'].map(
+	...['R7 R8 U9 U9 L6 D2 U4 U9 U8', 'R7 R9 R7', 'U8 U9 U7 U6 U1 D3', 'R9 R8 L9 L6 U1 R9 R9 R9'].map(
 		shorthand,
 	),
 	...examples.map(({motions}) => motions),
