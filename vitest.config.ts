@@ -1,8 +1,7 @@
 import {defineConfig} from 'vitest/config';
-import {inkOutput, withTrimmedRows} from './scripts/build/trim-rows.js';
 
 export default defineConfig({
-	// Tests see the code as the build does: a .txt import as its text, the built hooks, and Ink with its one patch.
+	// Tests see the code as the build does: a .txt import as its text, and the built hooks.
 	plugins: [
 		{
 			name: 'text',
@@ -15,16 +14,12 @@ export default defineConfig({
 					? code.replace(/(?<=URL\()(["'])hooks\1/, '"../../../dist/hooks"')
 					: undefined,
 		},
-		{name: 'trim-rows', load: (id) => (inkOutput.test(id) ? withTrimmedRows(id) : undefined)},
 	],
-	// Ink's source maps name files that it does not ship, and Vite would warn of each.
-	logLevel: 'error',
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		setupFiles: ['test/support/setup.ts'],
 		// Most tests wait on other processes, so one worker would leave a core idle.
 		maxWorkers: 2,
-		server: {deps: {inline: ['ink', 'ink-testing-library']}},
 		// These only end a test that is stuck; no test asserts on time.
 		testTimeout: 120_000,
 		expect: {poll: {timeout: 30_000, interval: 5}},

@@ -23,7 +23,7 @@ for (const [line, direction, distance] of readFileSync(process.argv[2] ?? 0, 'ut
 		rope[0].y += moves[direction][1];
 		for (let knot = 1; knot < rope.length; knot++) follow(rope[knot], rope[knot - 1]);
 		visited.add(`${rope[9].x},${rope[9].y}`);
-		console.log(rope.map(({x, y}) => `(${x},${y})`).join(' '), 'seen', visited.size);
+		console.log('rope', rope.map(({x, y}) => `${x},${y}`).join(' '));
 	}
 }
 

@@ -56,7 +56,6 @@ test('map, trace and record write what they do here', () => {
 		assert.equal(cmd(`rope ${line}`).output, here(line).stdout.toString());
 	for (const [command, extension] of [
 		['map', 'svg'],
-		['record --duration 1', 'gif'],
 		['record --duration 1', 'cast'],
 	]) {
 		here(`${command} larger.txt -o here.${extension}`);

@@ -5,8 +5,7 @@ import type {Point} from './common/geometry.js';
 import {runToEnd} from './common/work.js';
 import {boardText, windowFor} from './formats/board-text.js';
 import {checkTextSize, exactRows} from './formats/map-text.js';
-import {maxSteps} from './motions/limits.js';
-import {directions, type Motion, Motions} from './motions/motions.js';
+import {directions, type Motion, Motions, maxSteps} from './motions/motions.js';
 import {readMotions} from './motions/read.js';
 import {countVisited} from './rope/count.js';
 import {visitedAt} from './rope/journey.js';
@@ -116,14 +115,14 @@ function checkRange(name: string, value: number, low: number, high: number): num
 }
 
 /** How many cells the tail visits with 2 knots and with 10. Throws an `InputError` for a bad input. */
-export function solve(input: Input, options?: ReadOptions | null): {part1: number; part2: number} {
-	const [part1, part2] = runToEnd(countVisited(motionsOf(input, options?.onNote), partKnots));
+export function solve(input: Input, {onNote}: ReadOptions = {}): {part1: number; part2: number} {
+	const [part1, part2] = runToEnd(countVisited(motionsOf(input, onNote), partKnots));
 	return {part1, part2};
 }
 
 /** The motions in an input, each with its line. Throws an `InputError` for a bad input. */
-export function parse(input: Input, options?: ReadOptions | null): (Motion & {line: number})[] {
-	const motions = motionsOf(input, options?.onNote);
+export function parse(input: Input, {onNote}: ReadOptions = {}): (Motion & {line: number})[] {
+	const motions = motionsOf(input, onNote);
 	return motions.list().map((motion, index) => ({...motion, line: motions.lines[index]}));
 }
 

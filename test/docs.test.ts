@@ -78,6 +78,15 @@ describe('imports', () => {
 		expect(order.indexOf('debugger')).toBeGreaterThan(order.indexOf('player'));
 	});
 
+	test('within the debugger point only upwards in its table', () => {
+		const order = rowsUnder('docs/architecture.md', 'The debugger').map(([name]) => `debugger/${name}`);
+		const rank = (file) => order.findIndex((folder) => file.startsWith(folder));
+		const wrong = files.filter(
+			(path) => rank(path) >= 0 && importsOf(path).some((to) => rank(to) > rank(path)),
+		);
+		expect([order.length, wrong]).toEqual([9, []]);
+	});
+
 	test('form no cycle', () => {
 		const imports = new Map(files.map((path) => [path, importsOf(path)]));
 		const importsItself = (path) => {

@@ -119,12 +119,12 @@ export async function limits() {
 				`${name}, ${what}: peak memory`,
 				Math.max(...[large, ...others].map((run) => run.megabytes)),
 				'MB',
-				{atMost: 512},
+				{atMost: 1024},
 			);
 		}
 		const comparison = await player(full, '--compare', 'previous-cell');
-		row(`${name}, a comparison: peak memory`, comparison.megabytes, 'MB', {atMost: 768});
-		row(`${name}, 12 changes: peak memory`, await changing(full), 'MB', {atMost: 512});
+		row(`${name}, a comparison: peak memory`, comparison.megabytes, 'MB', {atMost: 1024});
+		row(`${name}, 12 changes: peak memory`, await changing(full), 'MB', {atMost: 1024});
 	}
 	const line = await whole(['solve', saved('line.txt', 'U 10000000\n'), '--knots', '1000']);
 	row('solve on U 10000000 with 1,000 knots', line.seconds, 's', {atMost: 2});

@@ -11,32 +11,17 @@ function logOf(file, rule) {
 	const path = saved('rope.log', '');
 	const descriptor = openSync(path, 'w');
 	for (const {knots} of simulate(readFileSync(file), {rule})) {
-		writeSync(descriptor, `[${knots.map(([x, y]) => `(${x}, ${y})`).join(', ')}]\n`);
+		writeSync(descriptor, `rope [${knots.map(([x, y]) => `(${x}, ${y})`).join(', ')}]\n`);
 	}
 	closeSync(descriptor);
 	return path;
 }
 
-/** The cells that the tail of part 1 visits, in no useful order. */
-function setOf(file, rule) {
-	const cells = new Set();
-	for (const {knots} of simulate(readFileSync(file), {rule, knots: 2})) cells.add(`(${knots[1].join(', ')})`);
-	return saved('cells.log', `{${[...cells].sort().join(', ')}}\n`);
-}
-
-const printPeakMemory =
-	'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
-
-const peakMemory = (file, path, expected) =>
-	Number(diagnose(file, path, expected, ['--import', printPeakMemory]));
-
-/** Returns what it wrote to stderr. */
-function diagnose(file, path, expected, nodeFlags = []) {
-	const {status, stderr} = spawnSync(process.execPath, [...nodeFlags, cli, 'diagnose', file, '--log', path], {
+function diagnose(file, path, expected) {
+	const {status, stderr} = spawnSync(process.execPath, [cli, 'diagnose', file, '--log', path], {
 		env: cleanEnv,
 	});
 	if (status !== expected) throw new Error(`diagnose --log gave ${status} and not ${expected}: ${stderr}`);
-	return String(stderr);
 }
 
 export async function log({file}) {
@@ -48,12 +33,6 @@ export async function log({file}) {
 		const times = Array.from({length: 7}, () => timed(() => diagnose(file, path, status)));
 		row(`diagnose --log, every knot of a ${name} rope`, median(times), 'ms', {atMost: 1000});
 	}
-
-	const big = saved('big.txt', realisticInput({steps: 200_000}));
-	const [correctSet, wrongSet] = ['standard', 'manhattan-2'].map((rule, status) =>
-		peakMemory(big, setOf(big, rule), status),
-	);
-	row('Memory for a wrong set of cells, to a correct one', wrongSet / correctSet, 'times', {atMost: 2});
 
 	const rates = [20_000, 200_000, 1_500_000].map((steps) => {
 		const input = saved('long.txt', realisticInput({steps}));

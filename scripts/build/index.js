@@ -3,7 +3,6 @@ import {execFileSync} from 'node:child_process';
 import {cpSync, rmSync, writeFileSync} from 'node:fs';
 import {build} from 'esbuild';
 import {noticesFor} from './notices.js';
-import {inkOutput, withTrimmedRows} from './trim-rows.js';
 
 rmSync('dist', {recursive: true, force: true});
 const forNode = {bundle: true, platform: 'node', format: 'esm', target: 'node20'};
@@ -27,15 +26,8 @@ const {metafile} = await build({
 	},
 	legalComments: 'none',
 	metafile: true,
-	plugins: [
-		{
-			name: 'trim-rows',
-			setup: ({onLoad}) => onLoad({filter: inkOutput}, ({path}) => ({contents: withTrimmedRows(path)})),
-		},
-	],
 });
 const bundled = Object.keys(metafile.inputs);
-if (!bundled.some((path) => inkOutput.test(path))) throw new Error("The patch to Ink's rows matches no file");
 
 // These run inside the user's program, so each is a file of its own.
 const [hooks, recorders] = ['source/debugger/run/hooks', 'source/debugger/watch/recorders'];

@@ -4,7 +4,7 @@ import type {Appearance} from './appearance.js';
 import {tileGlyph} from './characters/floor.js';
 import {knotLabel} from './labels.js';
 import {glyphPaint, knotShades, paint, trailShades} from './palette.js';
-import {brailleDots, type Projection, usesCharacters} from './projection.js';
+import {type Projection, usesCharacters} from './projection.js';
 
 /**
  * `extra` is a cell that only the compared rope has visited, and `missed` one that only the other has. `knots` is
@@ -23,7 +23,7 @@ export function legendSamples(knots: number, appearance: Appearance, view: Proje
 	const label = (text: string, value: number): string =>
 		filled ? line(` ${text} `, paint.label, value) : line(text, glyphPaint(value));
 	const isZoomedOut = usesCharacters(view) && view.pixels === 1;
-	const isBraille = isZoomedOut && view.dots === brailleDots;
+	const isBraille = isZoomedOut && view.dots?.kind === 'braille';
 	const tile = (value: number, zoomedOutGlyph = appearance.symbol('█', '#')): string => {
 		if (isBraille) return line('⣿', glyphPaint(value));
 		if (filled) return line('  ', paint.floor, value);

@@ -13,47 +13,53 @@ export const knotShades = 16;
 /** The numbers of visits that have a colour of their own, and the glyph for each where there is no colour. */
 export const heatSteps = [1, 2, 3, 4, 5, 10, 100].map((least, index) => ({least, glyph: '12345XC'[index]}));
 
-const trail = 14;
-const heat = trail + trailShades * 2;
-const extra = heat + heatSteps.length;
-const knot = extra + 2;
-
-/** Where several paints share a character, the highest shows. */
-export const paint = {
-	floor: 0,
+/** How many shades each role has. Where several paints share a character, the one that is listed last shows. */
+const shadeCounts = {
+	floor: 1,
 	dot: 1,
 	/** A border, or the stronger dot on every eighth cell that lets the floor be seen to move. */
-	landmark: 2,
+	landmark: 1,
 	/** A faint background, such as the part of the overview that is in view. */
-	tint: 3,
+	tint: 1,
 	/** A cell that the correct rope has visited, and the compared one has not. */
-	missed: 4,
-	start: 5,
-	startTile: 6,
+	missed: 1,
+	start: 1,
+	startTile: 1,
 	/** Text on a knot or on another bright colour. */
-	label: 7,
+	label: 1,
 	/** The next five are for text on the floor. `rope` is for the rope's figures, and `wrong` for a wrong rope's. */
-	text: 8,
-	faint: 9,
-	accent: 10,
-	rope: 11,
-	wrong: 12,
+	text: 1,
+	faint: 1,
+	accent: 1,
+	rope: 1,
+	wrong: 1,
 	/** The background of a label that points something out. */
-	highlight: 13,
-	/** The first of the trail's shades, from newest to oldest, and the first of the dimmer ones for close-ups. */
-	trail,
-	tile: trail + trailShades,
-	/** The first of the colours for a number of visits. */
-	heat,
+	highlight: 1,
+	/** The trail, from newest to oldest, and the same dimmed for close-ups. */
+	trail: trailShades,
+	tile: trailShades,
+	/** The colours for a number of visits. */
+	heat: heatSteps.length,
 	/** A cell that only the compared rope has visited. */
-	extra,
+	extra: 1,
 	/** A knot that is elsewhere in the correct rope. */
-	differs: extra + 1,
-	/** The first of the shades from head to tail: for knots, for links, and for links that were not pulled. */
-	knot,
-	link: knot + knotShades,
-	slack: knot + knotShades * 2,
-} as const;
+	differs: 1,
+	/** From head to tail: knots, links, and links that were not pulled. */
+	knot: knotShades,
+	link: knotShades,
+	slack: knotShades,
+};
+
+type Role = keyof typeof shadeCounts;
+
+const roles = Object.keys(shadeCounts) as Role[];
+
+/** The paint of each role's first shade. */
+export const paint = Object.fromEntries(
+	roles.map((role, index) => [role, roles.slice(0, index).reduce((sum, each) => sum + shadeCounts[each], 0)]),
+) as Record<Role, number>;
+
+const {trail, heat, knot} = paint;
 
 export const isRope = (value: number): boolean => value >= paint.differs;
 
@@ -189,7 +195,7 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 		faded(rgb, (isLight ? 0.42 : 0.6) + shade / 100, basic),
 	);
 	const linkColours = shadesOf(scheme.links, knotShades);
-	const colours: Record<keyof typeof paint, Colour | Colour[]> = {
+	const colours: Record<Role, Colour | Colour[]> = {
 		floor: colour(background, 'black'),
 		dot: faded(scheme.text.rgb, scheme.dotStrength, 'blackBright'),
 		landmark: faded(scheme.text.rgb, scheme.dotStrength + 0.14, 'blackBright'),
@@ -213,6 +219,5 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 		link: linkColours,
 		slack: linkColours.map(({rgb}) => faded(rgb, 0.6, 'blackBright')),
 	};
-	// They are listed in the order of `paint`.
-	return Object.values(colours).flat();
+	return roles.flatMap((role) => colours[role]);
 }

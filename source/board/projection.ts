@@ -10,12 +10,15 @@ export type Camera = {centre: Point; scale: number};
 /** How the board is drawn: in real pixels, in coloured characters, or as the puzzle's own `.`, `#` and letters. */
 export type BoardStyle = 'pixels' | 'characters' | 'plain';
 
+/** The dots that a character is divided into, and what draws them. */
+export type Dots = Size & {kind: 'half blocks' | 'braille' | 'pixels'};
+
 /** What a terminal can draw. */
 export type Resolution = {
 	/** The styles that it has, best first. */
 	styles: readonly BoardStyle[];
 	/** The dots in a character when the board is zoomed out: half blocks or braille. */
-	dots: Size;
+	dots: Dots;
 	/** A character's size in real pixels. */
 	character: Size;
 };
@@ -25,11 +28,13 @@ export type ViewSize = Size & {
 	/** The longest that the side of a cell may be, in the same unit. */
 	closest: number;
 	/** The real pixels in a character, or its dots when zoomed out. A picture has no characters. */
-	dots?: Size;
+	dots?: Dots;
 };
 
-export const halfBlocks: Size = {width: 1, height: 2};
-export const brailleDots: Size = {width: 2, height: 4};
+export const halfBlocks: Dots = {kind: 'half blocks', width: 1, height: 2};
+export const brailleDots: Dots = {kind: 'braille', width: 2, height: 4};
+
+export const pixelDots = ({character}: Resolution): Dots => ({kind: 'pixels', ...character});
 
 const mostColumnsPerCell = 32;
 const leastCellsInView = 3;
@@ -43,7 +48,7 @@ export function terminalViewSize(
 	if (style === 'plain') return {...size, closest: 2, dots: halfBlocks};
 	const columns = Math.floor(Math.min(size.width, size.height) / leastCellsInView);
 	const closest = Math.min(mostColumnsPerCell, Math.max(2, columns));
-	return {...size, closest, dots: style === 'pixels' ? resolution.character : resolution.dots};
+	return {...size, closest, dots: style === 'pixels' ? pixelDots(resolution) : resolution.dots};
 }
 
 /** The board is drawn in square blocks. A block is one cell of several `pixels`, or one pixel of several `cells`. */
@@ -51,7 +56,7 @@ type Block = {
 	cells: number;
 	pixels: number;
 	/** The pixels in a character. A picture has none. */
-	dots?: Size;
+	dots?: Dots;
 };
 
 /** A camera's view, with its size in pixels. */
@@ -65,7 +70,7 @@ export type Projection = Size &
 /** Allows for the rounding error in a scale such as 9 / 7. */
 const epsilon = 1e-9;
 
-function blockFor(scale: number, dots: Size | undefined): Block {
+function blockFor(scale: number, dots: Dots | undefined): Block {
 	if (usesCharacters({dots}) && scale <= 1) {
 		// A row is two half blocks high, so a cell must be an even number of them to fill whole rows.
 		const columns = Math.floor(1 / scale + epsilon);
@@ -90,7 +95,7 @@ export function project({centre, scale}: Camera, viewSize: ViewSize): Projection
 	const width = viewSize.width * (dots?.width ?? 1);
 	const height = dots ? (viewSize.height / 2) * dots.height : viewSize.height;
 	// Where cells are whole characters, the view moves by whole rows and by pairs of columns.
-	const stride = dots === halfBlocks && pixels > 1 ? 2 : 1;
+	const stride = dots?.kind === 'half blocks' && pixels > 1 ? 2 : 1;
 	// Blocks are aligned to the grid and not to the camera, or the trail would shimmer as the camera moved.
 	const edge = (cell: number, offset: number): number =>
 		Math.round((((cell + 0.5) / cells) * pixels + offset) / stride) * stride;
@@ -106,7 +111,7 @@ export function project({centre, scale}: Camera, viewSize: ViewSize): Projection
 }
 
 /** The smallest projection that holds some bounds. */
-export function projectAround(bounds: Bounds, scale: number, dots: Size): Projection {
+export function projectAround(bounds: Bounds, scale: number, dots: Dots): Projection {
 	const block = blockFor(scale, dots);
 	const lowEdge = (cell: number): number => Math.floor(cell / block.cells) * block.pixels;
 	const highEdge = (cell: number): number => lowEdge(cell) + block.pixels;
@@ -139,4 +144,5 @@ export function cellsAt(projection: Projection, [column, row]: Point): Bounds {
 }
 
 /** Whether a view is drawn in characters, and not in real pixels. */
-export const usesCharacters = ({dots}: {dots?: Size}): boolean => dots === halfBlocks || dots === brailleDots;
+export const usesCharacters = ({dots}: {dots?: Dots}): boolean =>
+	dots !== undefined && dots.kind !== 'pixels';

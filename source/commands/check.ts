@@ -5,8 +5,8 @@ import {textOf} from '../debugger/run/files.js';
 import {motionsIn} from '../debugger/run/motion-files.js';
 import {partKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/capabilities.js';
-import {command} from './shared/command.js';
-import {decimal, pattern, text, toggle} from './shared/flags.js';
+import {type Command, command, flagsOf} from './shared/command.js';
+import {decimal, flagFor, pattern, text, toggle} from './shared/flags.js';
 import {note, print} from './shared/output.js';
 import {RunProgress} from './shared/run-progress.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
@@ -17,18 +17,26 @@ function isInput(word: string): boolean {
 	return motionsIn(textOf(word) ?? '') !== undefined;
 }
 
+/** The program starts at the first word, or at the second if the first is the file of motions. */
+function programStart(argv: string[], [first = argv.length, second = argv.length]: number[]): number {
+	if (first === argv.length || argv[first] === '--') return first;
+	const between = argv.slice(first + 1, second);
+	const onlyOurFlags = between.every((arg) => !arg.startsWith('-') || flagFor(arg, flagsOf(check)));
+	return (onlyOurFlags && argv[second] === '--') || isInput(argv[first]) ? second : first;
+}
+
 /** The command that the user typed, with `--play` added. */
 function playCommand(): string {
 	const typed = process.argv.slice(2);
 	return ['rope', ...typed.toSpliced(typed.indexOf('check') + 1, 0, '--play').map(shellQuote)].join(' ');
 }
 
-export const check = command({
+export const check: Command = command({
 	name: 'check',
 	usage: '[file] [flags] COMMAND...',
 	summary: 'Run your solution and find a small input that it gets wrong',
-	takes: 'file and command',
-	isInput,
+	takes: 'file',
+	programStart,
 	flags: {
 		play: toggle('Then open the player where it goes wrong'),
 		knots: knotsFlag('Check only the answer for this many knots (default: 2 and 10)'),
@@ -60,7 +68,8 @@ export const check = command({
 		const {ownVerdictText, verdictJson, verdictText} = await import('../debugger/report/verdict.js');
 		const lengths = knots ? [knots] : partKnots;
 		const settings = {
-			command: rest,
+			// PowerShell reads `{}` as an empty block of code, and passes it on as an empty argument.
+			command: process.env.PSModulePath ? rest.map((word) => word || '{}') : rest,
 			allowNetwork: flags['allow-network'],
 			inputName,
 			timeout,

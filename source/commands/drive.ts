@@ -5,19 +5,12 @@ import {Motions, motionsText} from '../motions/motions.js';
 import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
 import {isInteractive} from '../terminal/capabilities.js';
-import {interruptedStatus, onExit} from '../terminal/exit.js';
+import {onExit} from '../terminal/exit.js';
 import {command} from './shared/command.js';
 import {shownName} from './shared/input.js';
 import {note, printNow} from './shared/output.js';
 import {OutputFile} from './shared/output-file.js';
-import {
-	compareFlag,
-	knotsFlag,
-	outputFlags,
-	playerFlags,
-	refuseWithout,
-	ruleFlag,
-} from './shared/shared-flags.js';
+import {compareFlag, knotsFlag, outputFlags, playerFlags, ruleFlag} from './shared/shared-flags.js';
 
 type Destination = {file: OutputFile | undefined; path: string; screen: NodeJS.WriteStream};
 
@@ -60,7 +53,6 @@ export const drive = command({
 	examples: ['rope drive', 'rope drive --knots 3 --compare previous-cell', 'rope drive --output mine.txt'],
 
 	async run({flags}) {
-		refuseWithout(flags, 'force', 'output');
 		const {knots = defaultKnots, rule, compare, output: path = ''} = flags;
 		const file = path ? new OutputFile(path, flags.force) : undefined;
 		// With stdout redirected, the screen and the map go to stderr, and only the motions go to stdout.
@@ -68,20 +60,25 @@ export const drive = command({
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const {createStore, runPlayer} = await import('./shared/open-player.js');
+		const {openPlayer} = await import('./shared/open-player.js');
 		const {mapCommand} = await import('./shared/print-map.js');
-		const journey = new Timeline(Motions.of([]), knots, rule);
-		const compared = compare && new Timeline(journey.motions, knots, compare);
-		const store = createStore({name: 'drive', driving: true, journey, compared}, flags);
-		const keep = (): boolean => keepMotions(store.live.journey.motions, {file, path, screen: output});
+		let motions = Motions.of([]);
+		const journey = new Timeline(motions, knots, rule);
+		const compared = compare && new Timeline(motions, knots, compare);
+		const keep = (): boolean => keepMotions(motions, {file, path, screen: output});
 
 		// The motions are kept even if a signal ends the process.
 		const cancelKeepOnExit = onExit(keep);
-		await runPlayer(store, {flags, command: mapCommand(flags.output), output, keyboard: process.stdin});
+		const status = await openPlayer({name: 'drive', driving: true, journey, compared}, flags, {
+			command: mapCommand(flags.output),
+			output,
+			onChange(state) {
+				motions = state.journey.motions;
+			},
+		});
 		cancelKeepOnExit();
-		if (store.live.exit === 'quit') output.write('\n');
+		if (status === 0) output.write('\n');
 		const kept = keep();
-		if (store.live.exit === 'interrupt') return interruptedStatus;
-		return kept ? 0 : 2;
+		return status || (kept ? 0 : 2);
 	},
 });

@@ -15,8 +15,6 @@ import {
 	knotsFlag,
 	outputFlags,
 	pictureFlags,
-	refuseBoth,
-	refuseWithout,
 	ruleFlag,
 	stepFlag,
 	stepWithin,
@@ -31,22 +29,28 @@ export const map = command({
 	flags: {
 		knots: knotsFlag(),
 		at: stepFlag('Show this step instead of the last'),
-		fit: toggle('Scale the map to the terminal, or show all of it in a picture'),
-		follow: toggle('In a picture, frame the rope instead of the whole map'),
-		graphics: graphicsFlag,
-		format: choice(
-			'NAME',
-			{text: 'text', cells: 'cells', visits: 'visits'},
-			'text (default), cells (x,y a line) or visits (a table of when and how often)',
-		),
+		fit: {...toggle('Scale the map to the terminal, or show all of it in a picture'), conflicts: ['follow']},
+		follow: {...toggle('In a picture, frame the rope instead of the whole map'), needs: 'output'},
+		graphics: {...graphicsFlag, conflicts: ['output'], needs: 'fit'},
+		format: {
+			...choice(
+				'NAME',
+				{text: 'text', cells: 'cells', visits: 'visits'},
+				'text (default), cells (x,y a line) or visits (a table of when and how often)',
+			),
+			conflicts: ['output'],
+		},
 		axes: axesFlag,
 		...outputFlags('Save a picture, .png or .svg'),
-		scale: whole('N', 1, 256, 'Pixels to a cell in a picture, 1 to 256 (default: to suit the map)'),
-		size: size(8192, "A picture's size in pixels (default: to suit the map)"),
+		scale: {
+			...whole('N', 1, 256, 'Pixels to a cell in a picture, 1 to 256 (default: to suit the map)'),
+			needs: 'output',
+		},
+		size: {...size(8192, "A picture's size in pixels (default: to suit the map)"), needs: 'output'},
 		...pictureFlags,
 		rule: ruleFlag,
-		compare: compareFlag,
-		log: logFlag,
+		compare: {...compareFlag, needs: 'output'},
+		log: {...logFlag, needs: 'output'},
 	},
 	examples: [
 		'rope map input.txt --fit',
@@ -58,13 +62,9 @@ export const map = command({
 
 	async run({file, flags}) {
 		const {format = 'text', output} = flags;
-		for (const other of ['format', 'graphics'] as const) refuseBoth(flags, 'output', other);
-		refuseBoth(flags, 'fit', 'follow');
-		for (const flag of ['follow', 'size', 'scale', 'force', 'theme', 'title', 'compare', 'log'] as const)
-			refuseWithout(flags, flag, 'output');
-		refuseWithout(flags, 'graphics', 'fit');
-		if (format !== 'text') refuseBoth(flags, 'fit', 'format');
-		else if (flags.axes) throw new UserError('--axes needs --format cells or --format visits');
+		if (format !== 'text' && flags.fit) throw new UserError('--fit needs --format text');
+		if (format === 'text' && flags.axes)
+			throw new UserError('--axes needs --format cells or --format visits');
 
 		const input = await requiredInput(file);
 		const {journey, compared, log} = await journeysOf(input, flags);

@@ -1,21 +1,19 @@
 import {basename} from 'node:path';
 import demonstration from '../../examples/demo.txt';
-import {logNotice} from '../debugger/report/log-notice.js';
-import {maxSpeed} from '../player/model/limits.js';
+import {maxSpeed} from '../player/model/speeds.js';
 import type {PlayerOptions} from '../player/model/state.js';
 import {isInteractive} from '../terminal/capabilities.js';
 import {command} from './shared/command.js';
 import {decimal, toggle} from './shared/flags.js';
 import {inputFrom, optionalInput, requiredInput} from './shared/input.js';
 import {journeysOf} from './shared/journeys.js';
-import {logFlag} from './shared/log-input.js';
+import {logFlag, logOpening} from './shared/log-input.js';
 import {note} from './shared/output.js';
 import {
 	compareFlag,
 	displayCapabilities,
 	knotsFlag,
 	playerFlags,
-	refuseBoth,
 	ruleFlag,
 	stepFlag,
 	stepWithin,
@@ -32,7 +30,7 @@ export const play = command({
 		paused: toggle('Start paused'),
 		at: stepFlag('Start at this step'),
 		fit: toggle('Keep everything in view, instead of following the head'),
-		loop: toggle('Start again at the end'),
+		loop: {...toggle('Start again at the end'), conflicts: ['exit']},
 		exit: toggle('Quit after the last step, and print the map'),
 		rule: ruleFlag,
 		compare: compareFlag,
@@ -50,7 +48,6 @@ export const play = command({
 	],
 
 	async run({file, flags}) {
-		refuseBoth(flags, 'loop', 'exit');
 		const given = await (flags.log ? requiredInput(file) : optionalInput(file));
 		const input = given ?? (await inputFrom(demonstration, 'demonstration'));
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
@@ -74,8 +71,8 @@ export const play = command({
 			subtitle: given ? undefined : 'rope FILE plays your own input',
 			journey,
 			compared,
-			at: at ?? log?.firstWrong?.step ?? log?.rope.stopsAt,
-			notice: log && logNotice(log),
+			...(log && logOpening(log)),
+			...(at === undefined ? {} : {at}),
 			speed: flags.speed,
 			// A log opens paused where it goes wrong, unless the user has said what to do at the end.
 			playing: !flags.paused && (!log || Boolean(flags.exit || flags.loop)),
@@ -84,6 +81,6 @@ export const play = command({
 		if (flags.loop) options.atEnd = 'loop';
 		if (flags.exit) options.atEnd = 'exit';
 		const {openPlayer} = await import('./shared/open-player.js');
-		return openPlayer(options, flags, mapAgain);
+		return openPlayer(options, flags, {command: mapAgain});
 	},
 });

@@ -1,7 +1,8 @@
 import {basename} from 'node:path';
 import {UserError} from '../common/errors.js';
 import type {Size} from '../common/geometry.js';
-import {maxSpeed, smallestScreen} from '../player/model/limits.js';
+import {smallestScreen} from '../player/model/layout.js';
+import {maxSpeed} from '../player/model/speeds.js';
 import {command} from './shared/command.js';
 import {decimal, size, toggle, whole} from './shared/flags.js';
 import {requiredInput} from './shared/input.js';
@@ -15,7 +16,6 @@ import {
 	outputFlags,
 	pictureFlags,
 	rangeWithin,
-	refuseBoth,
 	ruleFlag,
 	stepFlag,
 } from './shared/shared-flags.js';
@@ -53,13 +53,16 @@ export const record = command({
 	flags: {
 		...outputFlags('Where to save, .gif or .cast'),
 		knots: knotsFlag(),
-		duration: decimal('SECONDS', 0.1, 600, 'The length, including the pause at the end (default 15)'),
+		duration: {
+			...decimal('SECONDS', 0.1, 600, 'The length, including the pause at the end (default 15)'),
+			conflicts: ['speed'],
+		},
 		speed: decimal('N', 1, maxSpeed, 'Steps a second, in place of --duration'),
 		fps: whole('N', 1, 50, 'Frames a second, 1 to 50 (default 20)'),
 		size: size(99_999, 'Pixels for a GIF (default 720x540), characters for a cast (default 100x30)'),
 		from: stepFlag('The first step'),
 		to: stepFlag('The last step'),
-		fit: toggle('Keep everything in view (default)'),
+		fit: {...toggle('Keep everything in view (default)'), conflicts: ['follow']},
 		follow: toggle('Follow the head closely'),
 		...pictureFlags,
 		rule: ruleFlag,
@@ -73,8 +76,6 @@ export const record = command({
 	],
 
 	async run({file, flags}) {
-		refuseBoth(flags, 'fit', 'follow');
-		refuseBoth(flags, 'duration', 'speed');
 		const {output, duration = 15, speed, fps = 20} = flags;
 		if (!output) throw new UserError('rope record needs --output, with a name that ends in .gif or .cast');
 		const extension = extensionOf(output, ['.gif', '.cast'], 'rope map for a still picture');

@@ -1,14 +1,16 @@
 /** `rope check`: runs someone's program on many inputs, and explains the first way in which it goes wrong. */
-import type {Answer} from './answers/choose.js';
-import {tooSlow, uncertainAnswersError} from './answers/errors.js';
-import {findAnswers, notesOn} from './answers/index.js';
-import type {AnswerSettings} from './answers/reader.js';
+import {isDeepStrictEqual} from 'node:util';
+import {UserError} from '../common/errors.js';
+import {partKnots} from '../rope/rule.js';
+import {unclearAnswers} from './answers/errors.js';
+import {type Answer, type AnswerSettings, findAnswers} from './answers/index.js';
+import type {LineEndingNeed} from './answers/line-endings.js';
 import {type Evidence, explainFailure} from './explain/index.js';
 import {endingOf} from './inputs.js';
+import {CheckContext, Deadline, type ShowProgress} from './run/context.js';
 import {openProgram, type Program, type RunSettings} from './run/index.js';
 import {explainFullDisk} from './run/scratch.js';
-import {type SmallFailure, shrinkFailure} from './shrink/failure.js';
-import {Deadline, Runs, type ShowProgress} from './try/runs.js';
+import {type SmallFailure, shrinkFailure} from './try/shrink-failure.js';
 import {mainFault, slowTrial, tryStandardInputs} from './try/standard.js';
 import {type Trial, Trials} from './try/trials.js';
 
@@ -54,10 +56,10 @@ export async function checkProgram(
 		listener.showProgress('Finding how it reads its input (the first run may have to compile)');
 		const program = await open({...settings, keep: settings.match});
 		time.leaveAtLeast(25);
-		const runs = new Runs(program, time, listener.showProgress);
+		const context = new CheckContext(program, time, listener.showProgress);
 		let verdict: Verdict | undefined;
 		try {
-			verdict = await judgeProgram(runs, settings, listener);
+			verdict = await judgeProgram(context, settings, listener);
 			return verdict;
 		} finally {
 			await program.finish(verdict !== undefined && !verdict.failure);
@@ -68,33 +70,31 @@ export async function checkProgram(
 }
 
 async function judgeProgram(
-	runs: Runs,
+	context: CheckContext,
 	settings: CheckSettings,
 	{showProgress, showOwnVerdict}: CheckListener,
 ): Promise<Verdict> {
-	const {program, time} = runs;
+	const {program, time} = context;
 	const ownInput = program.own;
 
 	// 2. Find the answers.
-	const {outputFormat, lineEnding} = await findAnswers(runs, ownInput, settings);
-	const answers = outputFormat.reader?.answers ?? [];
-	const uncertainty = outputFormat.reader && uncertainAnswersError(outputFormat.reader, settings);
+	const {outputFormat, lineEnding} = await findAnswers(context, settings);
+	const {answers} = outputFormat;
 
 	// 3. Try inputs, the user's own first. Every input has the same line endings as the user's.
-	const trials = new Trials(runs, outputFormat, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
+	const trials = new Trials(context, outputFormat, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
 	showProgress('Trying your input');
-	const own = ownInput && {
+	const ownTrial = ownInput && (await trials.try(ownInput.motions, ownInput.text));
+	const own = ownTrial && {
+		...ownTrial,
 		file: ownInput.file,
-		answers,
-		...(await trials.try(ownInput.motions, ownInput.text)),
+		answers: answers.filter((answer) => !ownTrial.doubts.includes(answer)),
 	};
-	if (own && (own.faults.length > 0 || !uncertainty)) await showOwnVerdict(own);
+	if (own && (own.faults.length > 0 || own.doubts.length === 0)) await showOwnVerdict(own);
 	time.leaveAtLeast(10);
 	const triedAll = await tryStandardInputs(trials);
 	const fault = mainFault(trials.all, own);
-	const slow = slowTrial(trials.all);
-	if (!fault && slow) throw tooSlow(slow);
-	if (!fault && uncertainty) throw uncertainty;
+	if (!fault) requireClearPass(trials);
 
 	let failure: Failure | undefined;
 	if (fault) {
@@ -113,6 +113,32 @@ async function judgeProgram(
 		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
 		inputsTried: trials.all.length,
 		stoppedAfterSeconds: triedAll ? undefined : Math.round(time.seconds),
-		notes: [...program.notes(), ...notesOn(outputFormat, lineEnding, trials.ending)],
+		notes: [...program.notes(), ...notesOn(trials, lineEnding)],
 	};
+}
+
+/** Throws for a program that was not seen to go wrong, but was not seen to be correct either. */
+function requireClearPass({all, outputFormat: {answers}}: Trials): void {
+	const slow = slowTrial(all);
+	if (slow)
+		throw new UserError(
+			`your program ${slow.outcome.failure?.detail} on an input of ${slow.motions.length} lines, but is correct on shorter ones. If it is only slow, allow it more time with --timeout SECONDS.`,
+		);
+	if (all.every(({doubts}) => doubts.length === 0)) return;
+	if (answers.some(({isCertain}) => !isCertain)) throw unclearAnswers(answers.map(({field}) => field));
+	throw new UserError(
+		'cannot tell which part the answer is for. Add --knots 2 for part 1, or --knots 10 for part 2.',
+	);
+}
+
+/** What is unusual about a program, but is no fault. */
+function notesOn({outputFormat, ending, all}: Trials, needed: LineEndingNeed): string[] {
+	const [{knots = 0, field = undefined} = {}, second] = outputFormat.answers;
+	const hasOtherLabel = !second && field?.label && field.label !== knots && partKnots.includes(knots);
+	const exitsWithError = outputFormat.ignoresStatus && !all[0].outcome.stoppedBy;
+	return [
+		hasOtherLabel && `Its answer for ${knots} knots has the label of the other part.`,
+		exitsWithError && 'It exits with an error status after printing its answers. That was ignored.',
+		needed.need && isDeepStrictEqual(needed.ending, ending) && `It needs ${needed.need}.`,
+	].filter((note) => typeof note === 'string');
 }

@@ -4,7 +4,7 @@ import type {Appearance} from '../board/appearance.js';
 import {fitBounds, scaleToFit} from '../board/camera.js';
 import {drawCharacters} from '../board/characters/index.js';
 import {glyphPaint, paint} from '../board/palette.js';
-import {projectAround} from '../board/projection.js';
+import {pixelDots, projectAround} from '../board/projection.js';
 import {drawnBounds, mapScene, sceneOf} from '../board/scene.js';
 import {tilesIn} from '../board/tiles.js';
 import {pictureGrid} from '../board/viewport.js';
@@ -99,7 +99,7 @@ export function scaledPicture(journey: Journey, step: number, terminal: Size, ap
 	const room = {
 		width: terminal.width - 4,
 		height: (rowsForMap(terminal) - 2) * 2,
-		dots: character,
+		dots: pixelDots(appearance.resolution),
 		closest: 2,
 	};
 	const camera = fitBounds(bounds, room);

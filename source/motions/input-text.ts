@@ -1,6 +1,7 @@
-import {decodeText} from '../common/decode.js';
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {InputError} from './input-error.js';
-import {maxBytes} from './limits.js';
+
+export const maxBytes = 64 * 1024 * 1024;
 
 /** What people save in place of their input, recognised by how it begins. */
 const otherFiles: readonly [RegExp, string][] = [
@@ -18,7 +19,11 @@ const otherFiles: readonly [RegExp, string][] = [
 	],
 	[/^\s*\{\\rtf/, 'this is a rich text (RTF) document; save it as plain text'],
 	[/^%PDF-|^PK\x03\x04|^\x1f|\0{3}/, 'this is a binary file, not text; save the motions as plain text'],
+	[/\0/, 'this text has NUL bytes, as UTF-16 with no byte-order mark does; save it as UTF-8'],
 ];
+
+/** The web's standard decoding: UTF-8, or UTF-16 after a byte-order mark. A bad byte becomes U+FFFD. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 /** An input as text. Throws if it is too large, or plainly another kind of file. */
 export function inputText(input: string | Uint8Array): string {
@@ -28,6 +33,5 @@ export function inputText(input: string | Uint8Array): string {
 	const text = typeof input === 'string' ? input : decodeText(input);
 	const opening = text.slice(0, 1024);
 	for (const [pattern, cause] of otherFiles) if (pattern.test(opening)) throw new InputError(cause);
-	// Without its NULs, UTF-16 that has no byte-order mark is plain text.
-	return text.replaceAll('\0', '');
+	return text;
 }

@@ -1,6 +1,8 @@
 import {type Bounds, boundsAt, include, origin, type Point} from '../common/geometry.js';
 import {countUpTo} from '../common/sorted.js';
 
+export const maxSteps = 10_000_000;
+
 /** Right, up, left or down. */
 export type Direction = 'R' | 'U' | 'L' | 'D';
 

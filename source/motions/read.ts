@@ -4,17 +4,17 @@
  */
 import {quote, withCommas} from '../common/text.js';
 import type {Work} from '../common/work.js';
-import {columnsOf} from './columns.js';
+import {columnsOf, rowNumber} from './columns.js';
 import {InputError} from './input-error.js';
 import {inputText} from './input-text.js';
-import {maxSteps} from './limits.js';
-import {directions, Motions} from './motions.js';
+import {directions, Motions, maxSteps} from './motions.js';
 import {isTitle} from './title.js';
 
 /** The motions, and a note for each line that was skipped. */
 export type ParsedInput = {motions: Motions; notes: string[]};
 
 const maxTitleLines = 10;
+const notUtf8 = 'this character is not UTF-8, and may be a no-break space in Latin-1; save the file as UTF-8';
 const linesPerSlice = 50_000;
 const [lineFeed, carriageReturn, space, zero] = [10, 13, 32, 48];
 const fence = /^(?:`{3,}|~{3,}) ?[\w-]*$/;
@@ -67,15 +67,15 @@ class Reader {
 		lineEnd.lastIndex = this.index;
 		const text = this.text.slice(this.index, lineEnd.exec(this.text)?.index).replace(/^\ufeff/, '');
 		this.index = lineEnd.lastIndex;
-		// U+FFFD is what a no-break space in Latin-1 decodes to.
-		const row = text.replaceAll('\ufffd', ' ');
-		if (fence.test(row.trim())) return;
-		if (!this.sawMotion) this.#columns = columnsOf(row);
-		const failure = this.#columns.read(row, this.#accept);
+		if (fence.test(text.trim())) return;
+		if (!this.sawMotion) this.#columns = columnsOf(text, this.skipped.at(-1)?.text);
+		const failure = this.#columns.read(text, this.#accept);
 		if (!failure) return;
 
+		const {column, cause} = failure;
 		const line = this.#line;
-		const error = new InputError(failure.cause, {line, column: failure.column, text});
+		// U+FFFD is what a byte that is not UTF-8 decodes to.
+		const error = new InputError(text[column - 1] === '\ufffd' ? notUtf8 : cause, {line, column, text});
 		if (this.sawMotion) throw error;
 		if (this.skipped.length === maxTitleLines) throw this.skipped[0].error;
 		this.skipped.push({line, text, error});
@@ -83,7 +83,8 @@ class Reader {
 
 	/** The lines above the motions can be judged only once there is a motion to compare them with. */
 	#requireTitles(distance: number): void {
-		const mistyped = this.skipped.find(({text}) => !isTitle(text, {...this.#columns, distance}));
+		const isNumberedRow = (text: string): boolean => this.#columns.numbered && rowNumber.test(text);
+		const mistyped = this.skipped.find(({text}) => isNumberedRow(text) || !isTitle(text, distance));
 		if (mistyped) throw mistyped.error;
 	}
 

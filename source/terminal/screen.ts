@@ -6,10 +6,9 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import type {Area, Size} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import {difference} from './difference.js';
-import {narrow} from './narrow.js';
 import {erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
 import type {Protocol} from './protocols.js';
-import {textRow} from './text-row.js';
+import {narrow, textRow} from './text-row.js';
 
 /** Part of the screen. `draw` is called only for frames that are sent. Without it, Ink's text shows there, over other layers. */
 type Layer = {area: Area; draw?: () => Grid};

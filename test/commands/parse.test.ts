@@ -1,12 +1,9 @@
-import {expect, onTestFinished, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
 import {commands} from '../../source/commands/index.js';
 import {parseArguments} from '../../source/commands/shared/parse.js';
 
-/** The real commands, but with the files of motions known by their names alone. */
-const known = commands.map((command) => ({...command, isInput: (word) => word.endsWith('.txt')}));
-
 function parse(line) {
-	const {command, flags, file, rest} = parseArguments(line.split(' '), known);
+	const {command, flags, file, rest} = parseArguments(line.split(' '), commands);
 	return [command.name, flags, file, rest.join(' ')];
 }
 
@@ -22,10 +19,10 @@ test.each([
 	['solve --ascii true', 'solve', {ascii: true}, './true'],
 	['solve --knots=2 -- -x', 'solve', {knots: 2}, '-x'],
 	['-- solve', '', {}, 'solve'],
-	['map -omap.png 007', 'map', {output: 'map.png'}, '007'],
+	['map -o map.png 007', 'map', {output: 'map.png'}, '007'],
 	['map -o -x.png', 'map', {output: '-x.png'}, undefined],
 	['map --output - a', 'map', {output: '-'}, 'a'],
-	['map --output="a"', 'map', {output: '"a"'}, undefined],
+	['map --title "a" -o b', 'map', {title: '"a"', output: 'b'}, undefined],
 	['-o solve map', 'map', {output: 'solve'}, undefined],
 	['help map', 'map', {help: true}, undefined],
 	['map --bad -k x -k y -h', 'map', {help: true}, undefined],
@@ -45,13 +42,4 @@ test.each([
 	['input.txt npm start -- x', {}, 'input.txt', 'npm start -- x'],
 ])('rope check %s', (line, flags, file, rest) => {
 	expect(parse(`check ${line}`)).toEqual(['check', flags, file, rest]);
-});
-
-test.each([
-	['C:\\Modules', './day9 {}'],
-	['', './day9 '],
-])('with a PSModulePath of %j, an empty argument gives %j', (modules, rest) => {
-	vi.stubEnv('PSModulePath', modules);
-	onTestFinished(() => void vi.unstubAllEnvs());
-	expect(parse('check ./day9 ').at(-1)).toBe(rest);
 });

@@ -9,8 +9,7 @@ const small = example('small');
 
 test.each([
 	['solve F --knots abc', '--knots needs a whole number from 1 to 1,000, not "abc"'],
-	['solve F --knots=', '--knots needs a whole number from 1 to 1,000, not ""'],
-	['solve F -k=', 'not ""'],
+	['solve F --knots=', '--knots needs a whole number from 1 to 1,000\n'],
 	['solve F --knots', '--knots needs a whole number from 1 to 1,000\n'],
 	['solve F --knots --json', '--knots needs a whole number'],
 	['solve F -k 1001', 'not "1001"'],
@@ -33,6 +32,8 @@ test.each([
 	['F --speed 0', '--speed needs a number from 1 to 1,000,000'],
 	['F --loop --exit', '--loop and --exit cannot be used together'],
 	['map F --at 25', '--at 25 is past the end: the last step is 24'],
+	['map F --fit --follow -o a.png', '--fit and --follow cannot be used together'],
+	['F --compare stall --log x', '--compare and --log cannot be used together'],
 	['map F --scale 2', '--scale needs --output'],
 	['map F --axes y-down', '--axes needs --format cells'],
 	['trace F --from 9 --to 3', '--from 9 is after --to 3'],

@@ -62,7 +62,7 @@ describe('the report', () => {
 
 			To see where your rope goes wrong, add this at the end of each step:
 			  fmt.Println("rope", knots)
-			Replace \`knots\` with your list of knots, head first, and check again.
+			Replace \`knots\` with your list of knots, head first. It prints: rope 4,2 3,1
 
 			Input: stdin. Answers: "Part 1: N" and "Part 2: N".
 			"
@@ -318,6 +318,21 @@ describe('a rope that the program prints', () => {
 		const text = prose(await checkFunction(logging({}, lastDigit), {logged: true}));
 		expect(text).toContain('last-digit');
 		expect(text).not.toMatch(/count the cells|counting/);
+	});
+
+	test.each([
+		['is correct', (text) => text, /It goes wrong only when|correct at every step/],
+		[
+			'has lines left over',
+			(text) => `${text}\n${text.split('\n')[0]}`,
+			/goes on after the input's last step/,
+		],
+		['is cut into lines', (text) => text.replace('rope', 'rope ['), /does not close its brackets/],
+	])('is not asked for again if it %s', async (_name, change, words) => {
+		const print = (input) => change(logging({})(input).replace(/\d+$/, (count) => Math.ceil(count ** 1.1)));
+		const text = prose(await checkFunction(print, {logged: true}));
+		expect(text).toMatch(words);
+		expect(text).not.toContain('add this');
 	});
 
 	test('is not found in the answers alone', async () => {

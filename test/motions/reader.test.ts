@@ -25,8 +25,6 @@ describe('gives the clean result for', () => {
 		['a byte-order mark in a string', `\ufeff${clean}`],
 		['UTF-16 as PowerShell writes it', utf16(`\ufeff${clean.replaceAll('\n', '\r\n')}`)],
 		['big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
-		['UTF-16 with no mark', utf16(clean)],
-		['a Windows-1252 no-break space', Buffer.from(clean.replaceAll(' ', '\xa0'), 'latin1')],
 		['old Mac line ends', 'R 4\rU 14\rL 3\r'],
 		['no final newline', clean.trim()],
 		['blank and indented lines, tabs and no-break spaces', '\n  R\t4 \n\n\tU\xa014\nL  3\n\n'],
@@ -41,13 +39,12 @@ describe('gives the clean result for', () => {
 		['an index and one column', ',0\n0,R 4\n1,U 14\n2,L 3\n'],
 		['an index from 1, and the distance first', '"","n","dir"\n"1",4,"R"\n"2",14,"U"\n"3",3,"L"\n'],
 		["a title with a 'd in it", `I'd say 2000 motions\n${clean}`],
-		['big-endian UTF-16 with no mark', utf16(clean).swap16()],
 		['a Latin-1 title', Buffer.from(`Día 9 de diciembre\n${clean}`, 'latin1')],
 		['other separators', 'R:4\nU = 14\nL: 3\n'],
 		['a Markdown table', '| way | steps |\n|---|---|\n| R | 4 |\n| U | 14 |\n| L | 3 |\n'],
 		['a column of remarks', 'way,steps,note\nR,4,up next\nU,14,\nL,3,"last, at ""3""",\n'],
-		['remarks after the distance first', '4;R;first, of 3\n14;U;\n3;L;2nd last\n'],
-		['remarks in numbered rows', '0\tR\t4\tok\n1\tU\t14\t#N/A\n2\tL\t3\n'],
+		['remarks after the distance first', 'n;way;note\n4;R;first, of 3\n14;U;\n3;L;2nd last\n'],
+		['remarks in numbered rows', '\tway\tn\tnote\n0\tR\t4\tok\n1\tU\t14\t#N/A\n2\tL\t3\n'],
 		['a title and a header', `Day 9\n=====\ndirection,steps\n${clean}`],
 	])('%s', (_name, input) => {
 		expect(motionsText(parse(input))).toBe(clean);
@@ -73,7 +70,7 @@ const styles = {
 };
 
 test.each([
-	...['X 4', 'X4', 'Ř 4', '? 4', 'Rigth 4', 'Righ 4', 'Rihgt 4 steps', 'X 4 # first'].map((line) => [
+	...['X 4', 'X4', 'Ř 4', '? 4', 'Rigth 4', 'Righ 4', 'iR 4', 'East 4', 'X 4 # first'].map((line) => [
 		line,
 		'plain',
 	]),
@@ -96,6 +93,9 @@ test.each([
 	'Day 9: up and down',
 	'Unnamed: 0,way,steps',
 	'Dawn 9 December',
+	'Part 2',
+	'Example 1',
+	'Column1,Column2',
 	'UK 2022 copy',
 	'Speed up',
 	'Bottom-up map, 2 knots',
@@ -149,6 +149,8 @@ test.each([
 	['U 4 oops', 5, 'found "oops"'],
 	['U,4,5', 3, '"4,5"'],
 	['U 4, Rihgt 3', 6, 'found "Rihgt"'],
+	['R,4,U 20x', 9, 'found "x"'],
+	['U,4,a remark', 5, 'found "a"'],
 	['U,4,X,3', 5, 'found "X"'],
 	['#N/A', 1, 'found "#N/A"'],
 	['U 4x', 4, 'found "x"'],
@@ -179,6 +181,10 @@ test.each([
 	['Puzzle inputs differ by user.', 'log-in'],
 	['{\\rtf1\\ansi R 4}', 'RTF'],
 	[Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), 'binary'],
+	[utf16(clean), 'no byte-order mark does; save it as UTF-8'],
+	[utf16(clean).swap16(), 'no byte-order mark'],
+	[Buffer.from(clean.replaceAll(' ', '\xa0'), 'latin1'), 'line 1, column 2: this character is not UTF-8'],
+	['id,way,steps\n0,R,4,U 2x', 'line 2, column 10'],
 	['just some words\n', 'line 1, column 1'],
 ])('names the cause for %j', (input, cause) => {
 	expect(errorOf(input).message).toContain(cause);

@@ -137,7 +137,7 @@ test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', as
 	const {type, still, store} = show({input: 'generated', compare: id});
 	type('n');
 	const screen = unwrapped(await still());
-	expect(screen).toContain(comparisonSentences(comparisonOf(store.live), store.live).join(' '));
+	expect(screen).toContain(comparisonSentences(comparisonOf(store.state), store.state).join(' '));
 	expect(screen).toContain('First difference');
 });
 
@@ -261,7 +261,7 @@ test.each([
 	await app.settled();
 	asText.type(typed);
 	input.write(typed);
-	await expect.poll(() => store.shown.explaining).toBe(typed !== '');
+	await expect.poll(() => store.state.explaining).toBe(typed !== '');
 	await app.settled();
 
 	const expected = await cellsOf(painted.join(''));

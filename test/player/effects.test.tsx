@@ -1,5 +1,6 @@
 // What the hooks and the components do, beyond what the reducer says.
 import {afterEach, expect, test, vi} from 'vitest';
+import {hasVisits} from '../../source/player/model/state.js';
 import {keys, motionsOf} from '../support/run.js';
 import {placeOf, show} from './support.js';
 
@@ -26,12 +27,29 @@ test.each([1, 60, 2000])('the clock makes %i steps a second, and stops when paus
 	const {store, type} = show({input: 'generated', playing: true, speed});
 	while (vi.getTimerCount() === 0) await turn();
 	vi.advanceTimersByTime(3030);
-	expect(Math.abs(store.live.step - speed * 3.03)).toBeLessThan(1.01);
+	expect(Math.abs(store.state.step - speed * 3.03)).toBeLessThan(1.01);
 	type(` ${keys.right}`);
 	while (vi.getTimerCount() > 0) {
 		vi.advanceTimersByTime(100);
 		await turn();
 	}
+});
+
+test('the text shows the last step as soon as a fast run ends', async () => {
+	fakeClock();
+	const {store, frame} = show({playing: true, speed: 1000});
+	while (vi.getTimerCount() === 0) await turn();
+	while (store.state.playing) vi.advanceTimersToNextTimer();
+	await turn();
+	expect(frame()).toMatch(/paused +step 24\/24/);
+});
+
+test('the visits are counted again for a new number of knots', async () => {
+	const {store, type} = show({motions: motionsOf('R 30000, L 30000'), colouring: 'visits'});
+	await expect.poll(() => hasVisits(store.state)).toBe(true);
+	type('2');
+	expect(hasVisits(store.state)).toBe(false);
+	await expect.poll(() => hasVisits(store.state)).toBe(true);
 });
 
 test('Ink is given no new text to remember as the run goes on', async () => {
@@ -75,7 +93,7 @@ test.each([
 
 test('a first difference that is far into the run is found in the background', async () => {
 	const {shows, store} = show({motions: motionsOf('R 30000, U 9'), compare: 'previous-cell'});
-	expect(store.live.firstDifference).toBeUndefined();
+	expect(store.state.firstDifference).toBeUndefined();
 	await shows('Press n to go to the first difference, at step 30002.');
 });
 

@@ -16,7 +16,7 @@ async function opened(options) {
 
 test('the bar seeks, by a click and by a drag past either end', async () => {
 	const {type, shows, store} = await opened({input: 'generated'});
-	const {left, top, width} = store.live.areas.bar;
+	const {left, top, width} = store.state.areas.bar;
 	type(mouse('press', [left + (width - 1) / 2, top].map(Math.round)));
 	await shows(/step 5[67]\d\d\//);
 	type(mouse('drag', [119, 3]));
@@ -53,7 +53,7 @@ test('with real pixels, a click finds a visited cell under that character', asyn
 	});
 	// At two pixels to a cell, the middle of column 70 is 10.5 characters right of cell 200.
 	type(click([70, 16]));
-	expect(store.live.mark).toEqual([245, 0]);
+	expect(store.state.mark).toEqual([245, 0]);
 });
 
 test("a cell's history agrees with the model, and Enter, n and N go to its visits", async () => {
@@ -75,7 +75,7 @@ test("a cell's history agrees with the model, and Enter, n and N go to its visit
 test('the visits of a long run are counted in the background', async () => {
 	const {type, shows, store} = await opened({motions: motionsOf('R 5, L 5, '.repeat(6000)), knots: 1});
 	type(':2,0\r');
-	expect(store.live.countedStep).toBe(0);
+	expect(store.state.computed.visits).toBe(0);
 	type('G');
 	await shows('first visited at step 2, line 1; 12000 visits so far');
 });
@@ -91,7 +91,7 @@ test('a drag carries the board with it, and marks no cell', async () => {
 			mouse('release', [46, 17]),
 	);
 	await shows('free view');
-	expect([find('H'), store.live.mark]).toEqual([[column + 6, row - 3], undefined]);
+	expect([find('H'), store.state.mark]).toEqual([[column + 6, row - 3], undefined]);
 });
 
 test.each([
@@ -106,7 +106,7 @@ test.each([
 	const before = find('s');
 	type(mouse(way, before));
 	await shows('free view');
-	expect(store.live.camera.scale).toBe(scale);
+	expect(store.state.camera.scale).toBe(scale);
 	expect(Math.hypot(...find('s').map((value, axis) => value - before[axis]))).toBeLessThan(2.3);
 });
 
@@ -114,7 +114,7 @@ test('a click on the overview looks there', async () => {
 	const {type, shows, find, store} = await opened({motions: motionsOf('R 2000'), at: 300});
 	type(click(find('s')));
 	await shows('free view');
-	expect(Math.hypot(...store.live.camera.centre)).toBeLessThan(30);
+	expect(Math.hypot(...store.state.camera.centre)).toBeLessThan(30);
 });
 
 test('in drive, a drag pulls the head a step at a time', async () => {
@@ -124,20 +124,20 @@ test('in drive, a drag pulls the head a step at a time', async () => {
 		mouse('press', [column, row]) + mouse('drag', [column + 12, row]) + mouse('drag', [column + 20, row - 4]),
 	);
 	await shows('head at (5, 2)');
-	expect(motionsText(store.live.journey.motions.list())).toBe('R 4\nU 1\nR 1\nU 1\n');
+	expect(motionsText(store.state.journey.motions.list())).toBe('R 4\nU 1\nR 1\nU 1\n');
 });
 
 test('a drag far from the head pulls it only so far', async () => {
 	const {type, store} = await opened({driving: true, motions: Motions.of([])});
 	type(`:99999999,0\r${mouse('press', [9, 9])}${mouse('drag', [12, 9])}`);
-	expect(store.live.journey.motions.steps).toBe(500);
+	expect(store.state.journey.motions.steps).toBe(500);
 });
 
 test('after m, and for other buttons, reports are ignored', async () => {
 	const {type, store} = await opened({input: 'generated'});
 	type('\x1b[<2;9;9M\x1b[<2;9;9m\x1b[<35;9;9M\x1b[M 12');
 	type(`m${click([9, 9])}${mouse('up', [9, 9])}`);
-	expect([store.live.mark, store.live.zoom, store.live.journey.knots]).toEqual([undefined, undefined, 10]);
+	expect([store.state.mark, store.state.zoom, store.state.journey.knots]).toEqual([undefined, undefined, 10]);
 	type(`m${click([9, 9])}`);
-	expect(store.live.mark).toBeDefined();
+	expect(store.state.mark).toBeDefined();
 });

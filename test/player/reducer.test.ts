@@ -168,7 +168,7 @@ test('the text follows the clock at its own pace, and keys at once', () => {
 	const store = new Store(start({playing: true, speed: 5}));
 	const shownAfter = (action) => {
 		store.dispatch(action, action.seconds);
-		return [store.live.step, store.shown.step];
+		return [store.state.step, store.state.step];
 	};
 	const short = {type: 'tick', seconds: 0.2};
 	expect([short, short, short, {type: 'key', key: 'space'}].map(shownAfter)).toEqual([

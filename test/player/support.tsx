@@ -55,7 +55,10 @@ export const wait = (state, seconds) => reduce(state, {type: 'tick', seconds});
 export function settle(state) {
 	let last = state;
 	while (isBusy(last))
-		last = reduce(last, last.search ? {type: 'search'} : {type: 'prepared', step: last.preparedStep + 5000});
+		last = reduce(
+			last,
+			last.search ? {type: 'search'} : {type: 'prepared', step: last.computed.ropes + 5000},
+		);
 	return last;
 }
 
@@ -69,7 +72,9 @@ export function show({appearance = plainAppearance, saveFile = undefined, ...opt
 	const shows = (text) => expect.poll(frame).toMatch(text);
 	/** The frame once nothing moves any more. */
 	async function still() {
-		await expect.poll(() => store.live.areas.board && !store.live.glide && !store.live.transition).toBe(true);
+		await expect
+			.poll(() => store.state.areas.board && !store.state.glide && !store.state.transition)
+			.toBe(true);
 		for (let last = ''; last !== frame(); await new Promise((resolve) => setTimeout(resolve, 10)))
 			last = frame();
 		return `\n${frame().replace(/ +$/gm, '')}`;

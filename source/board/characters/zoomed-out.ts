@@ -1,7 +1,7 @@
 /** The board when a cell is at most half a character: half blocks or braille, with a letter on the head and the start. */
 import {origin, type Point} from '../../common/geometry.js';
 import {glyphPaint, isRope, paint} from '../palette.js';
-import {brailleDots, cellsUnder, cornerOf, halfBlocks, type Projection} from '../projection.js';
+import {cellsUnder, cornerOf, halfBlocks, type Projection} from '../projection.js';
 import type {Scene} from '../scene.js';
 import {type TileGrid, tilesIn} from '../tiles.js';
 import type {Painter} from './painter.js';
@@ -96,7 +96,7 @@ export function drawZoomedOut(painter: Painter, scene: Scene, view: Projection):
 		if (x >= 0 && x < tiles.width && y >= 0 && y < tiles.height)
 			tiles.paints[y * tiles.width + x] = knot.paint;
 	}
-	if (view.dots === brailleDots) drawBraille(painter, tiles);
+	if (view.dots?.kind === 'braille') drawBraille(painter, tiles);
 	else drawHalfBlocks(painter, tiles);
 
 	const [head] = scene.rope;

@@ -12,7 +12,7 @@ export type CommonValues = Values<typeof commonFlags>;
 
 export type Invocation<Table extends Flags> = {
 	flags: Values<Table> & CommonValues;
-	file: string | undefined;
+	file?: string;
 	/** The user's own program and its arguments, for a command that runs one. */
 	rest: string[];
 };
@@ -23,9 +23,9 @@ export type Command<Table extends Flags = Flags> = {
 	/** What follows the name in the usage line. */
 	usage: string;
 	summary: string;
-	takes: 'nothing' | 'file' | 'file and command';
-	/** Whether a word that no `--` follows is the file of motions, rather than the start of a program. */
-	isInput?(word: string): boolean;
+	takes: 'nothing' | 'file';
+	/** For a command that runs the user's program: where that begins, given where the words that are not flags are. */
+	programStart?(argv: string[], words: number[]): number;
 	flags: Table;
 	examples: string[];
 	/** Resolves to the exit status. */

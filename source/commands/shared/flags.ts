@@ -1,10 +1,14 @@
 /** Kinds of flag. Each checks its own value, so that a command only ever sees good ones. */
+import {UserError} from '../../common/errors.js';
 import type {Size} from '../../common/geometry.js';
-import {joinWords, withCommas} from '../../common/text.js';
+import {joinWords, quote, withCommas} from '../../common/text.js';
 
 export type Flag<Value> = {
 	help: string;
 	short?: string;
+	/** The flags that cannot be used with it, and one without which it would do nothing. */
+	conflicts?: string[];
+	needs?: string;
 	/** A flag with no `value` is a switch. */
 	value?: {
 		/** Stands for the value in the help, as in `--knots N`. */
@@ -22,13 +26,28 @@ export type Values<Table extends Flags> = {
 	[Name in keyof Table]?: Table[Name] extends Flag<infer Value> ? Value : never;
 };
 
-/** The flag that an argument such as `--knots`, `--knots=2` or `-k2` names. */
+/** The flag that an argument such as `--knots`, `--knots=2` or `-k` names. */
 export function flagFor(arg: string, table: Flags): Flag<unknown> | undefined {
 	const [typed] = arg.split('=');
 	return Object.entries(table).find(
-		([name, {short, value}]) =>
-			typed === `--${name}` || (short && (value ? typed.slice(0, 2) : typed) === `-${short}`),
+		([name, {short}]) => typed === `--${name}` || (short && typed.replace(/\d+$/, '') === `-${short}`),
 	)?.[1];
+}
+
+/** The value of each flag that was given. Throws for a bad value, and for flags that do not go together. */
+export function checkedValues(table: Flags, textOf: (name: string) => string | undefined): Values<Flags> {
+	const values: Values<Flags> = {};
+	for (const [name, {value, conflicts = [], needs}] of Object.entries(table)) {
+		const given = textOf(name);
+		if (given === undefined) continue;
+		values[name] = value ? value.read(given) : true;
+		if (values[name] === undefined)
+			throw new UserError(`--${name} needs ${value?.expected}${given && `, not ${quote(given)}`}`);
+		const conflict = conflicts.find((other) => textOf(other) !== undefined);
+		if (conflict) throw new UserError(`--${name} and --${conflict} cannot be used together`);
+		if (needs && textOf(needs) === undefined) throw new UserError(`--${name} needs --${needs}`);
+	}
+	return values;
 }
 
 export const toggle = (help: string): Flag<true> => ({help});

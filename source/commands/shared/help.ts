@@ -1,5 +1,5 @@
+import wrapAnsi from 'wrap-ansi';
 import {padColumns} from '../../common/text.js';
-import {wrapText} from '../../common/wrap.js';
 import {type Command, flagsOf, fullName} from './command.js';
 import type {Flags} from './flags.js';
 
@@ -7,9 +7,9 @@ const width = 80;
 
 function section(title: string, rows: string[][]): string {
 	const lines = padColumns(rows).flatMap(([left, right]) =>
-		wrapText(right.trimEnd(), width - left.length - 4).map(
-			(line, index) => `  ${index === 0 ? left : ' '.repeat(left.length)}  ${line}`,
-		),
+		wrapAnsi(right.trimEnd(), width - left.length - 4)
+			.split('\n')
+			.map((line, index) => `  ${index === 0 ? left : ' '.repeat(left.length)}  ${line}`),
 	);
 	return [title, ...lines].join('\n');
 }

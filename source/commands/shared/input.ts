@@ -4,7 +4,7 @@ import {isatty} from 'node:tty';
 import {errorText, UserError} from '../../common/errors.js';
 import {escapeControls, truncate} from '../../common/text.js';
 import {InputError} from '../../motions/input-error.js';
-import {maxBytes} from '../../motions/limits.js';
+import {maxBytes} from '../../motions/input-text.js';
 import type {Motions} from '../../motions/motions.js';
 import {readMotions} from '../../motions/read.js';
 import {exitOnSignals} from '../../terminal/exit.js';

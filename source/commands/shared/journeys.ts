@@ -1,7 +1,5 @@
 /** The rope that a command's flags ask for, and the one to compare it with. */
-
-import {UserError} from '../../common/errors.js';
-import type {LogFinding} from '../../debugger/log/index.js';
+import type {RopeFinding} from '../../debugger/compare/compare-rope.js';
 import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, type Rule} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
@@ -10,13 +8,12 @@ import {logInput} from './log-input.js';
 
 type Values = {knots?: number; rule?: Rule; compare?: Rule; log?: string};
 
-type Journeys = {journey: Journey; compared?: Journey; log?: LogFinding};
+type Journeys = {journey: Journey; compared?: Journey; log?: RopeFinding};
 
 export async function journeysOf(input: Input, {knots, rule, compare, log}: Values): Promise<Journeys> {
 	const under = (source: Rule | undefined, length = knots ?? defaultKnots): Timeline =>
 		new Timeline(input.motions, length, source);
 	if (log === undefined) return {journey: under(rule), compared: compare && under(compare)};
-	if (compare) throw new UserError('--compare and --log cannot be used together');
 	const finding = await logInput(log, input, knots);
 	return {journey: under(rule, finding.rope.knots), compared: finding.journey, log: finding};
 }

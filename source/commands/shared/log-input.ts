@@ -1,9 +1,11 @@
 /** Gets the log that `--log` names, and reads it against the motions. */
 import {isatty} from 'node:tty';
-import {decodeText} from '../../common/decode.js';
+import {isDeepStrictEqual} from 'node:util';
+import {standardCoordinates} from '../../common/axes.js';
 import {UserError} from '../../common/errors.js';
-
-import type {LogFinding} from '../../debugger/log/index.js';
+import {plural} from '../../common/text.js';
+import type {RopeFinding} from '../../debugger/compare/compare-rope.js';
+import {decodeText} from '../../motions/input-text.js';
 import {withProgress} from '../../terminal/progress.js';
 import {text} from './flags.js';
 import {type Input, readBytes, shownName} from './input.js';
@@ -25,7 +27,7 @@ async function textOf(path: string | undefined, name: string): Promise<string> {
 }
 
 /** What a log shows. `knots` is the user's `--knots`. */
-export async function logInput(file: string, input: Input, knots: number | undefined): Promise<LogFinding> {
+export async function logInput(file: string, input: Input, knots: number | undefined): Promise<RopeFinding> {
 	const path = file === '-' ? undefined : file;
 	if (path === undefined && input.name === 'stdin' && input.path === undefined) {
 		throw new UserError('the motions and the log cannot both come from stdin; name a file for one of them');
@@ -39,9 +41,21 @@ export async function logInput(file: string, input: Input, knots: number | undef
 	const finding = await withProgress('Reading the log', readLog(log, input.motions, knots));
 	if (finding) return finding;
 
-	const {lineToAdd} = await import('../../debugger/report/print-line.js');
+	const {printLineAdvice} = await import('../../debugger/report/print-line.js');
 	const cause = /\S/.test(log)
-		? `cannot tell for certain where the knots are in this log. Was it made from ${shownName(input.name)}?`
+		? 'no line of the log starts with "rope", so it does not say where the knots are.'
 		: 'the log is empty. If your program prints to stderr, add 2>&1.';
-	throw new UserError([`${name}: ${cause}`, '', ...lineToAdd].join('\n'));
+	throw new UserError([`${name}: ${cause}`, '', ...printLineAdvice()].join('\n'));
+}
+
+/** Where the player opens for a log, and what it says. It draws both ropes with y up from (0, 0). */
+export function logOpening({firstWrong, rope}: RopeFinding): {at: number; notice: string} {
+	const [last, end] = [rope.steps[rope.steps.length - 1], rope.motions.steps];
+	if (firstWrong) {
+		const notice = `Your log ${firstWrong.isExact ? 'first goes wrong at' : 'is wrong by'} step ${firstWrong.step}`;
+		const isConverted = !isDeepStrictEqual(rope.coordinates, standardCoordinates);
+		return {at: firstWrong.step, notice: notice + (isConverted ? ' (shown with y up from 0, 0)' : '')};
+	}
+	if (last < end) return {at: last, notice: `Your log is correct until it stops, at step ${last}`};
+	return {at: 0, notice: `Every position of the ${plural(rope.knots, 'knot')} in your log is correct`};
 }

@@ -1,76 +1,76 @@
-/** Opens the player on this process's terminal, and prints what it was showing when the user leaves. */
-import type {ReadStream} from 'node:tty';
-import {errorText} from '../../common/errors.js';
+/**
+ * Opens the player on this process's terminal, and prints what it was showing when the user leaves. Ink 6 has no
+ * alternate screen and no mouse, cannot ask the terminal what it can draw, and does not restore the terminal after
+ * a signal or Ctrl+Z. `Terminal` does those things, for as long as the app is mounted.
+ */
+import {Appearance} from '../../board/appearance.js';
 import {startState} from '../../player/model/reducer.js';
-import type {SaveFile} from '../../player/model/save-request.js';
-import {comparisonOf, lastStep, type PlayerOptions, type State} from '../../player/model/state.js';
+import type {PlayerOptions, State} from '../../player/model/state.js';
 import type {DisplaySettings} from '../../player/runtime/mount.js';
-import {runSession} from '../../player/runtime/session.js';
 import {Store} from '../../player/runtime/store.js';
-import {sizeOfTerminal} from '../../terminal/capabilities.js';
-import {interruptedStatus, onExit} from '../../terminal/exit.js';
+import {interruptedStatus} from '../../terminal/exit.js';
+import {protocolFor, withAnswers, withLoadedRenderer} from '../../terminal/graphics.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
-import {comparisonSummary} from './comparison-summary.js';
-import {shownName} from './input.js';
+import {graphicsQuestions, questions} from '../../terminal/questions.js';
+import {Terminal} from '../../terminal/terminal.js';
+import {leavingText} from './leaving-text.js';
 import {note} from './output.js';
-import {fittedMap, mapCommand} from './print-map.js';
-import {saveView} from './save-view.js';
+import {viewSaver} from './save-view.js';
 import {type DisplayFlags, displayCapabilities} from './shared-flags.js';
 
-type Output = typeof process.stdout | typeof process.stderr;
-
-/** `command` is the start of a command that maps the input again. */
-type Setup = {flags: DisplayFlags; command: string; output: Output; keyboard: ReadStream | undefined};
-
-export const createStore = (options: PlayerOptions, flags: DisplayFlags): Store =>
-	new Store(startState({...options, mouse: !flags['no-mouse']}));
-
-/** The map, or in a comparison how the ropes differ. At the end of a comparison it is both. */
-function leavingText(state: State, settings: DisplaySettings, {command, output}: Setup): string {
-	const {journey, step} = state;
-	const comparison = comparisonOf(state);
-	const map = (): string => fittedMap(journey, step, settings, command, output);
-	if (!comparison) return map();
-	const summary = settings.appearance.asciiIfNeeded(
-		comparisonSummary(comparison, step, sizeOfTerminal(output)),
-	);
-	return step === lastStep(state) && comparison.firstDifference !== step ? `${summary}\n${map()}` : summary;
-}
-
-export async function runPlayer(store: Store, setup: Setup): Promise<void> {
-	const {flags, output, keyboard} = setup;
-	// What was saved is listed on leaving. So are the failures, which the player may have had to cut short.
-	const outcomes: string[] = [];
-	onExit(() => {
-		for (const outcome of outcomes) note(outcome);
-	});
-	const saveFile: SaveFile = async function* (request) {
-		try {
-			const name = yield* saveView(request);
-			outcomes.push(`saved ${shownName(name)}`);
-			return name;
-		} catch (error) {
-			outcomes.push(`not saved: ${errorText(error)}`);
-			throw error;
-		}
-	};
-
-	const capabilities = displayCapabilities(flags, output);
-	const settings = await runSession({store, output, keyboard, capabilities, saveFile});
-	if (store.live.exit === 'quit')
-		await new Promise((resolve) => output.write(leavingText(store.live, settings, setup), resolve));
-}
+type Setup = {
+	/** The start of a command that maps the input again. */
+	command?: string;
+	output?: typeof process.stdout | typeof process.stderr;
+	/** Is given every new state. */
+	onChange?: (state: State) => void;
+};
 
 /** Resolves to the exit status. */
 export async function openPlayer(
 	options: PlayerOptions,
 	flags: DisplayFlags,
-	command = mapCommand(undefined),
+	setup: Setup = {},
 ): Promise<number> {
+	const {output = process.stdout, command, onChange} = setup;
 	const keyboard = openKeyboard();
 	if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
-	const atEnd = options.atEnd === 'loop' ? 'loop' : 'exit';
-	const store = createStore(keyboard ? options : {...options, playing: true, atEnd}, flags);
-	await runPlayer(store, {flags, command, output: process.stdout, keyboard});
-	return store.live.exit === 'interrupt' ? interruptedStatus : 0;
+	const unattended = keyboard
+		? {}
+		: ({playing: true, atEnd: options.atEnd === 'loop' ? 'loop' : 'exit'} as const);
+	const store = new Store(startState({...options, ...unattended, mouse: !flags['no-mouse']}));
+
+	const screenReader = process.env.INK_SCREEN_READER === 'true';
+	const capabilities = displayCapabilities(flags, output);
+	const terminal = new Terminal(output, keyboard, {fullScreen: !screenReader});
+	const settings = (): DisplaySettings => {
+		const answered = withAnswers(capabilities, terminal.answers, terminal.size);
+		// The board is drawn in characters until the renderer for pixels has loaded.
+		const appearance = new Appearance(withLoadedRenderer(answered, () => terminal.emit('redraw')));
+		return {appearance, protocol: protocolFor(appearance, terminal.answers)};
+	};
+	const syncMouse = (): void =>
+		terminal.setMouse(store.state.mouse && keyboard !== undefined && !screenReader);
+	try {
+		if (!screenReader)
+			terminal.ask((capabilities.ascii ? '' : questions.width) + graphicsQuestions(capabilities));
+		syncMouse();
+		store.subscribe(syncMouse);
+		store.subscribe(() => onChange?.(store.state));
+		// Ink takes long enough to load that the terminal has usually answered by then. Nothing waits for it.
+		const {mount} = await import('../../player/runtime/mount.js');
+		const saveFile = viewSaver(() => settings().appearance);
+		const app = mount({store, display: terminal, keys: terminal.keys, settings, screenReader, saveFile});
+		terminal.on('redraw', app.redraw);
+		await app.exited;
+	} finally {
+		terminal.removeAllListeners();
+		await terminal.close();
+	}
+
+	if (store.state.exit === 'interrupt') return interruptedStatus;
+	await new Promise((resolve) =>
+		output.write(leavingText(store.state, settings(), command, output), resolve),
+	);
+	return 0;
 }

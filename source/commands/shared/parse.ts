@@ -1,112 +1,100 @@
-/** Arguments to a command and its flags. meow parses them, and each flag then checks its own value. */
+/** Arguments to a command and its flags. meow parses them, and the table of flags then checks each value. */
+import {existsSync} from 'node:fs';
 import meow from 'meow';
 import {closestWord} from '../../common/closest-word.js';
 import {errorText, UserError} from '../../common/errors.js';
 import {joinWords, quote} from '../../common/text.js';
 import {type Command, flagsOf, fullName, type Invocation} from './command.js';
-import {type Flags, flagFor, type Values} from './flags.js';
-import {hasNoJoinedValue, isFlag, splitArguments, type Term} from './split-arguments.js';
+import {checkedValues, type Flags, flagFor} from './flags.js';
 
 /** meow's name for a flag. It reads `--every-knot` as `everyKnot`, and `--no-color` as `color: false`. */
 const meowName = (name: string): string =>
 	name.replace(/^no-/, '').replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
 
-/** Rewrites a term so that meow cannot misread it. */
-function normalise([arg, value]: Term): string[] {
-	// meow would read `--log -` as two arguments.
-	if (value !== undefined) return value.startsWith('-') ? [`${arg}=${value}`] : [arg, value];
-	// It would read `-omap.png` as several flags, and strip the quotes from `--match='"a"'`.
-	const joined = /^(-[a-z]|--[^=]+(?==['"]))(?!$)=?(.*)/s.exec(arg);
-	if (joined) return normalise([joined[1], joined[2]]);
-	// It would read a file named `true` as the value of a switch.
-	return [arg.replace(/^(true|false)$/, './$1')];
-}
+const isFlag = (arg: string): boolean => /^-./s.test(arg) && arg !== '--';
 
-function parseWithMeow(terms: Term[], table: Flags): {input: string[]; flags: Record<string, unknown>} {
+function parseWithMeow(argv: string[], table: Flags): {input: string[]; flags: Record<string, unknown>} {
 	const flags = Object.entries(table).map(([name, {short, value}]) => [
 		meowName(name),
 		{type: value ? 'string' : 'boolean', shortFlag: short},
 	]);
 	try {
-		return meow({
-			importMeta: import.meta,
-			pkg: {name: 'rope'},
-			argv: terms.flatMap(normalise),
-			flags: Object.fromEntries(flags),
-			booleanDefault: undefined,
-			autoHelp: false,
-			autoVersion: false,
-		});
+		const options = {pkg: {name: 'rope'}, booleanDefault: undefined, autoHelp: false, autoVersion: false};
+		return meow({...options, importMeta: import.meta, argv, flags: Object.fromEntries(flags)});
 	} catch (error) {
 		throw new UserError(errorText(error).replace(/^The flag (\S+) can only.*/, '$1 is given more than once'));
 	}
 }
 
-function adviceForUnknownFlag([arg, value]: Term, command: Command, commands: readonly Command[]): string {
+/** The command with this name. Any other word is a file for the player, unless it looks like a mistyped name. */
+function commandNamed(word: string, commands: readonly Command[]): Command {
+	const names = commands.map(({name}) => name);
+	if (names.includes(word)) return commands[names.indexOf(word)];
+	if (!/^[a-z]+$/i.test(word) || existsSync(word)) return commands[0];
+	const guess = closestWord(word, names);
+	const advice = guess ? `did you mean rope ${guess}?` : 'rope FILE plays, and rope --help lists the rest';
+	throw new UserError(`${quote(word)} is an unknown command, and there is no such file; ${advice}`);
+}
+
+function unknownFlag(arg: string, command: Command, commands: readonly Command[]): UserError {
 	const [typed] = arg.split('=');
-	if (typed === '--part') return 'did you mean --knots 2 or --knots 10?';
 	const others = commands.filter(({flags}) => flagFor(arg, flags));
-	if (!command.name && others.some(({flags}) => flagFor(arg, flags) === flags.output)) {
-		const isAnimation = /\.(gif|cast)$/i.test(value ?? arg);
-		return isAnimation
-			? 'to save an animation, use rope record FILE -o rope.gif'
-			: 'to save a picture, use rope map FILE -o map.png, or press s in the player';
-	}
-	if (others.length > 0) return `it is a flag of ${joinWords(others.map(fullName), 'and')}`;
 	const guess = closestWord(typed.replace(/^-+/, ''), Object.keys(flagsOf(command)));
-	return guess ? `did you mean --${guess}?` : `see ${fullName(command)} --help`;
+	let advice = guess ? `did you mean --${guess}?` : `see ${fullName(command)} --help`;
+	if (others.length > 0) advice = `it is a flag of ${joinWords(others.map(fullName), 'and')}`;
+	if (typed === '--part') advice = 'did you mean --knots 2 or --knots 10?';
+	if (!command.name && /^(-o|--output)/.test(typed))
+		advice =
+			'to save a picture, use rope map FILE -o map.png; to save an animation, use rope record FILE -o rope.gif';
+	return new UserError(`unknown flag ${quote(typed)}; ${advice}`);
 }
 
-/** meow accepts a missing value, a value for a switch and an unknown flag. These are errors here. */
-function refuseMistyped(term: Term, command: Command, commands: readonly Command[]): void {
-	const [arg, value] = term;
-	const table = flagsOf(command);
-	const [typed] = arg.split('=');
-	const flag = flagFor(arg, table);
-	if (flag && !flag.value && arg !== typed) throw new UserError(`${typed} takes no value`);
-	if (flag?.value && value === undefined && hasNoJoinedValue(arg))
-		throw new UserError(`${arg} needs ${flag.value.expected}`);
-	if (!flag)
-		throw new UserError(`unknown flag ${quote(typed)}; ${adviceForUnknownFlag(term, command, commands)}`);
-}
-
-function checkedValues(given: Record<string, unknown>, table: Flags): Values<Flags> {
-	const values: Values<Flags> = {};
-	for (const [name, {value}] of Object.entries(table)) {
-		const text = given[meowName(name)]?.toString();
-		if (text === undefined) continue;
-		values[name] = value ? value.read(text) : true;
-		if (values[name] === undefined)
-			throw new UserError(`--${name} needs ${value?.expected}, not ${quote(text)}`);
-	}
-	return values;
-}
-
-function refuseExtra(word: string, command: Command, commands: readonly Command[]): never {
+function unexpectedWord(word: string, command: Command, commands: readonly Command[]): UserError {
 	const limit = command.takes === 'nothing' ? 'no file' : 'one file';
 	let advice = '';
 	if (!command.name && commands.some(({name}) => name && name === word))
 		advice = `; the command comes first, as in rope ${word} FILE`;
 	if ('answer' in command.flags && /^\d{1,12}$/.test(word)) advice = `; did you mean --answer ${word}?`;
-	throw new UserError(`unexpected ${quote(word)}: ${fullName(command)} takes ${limit}${advice}`);
+	return new UserError(`unexpected ${quote(word)}: ${fullName(command)} takes ${limit}${advice}`);
 }
 
 export function parseArguments(
-	argv: string[],
+	args: string[],
 	commands: readonly Command[],
 ): {command: Command} & Invocation<Flags> {
-	const {command, own, rest} = splitArguments(argv, commands);
+	const argv = args[0] === 'help' ? args.with(0, '--help') : args;
+	const isValue = (index: number): boolean =>
+		/^(-.|--[^=]+)$/.test(argv[index - 1] ?? '') &&
+		!argv[index].startsWith('--') &&
+		commands.some(({flags}) => flagFor(argv[index - 1], flags)?.value);
+	const words = [...argv.keys()].filter((index) => !isFlag(argv[index]) && !isValue(index));
+	const command = commandNamed(argv[words[0]] ?? '', commands);
+	const table = flagsOf(command);
+
+	// What follows `--`, or the start of the user's program, is not for meow.
+	const end = command.programStart?.(argv, words.slice(1)) ?? [...argv, '--'].indexOf('--');
+	const rest = argv.slice(argv[end] === '--' ? end + 1 : end);
+	const own = argv.slice(0, end);
+	const givenFlags = own.filter((arg, index) => isFlag(arg) && !isValue(index));
 	// Help is given whatever else is wrong with the line.
-	if (own.some(([arg]) => arg === '--help' || arg === '-h'))
-		return {command, flags: {help: true}, file: undefined, rest: []};
+	if (givenFlags.some((arg) => arg === '--help' || arg === '-h')) return {command, flags: {help: true}, rest};
+	for (const arg of givenFlags) {
+		const flag = flagFor(arg, table);
+		if (!flag) throw unknownFlag(arg, command, commands);
+		if (!flag.value && arg.includes('=')) throw new UserError(`${arg.split('=')[0]} takes no value`);
+	}
 
-	for (const term of own.filter(isFlag)) refuseMistyped(term, command, commands);
-	const given = parseWithMeow(own, flagsOf(command));
-	const flags = checkedValues(given.flags, flagsOf(command));
-	if (command.takes === 'file and command') return {command, flags, file: given.input[0], rest};
-
-	const files = [...given.input, ...rest];
-	const extra = files[command.takes === 'file' ? 1 : 0];
-	if (extra !== undefined) refuseExtra(extra, command, commands);
-	return {command, flags, file: files[0], rest: []};
+	// meow would take the `-` of `--log -` for a file, and a file named `true` for the value of a switch.
+	const isDashValue = (index: number): boolean => own[index]?.startsWith('-') && isValue(index);
+	const forMeow = own.flatMap((arg, index) => {
+		if (isDashValue(index + 1)) return `${arg}=${own[index + 1]}`;
+		if (isDashValue(index)) return [];
+		return isValue(index) ? arg : arg.replace(/^(true|false)$/, './$1');
+	});
+	const {input, flags: given} = parseWithMeow(forMeow, table);
+	const flags = checkedValues(table, (name) => given[meowName(name)]?.toString());
+	const files = [...input.slice(command.name ? 1 : 0), ...(command.programStart ? [] : rest)];
+	const extra = files[command.takes === 'nothing' ? 0 : 1];
+	if (extra !== undefined) throw unexpectedWord(extra, command, commands);
+	return {command, flags, file: files[0], rest: command.programStart ? rest : []};
 }

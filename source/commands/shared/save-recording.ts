@@ -5,7 +5,7 @@ import {clamp, type Size} from '../../common/geometry.js';
 import {recordGif} from '../../formats/animation.js';
 import {planFrames, type Recording, type RecordingPlan} from '../../formats/frames.js';
 import {prepareRopes} from '../../formats/image.js';
-import {maxSpeed} from '../../player/model/limits.js';
+import {maxSpeed} from '../../player/model/speeds.js';
 import type {Journey} from '../../rope/journey.js';
 import {withProgress} from '../../terminal/progress.js';
 import type {CommonValues} from './command.js';

@@ -2,9 +2,12 @@
 import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname} from 'node:path';
-import {UserError} from '../../common/errors.js';
-import type {SaveRequest} from '../../player/model/save-request.js';
+import type {Appearance} from '../../board/appearance.js';
+import {paint} from '../../board/palette.js';
+import {errorText, UserError} from '../../common/errors.js';
+import type {SaveFile, SaveRequest} from '../../player/model/save-request.js';
 import {shownName} from './input.js';
+import {note} from './output.js';
 import {OutputFile} from './output-file.js';
 
 /** The same name must be free for a GIF too, because the player suggests it. */
@@ -16,7 +19,7 @@ function unusedName({scene}: SaveRequest): string {
 }
 
 /** Yields the fraction done, and returns the file's name. It never replaces a file. */
-export async function* saveView(request: SaveRequest): AsyncGenerator<number, string> {
+async function* saveView(request: SaveRequest): AsyncGenerator<number, string> {
 	const name = request.name ?? unusedName(request);
 	// No shell has seen this name, so nothing has expanded a leading ~.
 	const path = name.replace(/^~(?=\/)/, () => homedir());
@@ -32,4 +35,22 @@ export async function* saveView(request: SaveRequest): AsyncGenerator<number, st
 	file.write(bytes);
 	file.commit();
 	return name;
+}
+
+/** Saves on the terminal's own background. What was saved is listed on leaving, and so are the failures. */
+export function viewSaver(appearance: () => Appearance): SaveFile {
+	const outcomes: string[] = [];
+	process.on('exit', () => {
+		for (const outcome of outcomes) note(outcome);
+	});
+	return async function* (request) {
+		try {
+			const name = yield* saveView({...request, background: appearance().palette[paint.floor].rgb});
+			outcomes.push(`saved ${shownName(name)}`);
+			return name;
+		} catch (error) {
+			outcomes.push(`not saved: ${errorText(error)}`);
+			throw error;
+		}
+	};
 }

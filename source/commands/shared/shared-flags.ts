@@ -3,8 +3,8 @@ import {themes} from '../../board/palette.js';
 import {axesByName} from '../../common/axes.js';
 import {UserError} from '../../common/errors.js';
 import {withCommas} from '../../common/text.js';
-import {maxSteps} from '../../motions/limits.js';
 import type {Motions} from '../../motions/motions.js';
+import {maxSteps} from '../../motions/motions.js';
 import {defaultKnots, maxKnots, type Rule} from '../../rope/rule.js';
 import {rules} from '../../rope/wrong-rules.js';
 import type {CommonValues} from './command.js';
@@ -26,7 +26,10 @@ const ruleChoice = (help: string): Flag<Rule> =>
 export const ruleFlag = ruleChoice(
 	'Move the knots by a wrong rule, such as previous-cell (x in the player lists them)',
 );
-export const compareFlag = ruleChoice("Show a wrong rule's rope beside the correct one");
+export const compareFlag = {
+	...ruleChoice("Show a wrong rule's rope beside the correct one"),
+	conflicts: ['log'],
+};
 export const axesFlag = choice('AXES', axesByName, 'Count coordinates as y-up (default), y-down or row-col');
 export const jsonFlag = toggle('Print JSON');
 
@@ -49,13 +52,13 @@ export const displayCapabilities = (flags: DisplayFlags, output?: NodeJS.WriteSt
 });
 
 export const pictureFlags = {
-	theme: choice('NAME', themes, "A picture's colours: dark (default) or light"),
-	title: text('TEXT', 'some text', 'A title for the picture'),
+	theme: {...choice('NAME', themes, "A picture's colours: dark (default) or light"), needs: 'output'},
+	title: {...text('TEXT', 'some text', 'A title for the picture'), needs: 'output'},
 };
 
 export const outputFlags = (help: string): {output: Flag<string>; force: Flag<true>} => ({
 	output: {...text('FILE', 'a file name', help), short: 'o'},
-	force: toggle('Replace the output file if it exists'),
+	force: {...toggle('Replace the output file if it exists'), needs: 'output'},
 });
 
 /** A step from a flag, which can be checked only once the input has been read. */
@@ -72,20 +75,4 @@ export function rangeWithin(
 		throw new UserError(`--from ${from} is after --to ${to}`);
 	}
 	return [from, to];
-}
-
-/** Refuses two flags that contradict each other. */
-export function refuseBoth<Given>(flags: Given, a: keyof Given & string, b: keyof Given & string): void {
-	if (flags[a] !== undefined && flags[b] !== undefined)
-		throw new UserError(`--${a} and --${b} cannot be used together`);
-}
-
-/** Refuses a flag that would do nothing without another. */
-export function refuseWithout<Given>(
-	flags: Given,
-	flag: keyof Given & string,
-	needed: keyof Given & string,
-): void {
-	if (flags[flag] !== undefined && flags[needed] === undefined)
-		throw new UserError(`--${flag} needs --${needed}`);
 }

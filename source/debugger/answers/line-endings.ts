@@ -2,8 +2,7 @@
 
 import {type Ending, inputText, otherEndings, samples} from '../inputs.js';
 import {countFor} from '../mistakes/counts.js';
-import type {Runs} from '../try/runs.js';
-import {numbersIn} from './labelled-numbers.js';
+import type {CheckContext} from '../run/context.js';
 
 /** `need` finishes the sentence "It needs ...". It is undefined for a program that is not particular. */
 export type LineEndingNeed = {ending: Ending; need?: string};
@@ -19,19 +18,19 @@ function needOf(good: Ending, bad: Ending): string {
 
 /** The ending with which a program does best. That is the `usual` one, unless another does better. */
 export async function findLineEnding(
-	runs: Runs,
+	context: CheckContext,
 	usual: Ending,
 	lengths: readonly number[],
 ): Promise<LineEndingNeed> {
 	/** One point for finishing, and one for each correct count. */
 	const scoreOf = async (ending: Ending): Promise<number> => {
-		const {failure, stdout, stderr} = await runs.run(inputText(samples[0], ending));
-		const printed = [...numbersIn([...stdout, ...stderr]).values()].map(({value}) => value);
+		const {failure, stdout, stderr} = await context.run(inputText(samples[0], ending));
+		const printed = [...stdout, ...stderr].join().match(/\d+/g)?.map(Number) ?? [];
 		const correct = lengths.filter((knots) => printed.includes(countFor(samples[0], knots)));
 		return failure?.kind === 'hang' ? -1 : Number(!failure) + correct.length;
 	};
 	const score = await scoreOf(usual);
-	if (score > 1 && runs.isShortOfTime) return {ending: usual};
+	if (score > 1 && context.isShortOfTime) return {ending: usual};
 
 	const [opposite, ...unusual] = otherEndings(usual);
 	const oppositeScore = await scoreOf(opposite);
@@ -39,7 +38,7 @@ export async function findLineEnding(
 	if (oppositeScore > score) return {ending: opposite, need: needOf(opposite, usual)};
 
 	const crashes = score === 0;
-	const mayHelp = crashes || (score === 1 && !runs.isShortOfTime);
+	const mayHelp = crashes || (score === 1 && !context.isShortOfTime);
 	for (const ending of mayHelp ? unusual : []) {
 		// A program that only counts correctly with a blank line added is dropping its last line, which is a bug.
 		if (hasBlankLine(ending) && !crashes) continue;

@@ -42,9 +42,9 @@ async function isConfirmed(hypothesis: Hypothesis, trials: Trials): Promise<bool
 	if (isRefuted(hypothesis, trials.all)) return false;
 	const tests = (): number => trials.all.filter(hypothesis.isTestedBy).length;
 	for (const motions of hypothesis.testInputs()) {
-		if (trials.runs.time.isOver) break;
+		if (trials.context.time.isOver) break;
 		const {testsNeeded} = hypothesis;
-		trials.runs.showProgress('Testing a possible cause', Math.min(tests(), testsNeeded), testsNeeded);
+		trials.context.showProgress('Testing a possible cause', Math.min(tests(), testsNeeded), testsNeeded);
 		if (hypothesis.isRefutedBy(await trials.try(motions))) return false;
 	}
 	return tests() >= hypothesis.testsNeeded && (hypothesis.isSpecific?.() ?? true);

@@ -2,7 +2,7 @@
 import type {LineEndingNeed} from '../answers/line-endings.js';
 import type {RopeFinding} from '../compare/compare-rope.js';
 import type {Mistake} from '../mistakes/mistake.js';
-import type {SmallFailure} from '../shrink/failure.js';
+import type {SmallFailure} from '../try/shrink-failure.js';
 import {faultLike, Trials} from '../try/trials.js';
 import type {Watched} from '../watch/index.js';
 import {type Clue, firstConfirmed, type Hypothesis} from './confirm.js';
@@ -14,6 +14,8 @@ import {TriggerSearch} from './trigger-search.js';
 export type Evidence = {
 	watched?: Watched;
 	log?: RopeFinding;
+	/** Why the lines that it prints for its rope could not be used. */
+	logProblem?: string;
 	clue?: Clue;
 	/** The known mistakes that give all of the program's answers, for the JSON report. */
 	matches: Mistake[];
@@ -33,7 +35,7 @@ const onlyTheCount: Clue = {
 
 /** Tests whether the fault goes away when the input's lines end the way that the program needs. */
 function explainByLineEnds(
-	{runs, outputFormat}: Trials,
+	{context, outputFormat}: Trials,
 	{trial, fault}: SmallFailure,
 	{ending, need = 'lines with no spaces or byte-order mark around them'}: LineEndingNeed,
 ): Promise<Clue | undefined> {
@@ -48,11 +50,8 @@ function explainByLineEnds(
 			advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
 		}),
 	};
-	return firstConfirmed([hypothesis], new Trials(runs, outputFormat, ending));
+	return firstConfirmed([hypothesis], new Trials(context, outputFormat, ending));
 }
-
-const showsEveryStep = ({rope, journey}: RopeFinding, knots: number): boolean =>
-	rope.knots === knots && rope.stopsAt === undefined && journey.wholeTrail;
 
 export async function explainFailure(
 	trials: Trials,
@@ -60,9 +59,9 @@ export async function explainFailure(
 	lineEnding: LineEndingNeed,
 ): Promise<Evidence> {
 	const {kind, knots} = failure.fault;
-	const answer = trials.outputFormat.reader?.answers.find((each) => each.knots === knots);
+	const answer = trials.outputFormat.answers.find((each) => each.knots === knots);
 	if (!answer) return {matches: []};
-	if (!answer.field.isRepeatable) return {clue: notRepeatable, matches: []};
+	if (!answer.isRepeatable) return {clue: notRepeatable, matches: []};
 
 	const predictions = kind === 'wrong' ? new Predictions(trials, failure) : undefined;
 	const found = (evidence: Omit<Evidence, 'matches'>): Evidence => ({
@@ -76,12 +75,12 @@ export async function explainFailure(
 	const watched = predictions && (await watchRope(trials, failure, answer));
 	if (watched) return found({watched, log: watched.finding});
 
-	const log = predictions && (await readPrintedRope(trials, failure, answer));
+	const {log, logProblem} = predictions ? readPrintedRope(failure, answer) : {};
 	if (log?.firstWrong) return found({log});
 
-	const isRopeCorrect = log !== undefined && showsEveryStep(log, knots);
+	const isRopeCorrect = log?.rope.knots === knots && log.journey.wholeTrail;
 	const clue =
 		(await firstConfirmed(predictions?.hypotheses() ?? [], trials)) ??
 		(await firstConfirmed(new TriggerSearch(trials, failure, isRopeCorrect).hypotheses(), trials));
-	return found({log, clue: clue ?? (isRopeCorrect ? onlyTheCount : undefined)});
+	return found({log, logProblem, clue: clue ?? (isRopeCorrect ? onlyTheCount : undefined)});
 }

@@ -1,44 +1,52 @@
 /** Looks at the program's own rope on the small failing input: by watching its variables, or in what it prints. */
 import {runToEnd} from '../../common/work.js';
 import {type Motion, Motions} from '../../motions/motions.js';
-import type {Answer} from '../answers/choose.js';
+import {partKnots} from '../../rope/rule.js';
+import type {Answer} from '../answers/index.js';
 import type {RopeFinding} from '../compare/compare-rope.js';
-import {inputText, samples} from '../inputs.js';
+import {inputText} from '../inputs.js';
 import {readLog} from '../log/index.js';
+import {LogError} from '../log/lines.js';
 import type {RunOptions} from '../run/index.js';
-import type {SmallFailure} from '../shrink/failure.js';
-import {judgeRun, type Trial, type Trials} from '../try/trials.js';
+import type {SmallFailure} from '../try/shrink-failure.js';
+import {judgeRun, type Trials} from '../try/trials.js';
 import {type Watched, watchProgram} from '../watch/index.js';
 
 export async function watchRope(
-	{runs, outputFormat, ending}: Trials,
+	{context, outputFormat, ending}: Trials,
 	{trial, fault}: SmallFailure,
 	answer: Answer,
 ): Promise<Watched | undefined> {
 	async function answerOn(motions: Motion[], options?: RunOptions): Promise<number | undefined> {
 		const text = inputText(motions, ending);
-		const outcome = await (options ? runs.program.run(text, options) : runs.run(text));
+		const outcome = await (options ? context.program.run(text, options) : context.run(text));
 		return judgeRun(outputFormat, motions, text, outcome).printed.get(answer.knots);
 	}
 
-	runs.showProgress('Watching its variables');
+	context.showProgress('Watching its variables');
 	const lengths = answer.isPartKnown ? [answer.knots] : new Set([answer.knots, ...outputFormat.lengths]);
 	for (const knots of lengths) {
 		const request = {motions: trial.motions, knots, answer: fault.printed ?? 0, answerOn};
-		const watched = await watchProgram(runs.program, request);
+		const watched = await watchProgram(context.program, request);
 		if (watched) return watched;
 	}
 	return undefined;
 }
 
-export async function readPrintedRope(
-	trials: Trials,
+export function readPrintedRope(
 	{trial}: SmallFailure,
-	answer: Answer,
-): Promise<RopeFinding | undefined> {
-	const knots = answer.isPartKnown ? answer.knots : undefined;
-	const ropeIn = ({motions, outcome}: Trial): RopeFinding | undefined =>
-		outcome.logs?.map((log) => runToEnd(readLog(log, Motions.of(motions), knots))).find(Boolean);
-	// On a line or two of input, the answers alone can look like a rope, so a longer input must show one too.
-	return ropeIn(await trials.try(samples[0])) && ropeIn(trial);
+	{knots, isPartKnown}: Answer,
+): {log?: RopeFinding; logProblem?: string} {
+	try {
+		const motions = Motions.of(trial.motions);
+		const log = trial.outcome.logs?.map((text) => runToEnd(readLog(text, motions, knots))).find(Boolean);
+		const length = log?.rope.knots ?? knots;
+		const isOtherPart = isPartKnown && length !== knots && partKnots.includes(length);
+		return isOtherPart
+			? {logProblem: `the log has ${length} knots, and the wrong answer is for ${knots}`}
+			: {log};
+	} catch (error) {
+		if (error instanceof LogError) return {logProblem: error.message};
+		throw error;
+	}
 }

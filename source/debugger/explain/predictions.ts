@@ -5,7 +5,7 @@ import {catalogue, commonMistakes} from '../mistakes/catalogue.js';
 import {type Cause, causeId, pairedCauses, singleCauses} from '../mistakes/causes.js';
 import {countFor} from '../mistakes/counts.js';
 import type {Mistake} from '../mistakes/mistake.js';
-import type {SmallFailure} from '../shrink/failure.js';
+import type {SmallFailure} from '../try/shrink-failure.js';
 import {errorOf, type Trial, type Trials} from '../try/trials.js';
 import {variationsWhere} from '../try/variations.js';
 import {type Clue, type Hypothesis, isRefuted} from './confirm.js';

@@ -4,8 +4,8 @@
  */
 import type {Motion} from '../../motions/motions.js';
 import {realisticMotions, shorthand} from '../../motions/samples.js';
-import {hasFault, type SmallFailure} from '../shrink/failure.js';
 import {type RopeSummary, stepsOf, summaryOf} from '../try/rope-summary.js';
+import {hasFault, type SmallFailure} from '../try/shrink-failure.js';
 import type {Trial, Trials} from '../try/trials.js';
 import {rotationsAndMirrors, variationOf, variationsWhere} from '../try/variations.js';
 import type {Clue, Hypothesis} from './confirm.js';
@@ -59,7 +59,7 @@ export class TriggerSearch {
 	async *hypotheses(): AsyncGenerator<Hypothesis> {
 		const {trials} = this;
 		const lastRun = trials.all.length + maxRuns;
-		const canRun = (): boolean => trials.all.length < lastRun && !trials.runs.time.isOver;
+		const canRun = (): boolean => trials.all.length < lastRun && !trials.context.time.isOver;
 		if (this.#candidates().length === 0) return;
 		for (const motions of rotationsAndMirrors(this.#example)) {
 			if (canRun() && stepsOf(motions) < 5000) await trials.try(motions);

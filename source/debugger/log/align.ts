@@ -1,142 +1,54 @@
-/**
- * Ties rows of a log to steps. The path of the head is known, so a series that follows it shows the log's axes, its
- * start, and the step of each row. That series is the anchor. In a log with no head, another knot is the anchor.
- */
-import {type Axes, allAxes, type Coordinates, coordinatesFor, readCell} from '../../common/axes.js';
-import {manhattan, minus, origin, type Point, same} from '../../common/geometry.js';
-import type {Paths} from '../compare/paths.js';
-import type {Mistake} from '../mistakes/mistake.js';
-import type {Guess} from './guesses.js';
-import {pairAt, type Series} from './tables.js';
+/** Finds a log's axes and start, and whether it has a line for step 0, from the path that the head must take. */
+import {allAxes, type Coordinates, coordinatesFor, writeCell} from '../../common/axes.js';
+import {manhattan, origin, same} from '../../common/geometry.js';
+import type {Motions} from '../../motions/motions.js';
+import {standard} from '../../rope/rule.js';
+import {Walker} from '../../rope/walker.js';
+import {knotsOn, type RopeLine} from './lines.js';
 
-export type Alignment = {
-	anchor: Series;
-	guess: Guess;
-	coordinates: Coordinates;
-	/** The rope that the anchor follows: the correct one, or that of a known `mistake`. */
-	paths: Paths;
-	mistake?: Mistake;
-	/** For each time that the rope is printed: where the anchor's row begins among the log's numbers, and the step. */
-	rows: number[];
-	steps: number[];
-	/** How many printed ropes match the knot's path before one does not. */
-	matched: number;
-	/** How many moves those show, and whether they leave a straight line, which settles the axes. */
-	moves: number;
-	turns: boolean;
-	/** Whether there is a print for every step of the schedule. */
-	reachesEnd: boolean;
-	/** How many rows come after the last print. */
-	rowsLeft: number;
-};
+/** `matched` is how many lines have the head on its path, up to the first that does not. */
+export type Alignment = {coordinates: Coordinates; firstStep: number; matched: number};
 
-export const stepsOf = (
-	{schedule, hasStart}: Pick<Guess, 'schedule' | 'hasStart'>,
-	paths: Paths,
-	most = Infinity,
-): number[] => (hasStart ? [0, ...schedule.steps(paths, most)] : schedule.steps(paths, most));
+export const stepOf = (line: RopeLine, index: number, firstStep: number): number =>
+	line.step ?? firstStep + index;
 
-/** Whether the step of each row is still known after the rope has gone wrong. */
-export const hasFixedRows = ({schedule, rowsPerRope}: Guess): boolean =>
-	schedule.isFixed && typeof rowsPerRope !== 'function';
-
-export const matchesThroughout = ({matched, rows}: Alignment): boolean => matched === rows.length;
-
-/** Whether rows follow the last step that are neither the two answers nor another run, such as part 2. */
-export function hasRowsLeft({anchor, rows, rowsLeft, coordinates}: Alignment): boolean {
-	const starts = [coordinates.start, pairAt(anchor, rows[0])];
-	const nextRows = anchor.table.rows.subarray(-rowsLeft).subarray(0, 3);
-	return rowsLeft > 1 && !nextRows.some((row) => starts.some((start) => same(start, pairAt(anchor, row))));
-}
-
-function nextRow(anchor: Series, {rowsPerRope}: Guess, paths: Paths, row: number, step: number): number {
-	if (typeof rowsPerRope === 'number') return row + rowsPerRope;
-	if (rowsPerRope !== 'repeated') return row + rowsPerRope(paths, step);
-	const {rows} = anchor.table;
-	const pair = pairAt(anchor, rows[row]);
-	let next = row + 1;
-	while (next < rows.length && same(pairAt(anchor, rows[next]), pair)) next++;
-	return next;
-}
-
-/**
- * Follows a series along the path that a guess gives it, at the given steps. Without `known` coordinates it works
- * them out, and stops at the first print that does not match. With them, it goes on as far as the steps are known.
- */
-export function align(
-	anchor: Series,
-	guess: Guess,
-	paths: Paths,
-	schedule: readonly number[],
-	known?: Coordinates,
-): Alignment | undefined {
-	const allRows = anchor.table.rows;
-	let row = guess.firstRow;
-	if (row >= allRows.length || schedule.length === 0) return undefined;
-
-	const cellAt = (step: number): Point =>
-		paths.at(guess.isBeforeMove ? Math.max(0, step - 1) : step, guess.knot);
-	const firstCell = known ? origin : cellAt(schedule[0]);
-	const firstPair = known ? known.start : pairAt(anchor, allRows[row]);
-	const goesOnWhenWrong = known && hasFixedRows(guess);
-	let possibleAxes: readonly Axes[] = known ? [known.axes] : allAxes;
-	let previous = firstCell;
-	let firstOffset = origin;
-	let [matched, moves, turns] = [0, 0, false];
-	const rows: number[] = [];
-
-	for (const step of schedule) {
-		if (row >= allRows.length || (matched < rows.length && !goesOnWhenWrong)) break;
-		if (matched === rows.length) {
-			const cell = cellAt(step);
-			const [offset, written] = [minus(cell, firstCell), minus(pairAt(anchor, allRows[row]), firstPair)];
-			// Most guesses fail here, on a test that needs no axes.
-			const isSameLength = manhattan(offset) === manhattan(written);
-			const fitting = isSameLength ? possibleAxes.filter((axes) => same(axes.convert(offset), written)) : [];
-			if (fitting.length > 0) {
-				possibleAxes = fitting;
-				matched++;
-				if (!same(cell, previous)) moves++;
-				if (same(firstOffset, origin)) firstOffset = offset;
-				turns ||= offset[0] * firstOffset[1] !== offset[1] * firstOffset[0];
-				previous = cell;
-			}
-		}
-		rows.push(allRows[row]);
-		row = nextRow(anchor, guess, paths, row, step);
-	}
-
-	if (moves === 0 && !known) return undefined;
-	const possible = possibleAxes.map((axes) => coordinatesFor(axes, firstCell, firstPair));
-	return {
-		anchor,
-		guess,
-		coordinates: possible.find(({start}) => same(start, origin)) ?? possible[0],
-		paths,
-		rows,
-		steps: schedule.slice(0, rows.length),
-		matched,
-		moves,
-		turns,
-		// A program that prints before each step never shows the last.
-		reachesEnd: rows.length >= schedule.length - Number(guess.hasStart),
-		rowsLeft: Math.max(0, allRows.length - row),
-	};
-}
-
-/** The earliest steps at which a knot is on a series' cells in turn, or nothing if the series leaves the knot's path. */
-export function stepsAlongPath(
-	series: Series & {rows?: number[]},
+function countMatched(
+	lines: RopeLine[],
+	motions: Motions,
 	coordinates: Coordinates,
-	paths: Paths,
-	knot: number,
-): number[] | undefined {
-	const steps: number[] = [];
-	let step = 0;
-	for (const row of series.rows ?? series.table.rows) {
-		const cell = readCell(coordinates, pairAt(series, row));
-		while (!same(paths.at(step, knot), cell)) if (++step > paths.motions.steps) return undefined;
-		if (step !== steps.at(-1)) steps.push(step);
-	}
-	return steps;
+	firstStep: number,
+): number {
+	const head = new Walker(motions, 1, standard);
+	const firstMiss = lines.findIndex((line, index) => {
+		const step = stepOf(line, index, firstStep);
+		if (step > motions.steps || step < head.step) return true;
+		head.walkTo(step);
+		return !same(knotsOn(line)[0], writeCell(coordinates, head.rope.at(0)));
+	});
+	return firstMiss < 0 ? lines.length : firstMiss;
+}
+
+/** The alignment that keeps the head on its path for longest. In a tie, it is the more usual one. */
+export function align(lines: RopeLine[], motions: Motions): Alignment {
+	const [head, ...others] = knotsOn(lines[0]);
+	const mayBeStart = others.every((knot) => same(knot, head));
+	const mayStartAtOrigin = lines[0].step !== undefined || manhattan(head) <= (motions.ends[0] ?? 0);
+	const alignments = (mayBeStart ? [0, 1] : [1]).flatMap((firstStep) => {
+		const walker = new Walker(motions, 1, standard);
+		walker.walkTo(Math.min(stepOf(lines[0], 0, firstStep), motions.steps));
+		const fromOrigin = mayStartAtOrigin ? allAxes.map((axes) => ({axes, start: origin})) : [];
+		const fromFirstLine = allAxes.map((axes) => coordinatesFor(axes, walker.rope.at(0), head));
+		return [...fromOrigin, ...fromFirstLine].map((coordinates) => {
+			const matched = countMatched(lines, motions, coordinates, firstStep);
+			// A start that was worked out from the first line is bound to match that line, so it needs more.
+			const handicap = same(coordinates.start, origin) ? 0 : 1.5;
+			return {
+				coordinates,
+				firstStep,
+				matched,
+				score: (matched === lines.length ? matched + 2 : matched) - handicap,
+			};
+		});
+	});
+	return alignments.reduce((best, other) => (other.score > best.score ? other : best));
 }

@@ -1,128 +1,85 @@
+/** Reads someone's log for some motions. The Nth line that starts with `rope` is the end of step N. */
+import {coordinatesText, readCell} from '../../common/axes.js';
+import {plural, withCommas} from '../../common/text.js';
+import type {Work} from '../../common/work.js';
+import {Motions} from '../../motions/motions.js';
+import {examples} from '../../motions/samples.js';
+import {compareRope, type RopeFinding} from '../compare/compare-rope.js';
+import {type Alignment, align, stepOf} from './align.js';
+import {knotsOn, LogError, type RopeLine, ropeLinesIn} from './lines.js';
+
+/** The example that some lines follow from its start to its end, if they follow the input for less long. */
+function exampleIn(lines: RopeLine[], ofInput: Alignment): {name: string; length: number} | undefined {
+	for (const example of examples) {
+		const motions = Motions.of(example.motions);
+		const {matched, firstStep} = align(lines.slice(0, motions.steps + 1), motions);
+		const isWhole = matched > 0 && stepOf(lines[matched - 1], matched - 1, firstStep) === motions.steps;
+		if (isWhole && matched > ofInput.matched) return {name: example.name, length: matched};
+	}
+	return undefined;
+}
+
+/** Compares the first run of the rope through the motions, and returns how many lines it takes. */
+function compareRun(
+	lines: RopeLine[],
+	motions: Motions,
+	{coordinates, firstStep}: Alignment,
+): [RopeFinding, number] {
+	const allSteps = lines.map((line, index) => stepOf(line, index, firstStep));
+	const end = allSteps.findIndex((step, index) => step > motions.steps || step <= allSteps[index - 1]);
+	const steps = end < 0 ? allSteps : allSteps.slice(0, end);
+	const knots = knotsOn(lines[0]).length;
+	const description = `Read as ${plural(knots, 'knot')} on each line, in ${coordinatesText(coordinates)}.`;
+	const finding = compareRope({
+		motions,
+		knots,
+		steps,
+		cellsAt: (index) => knotsOn(lines[index]).map((cell) => readCell(coordinates, cell)),
+		source: {id: 'your log', description},
+		coordinates,
+	});
+	return [{...finding, logLine: lines[steps.indexOf(finding.firstWrong?.step ?? -1)]}, steps.length];
+}
+
 /**
- * Reads someone's debug output for some motions. Nothing here knows any author's format.
- *
- * 1. `scan.ts` and `tables.ts` find the numbers, and group the lines that come from the same `print`.
- * 2. `anchor.ts` finds the pair of numbers that follows the head's known path. That gives each row its step.
- * 3. `assign.ts` decides which knots the other pairs are.
- * 4. `judge.ts` decides whether that reading can be trusted. If none can, there is no finding.
- *
- * Boards and sets of visited cells have readers of their own, and go to the same judge.
+ * Compares the runs of one length of rope, and gives the first that is wrong, or else a correct one. A log that
+ * has only the puzzle's examples gives the name of one.
  */
-import {same} from '../../common/geometry.js';
-import {asPart, type Work} from '../../common/work.js';
-import type {Motions} from '../../motions/motions.js';
-import {maxKnots, partKnots} from '../../rope/rule.js';
-import {Paths} from '../compare/paths.js';
-import {wrongRopes} from '../compare/wrong-ropes.js';
-import {readBoards} from './boards.js';
-import {readCoordinates} from './coordinates.js';
-import {findingOf, type LogFinding} from './finding.js';
-import {judge} from './judge.js';
-import {type ExpectedRopes, type LogReading, lastKnot} from './reading.js';
-import {scanLog} from './scan.js';
-import {readSets} from './sets.js';
-import {readStandardLines} from './standard-line.js';
-import {type Table, tablesOf} from './tables.js';
-import {findGrids, type TextGrid} from './text-grids.js';
-
-export type {LogFinding};
-
-/** Histories that are printed one after another, a knot each, are one rope. Knots 1 and 9 alone are the two parts. */
-function withHistoriesJoined(readings: LogReading[]): LogReading[] {
-	const hasSameCoordinates = ({coordinates}: LogReading): boolean =>
-		coordinates.axes === readings[0].coordinates.axes &&
-		same(coordinates.start, readings[0].coordinates.start);
-	const histories = readings.filter((reading) => reading.tracks.length === 1 && hasSameCoordinates(reading));
-	const byKnot = new Map(histories.toReversed().map(({tracks: [track]}) => [track.knot, track]));
-	if (byKnot.size < (byKnot.has(0) ? 2 : 3)) return readings;
-	const tracks = [...byKnot.values()].sort((a, b) => a.knot - b.knot);
-	return [{...histories[histories.length - 1], hidesStillKnots: true, tracks}, ...readings];
+function readRuns(allLines: RopeLine[], motions: Motions): RopeFinding | string {
+	let result: RopeFinding | string = '';
+	for (let lines = allLines; lines.length > 0; ) {
+		const alignment = align(lines, motions);
+		const example = exampleIn(lines, alignment);
+		if (example) {
+			result ||= example.name;
+			lines = lines.slice(example.length);
+			continue;
+		}
+		const [finding, length] = compareRun(lines, motions, alignment);
+		const isWholeRun = alignment.matched >= length && finding.rope.steps.at(-1) === motions.steps;
+		if (length === 0 || (typeof result !== 'string' && !isWholeRun))
+			throw new LogError(
+				`the log goes on after the input's last step, ${withCommas(motions.steps)}, from line ${lines[0].number}. Either it is from another input, or your program misreads the motions. Or does it print more than once in a step?`,
+			);
+		if (finding.firstWrong) return finding;
+		[result, lines] = [finding, lines.slice(length)];
+	}
+	return result;
 }
 
-/** The digits on a board are not coordinates. */
-function isOnBoards({log, rows}: Table, grids: readonly TextGrid[]): boolean {
-	const middle = log.lineOf(rows[Math.floor(rows.length / 2)]);
-	return grids.some(({line, height}) => height > 1 && middle >= line && middle < line + height);
-}
-
-/** Every run of a rope that the log shows, and whether it seems to hold one more that could not be read. */
-function* readRuns(
-	log: string,
-	tables: Table[],
-	expected: ExpectedRopes,
-): Work<{readings: LogReading[]; hasUnreadRope: boolean}> {
-	const standard = readStandardLines(tables, expected.paths);
-	if (standard.isComplete) return {readings: standard.readings, hasUnreadRope: false};
-
-	const grids = yield* findGrids(log);
-	const boards = yield* readBoards(expected, grids);
-	const hasBoards = boards.readings.length > 0;
-	const coordinates = yield* readCoordinates(
-		expected,
-		hasBoards ? tables.filter((table) => !isOnBoards(table, grids)) : tables,
-	);
-	const readings = withHistoriesJoined(coordinates.readings);
-	if (standard.readings.length > 0 && readings.every((reading) => lastKnot(reading) === 0))
-		return {readings: standard.readings, hasUnreadRope: false};
-
-	// Boards and sets say less, so they count only for a tail that no coordinates show.
-	const showsNewTail = (reading: LogReading): boolean =>
-		!readings.some(({tracks}) => tracks.some(({knot}) => knot === lastKnot(reading)));
-	readings.push(...boards.readings.filter(showsNewTail));
-	const sets = yield* readSets(expected, coordinates.unread, grids);
-	readings.push(...sets.filter(showsNewTail));
-	const hasUnreadCoordinates = coordinates.hasUnreadRope && !hasBoards && sets.length === 0;
-	return {readings, hasUnreadRope: boards.hasUnreadRope || hasUnreadCoordinates};
-}
-
-/** The runs to report on: the one with the rope that was asked for, if there is one, or else all. */
-function runsAskedFor(readings: LogReading[], knots: number | undefined): LogReading[] {
-	const matching = readings.filter((reading) => lastKnot(reading) + 1 === knots);
-	if (matching.length === 0) return readings;
-	// Part 1 comes first in a log, and part 2 last.
-	return knots === partKnots[0] ? matching.slice(0, 1) : matching.slice(-1);
-}
-
-/** How many knots the correct rope needs, to cover the widest row of the log. */
-function longestRope(tables: readonly Table[], motions: Motions, knots = 0): number {
-	const repeated = tables.filter(
-		({kind, rows}) => kind !== 'list' && rows.length >= Math.min(3, motions.steps),
-	);
-	return Math.min(maxKnots, Math.max(12, knots, ...repeated.map(({width}) => Math.floor(width / 2))));
-}
-
-function* readWholeLog(log: string, motions: Motions, knots?: number): Work<LogFinding | undefined> {
-	// No log that can be read has a hundred statements for each step, and tens of millions would take minutes.
-	const mostStatements = Math.max(2_000_000, motions.steps * 100);
-	const scanned = yield* asPart(scanLog(log, mostStatements), 0, 2);
-	const tables = tablesOf(scanned);
-	const paths = new Paths(motions, longestRope(tables, motions, knots));
-	const tails = (knots ? [knots] : partKnots).map((length) => length - 1);
-	const expected = {paths, tails, wrongRopes: [...wrongRopes(motions, paths.knots)]};
-	const {readings, hasUnreadRope} = yield* asPart(readRuns(log, tables, expected), 1, 2);
-
-	const runs = runsAskedFor(readings, knots);
-	const wrong = runs.find((reading) => judge(reading, paths) === 'wrong');
-	if (wrong) return findingOf(wrong, log, paths, knots);
-	// A log is called correct only if all of it was read, and it shows more than the head.
-	if (hasUnreadRope || scanned.starts.length >= mostStatements) return undefined;
-	const [longest] = runs
-		.filter((reading) => lastKnot(reading) > 0 || knots === 1)
-		.sort((a, b) => lastKnot(b) - lastKnot(a));
-	return longest && findingOf(longest, log, paths, knots);
-}
-
-/** Whether half of a number in the last line could be why a log was refused or blamed. */
-function mayBeDueToLastLine(finding: LogFinding | undefined): boolean {
-	if (!finding?.firstWrong) return finding === undefined;
-	const {firstWrong, visited, rope} = finding;
-	return visited ? visited.extra.length === 1 : firstWrong.step < rope.motions.steps;
-}
-
-/** What a log shows, or nothing if no reading can be trusted. `knots` is the rope's length, if the user has said. */
-export function* readLog(log: string, motions: Motions, knots?: number): Work<LogFinding | undefined> {
-	const finding = yield* readWholeLog(log, motions, knots);
-	// A program that is killed may leave a last line that is cut short, with no line break after it.
-	if (log.endsWith('\n') || !mayBeDueToLastLine(finding)) return finding;
-	return yield* readWholeLog(log.slice(0, log.lastIndexOf('\n') + 1), motions, knots);
+/**
+ * What a log shows, or undefined if it has no line that gives a rope. Throws a `LogError` if it cannot be judged.
+ * If the log has both parts, `knots` chooses one.
+ */
+export function* readLog(log: string, motions: Motions, knots = 0): Work<RopeFinding | undefined> {
+	const byLength = yield* ropeLinesIn(log);
+	const results = [...byLength]
+		.filter(([length]) => length === knots || !byLength.has(knots))
+		.map(([, lines]) => readRuns(lines, motions));
+	const findings = results.filter((result) => typeof result !== 'string');
+	if (findings.length === 0 && results.length > 0)
+		throw new LogError(
+			`the log follows ${results[0]} of the puzzle, and not this input. Is your program still reading the example?`,
+		);
+	return findings.find(({firstWrong}) => firstWrong) ?? findings.at(-1);
 }

@@ -5,7 +5,7 @@
 import {runToEnd, type Work} from '../../common/work.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
-import {shrink} from '../shrink/shrink.js';
+import {shrink} from '../shrink.js';
 import {commonMistakes} from './catalogue.js';
 import {type Cause, causeId, singleCauses} from './causes.js';
 import type {Behaviour} from './mistake.js';

@@ -69,6 +69,14 @@ function wrongStepSection(log: RopeFinding, wrong: WrongStep): Section {
 	return [...wrongStepLines(log, wrong), ...known];
 }
 
+/** What the program's own log shows, or if it prints none, the line to add. */
+function logSection({log, logProblem}: Failure, {program}: Verdict): Section {
+	if (logProblem) return paragraph(`Its lines that start with "rope" were not used: ${logProblem}`);
+	if (!log) return printLineAdvice(program.sourceFiles[0]);
+	const {knots, steps} = log.rope;
+	return paragraph(`The ${plural(knots, 'knot')} that it prints are correct, up to step ${steps.at(-1)}.`);
+}
+
 /** `playCommand` is undefined if the player is about to open anyway. */
 export function failureSections(
 	failure: Failure,
@@ -94,7 +102,7 @@ export function failureSections(
 		return [result, output, clue ? clueSection(clue) : []];
 	}
 
-	const printYourRope = printLineAdvice(verdict.program.sourceFiles);
+	const printYourRope = logSection(failure, verdict);
 	if (!clue) return [result, mapSection(failure, verdict), printYourRope];
 
 	const moment = explainedMoment(failure);

@@ -1,45 +1,36 @@
-/** For a program that could not be watched: the line to add, so that it prints a log that is always read. */
+/** The line to add to a program, so that it prints a log that can be read. */
 import {extname} from 'node:path';
-import {paragraph} from './report.js';
 
-const javaScript = "console.log('rope', knots.join(' '));";
-const cPlusPlus = 'for (auto [x, y] : knots) printf("%d,%d ", x, y); puts("");';
+const javaScript = "console.log('rope', JSON.stringify(knots));";
+const cPlusPlus = 'printf("rope"); for (auto [x, y] : knots) printf(" %d,%d", x, y); puts("");';
 
 /** By file extension. `knots` is a list of pairs, or in C and Java of items with an `x` and a `y`. */
 const printLines: Record<string, string> = {
-	py: 'print("rope", *[f"{x},{y}" for x, y in knots])',
+	py: 'print("rope", knots)',
 	...Object.fromEntries(['js', 'mjs', 'cjs', 'ts', 'mts'].map((extension) => [extension, javaScript])),
 	rs: 'println!("rope {:?}", knots);',
 	go: 'fmt.Println("rope", knots)',
-	c: 'for (int i=0; i<10; i++) printf("%d,%d ", knots[i].x, knots[i].y); puts("");',
+	c: 'printf("rope"); for (int i=0; i<10; i++) printf(" %d,%d", knots[i].x, knots[i].y); puts("");',
 	cc: cPlusPlus,
 	cpp: cPlusPlus,
-	java: 'for (var k : knots) System.out.print(k.x+","+k.y+" "); System.out.println();',
+	java: 'System.out.print("rope"); for (var k : knots) System.out.print(" "+k.x+","+k.y); System.out.println();',
 	rb: 'puts "rope #{knots.inspect}"',
 	pl: 'print join(" ", "rope", map { join ",", @$_ } @knots), "\\n";',
 	php: 'echo "rope ", json_encode($knots), "\\n";',
-	lua: 'for _, k in ipairs(knots) do io.write(k[1], ",", k[2], " ") end print()',
+	lua: 'io.write("rope") for _, k in ipairs(knots) do io.write(" ", k[1], ",", k[2]) end print()',
 };
 
-/** `sourceFiles` has the likeliest first. */
-export function printLineAdvice(sourceFiles: readonly string[]): string[] {
-	const code = printLines[extname(sourceFiles[0] ?? '').slice(1)];
-	const purpose = 'To see where your rope goes wrong,';
-	if (!code)
-		return [
-			...paragraph(`${purpose} print every knot, head first, at the end of each step, and check again:`),
-			'  rope 4,2 3,1',
-		];
+/** `sourceFile` gives the language, if it is known. */
+export function printLineAdvice(sourceFile = ''): string[] {
+	const code = printLines[extname(sourceFile).slice(1)];
+	const anyLanguage = [
+		`${printLines.py.padEnd(45)}# Python`,
+		`${javaScript.padEnd(45)}// JavaScript`,
+		`${printLines.rs.padEnd(45)}// Rust`,
+	];
 	return [
-		`${purpose} add this at the end of each step:`,
-		`  ${code}`,
-		'Replace `knots` with your list of knots, head first, and check again.',
+		'To see where your rope goes wrong, add this at the end of each step:',
+		...(code ? [code] : anyLanguage).map((line) => `  ${line}`),
+		'Replace `knots` with your list of knots, head first. It prints: rope 4,2 3,1',
 	];
 }
-
-/** For a log, whose language is not known. */
-export const lineToAdd: readonly string[] = [
-	'Print every knot, head first, at the end of each step:',
-	`  ${printLines.py}    # Python`,
-	`  ${javaScript}             // JavaScript, of [x, y]`,
-];

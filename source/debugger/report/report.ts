@@ -1,6 +1,7 @@
 /** Pieces that the reports of `diagnose` and `check` share. */
+
+import wrapAnsi from 'wrap-ansi';
 import {padColumns, plural} from '../../common/text.js';
-import {wrapText} from '../../common/wrap.js';
 import {type Motion, motionText} from '../../motions/motions.js';
 import {partNumber} from '../../rope/rule.js';
 import type {Mistake} from '../mistakes/mistake.js';
@@ -11,7 +12,7 @@ export const indented = (lines: readonly string[], spaces: number): string[] =>
 	lines.map((line) => (line ? ' '.repeat(spaces) + line : line));
 
 export const paragraph = (text: string, spaces = 0): string[] =>
-	indented(wrapText(text, width - spaces), spaces);
+	indented(wrapAnsi(text, width - spaces).split('\n'), spaces);
 
 /** `part 2 (10 knots)`, or just `3 knots`. */
 export const partWithKnots = (knots: number): string =>

@@ -1,7 +1,7 @@
 /** The report of `rope check`, as text and as JSON. */
 import {escapeControls, joinWords, plural, quote, truncate} from '../../common/text.js';
 import {partNumber} from '../../rope/rule.js';
-import type {Answer} from '../answers/choose.js';
+import type {Answer} from '../answers/index.js';
 import type {Failure, OwnVerdict, Verdict} from '../check.js';
 import type {Clue} from '../explain/confirm.js';
 import type {InputSource} from '../run/index.js';
@@ -74,13 +74,16 @@ function notesOf({notes, program: {sources}}: Verdict): string[] {
 
 /** The lines of output that hold the answers, with N in place of each. */
 function answerLines(answers: Answer[]): string {
-	const numbers = answers.map(({field}) => field.first);
-	const lines = [...new Set(numbers.map(({line}) => line))].map((line) => {
-		let masked = line.trim().replace(/\s+/g, ' ');
-		for (const {value} of numbers.filter((number) => number.line === line))
-			masked = masked.replace(new RegExp(`(.*)\\b${value}\\b`), '$1N');
-		return masked;
-	});
+	const fields = answers.map(({field}) => field);
+	const lines = [...new Map(fields.map((field) => [field.row + field.line, field])).values()].map(
+		({line, row}) =>
+			fields
+				.filter((field) => field.row === row && field.line === line)
+				.sort((a, b) => b.column - a.column)
+				.reduce((text, {column}) => text.slice(0, column) + text.slice(column).replace(/^-?\d+/, 'N'), line)
+				.trim()
+				.replace(/\s+/g, ' '),
+	);
 	if (lines.some((line) => line !== 'N'))
 		return joinWords(
 			lines.map((line) => quote(truncate(line, 32))),
@@ -91,8 +94,7 @@ function answerLines(answers: Answer[]): string {
 
 /** One line on how the input and the answers were found, and a second if a part was not. */
 function methodLines({program: {sources}, answers, unchecked, failure}: Verdict): string[] {
-	// Watching the rope has confirmed both.
-	if (failure?.watched || answers.length === 0) return [];
+	if (answers.length === 0) return [];
 	const input = sources.length > 0 ? `Input: ${sourceNames(sources)}. ` : '';
 	const line = `${input}${answers.length > 1 ? 'Answers' : 'Answer'}: ${answerLines(answers)}.`;
 	if (failure || unchecked.length === 0) return [line];

@@ -3,9 +3,8 @@ import {writeCell} from '../../common/axes.js';
 import {minus, type Point, pointText, same} from '../../common/geometry.js';
 import {withCommas} from '../../common/text.js';
 import {capitalised, knotPhrase, offsetText} from '../../rope/explain.js';
-import type {Knots} from '../../rope/journey.js';
 import type {RopeFinding, WrongStep} from '../compare/compare-rope.js';
-import {isOnGrid} from '../compare/observed-rope.js';
+import {isOnGrid, stopsAt} from '../compare/observed-rope.js';
 import {smallBoards} from './boards.js';
 import {paragraph} from './report.js';
 
@@ -23,12 +22,9 @@ export const wrongStepText = ({step, isExact}: WrongStep): string =>
 	`${isExact ? 'first goes wrong at' : 'is wrong by'} step ${withCommas(step)}`;
 
 /** The rope before the step, the correct rope after it, and the user's: a row of titles and at most 7 rows. */
-export function wrongStepBoards({rope, journey}: RopeFinding, wrong: WrongStep): string[] {
-	const {step, knot, correct, actual, before, after, lastSeen} = wrong;
-	const ropes: Record<string, Knots> = {};
-	if (lastSeen >= step - 1 || rope.visited) ropes.before = before;
-	ropes.correct = after;
-	if (!rope.visited) ropes.yours = journey.knotsAt(step);
+export function wrongStepBoards({journey}: RopeFinding, wrong: WrongStep): string[] {
+	const {step, knot, correct, actual, before, after, isExact} = wrong;
+	const ropes = {...(isExact ? {before} : {}), correct: after, yours: journey.knotsAt(step)};
 	const important = [correct, before[knot], after[knot - 1], actual].filter(isOnGrid);
 	return smallBoards(important, ropes);
 }
@@ -41,20 +37,19 @@ export function wrongStepSentences(
 	{rope}: RopeFinding,
 	wrong: WrongStep,
 ): {expected: string; actual: string} {
-	const {step, knot, correct, actual, before, after, lastSeen, isExact} = wrong;
+	const {step, knot, correct, actual, before, after, isExact} = wrong;
 	const name = capitalised(knotPhrase(knot, rope.knots));
 	const cellText = (cell: Point): string => pointText(writeCell(rope.coordinates, cell));
-	if (lastSeen < step - 1 || step === 0 || !actual.every(Number.isFinite)) {
-		const history = lastSeen > 0 ? ` It was still correct at step ${withCommas(lastSeen)}.` : '';
+	if (!isExact || step === 0 || !actual.every(Number.isFinite)) {
 		return {
-			expected: `${name} should be at ${cellText(correct)}.${history}`,
+			expected: `${name} should be at ${cellText(correct)}.`,
 			actual: `Your code has it at ${cellText(actual)}`,
 		};
 	}
 
 	const from = before[knot];
 	const place =
-		knot > 0 && isExact
+		knot > 0
 			? relativeText(minus(from, after[knot - 1]), knotPhrase(knot - 1, rope.knots))
 			: `at ${cellText(from)}`;
 	const should = same(from, correct) ? 'stay there' : `move ${offsetText(minus(correct, from))}`;
@@ -73,7 +68,7 @@ export function wrongStepLines(finding: RopeFinding, wrong: WrongStep, ending = 
 }
 
 /** The `log` field in the JSON of `diagnose` and `check`. */
-export function logJson({rope, firstWrong, mistakes}: RopeFinding): object {
+export function logJson({rope, firstWrong, mistakes, logLine}: RopeFinding): object {
 	// The ids in JSON are those of `diagnose --answer`, which does not try the rare mistakes.
 	const ids = mistakes.filter(({rare}) => !rare).map(({id}) => id);
 	return {
@@ -85,10 +80,10 @@ export function logJson({rope, firstWrong, mistakes}: RopeFinding): object {
 					knot: firstWrong.knot,
 					right: firstWrong.correct,
 					wrong: firstWrong.actual,
-					logLine: firstWrong.logLine,
+					logLine: logLine?.number ?? null,
 				}
 			: null,
 		mistakes: ids.length > 0 ? ids : undefined,
-		stopsAt: rope.stopsAt,
+		stopsAt: stopsAt(rope),
 	};
 }

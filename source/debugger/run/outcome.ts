@@ -21,6 +21,13 @@ export type Outcome = {
 	stoppedBy?: Refusal;
 };
 
+const timeOrSize =
+	/\d[\d.,]*\s*(?:[nuµμm]?s|[a-z]*sec(?:ond)?s?|[kmg]i?b|%)(?![a-z])(?![ _](?:part|star))|\d+(?::\d\d){2}[.,]?\d*|\d{4}[/-]\d\d[/-]\d\d|(?<=\b(?:time|took|elapsed|duration)\b[ :=]{1,3})[\d.]+/gi;
+
+/** Blanks out timings, dates and amounts of memory, which are never an answer. */
+export const withoutTimes = (text: string): string =>
+	text.replace(timeOrSize, (time) => ' '.repeat(time.length));
+
 /** The last lines of some output, safe to show in a terminal, without Node's internal stack frames. */
 export const lastLines = (lines: string[], count = 15): string[] =>
 	lines

@@ -3,10 +3,9 @@
  * if the output changes, the program reads at least one. Halving the group then finds which.
  */
 import {endingOf, inputText, otherEndings, samples} from '../inputs.js';
-import {withoutTimes} from '../numbers.js';
 import type {Launcher, Setup} from './launcher.js';
 import type {Location} from './locations.js';
-import type {Outcome} from './outcome.js';
+import {type Outcome, withoutTimes} from './outcome.js';
 
 /** A run with one input in all of a setup's locations, to compare other runs with. */
 export type Baseline = {setup: Setup; input: string; outcome: Outcome};

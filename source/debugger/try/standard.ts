@@ -6,20 +6,20 @@ const isLarge = ({length}: readonly unknown[]): boolean => length > 500;
 
 /** Returns false if the time ran out. */
 export async function tryStandardInputs(trials: Trials): Promise<boolean> {
-	const {runs} = trials;
+	const {context} = trials;
 	// One input of real size comes early, so that even a slow program is tried on one.
 	const [firstLarge, ...otherLarge] = realSizeInputs();
 	const inputs = [...samples, firstLarge, ...smallInputs, ...otherLarge];
 	for (const [index, motions] of inputs.entries()) {
 		// The samples come first. Those that were run to find the answers are judged even if the time is over.
-		if (runs.time.isOver && !runs.hasRun(inputText(motions, trials.ending))) return false;
+		if (context.time.isOver && !context.hasRun(inputText(motions, trials.ending))) return false;
 		// After a failure, more inputs only add evidence, and a slow program's time is better spent on shrinking.
 		const failed = trials.all.filter(({faults}) => faults.length > 0);
-		if (runs.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;
+		if (context.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;
 		if (isLarge(motions) && failed.some((trial) => isLarge(trial.motions) || trial.outcome.failure)) continue;
-		if (!trials.outputFormat.reader && failed.length > 2) break;
+		if (trials.outputFormat.answers.length === 0 && failed.length > 2) break;
 
-		runs.showProgress('Trying inputs', index, inputs.length);
+		context.showProgress('Trying inputs', index, inputs.length);
 		await trials.try(motions);
 	}
 	return true;

@@ -1,11 +1,11 @@
 /** A trial is one run of the program, with its answers compared to the correct ones. */
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
-import type {Reader} from '../answers/reader.js';
+import type {Answer, OutputFormat} from '../answers/index.js';
 import {type Ending, inputText} from '../inputs.js';
 import {countFor} from '../mistakes/counts.js';
+import type {CheckContext} from '../run/context.js';
 import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
-import type {Runs} from './runs.js';
 
 export type Trial = {
 	motions: Motion[];
@@ -14,6 +14,8 @@ export type Trial = {
 	/** The program's answer for each length of rope. */
 	printed: Map<number, number | undefined>;
 	faults: Fault[];
+	/** The numbers that are not correct, but may not be answers, or may be for the other part. */
+	doubts: Answer[];
 };
 
 export type Fault = {
@@ -32,44 +34,34 @@ export const errorOf = (fault: Fault | undefined): number =>
 export const faultLike = ({faults}: Trial, other: Fault): Fault | undefined =>
 	faults.find(({kind, knots}) => kind === other.kind && knots === other.knots);
 
-/** How to read a program's results. */
-export type OutputFormat = {
-	/** Undefined for a program that never gets as far as an answer. */
-	reader: Reader | undefined;
-	lengths: readonly number[];
-	/** True for a program that exits with an error even after it has printed correct answers. */
-	ignoresStatus: boolean;
-};
-
-export function judgeRun(
-	outputFormat: OutputFormat,
-	motions: Motion[],
-	text: string,
-	outcome: Outcome,
-): Trial {
-	const {reader, lengths, ignoresStatus} = outputFormat;
-	const answers = reader?.answers ?? [];
-	const printed = new Map(
-		answers.map((answer) => [answer.knots, reader?.read(outcome, answer, countFor(motions, answer.knots))]),
-	);
+export function judgeRun(format: OutputFormat, motions: Motion[], text: string, outcome: Outcome): Trial {
+	const {answers, lengths, ignoresStatus} = format;
+	const printed = new Map(answers.map(({knots, field}) => [knots, field.read(outcome)]));
+	const faultOf = (kind: Fault['kind'], knots: number, value?: number): Fault => ({
+		kind,
+		knots,
+		correct: countFor(motions, knots),
+		printed: value,
+	});
 
 	const {failure} = outcome;
 	const printedAll = ![...printed.values()].includes(undefined);
 	const isHarmless = ignoresStatus && failure?.kind === 'crash' && !failure.signal && printedAll;
 	if (failure && !isHarmless) {
-		const knots = answers.at(-1)?.knots ?? Math.max(...lengths);
-		const fault = {kind: failure.kind, knots, correct: countFor(motions, knots), printed: undefined};
-		return {motions, text, outcome, printed: new Map(), faults: [fault]};
+		const fault = faultOf(failure.kind, answers.at(-1)?.knots ?? Math.max(...lengths));
+		return {motions, text, outcome, printed: new Map(), faults: [fault], doubts: []};
 	}
 
-	const faults = answers.flatMap(({knots, isPartKnown}): Fault[] => {
-		const value = printed.get(knots);
-		// A number that may be for either part is only known to be wrong if it is correct for neither.
-		if ((isPartKnown ? [knots] : partKnots).some((length) => value === countFor(motions, length))) return [];
-		const kind = value === undefined ? 'silence' : 'wrong';
-		return [{kind, knots, correct: countFor(motions, knots), printed: value}];
-	});
-	return {motions, text, outcome, printed, faults};
+	const incorrect = answers.filter(({knots}) => printed.get(knots) !== countFor(motions, knots));
+	const isDoubt = ({isCertain, isPartKnown, knots}: Answer): boolean =>
+		!isCertain ||
+		(!isPartKnown && partKnots.some((length) => printed.get(knots) === countFor(motions, length)));
+	const faults = incorrect
+		.filter((answer) => !isDoubt(answer))
+		.map(({knots}) =>
+			faultOf(printed.get(knots) === undefined ? 'silence' : 'wrong', knots, printed.get(knots)),
+		);
+	return {motions, text, outcome, printed, faults, doubts: incorrect.filter(isDoubt)};
 }
 
 /** All the trials of one check. They are the evidence for whatever the report says. */
@@ -77,7 +69,7 @@ export class Trials {
 	readonly #byText = new Map<string, Trial>();
 
 	constructor(
-		readonly runs: Runs,
+		readonly context: CheckContext,
 		readonly outputFormat: OutputFormat,
 		readonly ending: Ending,
 	) {}
@@ -92,7 +84,7 @@ export class Trials {
 
 	async try(motions: Motion[], text = inputText(motions, this.ending)): Promise<Trial> {
 		const trial =
-			this.#byText.get(text) ?? judgeRun(this.outputFormat, motions, text, await this.runs.run(text));
+			this.#byText.get(text) ?? judgeRun(this.outputFormat, motions, text, await this.context.run(text));
 		const {stoppedBy} = trial.outcome;
 		if (stoppedBy && trial.faults.some(({kind}) => kind !== 'wrong')) throw stoppedByRefusal(stoppedBy);
 		this.#byText.set(text, trial);

@@ -2,7 +2,6 @@
 import {Motions} from '../../motions/motions.js';
 import type {SourceLine} from '../../rope/journey.js';
 import {compareRope, type RopeFinding} from '../compare/compare-rope.js';
-import {trackOf} from '../compare/observed-rope.js';
 import type {Program} from '../run/index.js';
 import {type CountFault, countFault, findCounter} from './count-faults.js';
 import {findRope, givesAnswer, tailOf, type WatchedRope} from './find-rope.js';
@@ -27,12 +26,8 @@ function compare(rope: WatchedRope, turns: Turns, request: WatchRequest): RopeFi
 	return compareRope({
 		motions,
 		knots: request.knots,
-		tracks: knots.map(({cells}, knot) =>
-			trackOf(
-				knot,
-				steps.map((step) => ({step, cell: cells[step]})),
-			),
-		),
+		steps,
+		cellsAt: (index) => knots.map(({cells}) => cells[steps[index]]),
 		source: {id: 'your program', description: "Read from your program's variables while it ran."},
 		coordinates: rope.coordinates,
 		sourceLineAt: (step, knot) =>

@@ -1,7 +1,7 @@
 /** Runs a program with the recorders in place. Whichever of Python and Node it starts loads its recorder. */
 import {existsSync, mkdtempSync, readdirSync, readFileSync} from 'node:fs';
 import {isAbsolute, join, relative} from 'node:path';
-import {decodeText} from '../../common/decode.js';
+import {decodeText} from '../../motions/input-text.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {shorthand} from '../../motions/samples.js';
 import type {SourceLine} from '../../rope/journey.js';

@@ -1,14 +1,15 @@
 import {Box, useApp, useIsScreenReaderEnabled} from 'ink';
-import {type ReactElement, useEffect, useSyncExternalStore} from 'react';
+import {type ReactElement, useEffect} from 'react';
 import {useBackgroundWork} from '../hooks/use-background-work.js';
 import {useClock} from '../hooks/use-clock.js';
 import {type Host, HostContext} from '../hooks/use-host.js';
 import {useSaving} from '../hooks/use-saving.js';
-import {smallestScreen} from '../model/limits.js';
+import {smallestScreen} from '../model/layout.js';
 import type {State} from '../model/state.js';
 import type {Store} from '../runtime/store.js';
 import {useKeysAndMouse} from '../runtime/use-keys-and-mouse.js';
 import {useReleaseJourney} from '../runtime/use-release-journey.js';
+import {useRenderedState} from '../runtime/use-rendered-state.js';
 import {Footer} from './footer.js';
 import {Header} from './header.js';
 import {InfoLine} from './info-line.js';
@@ -41,7 +42,7 @@ function Player({state}: {state: State}): ReactElement {
 /** A `recording` dispatches its own frames, and so has no clock. */
 export function App({host, recording = false}: {host: Host; recording?: boolean}): ReactElement {
 	const {store, saveFile} = host;
-	const state = useSyncExternalStore(store.subscribe, () => store.shown);
+	const state = useRenderedState(store);
 	const screenReader = useIsScreenReaderEnabled();
 	const {exit} = useApp();
 

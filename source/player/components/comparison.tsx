@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import {clamp} from '../../common/geometry.js';
-import {wrapText} from '../../common/wrap.js';
 import {type Comparison, isIdentical, legendOf, titleOf} from '../../rope/comparison.js';
 import {type Journey, trailStep, visitedText} from '../../rope/journey.js';
 import {standard} from '../../rope/rule.js';
@@ -40,8 +40,11 @@ function Heading({state, comparison, side}: Props & {side: Journey}): ReactEleme
 function Caption({state, comparison, rows}: Props & {rows: number}): ReactElement {
 	const width = state.screen.width - 2;
 	const [heading, ...rest] = captionSentences(state, comparison);
-	const headingLines = wrapText(heading, width);
-	const lines = [...headingLines, ...rest.flatMap((sentence) => wrapText(sentence, width))].slice(0, rows);
+	const headingLines = wrapAnsi(heading, width).split('\n');
+	const lines = [...headingLines, ...rest.flatMap((sentence) => wrapAnsi(sentence, width).split('\n'))].slice(
+		0,
+		rows,
+	);
 	const legend = legendOf(comparison, state.step).map(({cells, text}) => ({sample: cells, text}));
 	// At the end, the result takes the place of the board's own legend.
 	const items = state.step === lastStep(state) ? [...legend, knotsItem] : legend;
@@ -76,7 +79,11 @@ export function ComparisonView({state, comparison, height}: Props & {height: num
 					<Box key={index} width={width} paddingX={1} flexDirection="column">
 						<Heading state={state} comparison={comparison} side={side} />
 						{showsDescriptions && (
-							<Text dimColor>{wrapText(side.source.description, width - 2).join('\n')}</Text>
+							<Text dimColor>
+								{wrapAnsi(side.source.description, width - 2)
+									.split('\n')
+									.join('\n')}
+							</Text>
 						)}
 					</Box>
 				))}

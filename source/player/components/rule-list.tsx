@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import {clamp, type Size} from '../../common/geometry.js';
-import {wrapText} from '../../common/wrap.js';
 import {useColours} from '../hooks/use-host.js';
 import {ruleChoices} from '../model/overlay.js';
 import {Panel} from './panel.js';
@@ -17,7 +17,9 @@ type ListLine = {choice: number; text: string; id?: string; isHeading?: boolean}
 
 function linesOf(width: number): ListLine[] {
 	return choices.flatMap(({id, description, common}, choice) => {
-		const lines: ListLine[] = wrapText(description, width - idWidth).map((text) => ({choice, text}));
+		const lines: ListLine[] = wrapAnsi(description, width - idWidth)
+			.split('\n')
+			.map((text) => ({choice, text}));
 		lines[0].id = id;
 		if (choice > 0 && common !== choices[choice - 1].common)
 			lines.unshift({choice, text: common ? 'Common mistakes' : 'Rarer mistakes', isHeading: true});

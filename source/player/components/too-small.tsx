@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {smallestScreen} from '../model/limits.js';
+import {smallestScreen} from '../model/layout.js';
 
 const needed = `${smallestScreen.width}x${smallestScreen.height}`;
 

@@ -1,5 +1,3 @@
-import {setFlagsFromString} from 'node:v8';
-import {runInNewContext} from 'node:vm';
 import {useEffect} from 'react';
 import {inSlices} from '../../common/work.js';
 import {findFirstDifference} from '../../rope/search.js';
@@ -17,11 +15,11 @@ const movesComputedAhead = 20_000_000;
 
 /** Runs one slice on each turn of the event loop, so that keys are handled in between. Returns a way to stop. */
 function start(store: Store, job: Job): () => void {
-	const {journey, compared} = store.live;
+	const {journey, compared} = store.state;
 	let last = performance.now();
 	const runSlice = (): void => {
 		// A key may have replaced the journeys before React has stopped this job.
-		if (store.live.journey !== journey || store.live.compared !== compared) return;
+		if (store.state.journey !== journey || store.state.compared !== compared) return;
 		const {done, value: event} = job.next();
 		if (done) return;
 		handle = setImmediate(runSlice);
@@ -32,26 +30,13 @@ function start(store: Store, job: Job): () => void {
 	return () => clearImmediate(handle);
 }
 
-const stepsBetweenCollections = 1_000_000;
-
-/**
- * A long trail is a few huge arrays, and V8 is slow to free those that have been outgrown or replaced. Left to
- * itself, it breaks the memory limit on an input of ten million steps.
- */
-function collectGarbage(): void {
-	setFlagsFromString('--expose-gc');
-	runInNewContext('gc')();
-}
-
-function* prepare({journey, compared, preparedStep}: State, target: number): Job {
+function* prepare({journey, compared, computed}: State, target: number): Job {
 	const slice = stepsPerSlice(journey.knots);
-	const isHuge = target > 2 * stepsBetweenCollections;
 	const computeTo = (step: number): void => {
-		if (isHuge && step > slice && step % stepsBetweenCollections < slice) collectGarbage();
 		journey.trailTo(step);
 		compared?.trailTo(step);
 	};
-	for (const done of inSlices(preparedStep, target, slice, computeTo))
+	for (const done of inSlices(computed.ropes, target, slice, computeTo))
 		yield {type: 'prepared', step: Math.round(done * target)};
 }
 
@@ -70,7 +55,7 @@ function* compare({journey, compared, firstDifference}: State): Job {
 }
 
 function* search(store: Store): Job {
-	while (store.live.search) yield {type: 'search'};
+	while (store.state.search) yield {type: 'search'};
 }
 
 /** Runs the work that is too long for the reducer: computing the run, counting visits, comparing and searching. */
@@ -80,10 +65,10 @@ export function useBackgroundWork(store: Store, state: State): void {
 	const target = Math.max(state.targetStep, Math.min(lastStep(state), stepsAhead));
 	const counting = isCountingVisits(state);
 
-	useEffect(() => start(store, prepare(store.live, target)), [store, journey, compared, target]);
-	useEffect(() => start(store, compare(store.live)), [store, journey, compared]);
+	useEffect(() => start(store, prepare(store.state, target)), [store, journey, compared, target]);
+	useEffect(() => start(store, compare(store.state)), [store, journey, compared]);
 	useEffect(
-		() => (counting ? start(store, countVisits(store.live)) : undefined),
+		() => (counting ? start(store, countVisits(store.state)) : undefined),
 		[store, journey, compared, counting],
 	);
 	useEffect(() => state.search && start(store, search(store)), [store, state.search]);

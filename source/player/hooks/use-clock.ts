@@ -9,7 +9,7 @@ const longestTickSeconds = 1;
 
 /** Dispatches a tick about 60 times a second while anything moves. When nothing does, there is no timer. */
 export function useClock(store: Store): void {
-	const running = useSyncExternalStore(store.subscribe, () => isAnimating(store.live));
+	const running = useSyncExternalStore(store.subscribe, () => isAnimating(store.state));
 	useEffect(() => {
 		if (!running) return undefined;
 		let last = performance.now();

@@ -4,7 +4,7 @@ import type {SaveFile, SaveRequest} from '../model/save-request.js';
 import type {Store} from '../runtime/store.js';
 
 async function save(store: Store, saveFile: SaveFile, request: SaveRequest): Promise<void> {
-	const isWanted = (): boolean => store.live.saves[0] === request && !store.live.exit;
+	const isWanted = (): boolean => store.state.saves[0] === request && !store.state.exit;
 	const saving = saveFile(request);
 	try {
 		while (isWanted()) {

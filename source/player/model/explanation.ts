@@ -1,8 +1,9 @@
 /** The table that `e` opens, with a row for each knot, as plain text that fits a size. */
+
+import wrapAnsi from 'wrap-ansi';
 import {arrowOf} from '../../board/labels.js';
 import {clamp, type Point, pointText, type Size, same} from '../../common/geometry.js';
 import {padColumns} from '../../common/text.js';
-import {wrapText} from '../../common/wrap.js';
 import {ropeName} from '../../rope/comparison.js';
 import {
 	covers,
@@ -68,8 +69,10 @@ function noteLines(entries: TableEntry[], {width, height}: Size): string[] {
 		return `knot ${top} is on top of ${namesText(below, 10)}`;
 	});
 	const lines = [
-		...(doubleGaps.length > 0 ? wrapText(`! ${namesText(doubleGaps, 5)}: ${doubleGapNote}`, width) : []),
-		...(hidden.length > 0 ? wrapText(hidden.join('; '), width) : []),
+		...(doubleGaps.length > 0
+			? wrapAnsi(`! ${namesText(doubleGaps, 5)}: ${doubleGapNote}`, width).split('\n')
+			: []),
+		...(hidden.length > 0 ? wrapAnsi(hidden.join('; '), width).split('\n') : []),
 	];
 	// The notes get the rows that the knots leave, and at least a fifth of the height.
 	const room = clamp(height - 1 - entries.length, Math.floor(height / 5), maxNoteLines);

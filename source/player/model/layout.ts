@@ -2,6 +2,9 @@
 import type {Area, Size} from '../../common/geometry.js';
 import type {State} from './state.js';
 
+/** In a smaller window, the player shows only a message that says so. */
+export const smallestScreen: Size = {width: 32, height: 9};
+
 /** The header above the stage, and the progress bar, info line, status line and footer below it. */
 const rowsAroundStage = 5;
 

@@ -99,7 +99,7 @@ function resultMessage(state: State): Message | undefined {
 
 /** Every message that applies, the most urgent first. */
 export function messagesOf(state: State): Message[] {
-	const counting = `Counting visits: ${percent(state.countedStep / lastStep(state))}`;
+	const counting = `Counting visits: ${percent(state.computed.visits / lastStep(state))}`;
 	return [
 		progressMessage(state),
 		state.notice ? {text: state.notice} : undefined,

@@ -3,7 +3,7 @@ import {clamp} from '../../common/geometry.js';
 import type {Instant} from '../../rope/journey.js';
 import {quit} from './save.js';
 import {faster, maxGlideSpeed, slower} from './speeds.js';
-import {furthestQuickStep, isBusy, lastStep, type State, type Update} from './state.js';
+import {computedTo, furthestQuickStep, isBusy, lastStep, type State, type Update} from './state.js';
 import {advanceTransition, canGlide, pullBack, updateCamera} from './view.js';
 
 const glideSeconds = {step: 0.32, longest: 0.6, knot: 0.7};
@@ -13,10 +13,9 @@ export function seek(state: State, target: number): State {
 	const targetStep = clamp(target, 0, lastStep(state));
 	const step = Math.min(targetStep, furthestQuickStep(state));
 	return {
-		...state,
+		...computedTo(state, step),
 		step,
 		targetStep,
-		preparedStep: Math.max(state.preparedStep, step),
 		knot: undefined,
 		glide: undefined,
 		search: undefined,
@@ -26,7 +25,7 @@ export function seek(state: State, target: number): State {
 
 /** The journeys have been prepared as far as a step, so a long seek can continue. */
 export function continueSeek(state: State, step: number): State {
-	const next = {...state, preparedStep: Math.max(state.preparedStep, step)};
+	const next = computedTo(state, step);
 	return state.step === state.targetStep ? next : updateCamera(seek(next, state.targetStep));
 }
 

@@ -76,7 +76,10 @@ export function reduce(state: State, event: PlayerEvent): State {
 			return continueSeek(state, event.step);
 		case 'counted':
 			// Counting computes the journey too, but not the compared one.
-			return continueSeek({...state, countedStep: event.step}, state.compared ? 0 : event.step);
+			return continueSeek(
+				{...state, computed: {...state.computed, visits: event.step}},
+				state.compared ? 0 : event.step,
+			);
 		case 'search':
 			return updateCamera(continueSearch(state));
 		case 'compared':

@@ -1,13 +1,12 @@
 /** Updates to what is being played: the knots, the trail, the compared rule and, when driving, the motions. */
 import {clamp, minus, type Point} from '../../common/geometry.js';
-import {maxSteps} from '../../motions/limits.js';
-import {type Direction, type Motion, Motions} from '../../motions/motions.js';
+import {type Direction, type Motion, Motions, maxSteps} from '../../motions/motions.js';
 import {headAt, type JourneyOptions} from '../../rope/journey.js';
 import {maxKnots, type Rule} from '../../rope/rule.js';
 import {findFirstDifference} from '../../rope/search.js';
 import {Timeline} from '../../rope/timeline.js';
 import {glideFrom, seek} from './playback.js';
-import {lastStep, type State, type Update} from './state.js';
+import {lastStep, nothingComputed, type State, type Update} from './state.js';
 
 /** Most searches end in their first slice. `useBackgroundWork` does the longer ones. */
 export function withFirstDifference(state: State): State {
@@ -18,7 +17,7 @@ export function withFirstDifference(state: State): State {
 function changeJourneys(state: State, change: Partial<JourneyOptions>, step = state.targetStep): State {
 	const journey = state.journey.with(change);
 	const compared = state.compared?.with(change);
-	return seek(withFirstDifference({...state, journey, compared, preparedStep: 0, countedStep: 0}), step);
+	return seek(withFirstDifference({...state, journey, compared, computed: nothingComputed}), step);
 }
 
 /** The trail stays with the tail, or with the chosen knot for as long as the rope has it. */
@@ -52,7 +51,7 @@ export const toggleColouring: Update = (state) => ({
 export function compareWith(state: State, rule: Rule | undefined): State {
 	const {motions, knots, trailKnot} = state.journey;
 	const compared = rule && new Timeline(motions, knots, rule, trailKnot);
-	return seek(withFirstDifference({...state, compared, preparedStep: 0}), state.targetStep);
+	return seek(withFirstDifference({...state, compared, computed: nothingComputed}), state.targetStep);
 }
 
 function setMotions(state: State, list: Motion[]): State {

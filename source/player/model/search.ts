@@ -4,14 +4,14 @@ import {doubleGapKnot, notableSteps} from '../../rope/search.js';
 import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import {pauseAt, seek} from './playback.js';
-import {hasVisits, lastStep, type State, type Update} from './state.js';
+import {computedTo, hasVisits, lastStep, type State, type Update} from './state.js';
 import {bringIntoView, resetCamera} from './view-actions.js';
 
 const laterOrEarlier = (direction: 1 | -1): string => (direction > 0 ? 'later' : 'earlier');
 
 /** Goes to the step that was found, and says what is special about it. A comparison's caption does that itself. */
 function stopAt(state: State, step: number): State {
-	const next = seek({...state, preparedStep: Math.max(state.preparedStep, step)}, step);
+	const next = seek(computedTo(state, step), step);
 	if (state.compared) return resetCamera(next);
 	const knot = doubleGapKnot(state.journey, step);
 	return {

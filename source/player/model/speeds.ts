@@ -1,5 +1,6 @@
 /** Speeds, in steps a second. */
-import {maxSpeed} from './limits.js';
+
+export const maxSpeed = 1_000_000;
 
 const speeds = [1, 2, 3, 5, 10, 20, 30, 60, 120, 300, 600, 1000, 3000, 10_000, 30_000, 100_000, 300_000];
 

@@ -40,9 +40,8 @@ export type State = ViewState & {
 	glide?: Glide;
 	/** The step that the user asked for. It is ahead of `step` while a long run is still being computed. */
 	targetStep: number;
-	/** How far the journeys have been computed, and how far the visits to each cell have been counted. */
-	preparedStep: number;
-	countedStep: number;
+	/** How far work in the background has got: moving the ropes, and counting the visits to each cell. */
+	computed: {ropes: number; visits: number};
 	/** A search by `n` or `N`, which has looked as far as `from`. */
 	search?: {direction: 1 | -1; from: number};
 
@@ -88,13 +87,14 @@ export type Update = (state: State) => State;
 /** The player opens at step `at`. Any other part of the state can be given too. */
 export type PlayerOptions = Pick<State, 'name' | 'journey'> & Partial<State> & {at?: number};
 
+export const nothingComputed: State['computed'] = {ropes: 0, visits: 0};
+
 export const initialState = ({at = 0, ...options}: PlayerOptions): State => ({
 	...initialViewState(),
 	driving: false,
 	step: 0,
 	targetStep: at,
-	preparedStep: 0,
-	countedStep: 0,
+	computed: nothingComputed,
 	playing: false,
 	direction: 1,
 	stepFraction: 0,
@@ -115,6 +115,10 @@ export const initialState = ({at = 0, ...options}: PlayerOptions): State => ({
 
 export const lastStep = (state: State): number => state.journey.motions.steps;
 
+/** Records that the ropes have been computed as far as a step. */
+export const computedTo = (state: State, step: number): State =>
+	step > state.computed.ropes ? {...state, computed: {...state.computed, ropes: step}} : state;
+
 /** Whether a long seek or a search is under way. */
 export const isBusy = (state: State): boolean =>
 	state.step !== state.targetStep || state.search !== undefined;
@@ -125,11 +129,11 @@ export const isAnimating = ({playing, glide, transition}: State): boolean =>
 
 /** The furthest step that can be computed without delaying a key. A real input has fewer steps than this adds. */
 export const furthestQuickStep = (state: State): number =>
-	Math.min(lastStep(state), state.preparedStep + 20_000);
+	Math.min(lastStep(state), state.computed.ropes + 20_000);
 
 /** Whether the visits to each cell have been counted, or can be without delaying a key. */
 export const hasVisits = (state: State): boolean =>
-	(lastStep(state) - state.countedStep) * Math.max(10, state.journey.knots) <= 200_000;
+	(lastStep(state) - state.computed.visits) * Math.max(10, state.journey.knots) <= 200_000;
 
 /** Whether something on screen is waiting for those counts. */
 export const isCountingVisits = (state: State): boolean =>

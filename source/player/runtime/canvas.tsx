@@ -1,7 +1,7 @@
 /**
  * Ink parses the styles of every line on every frame, so a coloured board made of `<Text>` takes a whole core
  * and still drops frames. `<Canvas>` works like a browser's: Ink lays out an empty box, and `draw` paints that
- * area directly, whenever the live state changes.
+ * area directly, whenever the state changes.
  */
 import {Box, type BoxProps, Text, Transform} from 'ink';
 import {type ReactElement, type ReactNode, useState, useSyncExternalStore} from 'react';
@@ -16,7 +16,7 @@ type Draw = (state: State, size: Size) => Grid;
 /** The same drawing as Ink text, for when there is no surface to paint on, as under ink-testing-library. */
 function TextCanvas({draw, size}: {draw: Draw; size: Size}): ReactElement {
 	const {store} = useHost();
-	const state = useSyncExternalStore(store.subscribe, () => store.live);
+	const state = useSyncExternalStore(store.subscribe, () => store.state);
 	return (
 		<Box position="absolute" flexDirection="column" {...size}>
 			{gridLines(draw(state, size)).map((line, row) => (
@@ -38,7 +38,7 @@ export function Canvas({
 	const {store, surface} = useHost();
 	const [size, setSize] = useState<Size>();
 	const ref = useArea(name, (area) => {
-		if (surface) return surface.add({area, draw: draw && (() => draw(store.live, area))});
+		if (surface) return surface.add({area, draw: draw && (() => draw(store.state, area))});
 		if (area.width !== size?.width || area.height !== size.height)
 			setSize({width: area.width, height: area.height});
 		return undefined;

@@ -13,7 +13,7 @@ import {type Display, Screen} from '../../terminal/screen.js';
 import {App} from '../components/app.js';
 import type {SaveFile} from '../model/save-request.js';
 import {isBusy} from '../model/state.js';
-import type {Store} from './store.js';
+import {changedFields, type Store} from './store.js';
 
 /** The display's colours and graphics, which can change when a terminal answers a query or is resized. */
 export type DisplaySettings = {appearance: Appearance; protocol?: Protocol};
@@ -64,7 +64,7 @@ export function mount({
 		decodeStrings: false,
 		write(text: string, _encoding, done): void {
 			// What Ink writes as it unmounts is not a new frame.
-			if (text && !store.live.exit) show(appearance.asciiIfNeeded(text));
+			if (text && !store.state.exit) show(appearance.asciiIfNeeded(text));
 			done();
 		},
 	});
@@ -87,9 +87,11 @@ export function mount({
 		exitOnCtrlC: false,
 		isScreenReaderEnabled: screenReader,
 	});
-	store.subscribe(() => {
+	store.subscribe((before) => {
+		// Between the steps of a slow run, time passes but nothing looks different.
+		if (changedFields(before, store.state).every((name) => name === 'stepFraction')) return;
 		// During a long seek the board is drawn only with the text, which leaves more time for the seek.
-		if (!screenReader && !isBusy(store.live) && !store.live.exit) screen.invalidate();
+		if (!screenReader && !isBusy(store.state) && !store.state.exit) screen.invalidate();
 	});
 
 	return {

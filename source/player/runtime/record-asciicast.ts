@@ -51,7 +51,7 @@ export async function* recordCast(
 			...options,
 			firstDifference,
 			at: frames[0].step,
-			preparedStep: frames[frames.length - 1].step,
+			computed: {ropes: frames[frames.length - 1].step, visits: 0},
 			playing: true,
 		}),
 	);

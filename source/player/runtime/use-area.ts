@@ -28,7 +28,7 @@ export function useArea(
 	useLayoutEffect(() => {
 		if (!box.current) return undefined;
 		const area = areaOf(box.current);
-		if (name && JSON.stringify(area) !== JSON.stringify(store.live.areas[name]))
+		if (name && JSON.stringify(area) !== JSON.stringify(store.state.areas[name]))
 			store.dispatch({type: 'layout', name, area});
 		return effect(area);
 	});

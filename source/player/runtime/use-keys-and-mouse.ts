@@ -19,7 +19,7 @@ export function useKeysAndMouse(store: Store): void {
 			for (const [index, input] of inputs.entries()) {
 				// Of many drags in a row only the first and the last matter, unless they draw the head's path.
 				const isBetweenDrags = [inputs[index - 1], input, inputs[index + 1]].every(isDrag);
-				if (!isBetweenDrags || store.live.driving) store.dispatch(input);
+				if (!isBetweenDrags || store.state.driving) store.dispatch(input);
 			}
 		};
 		stdin.on('data', read);

@@ -9,7 +9,7 @@ import type {Store} from './store.js';
 export function useReleaseJourney(store: Store, journey: Journey | undefined): void {
 	useEffect(
 		() => () => {
-			if (journey !== store.live.journey && journey !== store.live.compared) journey?.forget?.();
+			if (journey !== store.state.journey && journey !== store.state.compared) journey?.forget?.();
 		},
 		[store, journey],
 	);

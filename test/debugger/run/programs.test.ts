@@ -177,6 +177,11 @@ describe('finding the input', () => {
 });
 
 describe('the command', () => {
+	unixTest("PowerShell's empty argument stands for {}", () => {
+		const root = project({'run.sh': `exec < /dev/null; ${solver} "$1"`});
+		expect(check(root, ['sh', 'run.sh', ''], {env: {PSModulePath: 'C:'}}).status).toBe(0);
+	});
+
 	test('a missing temporary folder is named', () => {
 		const missing = join(folder(), 'gone');
 		expect(check(folder(), ['node'], {env: {TMPDIR: missing, TEMP: missing}})).toMatchObject({

@@ -2,7 +2,7 @@
  * Makes a failing input small: tries simpler inputs, keeps any that still fails, and starts again until
  * none does. The caller runs the test, so it may be a function or a whole program.
  */
-import {directions, headingMoves, type Motion} from '../../motions/motions.js';
+import {directions, headingMoves, type Motion} from '../motions/motions.js';
 
 /** Yields inputs to try, is told whether each fails, and returns the smallest that did. */
 export type Shrinking = Generator<Motion[], Motion[], boolean>;

@@ -1,7 +1,8 @@
 /** Finds a small input with the fault that is being reported, and not with some other fault. */
-import {stepsOf} from '../try/rope-summary.js';
-import {errorOf, type Fault, faultLike, type Trial, type Trials} from '../try/trials.js';
-import {shrink} from './shrink.js';
+
+import {shrink} from '../shrink.js';
+import {stepsOf} from './rope-summary.js';
+import {errorOf, type Fault, faultLike, type Trial, type Trials} from './trials.js';
 
 /** `usualError` is 1 or -1 if the program is also off by one on most inputs, which is a second bug. Otherwise it is 0. */
 export type Target = {fault: Fault; usualError: number};
@@ -27,13 +28,13 @@ export function hasFault(trial: Trial, {fault, usualError}: Target): boolean {
 }
 
 /** Whether shrinking can work. It cannot if every run hangs, or if the answer changes from run to run. */
-function isShrinkable({outputFormat: {reader}}: Trials, {kind, knots}: Fault): boolean {
-	const answer = reader?.answers.find((each) => each.knots === knots);
-	return answer ? answer.field.isRepeatable : kind !== 'hang';
+function isShrinkable({outputFormat: {answers}}: Trials, {kind, knots}: Fault): boolean {
+	const answer = answers.find((each) => each.knots === knots);
+	return answer ? answer.isRepeatable : kind !== 'hang';
 }
 
 export async function shrinkFailure(trials: Trials, fault: Fault): Promise<SmallFailure> {
-	const {time, showProgress} = trials.runs;
+	const {time, showProgress} = trials.context;
 	const target = targetOf(fault, trials.all);
 	// A count that is too high and one that is too low are likely to have different causes.
 	const failsAlike = (trial: Trial): boolean =>

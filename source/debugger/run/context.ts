@@ -1,6 +1,6 @@
-/** Runs the user's program for a check: each input once, within a limit on the total time. */
-import type {Program} from '../run/index.js';
-import type {Outcome} from '../run/outcome.js';
+/** What every stage of a check shares: the program, its results so far, the time that is left, and the progress line. */
+import type {Program} from './index.js';
+import type {Outcome} from './outcome.js';
 
 /** Is told what the check is doing and, where there is a total, how many of its runs are done. */
 export type ShowProgress = (activity: string, done?: number, total?: number) => void;
@@ -29,7 +29,7 @@ export class Deadline {
 	}
 }
 
-export class Runs {
+export class CheckContext {
 	readonly #outcomes = new Map<string, Outcome>();
 
 	constructor(
@@ -47,6 +47,7 @@ export class Runs {
 		return this.#outcomes.has(input);
 	}
 
+	/** Each input is run only once. */
 	async run(input: string): Promise<Outcome> {
 		const outcome = this.#outcomes.get(input) ?? (await this.program.run(input));
 		this.#outcomes.set(input, outcome);

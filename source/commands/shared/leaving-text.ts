@@ -1,10 +1,15 @@
-/** What is printed on leaving the player during a comparison. */
+/** What is printed on leaving the player. */
+
+import wrapAnsi from 'wrap-ansi';
 import {boundsOf, type Size, sizeOf} from '../../common/geometry.js';
 import {padColumns, plural} from '../../common/text.js';
-import {wrapText} from '../../common/wrap.js';
 import {boardRows} from '../../formats/board-text.js';
+import {comparisonOf, lastStep, type State} from '../../player/model/state.js';
+import type {DisplaySettings} from '../../player/runtime/mount.js';
 import {type Comparison, comparisonSentences, isIdentical, titleOf} from '../../rope/comparison.js';
 import {knownKnots, visitedText} from '../../rope/journey.js';
+import {sizeOfTerminal} from '../../terminal/capabilities.js';
+import {fittedMap, mapCommand} from './print-map.js';
 
 /** The rows that everything but the boards may take, with the shell's prompt. */
 const rowsOfText = 10;
@@ -22,7 +27,7 @@ function boardsOf({journey, compared}: Comparison, step: number, screen: Size): 
 	return ours.map((row, index) => [row.slice(0, width), theirs[index].slice(0, width)]);
 }
 
-export function comparisonSummary(comparison: Comparison, step: number, screen: Size): string {
+function comparisonSummary(comparison: Comparison, step: number, screen: Size): string {
 	const {journey, compared, firstDifference} = comparison;
 	const sides = [journey, compared];
 	const table = padColumns([
@@ -38,7 +43,24 @@ export function comparisonSummary(comparison: Comparison, step: number, screen: 
 		'',
 		...table.map((row) => row.join('    ').trimEnd()),
 		'',
-		...sentences.flatMap((sentence) => wrapText(sentence, screen.width)),
+		...sentences.flatMap((sentence) => wrapAnsi(sentence, screen.width).split('\n')),
 	];
 	return `\n${lines.join('\n')}\n`;
+}
+
+/** The map, or in a comparison how the ropes differ. At the end of a comparison it is both. */
+export function leavingText(
+	state: State,
+	settings: DisplaySettings,
+	command: string | undefined,
+	output: NodeJS.WriteStream,
+): string {
+	const {journey, step} = state;
+	const comparison = comparisonOf(state);
+	const map = (): string => fittedMap(journey, step, settings, command ?? mapCommand(undefined), output);
+	if (!comparison) return map();
+	const summary = settings.appearance.asciiIfNeeded(
+		comparisonSummary(comparison, step, sizeOfTerminal(output)),
+	);
+	return step === lastStep(state) && comparison.firstDifference !== step ? `${summary}\n${map()}` : summary;
 }
