@@ -17,7 +17,7 @@ test('the built library exports what is promised, and loads no other package', (
 
 test('solve takes text or bytes', () => {
 	expect(solve(exampleText('larger'))).toEqual({part1: 88, part2: 36});
-	expect(solve(Buffer.from(exampleText('small'), 'utf16le'))).toEqual({part1: 13, part2: 1});
+	expect(solve(Buffer.from(`\ufeff${exampleText('small')}`, 'utf16le'))).toEqual({part1: 13, part2: 1});
 });
 
 test('a run steps, seeks and draws', () => {
@@ -112,6 +112,6 @@ test.each([solve, parse, simulate])(
 		const notes = [];
 		call('My input\nR 4', {onNote: (note) => notes.push(note)});
 		expect(notes).toEqual([expect.stringMatching(/line 1.*"My input"/)]);
-		expect(() => call('Rihgt 4 steps\nU 4')).toThrow(library.InputError);
+		expect(() => call('Rihgt 4\nU 4')).toThrow(library.InputError);
 	},
 );

@@ -1,8 +1,8 @@
 /** What the board points out in a scene. Characters and pixels draw the same list. */
-import {minus, type Point, same} from '../common/geometry.js';
-import {knotName, offsetText} from '../rope/explain.js';
+import {type Point, same} from '../common/geometry.js';
+import {knotName} from '../rope/explain.js';
 import {paint} from './palette.js';
-import {gapOf, type Scene} from './scene.js';
+import type {Scene} from './scene.js';
 
 /** An outline round a cell, with a caption beside it. There is at most one for a cell. */
 export type Annotation = {cell: Point; caption: string; paint: number};
@@ -32,13 +32,6 @@ function differenceAnnotations({difference, journey}: Scene): Annotation[] {
 /** The most important comes first. */
 export function annotationsOf(scene: Scene): Annotation[] {
 	const annotations = differenceAnnotations(scene);
-	const gap = gapOf(scene);
-	if (gap && !same(gap.from, gap.to) && annotations.length === 0)
-		annotations.push({
-			cell: gap.from,
-			caption: `gap: ${offsetText(minus(gap.to, gap.from))}`,
-			paint: paint.accent,
-		});
 	const {mark} = scene;
 	if (mark && !annotations.some(({cell}) => same(cell, mark)))
 		annotations.push({cell: mark, caption: '', paint: paint.text});

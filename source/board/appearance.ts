@@ -114,6 +114,12 @@ export class Appearance {
 		return character;
 	}
 
+	/** Some text in one paint on another, for Ink. Unlike a reset, its end leaves the styles around it as they are. */
+	readonly styled = (text: string, foreground: number, background: number = paint.floor): string => {
+		const {style} = this.character(' ', foreground, background);
+		return style ? `${style}${text}\x1b[39m\x1b[49m${style.includes('[1m') ? '\x1b[22m' : ''}` : text;
+	};
+
 	/** Plain text is left in the terminal's own colour. */
 	#foregroundCodes(value: number): string {
 		if (value === paint.floor || value === paint.text) return '';

@@ -8,8 +8,9 @@ import {
 	type Point,
 	type Size,
 	sizeOf,
+	union,
 } from '../common/geometry.js';
-import {type Camera, cellsUnder, project, shownScale, usesCharacters, type ViewSize} from './projection.js';
+import {type Camera, cellsUnder, hasSquares, project, shownScale, type ViewSize} from './projection.js';
 import {drawnBounds, type Scene} from './scene.js';
 
 export type CameraMode = 'follow' | 'fit' | 'free';
@@ -25,8 +26,8 @@ export function isInView(camera: Camera, viewSize: ViewSize, bounds: Bounds): bo
 	return contains(cellsUnder(view, [inset, inset], inner), bounds);
 }
 
-/** The cells per pixel at which some cells fit in some pixels. It is a whole number, or one over a whole number. */
-function cellsPerPixel(cells: Size, pixels: Size, closest: number): number {
+/** The cells per pixel at which some cells fit in some pixels. Close up, it is one over a whole number. */
+function cellsPerPixel(cells: Size, pixels: Size, closest: number, fills = false): number {
 	const needed = (spare: number): number =>
 		Math.max(
 			cells.width / Math.max(1, pixels.width - spare),
@@ -34,7 +35,7 @@ function cellsPerPixel(cells: Size, pixels: Size, closest: number): number {
 		);
 	if (needed(0) <= 1) return 1 / Math.min(closest, Math.floor(1 / needed(0)));
 	// The cells can start part of the way through a pixel, and then take one more.
-	return Math.ceil(needed(1));
+	return fills ? Math.ceil(needed(1) * 8) / 8 : Math.ceil(needed(1));
 }
 
 /** The closest scale at which so many cells fit, with `slack` times the room that they need. */
@@ -42,10 +43,13 @@ export function scaleToFit({width, height}: Size, viewSize: ViewSize, slack = 1)
 	const cells = {width: width * slack, height: height * slack};
 	const {dots, closest} = viewSize;
 	const scale = cellsPerPixel(cells, viewSize, closest);
-	if (!dots || (scale <= 1 && usesCharacters(viewSize))) return shownScale(scale, viewSize);
+	if (!dots || (scale <= 1 && hasSquares(viewSize))) return shownScale(scale, viewSize);
 	const pixels = {width: viewSize.width * dots.width, height: (viewSize.height / 2) * dots.height};
-	const mostPixels = usesCharacters(viewSize) ? 1 : closest * dots.width;
-	return dots.width * cellsPerPixel(cells, pixels, mostPixels);
+	const mostPixels = hasSquares(viewSize) ? 1 : closest * dots.width;
+	const fitting = Math.min(pixels.width / cells.width, pixels.height / cells.height);
+	// Whole pixels would leave a map of small cells up to half its room.
+	if (dots.kind === 'pixels' && fitting < 8) return dots.width / (fitting * 0.98);
+	return dots.width * cellsPerPixel(cells, pixels, mostPixels, viewSize.fills);
 }
 
 /** The closest scale that holds a straight rope. Up to ten knots keep their labels, however small the view. */
@@ -63,8 +67,8 @@ export const fitBounds = (bounds: Bounds, viewSize: ViewSize): Camera => ({
 /** A few cells are framed with at least this many each way, so that the grid around them can be seen. */
 const leastFramedCells = 4;
 
-/** The farthest scale at which characters have room for the links between knots. */
-const linkedScale = 1 / 4;
+/** The farthest scale at which a knot in characters has room for more than its name. */
+export const closeScale = 1 / 4;
 
 /** Fills the view with some cells, such as a scene's `focusCells`. A small view does without the margin. */
 export function frameCells(cells: readonly Point[], viewSize: ViewSize): Camera {
@@ -74,13 +78,18 @@ export function frameCells(cells: readonly Point[], viewSize: ViewSize): Camera 
 		const side = (length: number): number => Math.max(length + margin, leastFramedCells);
 		return scaleToFit({width: side(width), height: side(height)}, viewSize);
 	};
-	return {centre: centreOf(bounds), scale: scaleWith(0.5) <= linkedScale ? scaleWith(0.5) : scaleWith(0)};
+	return {centre: centreOf(bounds), scale: scaleWith(0.5) <= closeScale ? scaleWith(0.5) : scaleWith(0)};
 }
 
-/** Keeps growing or shrinking bounds in view, and moves as seldom as it can. */
-function keepFitted(camera: Camera, bounds: Bounds, viewSize: ViewSize): Camera {
-	const tooFar = camera.scale > scaleToFit(sizeOf(bounds), viewSize, 1.15);
-	return tooFar || !isInView(camera, viewSize, bounds) ? fitBounds(bounds, viewSize) : camera;
+/** When the map outgrows the view, the camera leaves this much room for it to grow, so that it seldom moves. */
+const spareRoom = 1.3;
+
+/** Keeps growing or shrinking bounds in view. It pulls out no further than it must to show `whole`, which they grow to. */
+function keepFitted(camera: Camera, bounds: Bounds, viewSize: ViewSize, whole = bounds): Camera {
+	const roomy = {centre: centreOf(bounds), scale: scaleToFit(sizeOf(bounds), viewSize, spareRoom)};
+	if (camera.scale <= roomy.scale * spareRoom && isInView(camera, viewSize, bounds)) return camera;
+	const last = fitBounds(union(whole, bounds), viewSize);
+	return roomy.scale < last.scale ? roomy : last;
 }
 
 /** The camera stays still while the knot is within this part of the way from the centre to an edge. */
@@ -131,7 +140,7 @@ export function nextCamera(
 	seconds?: number,
 ): Camera {
 	if (mode === 'free') return camera;
-	if (mode === 'fit') return keepFitted(camera, drawnBounds(scene), viewSize);
+	if (mode === 'fit') return keepFitted(camera, drawnBounds(scene), viewSize, board);
 	const centred = board && {...camera, centre: centreOf(board)};
 	if (centred && isInView(centred, viewSize, board)) return centred;
 	const {at} = scene.rope[scene.knot ?? 0];

@@ -19,6 +19,8 @@ const shadeCounts = {
 	dot: 1,
 	/** A border, or the stronger dot on every eighth cell that lets the floor be seen to move. */
 	landmark: 1,
+	/** The two shades of a chequered floor. */
+	square: 2,
 	/** A faint background, such as the part of the overview that is in view. */
 	tint: 1,
 	/** A cell that the correct rope has visited, and the compared one has not. */
@@ -70,7 +72,7 @@ export const heatPaint = (visits: number): number =>
 
 /** The paint for a glyph that stands for a filled area. Some fills are too faint for thin strokes. */
 export function glyphPaint(fill: number): number {
-	if (fill >= trail && fill < heat) return trail + Math.floor(((fill - trail) % trailShades) / 2);
+	if (fill >= trail && fill < heat) return trail + ((fill - trail) % trailShades);
 	if (fill >= knot && fill < paint.link) return fill + knotShades;
 	if (fill === paint.differs) return paint.wrong;
 	return fill === paint.missed ? paint.faint : fill;
@@ -155,6 +157,8 @@ type Scheme = {
 	dotStrength: number;
 	heat: number[];
 	trail: Gradient;
+	/** The dimmed trail in 256 colours. The nearest would often be the grey of a missed cell. */
+	tiles256: number[];
 	knots: Gradient;
 	links: Gradient;
 };
@@ -164,7 +168,8 @@ const dark: Scheme = {
 	text: exact(0xdde2f0, 254, 'white'),
 	start: 0xa3e635, differs: 0xf0abfc, highlight: 0x5eead4, grey: 'blackBright', dotStrength: 0.31,
 	heat: [0x3b5bbf, 0x22b8cf, 0x69db7c, 0xfde047, 0xfb923c, 0xef4444, 0xffffff],
-	trail: {stops: [0x7ff0dc, 0x1aa9cc, 0x2f6fdc, 0x4f44bd, 0x47307f], ansi256: [86, 44, 38, 32, 26, 25, 56, 55, 54], basic: ['cyan', 'blueBright']},
+	trail: {stops: [0x7ff0dc, 0x22b8e0, 0x3f86f5, 0x6a70f5, 0x8a66ee], ansi256: [86, 44, 38, 39, 33, 69, 63, 99], basic: ['cyan', 'blueBright']},
+	tiles256: [30, 31, 24, 25, 61, 55],
 	knots: {stops: [0xfff3a3, 0xfbbf24, 0xfb8a3c, 0xf4516c], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellowBright', 'yellow', 'yellow', 'yellow', 'redBright']},
 	links: {stops: [0xf5e38a, 0xeeb422, 0xee8238, 0xe94e68], ansi256: [229, 221, 220, 214, 208, 209, 203, 204], basic: ['yellow']},
 };
@@ -174,7 +179,8 @@ const light: Scheme = {
 	text: exact(0x1e2433, 235, 'black'),
 	start: 0x56a30b, differs: 0xe583f7, highlight: 0x3dd6c0, grey: 'white', dotStrength: 0.38,
 	heat: [0x8aa7f5, 0x15aabf, 0x2f9e44, 0xe0b000, 0xe8590c, 0xc92a2a, 0x1e2433],
-	trail: {stops: [0x0b7f86, 0x1488cc, 0x4f8cf0, 0x8f98f5, 0xbfb2f2], ansi256: [30, 31, 32, 33, 69, 111, 147, 183], basic: ['blueBright']},
+	trail: {stops: [0x0b7f86, 0x1180c4, 0x3572e8, 0x5f68ea, 0x8463e6], ansi256: [30, 31, 32, 33, 69, 63, 99], basic: ['blueBright']},
+	tiles256: [116, 117, 153, 111, 147, 183],
 	knots: {stops: [0xfdd835, 0xfbaf17, 0xfb8a3c, 0xf4516c], ansi256: [220, 220, 214, 214, 208, 209, 203, 204], basic: ['yellowBright', 'yellow', 'yellow', 'yellow', 'redBright']},
 	links: {stops: [0x9a6700, 0xb45f06, 0xc2410c, 0xc81e4a], ansi256: [94, 130, 166, 160, 161], basic: ['red']},
 };
@@ -191,14 +197,16 @@ export function paletteFor(knownBackground?: Rgb): Colour[] {
 	const faded = (rgb: Rgb, strength: number, basic: ForegroundColorName): Colour =>
 		colour(mix(background, rgb, strength), basic);
 	const trailColours = shadesOf(scheme.trail, trailShades);
-	const tileColours = trailColours.map(({rgb, basic}, shade) =>
-		faded(rgb, (isLight ? 0.42 : 0.6) + shade / 100, basic),
-	);
+	const tileColours = trailColours.map(({rgb, basic}, shade) => ({
+		...faded(rgb, isLight ? 0.45 : 0.58, basic),
+		ansi256: scheme.tiles256[Math.floor((shade / trailShades) * scheme.tiles256.length)],
+	}));
 	const linkColours = shadesOf(scheme.links, knotShades);
 	const colours: Record<Role, Colour | Colour[]> = {
 		floor: colour(background, 'black'),
 		dot: faded(scheme.text.rgb, scheme.dotStrength, 'blackBright'),
 		landmark: faded(scheme.text.rgb, scheme.dotStrength + 0.14, 'blackBright'),
+		square: [0.03, 0.075].map((strength) => faded(scheme.text.rgb, strength, 'black')),
 		tint: faded(scheme.text.rgb, 0.12, scheme.grey),
 		missed: faded(scheme.text.rgb, 0.22, scheme.grey),
 		start: colour(rgbOf(scheme.start), 'green'),

@@ -1,4 +1,4 @@
-/** Converts between cells and pixels. In a terminal, a pixel is a half block, a braille dot or a real pixel. */
+/** Converts between cells and pixels. In a terminal, a pixel is a half block, a braille dot, a letter or a real pixel. */
 import type {Bounds, Point, Size} from '../common/geometry.js';
 
 /**
@@ -11,7 +11,7 @@ export type Camera = {centre: Point; scale: number};
 export type BoardStyle = 'pixels' | 'characters' | 'plain';
 
 /** The dots that a character is divided into, and what draws them. */
-export type Dots = Size & {kind: 'half blocks' | 'braille' | 'pixels'};
+export type Dots = Size & {kind: 'half blocks' | 'braille' | 'letters' | 'pixels'};
 
 /** What a terminal can draw. */
 export type Resolution = {
@@ -29,10 +29,14 @@ export type ViewSize = Size & {
 	closest: number;
 	/** The real pixels in a character, or its dots when zoomed out. A picture has no characters. */
 	dots?: Dots;
+	/** Whether a dot may stand for a fraction of a cell, in eighths, so that a map fills its room. */
+	fills?: boolean;
 };
 
 export const halfBlocks: Dots = {kind: 'half blocks', width: 1, height: 2};
 export const brailleDots: Dots = {kind: 'braille', width: 2, height: 4};
+
+const letters: Dots = {kind: 'letters', width: 1, height: 1};
 
 export const pixelDots = ({character}: Resolution): Dots => ({kind: 'pixels', ...character});
 
@@ -44,8 +48,8 @@ export function terminalViewSize(
 	resolution: Resolution,
 	style = resolution.styles[0],
 ): ViewSize {
-	const size = {width, height: height * 2};
-	if (style === 'plain') return {...size, closest: 2, dots: halfBlocks};
+	const size = {width, height: height * 2, fills: true};
+	if (style === 'plain') return {...size, closest: 1, dots: letters};
 	const columns = Math.floor(Math.min(size.width, size.height) / leastCellsInView);
 	const closest = Math.min(mostColumnsPerCell, Math.max(2, columns));
 	return {...size, closest, dots: style === 'pixels' ? pixelDots(resolution) : resolution.dots};
@@ -71,15 +75,17 @@ export type Projection = Size &
 const epsilon = 1e-9;
 
 function blockFor(scale: number, dots: Dots | undefined): Block {
-	if (usesCharacters({dots}) && scale <= 1) {
+	if (hasSquares({dots}) && scale <= 1) {
 		// A row is two half blocks high, so a cell must be an even number of them to fill whole rows.
 		const columns = Math.floor(1 / scale + epsilon);
 		return {dots: halfBlocks, cells: 1, pixels: Math.max(1, columns - (columns % 2))};
 	}
-	const pixelsPerCell = (dots?.width ?? 1) / scale;
+	const pixelsPerCell = Math.min((dots?.width ?? 1) / scale, dots?.kind === 'letters' ? 1 : Infinity);
+	// Real pixels can show a cell of any size.
+	if (dots?.kind === 'pixels') return {dots, cells: 1, pixels: pixelsPerCell};
 	return {
 		dots,
-		cells: Math.ceil(1 / pixelsPerCell - epsilon),
+		cells: Math.max(1, Math.ceil(8 / pixelsPerCell - epsilon) / 8),
 		pixels: Math.max(1, Math.floor(pixelsPerCell + epsilon)),
 	};
 }
@@ -143,6 +149,6 @@ export function cellsAt(projection: Projection, [column, row]: Point): Bounds {
 	return cellsUnder(projection, [column * dots.width, row * dots.height], dots);
 }
 
-/** Whether a view is drawn in characters, and not in real pixels. */
-export const usesCharacters = ({dots}: {dots?: Dots}): boolean =>
-	dots !== undefined && dots.kind !== 'pixels';
+/** Whether a view draws a cell close up as a square of several characters. */
+export const hasSquares = ({dots}: {dots?: Dots}): boolean =>
+	dots?.kind === 'half blocks' || dots?.kind === 'braille';

@@ -29,6 +29,8 @@ export type SceneOptions = Instant & {
 	visits?: Visits;
 	/** The cell that the user has marked. */
 	mark?: Point;
+	/** The cells that have a floor. Without it, the floor has no end. */
+	board?: Bounds;
 };
 
 /** A knot as it is drawn. */
@@ -167,17 +169,25 @@ export const mapScene = (journey: Journey, step: number): Scene => ({
 	rope: [],
 });
 
-/** The knots that no other covers, tail first, which is the order to draw them in. */
-export function topKnots(rope: DrawnKnot[]): {top: DrawnKnot; covers: number}[] {
-	const piles = new Map<number, {top: DrawnKnot; covers: number}>();
+/** The knots that are in one place. */
+export type Pile = {top: DrawnKnot; covered: DrawnKnot[]};
+
+/**
+ * In the order to draw them in, tail first. The knot nearest the head is on top, as in the puzzle, unless another is
+ * being pointed out: the one that has its turn, or the first that differs.
+ */
+export function pilesOf({rope, knot: turn, difference}: Scene): Pile[] {
+	const piles = new Map<number, DrawnKnot[]>();
 	for (const knot of rope) {
 		// Knots within a quarter of a cell of each other count as one pile.
 		const key = Math.round(knot.at[0] * 4) * 2 ** 27 + Math.round(knot.at[1] * 4);
-		const pile = piles.get(key);
-		if (pile) pile.covers++;
-		else piles.set(key, {top: knot, covers: 0});
+		if (!piles.get(key)?.push(knot)) piles.set(key, [knot]);
 	}
-	return [...piles.values()].reverse();
+	return [...piles.values()].reverse().map((knots) => {
+		const top =
+			knots.find((each) => each === difference?.knot) ?? knots.find(({knot}) => knot === turn) ?? knots[0];
+		return {top, covered: knots.filter((each) => each !== top)};
+	});
 }
 
 /** When going knot by knot: the gap from where the moving knot was to where its leader is. */

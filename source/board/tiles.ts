@@ -10,9 +10,6 @@ export type TileGrid = Size & {
 	first: Point;
 };
 
-/** The floor has a landmark where every eighth column crosses every eighth row. */
-export const isLandmark = (column: number, row: number): boolean => column % 8 === 0 && row % 8 === 0;
-
 /** A cell takes at least this many steps to fade to the oldest shade. */
 const shortestFade = 24;
 
@@ -42,9 +39,9 @@ export function tilesIn(scene: Scene, seen: Bounds, cells: number, dimmed: boole
 	const height = top - tileOf(seen.bottom) + 1;
 	const bounds = {
 		left: left * cells,
-		right: (left + width) * cells - 1,
+		right: Math.ceil((left + width) * cells) - 1,
 		bottom: (top - height + 1) * cells,
-		top: (top + 1) * cells - 1,
+		top: Math.ceil((top + 1) * cells) - 1,
 	};
 	const indexOf = (x: number, y: number): number => (top - tileOf(y)) * width + tileOf(x) - left;
 	const paints = new Uint8Array(width * height);

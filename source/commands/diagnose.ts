@@ -4,7 +4,7 @@ import {partKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
 import {toggle, whole} from './shared/flags.js';
-import {requiredInput} from './shared/input.js';
+import {exampleFlag, requiredInput} from './shared/input.js';
 import {logFlag, logInput} from './shared/log-input.js';
 import {print} from './shared/output.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
@@ -20,6 +20,7 @@ export const diagnose = command({
 		knots: knotsFlag('The rope that it is for: 2 in part 1, 10 in part 2 (default: both)'),
 		reveal: toggle('Show the correct answer too'),
 		json: jsonFlag,
+		example: exampleFlag,
 	},
 	examples: [
 		'rope diagnose input.txt --answer 2578',
@@ -27,14 +28,15 @@ export const diagnose = command({
 		'rope diagnose input.txt --log my.log',
 	],
 
-	async run({file, flags: {answer, log, knots, reveal = false, json}}) {
+	async run({file, flags}) {
+		const {answer, log, knots, reveal = false, json} = flags;
 		if (answer === undefined && log === undefined) {
 			throw new UserError(
 				'rope diagnose needs --answer, with the number that your program gave, or --log, with what it printed',
 			);
 		}
-		const input = await requiredInput(file);
-		const {motions, path} = input;
+		const input = await requiredInput(file, flags);
+		const {motions, path, argument} = input;
 		const finding = log === undefined ? undefined : await logInput(log, input, knots);
 		const diagnosis =
 			answer === undefined
@@ -47,14 +49,14 @@ export const diagnose = command({
 		const {diagnosisJson, diagnosisText} = await import('../debugger/report/diagnosis.js');
 		const {logText} = await import('../debugger/report/log.js');
 		const {logJson} = await import('../debugger/report/wrong-step.js');
-		const question = {motions, path, answer: answer ?? 0, reveal};
+		const question = {motions, path, argument, answer: answer ?? 0, reveal};
 		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.correctFor !== undefined);
 		if (json) {
 			const aboutAnswer = diagnosis ? diagnosisJson(question, diagnosis) : {correct, matches: []};
 			await print(`${JSON.stringify({...aboutAnswer, log: finding && logJson(finding)})}\n`);
 		} else {
 			const parts = [
-				finding && logText(finding, path, log, knots),
+				finding && logText(finding, argument, log, knots),
 				diagnosis && diagnosisText(question, diagnosis),
 			];
 			await print(parts.filter(Boolean).join('\n'));

@@ -1,6 +1,6 @@
 import {isatty} from 'node:tty';
 import {errorText, UserError} from '../common/errors.js';
-import {plural} from '../common/text.js';
+import {plural, shellQuote} from '../common/text.js';
 import {Motions, motionsText} from '../motions/motions.js';
 import {defaultKnots} from '../rope/rule.js';
 import {Timeline} from '../rope/timeline.js';
@@ -61,7 +61,6 @@ export const drive = command({
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
 		const {openPlayer} = await import('./shared/open-player.js');
-		const {mapCommand} = await import('./shared/print-map.js');
 		let motions = Motions.of([]);
 		const journey = new Timeline(motions, knots, rule);
 		const compared = compare && new Timeline(motions, knots, compare);
@@ -70,7 +69,7 @@ export const drive = command({
 		// The motions are kept even if a signal ends the process.
 		const cancelKeepOnExit = onExit(keep);
 		const status = await openPlayer({name: 'drive', driving: true, journey, compared}, flags, {
-			command: mapCommand(flags.output),
+			command: path ? `rope map ${shellQuote(path)}` : undefined,
 			output,
 			onChange(state) {
 				motions = state.journey.motions;

@@ -3,7 +3,7 @@ import {UserError} from '../common/errors.js';
 import {standard} from '../rope/rule.js';
 import {command} from './shared/command.js';
 import {choice, size, toggle, whole} from './shared/flags.js';
-import {requiredInput} from './shared/input.js';
+import {exampleFlag, requiredInput} from './shared/input.js';
 import {journeysOf} from './shared/journeys.js';
 import {logFlag} from './shared/log-input.js';
 import {note, noteRule} from './shared/output.js';
@@ -51,6 +51,7 @@ export const map = command({
 		rule: ruleFlag,
 		compare: {...compareFlag, needs: 'output'},
 		log: {...logFlag, needs: 'output'},
+		example: exampleFlag,
 	},
 	examples: [
 		'rope map input.txt --fit',
@@ -66,7 +67,7 @@ export const map = command({
 		if (format === 'text' && flags.axes)
 			throw new UserError('--axes needs --format cells or --format visits');
 
-		const input = await requiredInput(file);
+		const input = await requiredInput(file, flags);
 		const {journey, compared, log} = await journeysOf(input, flags);
 		const chosenStep = flags.at ?? log?.firstWrong?.step;
 		const step = stepWithin(input.motions, 'at', chosenStep ?? input.motions.steps);
@@ -81,10 +82,10 @@ export const map = command({
 				follow: flags.follow ?? isAboutRopes,
 			});
 		} else if (format === 'text') {
-			const {mapCommand, printMap} = await import('./shared/print-map.js');
+			const {printMap} = await import('./shared/print-map.js');
 			await printMap(journey, step, displayCapabilities(flags), {
 				fit: flags.fit,
-				command: mapCommand(input.path),
+				command: `rope map ${input.argument}`,
 			});
 		} else {
 			const {cellLines, visitLines} = await import('./shared/cell-lists.js');

@@ -5,7 +5,7 @@ import type {PlayerOptions} from '../player/model/state.js';
 import {isInteractive} from '../terminal/capabilities.js';
 import {command} from './shared/command.js';
 import {decimal, toggle} from './shared/flags.js';
-import {inputFrom, optionalInput, requiredInput} from './shared/input.js';
+import {exampleFlag, inputFrom, optionalInput, requiredInput} from './shared/input.js';
 import {journeysOf} from './shared/journeys.js';
 import {logFlag, logOpening} from './shared/log-input.js';
 import {note} from './shared/output.js';
@@ -32,6 +32,8 @@ export const play = command({
 		fit: toggle('Keep everything in view, instead of following the head'),
 		loop: {...toggle('Start again at the end'), conflicts: ['exit']},
 		exit: toggle('Quit after the last step, and print the map'),
+		tour: {...toggle('Start with a two-minute tour of the rule'), conflicts: ['exit']},
+		example: exampleFlag,
 		rule: ruleFlag,
 		compare: compareFlag,
 		log: logFlag,
@@ -39,6 +41,8 @@ export const play = command({
 	},
 	examples: [
 		'rope',
+		'rope --tour',
+		'rope --example small --paused',
 		'rope input.txt --fit --speed 600',
 		'rope input.txt --paused --compare previous-cell',
 		'rope input.txt --log my.log',
@@ -48,14 +52,14 @@ export const play = command({
 	],
 
 	async run({file, flags}) {
-		const given = await (flags.log ? requiredInput(file) : optionalInput(file));
+		const given = await (flags.log ? requiredInput(file, flags) : optionalInput(file, flags));
 		const input = given ?? (await inputFrom(demonstration, 'demonstration'));
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
 		const {journey, compared, log} = await journeysOf(input, flags);
-		if (!given) note('no input, so this is the bundled demonstration; rope FILE plays yours');
-		const {mapCommand, printMap} = await import('./shared/print-map.js');
+		if (!given && !flags.tour) note('no input, so this is the bundled demonstration; rope FILE plays yours');
+		const {printMap} = await import('./shared/print-map.js');
 		// With stdout redirected, `rope` alone prints the map of the demonstration.
-		const mapAgain = given ? mapCommand(input.path) : 'rope';
+		const mapAgain = given ? `rope map ${input.argument}` : 'rope';
 
 		if (!isInteractive(process.stdout)) {
 			if (compared) note(`--${log ? 'log' : 'compare'} needs a terminal, so this is the map of one rope`);
@@ -67,8 +71,10 @@ export const play = command({
 		}
 
 		const options: PlayerOptions = {
-			name: basename(input.name),
-			subtitle: given ? undefined : 'rope FILE plays your own input',
+			name: given ? basename(input.name) : 'Advent of Code 2022, day 9',
+			isDemonstration: !given,
+			gathersSpeed: !given && !flags.speed,
+			startsTour: flags.tour,
 			journey,
 			compared,
 			...(log && logOpening(log)),
@@ -76,7 +82,7 @@ export const play = command({
 			speed: flags.speed,
 			// A log opens paused where it goes wrong, unless the user has said what to do at the end.
 			playing: !flags.paused && (!log || Boolean(flags.exit || flags.loop)),
-			cameraMode: flags.fit ? 'fit' : 'follow',
+			cameraMode: flags.fit || !given ? 'fit' : 'follow',
 		};
 		if (flags.loop) options.atEnd = 'loop';
 		if (flags.exit) options.atEnd = 'exit';

@@ -1,11 +1,12 @@
 import {basename} from 'node:path';
+import {openingStep} from '../board/pacing.js';
 import {UserError} from '../common/errors.js';
 import type {Size} from '../common/geometry.js';
 import {smallestScreen} from '../player/model/layout.js';
 import {maxSpeed} from '../player/model/speeds.js';
 import {command} from './shared/command.js';
 import {decimal, size, toggle, whole} from './shared/flags.js';
-import {requiredInput} from './shared/input.js';
+import {exampleFlag, requiredInput} from './shared/input.js';
 import {journeysOf} from './shared/journeys.js';
 import {logFlag} from './shared/log-input.js';
 import {note} from './shared/output.js';
@@ -62,12 +63,13 @@ export const record = command({
 		size: size(99_999, 'Pixels for a GIF (default 720x540), characters for a cast (default 100x30)'),
 		from: stepFlag('The first step'),
 		to: stepFlag('The last step'),
-		fit: {...toggle('Keep everything in view (default)'), conflicts: ['follow']},
-		follow: toggle('Follow the head closely'),
+		fit: {...toggle('Keep everything in view, at an even speed'), conflicts: ['follow']},
+		follow: toggle('Follow the head closely, at an even speed'),
 		...pictureFlags,
 		rule: ruleFlag,
 		compare: compareFlag,
 		log: logFlag,
+		example: exampleFlag,
 	},
 	examples: [
 		'rope record input.txt --output rope.gif',
@@ -80,13 +82,15 @@ export const record = command({
 		if (!output) throw new UserError('rope record needs --output, with a name that ends in .gif or .cast');
 		const extension = extensionOf(output, ['.gif', '.cast'], 'rope map for a still picture');
 		const frameSize = sizeFor(extension, flags.size);
-		const input = await requiredInput(file);
+		const input = await requiredInput(file, flags);
 		const [from, to] = rangeWithin(input.motions, flags);
 		const {journey, compared, log} = await journeysOf(input, flags);
 		if (log) note(log.rope.source.description);
 
 		const {saveRecording} = await import('./shared/save-recording.js');
-		const plan = {from, to, fps, ...(speed ? {speed} : {duration})};
+		const gathersSpeed = !speed && !flags.follow && !flags.fit;
+		const first = gathersSpeed && flags.from === undefined && !compared ? openingStep(journey, to) : from;
+		const plan = {from: first, to, fps, gathersSpeed, ...(speed ? {speed} : {duration})};
 		await saveRecording(
 			{name: basename(input.name), journey, compared, plan, size: frameSize, gif: extension === '.gif'},
 			{...flags, output},

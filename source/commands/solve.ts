@@ -4,7 +4,7 @@ import {defaultKnots, partKnots, standard} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
 import {toggle} from './shared/flags.js';
-import {requiredInput} from './shared/input.js';
+import {exampleFlag, requiredInput} from './shared/input.js';
 import {noteRule, print} from './shared/output.js';
 import {jsonFlag, knotsFlag, ruleFlag} from './shared/shared-flags.js';
 
@@ -18,6 +18,7 @@ export const solve = command({
 		'every-knot': toggle('Count for every knot, from the head to the tail'),
 		rule: ruleFlag,
 		json: jsonFlag,
+		example: exampleFlag,
 	},
 	examples: [
 		'rope solve input.txt',
@@ -25,8 +26,9 @@ export const solve = command({
 		'rope solve input.txt --every-knot --json',
 	],
 
-	async run({file, flags: {knots, 'every-knot': everyKnot, rule = standard, json}}) {
-		const {motions} = await requiredInput(file);
+	async run({file, flags}) {
+		const {knots, 'every-knot': everyKnot, rule = standard, json} = flags;
+		const {motions} = await requiredInput(file, flags);
 		noteRule(rule);
 		// A knot is not affected by those behind it, so it moves like the tail of a shorter rope.
 		const everyLength = Array.from({length: knots ?? defaultKnots}, (_, knot) => knot + 1);

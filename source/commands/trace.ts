@@ -5,7 +5,7 @@ import {Walker} from '../rope/walker.js';
 import {withProgress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
 import {choice, size} from './shared/flags.js';
-import {requiredInput} from './shared/input.js';
+import {exampleFlag, requiredInput} from './shared/input.js';
 import {note, noteRule} from './shared/output.js';
 import {axesFlag, knotsFlag, rangeWithin, ruleFlag, stepFlag} from './shared/shared-flags.js';
 import {type Piece, printStream} from './shared/stream.js';
@@ -51,6 +51,7 @@ export const trace = command({
 		size: size(1000, 'The largest board; a larger one becomes a window on the head'),
 		axes: axesFlag,
 		rule: ruleFlag,
+		example: exampleFlag,
 	},
 	examples: [
 		'rope trace input.txt --every motion',
@@ -65,7 +66,7 @@ export const trace = command({
 			format = traceFormats.boards,
 			axes = axesByName['y-up'],
 		} = flags;
-		const {motions} = await requiredInput(file);
+		const {motions} = await requiredInput(file, flags);
 		const range = rangeWithin(motions, flags);
 		noteRule(rule);
 		const walker = new Walker(motions, knots, rule);

@@ -31,6 +31,13 @@ export const union = (a: Bounds, b: Bounds): Bounds => ({
 	top: Math.max(a.top, b.top),
 });
 
+export const intersection = (a: Bounds, b: Bounds): Bounds => ({
+	left: Math.max(a.left, b.left),
+	right: Math.min(a.right, b.right),
+	bottom: Math.max(a.bottom, b.bottom),
+	top: Math.min(a.top, b.top),
+});
+
 /** Grows bounds, in place, to hold a cell. */
 export function include(bounds: Bounds, x: number, y: number): void {
 	if (x < bounds.left) bounds.left = x;

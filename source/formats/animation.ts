@@ -1,16 +1,16 @@
-/** An animated GIF: a picture for each frame, with the camera moving between them as `gifCamera` directs. */
+/** An animated GIF: a picture for each frame through the player's camera. */
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import type {CameraMode} from '../board/camera.js';
+import {type CameraMode, cameraBetween, fitBounds, nextCamera, ropeScale} from '../board/camera.js';
 import {paint, paletteFor, type Rgb, themes} from '../board/palette.js';
 import {loadRenderer} from '../board/pixels/load.js';
 import {boxPath, fill, type Shape} from '../board/pixels/shapes.js';
-import {type Region, viewOfRegion} from '../board/pixels/view.js';
-import {focusCells, type SceneOptions, sceneOf} from '../board/scene.js';
-import type {Size} from '../common/geometry.js';
+import {type PixelView, type Region, viewOfRegion} from '../board/pixels/view.js';
+import type {Camera, ViewSize} from '../board/projection.js';
+import {drawnBounds, focusCells, type SceneOptions, sceneOf} from '../board/scene.js';
+import {clamp, minus, origin, type Size} from '../common/geometry.js';
 import type {Comparison} from '../rope/comparison.js';
 import type {Recording, RecordingFrame} from './frames.js';
 import {GifEncoder} from './gif.js';
-import {gifCamera} from './gif-camera.js';
 import {regionAround} from './image.js';
 import {boardSizeIn, captionedDrawing, layoutFor, sentencesFor} from './layout.js';
 
@@ -42,12 +42,31 @@ function progressBar({width, height}: Size, thickness: number, done: number): Sh
 	];
 }
 
+/** The board as the camera sees it, with a margin. Its scale is in cells for each pixel. */
+function viewSizeOf({width, height}: Size): ViewSize {
+	const inner = (length: number): number => Math.max(length - 24, length * 0.8);
+	const closest = clamp(Math.floor(Math.min(width, height) / 8), 1, 56);
+	return {width: inner(width), height: inner(height), closest, dots: {kind: 'pixels', width: 1, height: 2}};
+}
+
+/** The camera covers two thirds of the way to a new framing in this time. */
+const zoomSeconds = 0.1;
+/** It turns to the whole map this long before the end. */
+const closingSeconds = 0.8;
+
+function easedTowards(target: Camera, from: Camera, seconds: number): Camera {
+	const next = cameraBetween(from, target, 1 - Math.exp(-seconds / zoomSeconds));
+	const pixelsLeft = Math.hypot(...minus(next.centre, target.centre)) / target.scale;
+	// Each frame in which the camera moves makes the file larger, so it skips the last few pixels.
+	return pixelsLeft < 3 && Math.abs(next.scale / target.scale - 1) < 0.015 ? target : next;
+}
+
 /** Writes the file piece by piece, and yields the fraction done after each frame. */
 export async function* recordGif(
 	options: GifOptions,
 	write: (bytes: Uint8Array) => void,
 ): AsyncGenerator<number, void> {
-	const {comparison, size, title} = options;
+	const {comparison, size, title, cameraMode, region} = options;
 	const {frames, duration} = options.recording;
 	const {toPicture} = await loadRenderer();
 	const palette = paletteFor(options.background ?? themes.dark);
@@ -56,13 +75,37 @@ export async function* recordGif(
 	// There is room for the last frame's sentences, which include those of the pause.
 	const layout = layoutFor(size, {title, comparison, sentences: sentencesAt(last, options)});
 	const board = boardSizeIn(size, layout);
-	const lastScene = sceneOf({...options.scene, step: last.step, knot: undefined, glide: undefined});
-	const camera = gifCamera(options.cameraMode, board, lastScene, options.region);
+	const viewSize = viewSizeOf(board);
+	const {journey} = options.scene;
+	const wholeMap = drawnBounds({...options.scene, step: last.step});
+	const fits = cameraMode === 'fit';
+	let target: Camera = {centre: origin, scale: fits ? Infinity : ropeScale(journey.knots, viewSize)};
+	if (region && !fits) target = {centre: region.centre, scale: 1 / viewOfRegion(region, board).cellSize};
+	let camera: Camera | undefined;
 
 	for (const [index, frame] of frames.entries()) {
 		const {seconds, step, glide, atDifference} = frame;
-		const scene = sceneOf({...options.scene, step, knot: undefined, glide, showMoves: atDifference});
-		let view = camera(scene, index === 0 ? undefined : seconds - frames[index - 1].seconds);
+		const evenShades = fits && frame === last;
+		const scene = sceneOf({
+			...options.scene,
+			step,
+			knot: undefined,
+			glide,
+			showMoves: atDifference,
+			evenShades,
+		});
+		const elapsed = index === 0 ? undefined : seconds - frames[index - 1].seconds;
+		target = nextCamera(
+			target,
+			cameraMode,
+			scene,
+			viewSize,
+			fits ? wholeMap : journey.motions.bounds,
+			elapsed,
+		);
+		if (fits && seconds >= last.seconds - closingSeconds) target = fitBounds(wholeMap, viewSize);
+		camera = fits && camera && frame !== last ? easedTowards(target, camera, elapsed ?? 0) : target;
+		let view: PixelView = {...board, centre: camera.centre, cellSize: 1 / camera.scale};
 		if (atDifference) view = viewOfRegion(regionAround(focusCells(scene)), board);
 		const drawing = captionedDrawing(scene, view, size, {...layout, sentences: sentencesAt(frame, options)});
 		const done = (step - first.step) / (last.step - first.step || 1);

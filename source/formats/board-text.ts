@@ -17,19 +17,34 @@ export function windowFor(board: Bounds, asked?: Size): Size | undefined {
 	return width <= limit.width && height <= limit.height ? undefined : (asked ?? defaultWindow);
 }
 
-export function boardRows(knots: readonly Point[], bounds: Bounds): string[] {
+/** The board's rows, without notes. `style` is given each run of floor, the start, and each knot with its number. */
+export function boardCharacters(
+	knots: readonly Point[],
+	bounds: Bounds,
+	style: (text: string, knot?: number) => string = (text) => text,
+): string[] {
 	const {width, height} = sizeOf(bounds);
-	const inView = (cell: Point): boolean => contains(bounds, boundsAt(cell));
-	const rows: string[] = new Array(height).fill('.'.repeat(width));
+	const rows: string[][] = Array.from({length: height}, () => []);
 	const put = (cell: Point, glyph: string): void => {
-		if (!inView(cell)) return;
-		const [row, column] = [bounds.top - cell[1], cell[0] - bounds.left];
-		rows[row] = rows[row].slice(0, column) + glyph + rows[row].slice(column + 1);
+		if (contains(bounds, boundsAt(cell))) rows[bounds.top - cell[1]][cell[0] - bounds.left] = glyph;
 	};
-	put(origin, 's');
+	put(origin, style('s'));
 	for (let knot = knots.length - 1; knot >= 0; knot--)
-		put(knots[knot], knotLabel(knot, knots.length, 1) ?? 'o');
+		put(knots[knot], style(knotLabel(knot, knots.length, 1) ?? 'o', knot));
+	const floor = (length: number): string => (length > 0 ? style('.'.repeat(length)) : '');
+	return rows.map((row) => {
+		let [text, end] = ['', 0];
+		row.forEach((glyph, column) => {
+			[text, end] = [text + floor(column - end) + glyph, column + 1];
+		});
+		return text + floor(width - end);
+	});
+}
 
+/** The board's rows, with the notes on knots that are covered or out of view. */
+export function boardRows(knots: readonly Point[], bounds: Bounds): string[] {
+	const inView = (cell: Point): boolean => contains(bounds, boundsAt(cell));
+	const rows = boardCharacters(knots, bounds);
 	const notes = new Map<number, string[]>();
 	for (const {cell, note} of covers(knots).filter(({cell}) => inView(cell))) {
 		notes.set(bounds.top - cell[1], [...(notes.get(bounds.top - cell[1]) ?? []), note]);

@@ -2,7 +2,7 @@
 import type {CameraMode} from '../board/camera.js';
 import type {Rgb} from '../board/palette.js';
 import type {Region} from '../board/pixels/view.js';
-import type {SceneOptions} from '../board/scene.js';
+import {type SceneOptions, sceneOf} from '../board/scene.js';
 import {clamp, type Size} from '../common/geometry.js';
 import {recordGif} from './animation.js';
 import {planFrames} from './frames.js';
@@ -18,8 +18,11 @@ function sizeFor({scene, region}: View, width: number): Size {
 	return {width, height: Math.round(boardHeight + width * (scene.compared ? 0.22 : 0.09))};
 }
 
+/** A step in which two ropes differ is saved as a slide about them. */
 export async function* exportImage(view: View & {format: 'png' | 'svg'}): AsyncGenerator<number, Uint8Array> {
-	const {bytes} = yield* makeImage({...view, size: sizeFor(view, 1400)});
+	const {bytes} = yield* makeImage(
+		sceneOf(view.scene).difference ? {...view, region: 'rope'} : {...view, size: sizeFor(view, 1400)},
+	);
 	return bytes;
 }
 

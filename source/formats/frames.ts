@@ -1,4 +1,5 @@
 /** When each frame of a recording is shown, and which step it has. */
+import {stepAt} from '../board/pacing.js';
 import type {Glide} from '../board/scene.js';
 import {UserError} from '../common/errors.js';
 import type {Work} from '../common/work.js';
@@ -13,8 +14,11 @@ export type RecordingFrame = {
 	atDifference?: boolean;
 };
 
-/** The steps to record, and either the length in seconds or the steps a second. */
-export type RecordingPlan = {from: number; to: number; fps: number} & ({duration: number} | {speed: number});
+/** The steps to record, and either the length in seconds or the steps a second. The speed is even, unless it `gathersSpeed`. */
+export type RecordingPlan = {from: number; to: number; fps: number; gathersSpeed?: boolean} & (
+	| {duration: number}
+	| {speed: number}
+);
 
 export type Recording = {frames: RecordingFrame[]; duration: number; speed: number; pauseStep?: number};
 
@@ -78,9 +82,13 @@ export function* planFrames(plan: RecordingPlan, comparison: Comparison | undefi
 	}
 
 	const last = Math.max(1, Math.floor(playing * fps + roundingError));
-	const frames = Array.from({length: last + 1}, (_, frame) =>
-		frameAt((playing * frame) / last, from + ((to - from) * frame) / last, speed, fps),
-	);
+	const positionOf = (frame: number): number =>
+		from +
+		(plan.gathersSpeed ? stepAt((playing * frame) / last, to - from, playing) : ((to - from) * frame) / last);
+	const frames = Array.from({length: last + 1}, (_, frame) => {
+		const speedNow = plan.gathersSpeed ? (positionOf(frame + 1) - positionOf(frame)) * fps : speed;
+		return frameAt((playing * frame) / last, positionOf(frame), speedNow, fps);
+	});
 	return {
 		frames: pauseStep && pause > 0 ? withPause(frames, pauseStep, pause) : frames,
 		duration,

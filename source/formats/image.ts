@@ -14,6 +14,7 @@ import {knownKnots} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
 import {findFirstDifference} from '../rope/search.js';
 import {
+	boardCount,
 	boardSizeIn,
 	type Captions,
 	captionedDrawing,
@@ -95,7 +96,7 @@ const leastCaptionedWidth = 720;
 
 function imageDrawing(scene: Scene, captions: Captions, options: ImageOptions): Drawing {
 	const {scale} = options;
-	const boards = scene.compared ? 2 : 1;
+	const boards = boardCount(captions);
 	let {region, size} = options;
 	const isBare = region === 'map' && boards === 1 && !captions.title && scene.journey.source === standard;
 	if (region === 'rope' && !scale) size ??= scene.compared ? usualRopeSizes.compared : usualRopeSizes.alone;
@@ -141,7 +142,7 @@ export async function* makeImage(options: ImageOptions): AsyncGenerator<number, 
 	const showMoves = sceneOptions.showMoves ?? sceneOf(sceneOptions).rope.some(({differs}) => differs);
 	const drawing = imageDrawing(
 		sceneOf({...sceneOptions, showMoves}),
-		{title, comparison, sentences},
+		{title, comparison, sentences, showsStepBefore: comparison && region === 'rope' && step > 0},
 		options,
 	);
 	const palette = paletteFor(options.background ?? themes.dark);

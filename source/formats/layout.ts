@@ -1,4 +1,4 @@
-/** The layout of a picture: a title, one board or two under their names, the step, and sentences about a comparison. */
+/** The layout of a picture: a title, one to three boards under their names, the step, and sentences about a comparison. */
 import wrapAnsi from 'wrap-ansi';
 import {paint} from '../board/palette.js';
 import {boardShapes} from '../board/pixels/board.js';
@@ -15,7 +15,7 @@ import {
 	textWidth,
 } from '../board/pixels/shapes.js';
 import type {PixelView} from '../board/pixels/view.js';
-import {comparedScene, type Scene} from '../board/scene.js';
+import {comparedScene, type Scene, sceneOf} from '../board/scene.js';
 import {type Area, clamp, type Point, type Size} from '../common/geometry.js';
 import {escapeControls, plural} from '../common/text.js';
 import {
@@ -24,15 +24,19 @@ import {
 	isIdentical,
 	type LegendEntry,
 	legendOf,
-	ropeName,
 	titleOf,
 } from '../rope/comparison.js';
 import {trailOwner} from '../rope/explain.js';
 import {answeredPart, type Instant, type Journey, visitedAt, visitedText} from '../rope/journey.js';
-import {isRule, standard} from '../rope/rule.js';
+import {standard} from '../rope/rule.js';
 
-/** The words around the boards. A picture has two boards if it has a comparison. */
-export type Captions = {title?: string; comparison?: Comparison; sentences: string[]};
+/** The words around the boards. A comparison has two boards, or three if it `showsStepBefore`. */
+export type Captions = {
+	title?: string;
+	comparison?: Comparison;
+	showsStepBefore?: boolean;
+	sentences: string[];
+};
 
 /** Lengths are in pixels. `above` and `below` are the heights of all that is above and below the boards. */
 export type Layout = Captions & {
@@ -47,14 +51,15 @@ type Line = {text: string; bold: boolean};
 
 const titleScale = 1.4;
 const smallestText = 8;
+/** With the line that gives the step, that makes three. */
+const mostSentenceLines = 2;
 
-/** How two ropes compare at an instant, and what each one's rule does. The first sentence is a heading. */
-export function sentencesFor(comparison: Comparison | undefined, instant: Instant): string[] {
-	if (!comparison) return [];
-	const ruled = isRule(comparison.compared.source) ? [comparison.journey, comparison.compared] : [];
-	const rules = ruled.map((side) => `${ropeName(side)}: ${side.source.description}`);
-	return [...comparisonSentences(comparison, instant), ...rules];
-}
+export const boardCount = ({comparison, showsStepBefore}: Captions): number =>
+	comparison ? (showsStepBefore ? 3 : 2) : 1;
+
+/** How two ropes compare at an instant. The first sentence is a heading. */
+export const sentencesFor = (comparison: Comparison | undefined, instant: Instant): string[] =>
+	comparison ? comparisonSentences(comparison, instant) : [];
 
 /** The sentences as lines that fit in some room. Those that would take it past `mostLines` are left out. */
 function sentenceLines(sentences: string[], letters: number, mostLines: number): Line[] {
@@ -68,27 +73,31 @@ function sentenceLines(sentences: string[], letters: number, mostLines: number):
 	return lines;
 }
 
-/** The text grows with the picture. Sentences get about a third of its height at most. */
+/** The text grows with the picture. */
 export function layoutFor({width, height}: Size, captions: Captions): Layout {
-	const fittingSize = Math.min(width / (captions.comparison ? 62 : 42), height / 28);
+	const fittingSize = Math.min(width / (captions.comparison ? 66 : 42), height / 28);
 	const textSize = Math.floor(clamp(fittingSize, smallestText, 40));
 	const [margin, lineHeight] = [Math.round(textSize * 0.9), Math.round(textSize * 1.5)];
 	const letters = (width - margin * 2) / textSize / letterWidth;
-	const lines = sentenceLines(captions.sentences, letters, (height * 0.35) / lineHeight);
+	const lines = sentenceLines(
+		captions.sentences,
+		letters,
+		Math.min(mostSentenceLines, (height * 0.35) / lineHeight),
+	);
 	const above = margin + lineHeight + (captions.title ? Math.round(lineHeight * titleScale) : 0);
 	const below = margin + lineHeight * (1 + lines.length);
 	return {...captions, textSize, margin, lineHeight, above, below};
 }
 
 /** The room for each board in a picture of some size. */
-export const boardSizeIn = ({width, height}: Size, {comparison, margin, above, below}: Layout): Size => ({
-	width: Math.max(1, Math.floor(width / (comparison ? 2 : 1)) - margin * 2),
+export const boardSizeIn = ({width, height}: Size, {margin, above, below, ...captions}: Layout): Size => ({
+	width: Math.max(1, Math.floor(width / boardCount(captions)) - margin * 2),
 	height: Math.max(1, height - above - below),
 });
 
 /** The size of a picture whose boards have some size. */
-export const sizeAround = ({width, height}: Size, {comparison, margin, above, below}: Layout): Size => ({
-	width: (width + margin * 2) * (comparison ? 2 : 1),
+export const sizeAround = ({width, height}: Size, {margin, above, below, ...captions}: Layout): Size => ({
+	width: (width + margin * 2) * boardCount(captions),
 	height: height + above + below,
 });
 
@@ -116,12 +125,12 @@ function countText(journey: Journey, step: number): string {
 }
 
 /** A board's name and its count, on the line above it. */
-function headingShapes({journey, trailStep}: Scene, board: Area, layout: Layout): Shape[] {
+function headingShapes({journey, compared, step, trailStep}: Scene, board: Area, layout: Layout): Shape[] {
 	const {comparison, textSize: size, margin, lineHeight} = layout;
 	const identical = comparison !== undefined && isIdentical(comparison);
 	const isWrong = journey.source !== standard && !identical;
 	const alone = knotsText(journey) + (isWrong ? `, wrong rule ${journey.source.id}` : '');
-	const name = comparison ? titleOf(journey, identical) : alone;
+	const name = compared ? titleOf(journey, identical) : comparison ? `before, step ${step}` : alone;
 	const count = countText(journey, trailStep);
 	// A count is never cut short, which would show another number.
 	const countRoom = textWidth(count, size) <= board.width / 2 ? textWidth(count, size) : 0;
@@ -174,6 +183,7 @@ export function captionedDrawing(scene: Scene, view: PixelView, size: Size, layo
 	const {title, textSize, margin, lineHeight, above: top} = layout;
 	const {width, height} = view;
 	const scenes = scene.compared ? [scene, comparedScene(scene, scene.compared)] : [scene];
+	if (layout.showsStepBefore) scenes.unshift(sceneOf({journey: scene.journey, step: scene.step - 1}));
 	const shapes = scenes.flatMap((each, index): Shape[] => {
 		const area = {left: margin + index * (width + margin * 2), top, width, height};
 		const border = boxPath({left: area.left - 0.5, top: top - 0.5, width: width + 1, height: height + 1});

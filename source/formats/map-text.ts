@@ -48,8 +48,12 @@ export function summaryLine(journey: Journey, step: number): string {
 }
 
 /** One character a cell, in colour if an `appearance` with colour is given. */
-export function* exactRows(journey: Journey, step: number, appearance?: Appearance): Generator<string> {
-	const bounds = mapBounds(journey, step);
+export function* exactRows(
+	journey: Journey,
+	step: number,
+	appearance?: Appearance,
+	bounds = mapBounds(journey, step),
+): Generator<string> {
 	const tiles = tilesIn(mapScene(journey, step), bounds, 1, false);
 	const special: Record<number, string> = {[paint.floor]: '.', [paint.start]: 's'};
 	const glyphOf = (value: number): string => special[value] ?? '#';
@@ -77,16 +81,25 @@ export function fitsTerminal(journey: Journey, step: number, terminal: Size): bo
 	return width <= terminal.width && height + rowsBelow.exact <= terminal.height;
 }
 
+/** The cells around those that have been visited, if they fit the terminal as text. */
+export function visitedPart(journey: Journey, step: number, terminal: Size): Bounds | undefined {
+	const {left, right, bottom, top} = journey.trailTo(step).boundsAt(step);
+	const bounds = {left: left - 2, right: right + 2, bottom: bottom - 1, top: top + 1};
+	const {width, height} = sizeOf(bounds);
+	return width <= terminal.width && height <= rowsForMap(terminal) ? bounds : undefined;
+}
+
 /** The visited cells in characters, at the closest scale that fits. `cells` is how many lie along a dot's side. */
 export function scaledCharacters(
 	journey: Journey,
 	step: number,
 	terminal: Size,
 	appearance: Appearance,
+	fills: boolean,
 ): {grid: Grid; cells: number} {
 	const bounds = journey.trailTo(step).boundsAt(step);
 	const {dots} = appearance.resolution;
-	const viewSize = {width: terminal.width, height: rowsForMap(terminal) * 2, dots, closest: 1};
+	const viewSize = {width: terminal.width, height: rowsForMap(terminal) * 2, dots, closest: 1, fills};
 	const view = projectAround(bounds, scaleToFit(sizeOf(bounds), viewSize), dots);
 	return {grid: drawCharacters(mapScene(journey, step), view, appearance), cells: view.cells};
 }

@@ -1,6 +1,6 @@
 /** What each knot did in a step, and why. `rope trace` prints these words for scripts, so they must not change. */
 
-import {manhattan, minus, type Point, pointText, same} from '../common/geometry.js';
+import {manhattan, minus, origin, type Point, pointText, same} from '../common/geometry.js';
 import type {Journey, Knots} from './journey.js';
 import {isDoubleGap, standard, stay, touches} from './rule.js';
 
@@ -81,22 +81,24 @@ export const explanationsAt = (journey: Journey, step: number): Explanation[] =>
 export const outcomeText = ({reason, from, to}: Explanation, show = pointText): string =>
 	same(from, to) ? `${reason}, stays at ${show(to)}` : `${reason}, from ${show(from)} to ${show(to)}`;
 
-/** A cell that holds more than one thing, their names from the top, and a note such as `6 covers 7, 8, 9, s`. */
-type Cover = {cell: Point; names: string[]; note: string};
+/** A cell that holds more than one thing: its knots from the top, and a note such as `6 covers 7, 8, 9, s`. */
+type Cover = {cell: Point; knots: number[]; hasStart: boolean; note: string};
 
 /** The cells in which a knot hides others or the start, from left to right. */
-export function covers(knots: readonly Point[]): Cover[] {
-	const stacks = new Map<string, {cell: Point; names: string[]}>();
-	for (const [knot, cell] of knots.entries()) {
-		const stack = stacks.get(String(cell)) ?? {cell, names: []};
-		stack.names.push(knotName(knot, knots.length));
-		stacks.set(String(cell), stack);
-	}
-	stacks.get('0,0')?.names.push('s');
-	return [...stacks.values()]
-		.filter(({names}) => names.length > 1)
-		.sort((a, b) => a.cell[0] - b.cell[0])
-		.map(({cell, names}) => ({cell, names, note: `${names[0]} covers ${namesText(names.slice(1), 10)}`}));
+export function covers(rope: readonly Point[]): Cover[] {
+	const piles = new Map<string, number[]>();
+	for (const [knot, cell] of rope.entries())
+		if (!piles.get(String(cell))?.push(knot)) piles.set(String(cell), [knot]);
+	return [...piles.values()]
+		.flatMap((knots) => {
+			const [cell, hasStart] = [rope[knots[0]], same(rope[knots[0]], origin)];
+			const [top, ...below] = [
+				...knots.map((knot) => knotName(knot, rope.length)),
+				...(hasStart ? ['s'] : []),
+			];
+			return below.length > 0 ? {cell, knots, hasStart, note: `${top} covers ${namesText(below, 10)}`} : [];
+		})
+		.sort((a, b) => a.cell[0] - b.cell[0]);
 }
 
 /** `1, 2, 3`, or `1, 2, 3 and 20 more` if there are more than `most`. */

@@ -2,7 +2,7 @@
 import {origin, type Point} from '../common/geometry.js';
 import type {Work} from '../common/work.js';
 import type {Motions} from '../motions/motions.js';
-import {partNumber, standard} from './rule.js';
+import {partKnots, partNumber, standard} from './rule.js';
 import type {Trail} from './trail.js';
 
 /** Where the knots are, head first. A knot is undefined if its position is not known, as in a log that omits it. */
@@ -73,3 +73,9 @@ export const tracksCorrectTail = ({source, trailKnot, knots}: Journey): boolean 
 /** The part of the puzzle that a journey's final count answers, if any. */
 export const answeredPart = (journey: Journey): number | undefined =>
 	tracksCorrectTail(journey) ? partNumber(journey.knots) : undefined;
+
+/** For the rope of one part of the puzzle, that of the other. */
+export function otherPartOf(journey: Journey): Journey {
+	const knots = partKnots[journey.knots === partKnots[0] ? 1 : 0];
+	return journey.with({knots, trailKnot: knots - 1});
+}

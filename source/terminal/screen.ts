@@ -10,8 +10,8 @@ import {erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
 import type {Protocol} from './protocols.js';
 import {narrow, textRow} from './text-row.js';
 
-/** Part of the screen. `draw` is called only for frames that are sent. Without it, Ink's text shows there, over other layers. */
-type Layer = {area: Area; draw?: () => Grid};
+/** Part of the screen. `draw` is called only for frames that are sent. */
+type Layer = {area: Area; draw: () => Grid};
 
 /** Where components paint. */
 export type Surface = {
@@ -130,28 +130,24 @@ export class Screen implements Surface {
 		const grid = emptyGrid(this.#display.size);
 		const pictures: PlacedPicture[] = [];
 		for (const [top, line] of this.#lines.entries())
-			if (line) this.#writeText(grid, {left: 0, top, width: grid.width, height: 1});
+			if (line) paste(grid, this.#rowOf(line, top, grid.width), 0, top);
 		for (const {area, draw} of this.#layers) {
-			const painted = draw?.();
-			if (painted) paste(grid, painted, area.left, area.top);
+			const painted = draw();
+			paste(grid, painted, area.left, area.top);
 			// The layout can be a moment behind a window that has shrunk.
 			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
-			if (painted?.picture && fits && painted.height > 0 && this.#protocol)
+			if (painted.picture && fits && painted.height > 0 && this.#protocol)
 				pictures.push({area, picture: painted.picture});
 		}
-		for (const {area, draw} of this.#layers) if (!draw) this.#writeText(grid, area);
 		return {grid, pictures};
 	}
 
-	#writeText(grid: Grid, {left, top, width, height}: Area): void {
-		for (let row = top; row < top + height; row++) {
-			const line = this.#lines[row] ?? '';
-			if (this.#rows[row]?.line !== line || this.#rows[row].grid.width !== grid.width) {
-				this.#rows[row] = {line, grid: {width: grid.width, height: 1, characters: textRow(line, grid.width)}};
-				if (!narrow.test(line)) this.#doubtfulRows.add(row);
-			}
-			const characters = this.#rows[row].grid.characters.slice(left, left + width);
-			paste(grid, {width: characters.length, height: 1, characters}, left, row);
+	/** Most lines are the same as in the last frame, and are not parsed again. */
+	#rowOf(line: string, row: number, width: number): Grid {
+		if (this.#rows[row]?.line !== line || this.#rows[row].grid.width !== width) {
+			this.#rows[row] = {line, grid: {width, height: 1, characters: textRow(line, width)}};
+			if (!narrow.test(line)) this.#doubtfulRows.add(row);
 		}
+		return this.#rows[row].grid;
 	}
 }

@@ -2,42 +2,29 @@
 import type {Area, Point} from '../../common/geometry.js';
 import type {Annotation} from '../annotations.js';
 import {paint} from '../palette.js';
-import type {CellLayout} from './cell-layout.js';
 import type {Painter} from './painter.js';
 
 /** A box along the edge of an area, or a pair of brackets if the area is one row high. */
 export function drawBox(painter: Painter, {left, top, width, height}: Area, colour: number): void {
-	const {appearance} = painter;
 	const right = left + width - 1;
 	if (height === 1) {
 		painter.put(left, top, '[', colour);
 		painter.put(right, top, ']', colour);
 		return;
 	}
-	const level = appearance.symbol('─', '-').repeat(width - 2);
-	const side = appearance.symbol('│', '|');
-	const corners = appearance.symbol('╭╮╰╯', '++++');
-	painter.write([left, top], corners[0] + level + corners[1], colour);
-	painter.write([left, top + height - 1], corners[2] + level + corners[3], colour);
+	const level = '─'.repeat(width - 2);
+	painter.write([left, top], `╭${level}╮`, colour);
+	painter.write([left, top + height - 1], `╰${level}╯`, colour);
 	for (let row = top + 1; row < top + height - 1; row++) {
-		painter.put(left, row, side, colour);
-		painter.put(right, row, side, colour);
+		painter.put(left, row, '│', colour);
+		painter.put(right, row, '│', colour);
 	}
 }
 
-/** Outlines the place where a knot would be. A knot that is there will cover it. */
-export function drawOutline(painter: Painter, layout: CellLayout, {cell, paint: colour}: Annotation): void {
-	const area = layout.areaOf(cell);
-	drawBox(painter, area, colour);
-	painter.reserve(area);
-}
-
 /** Outlines a cell from the outside, so that whatever is on it can still be seen. */
-export function drawCursor(painter: Painter, layout: CellLayout, cell: Point): void {
-	const {left, top, width, height} = layout.areaOf(cell);
-	const brackets = {left: left - 1, top, width: 3, height};
-	const box = {left: left - 1, top: top - 1, width: width + 2, height: height + 2};
-	drawBox(painter, layout.rows === 1 ? brackets : box, paint.text);
+export function drawCursor(painter: Painter, {left, top, width, height}: Area): void {
+	const around = height === 1 ? {top, height} : {top: top - 1, height: height + 2};
+	drawBox(painter, {left: left - 1, width: width + 2, ...around}, paint.text);
 }
 
 type CaptionPlace = {arrow: string; arrowAt: Point; textAt: Point};
@@ -45,7 +32,7 @@ type CaptionPlace = {arrow: string; arrowAt: Point; textAt: Point};
 /** The ways to put a text by an area with an arrow that points at the area, best first. */
 function placesAround({left, top, width, height}: Area, length: number): CaptionPlace[] {
 	const column = left + Math.floor((width - 1) / 2);
-	const row = top + (height - 1) / 2;
+	const row = top + Math.floor((height - 1) / 2);
 	const right = left + width;
 	const ends = [
 		{arrow: '↑', arrowRow: top + height, nextRow: top + height + 1},
@@ -68,13 +55,9 @@ function placesAround({left, top, width, height}: Area, length: number): Caption
 	];
 }
 
-export function drawCaption(
-	painter: Painter,
-	layout: CellLayout,
-	{cell, caption, paint: colour}: Annotation,
-): void {
+export function drawCaption(painter: Painter, area: Area, {caption, paint: colour}: Annotation): void {
 	const text = ` ${caption} `;
-	const place = placesAround(layout.areaOf(cell), text.length).find(
+	const place = placesAround(area, text.length).find(
 		({arrow, arrowAt, textAt}) =>
 			painter.isFree(arrowAt, arrow.length) && painter.isFree(textAt, text.length),
 	);

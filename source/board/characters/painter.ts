@@ -25,6 +25,18 @@ export class Painter {
 		this.grid.characters[index] = this.appearance.character(glyph, foreground, this.#backgrounds[index]);
 	}
 
+	fill({left, top, width, height}: Area, glyph: string, foreground: number, background = paint.floor): void {
+		const {grid} = this;
+		const character = this.appearance.character(glyph, foreground, background);
+		const [from, to] = [Math.max(0, left), Math.min(grid.width, left + width)];
+		for (let row = Math.max(0, top); row < Math.min(grid.height, top + height); row++) {
+			for (let index = row * grid.width + from; index < row * grid.width + to; index++) {
+				grid.characters[index] = character;
+				this.#backgrounds[index] = background;
+			}
+		}
+	}
+
 	write([column, row]: Point, text: string, foreground: number, background?: number): void {
 		for (let index = 0; index < text.length; index++)
 			this.put(column + index, row, text[index], foreground, background);

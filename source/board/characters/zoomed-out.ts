@@ -47,8 +47,14 @@ const firstBraille = 0x2800;
 /** The bit of each braille dot, row by row. */
 const brailleBits = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
+/** The solid quarters of a character that hold some braille dots. */
+function quartersOf(bits: number): string {
+	const quarters = [0x03, 0x18, 0x44, 0xa0].map((dots, quarter) => (bits & dots ? 1 << quarter : 0));
+	return ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█'[quarters.reduce((sum, bit) => sum + bit)];
+}
+
 /** A character has one colour, so it takes the paint that matters most, which is the highest. */
-function drawBraille(painter: Painter, {width, height, paints}: TileGrid): void {
+function drawBraille(painter: Painter, {width, height, paints}: TileGrid, isBold: boolean): void {
 	const columns = painter.grid.width;
 	const bits = new Uint8Array(painter.grid.characters.length);
 	const colours = new Uint8Array(bits.length);
@@ -65,7 +71,7 @@ function drawBraille(painter: Painter, {width, height, paints}: TileGrid): void 
 	}
 	for (let index = 0; index < bits.length; index++) {
 		if (bits[index] === 0) continue;
-		const glyph = String.fromCharCode(firstBraille + bits[index]);
+		const glyph = isBold ? quartersOf(bits[index]) : String.fromCharCode(firstBraille + bits[index]);
 		painter.put(index % columns, Math.floor(index / columns), glyph, glyphPaint(colours[index]));
 	}
 }
@@ -96,7 +102,9 @@ export function drawZoomedOut(painter: Painter, scene: Scene, view: Projection):
 		if (x >= 0 && x < tiles.width && y >= 0 && y < tiles.height)
 			tiles.paints[y * tiles.width + x] = knot.paint;
 	}
-	if (view.dots?.kind === 'braille') drawBraille(painter, tiles);
+	// Braille is too faint for a final map in colour.
+	if (view.dots?.kind === 'braille')
+		drawBraille(painter, tiles, scene.evenShades === true && painter.appearance.filled);
 	else drawHalfBlocks(painter, tiles);
 
 	const [head] = scene.rope;

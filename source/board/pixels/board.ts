@@ -11,7 +11,7 @@ import type {PixelView} from './view.js';
 export function boardShapes(scene: Scene, view: PixelView): Shape[] {
 	const annotations = annotationsOf(scene);
 	return [
-		...floorShapes(view),
+		...floorShapes(scene, view),
 		...trailShapes(scene, view),
 		...startShapes(scene, view),
 		...gapShapes(scene, view),

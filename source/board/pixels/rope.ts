@@ -2,7 +2,7 @@
 import {clamp, minus, type Point} from '../../common/geometry.js';
 import {knotLabel} from '../labels.js';
 import {knotShades, paint} from '../palette.js';
-import {type DrawnKnot, hasMoved, type Scene, topKnots} from '../scene.js';
+import {hasMoved, type Pile, pilesOf, type Scene} from '../scene.js';
 import {
 	areaAround,
 	boxPath,
@@ -54,14 +54,13 @@ function linkShapes({rope, showMoves}: Scene, view: PixelView): Shape[] {
 	return links;
 }
 
-/** A knot that no other covers, where it is in the picture, and how many lie under it. */
-type Pile = {top: DrawnKnot; covers: number; centre: Point};
+type PlacedPile = Pile & {centre: Point};
 
 /** The knots under the top one show as the edges of a stack. */
-function stackShapes({top, covers, centre: [x, y]}: Pile, radius: number): Shape[] {
+function stackShapes({top, covered, centre: [x, y]}: PlacedPile, radius: number): Shape[] {
 	const offset = Math.max(1.5, radius / 5);
 	return [2, 1]
-		.filter((depth) => depth <= covers)
+		.filter((depth) => depth <= covered.length)
 		.map((depth) => {
 			const shade = Math.min(knotShades - 1, top.shade + depth * 3);
 			const edgePaint = (depth === 1 ? paint.link : paint.slack) + shade;
@@ -69,7 +68,7 @@ function stackShapes({top, covers, centre: [x, y]}: Pile, radius: number): Shape
 		});
 }
 
-function knotShapes(pile: Pile, knots: number, radius: number): Shape[] {
+function knotShapes(pile: PlacedPile, knots: number, radius: number): Shape[] {
 	const {top, centre} = pile;
 	const disc = fill(circlePath(centre, radius), top.paint);
 	if (radius < leastLabelledRadius) return [disc];
@@ -83,8 +82,8 @@ function knotShapes(pile: Pile, knots: number, radius: number): Shape[] {
 }
 
 /** On an exact map with small cells, a knot is a square like any other cell. */
-const knotSquares = ({rope}: Scene, view: PixelView): Shape[] =>
-	topKnots(rope).map(({top}) => ({
+const knotSquares = (scene: Scene, view: PixelView): Shape[] =>
+	pilesOf(scene).map(({top}) => ({
 		...fill(boxPath(areaAround(toPixels(view, top.cell), view.cellSize)), top.paint),
 		hardEdges: true,
 	}));
@@ -92,7 +91,7 @@ const knotSquares = ({rope}: Scene, view: PixelView): Shape[] =>
 export function ropeShapes(scene: Scene, view: PixelView): Shape[] {
 	if (view.exact && !hasLargeCells(view)) return knotSquares(scene, view);
 	const radius = knotRadius(view);
-	const piles = topKnots(scene.rope)
+	const piles = pilesOf(scene)
 		.map((pile) => ({...pile, centre: toPixels(view, pile.top.at)}))
 		.filter(({centre}) => isOnPicture(view, centre, radius * 2));
 	// In a comparison, a rim in the floor's colour keeps a pink knot apart from a pink cell.

@@ -1,5 +1,5 @@
 /** What lies under the rope: the floor's dots, the visited cells and the start. */
-import {origin, same} from '../../common/geometry.js';
+import {type Bounds, contains, intersection, origin, same} from '../../common/geometry.js';
 import {paint} from '../palette.js';
 import type {Scene} from '../scene.js';
 import {type TileGrid, tilesIn} from '../tiles.js';
@@ -7,25 +7,32 @@ import {boxPath, circlePath, fill, linePath, type Shape, stroke, textShapes} fro
 import {cellsInView, hasLargeCells, type PixelView, startCorner, toPixels} from './view.js';
 
 /** A dot on every cell whose x and y are both multiples of `every`. Each row of dots is a dashed line. */
-function dots(view: PixelView, every: number, size: number, dotPaint: number): Shape {
-	const {left, top, bottom} = cellsInView(view);
-	const firstColumn = Math.floor(left / every) * every;
+function dots(
+	view: PixelView,
+	{left, right, top, bottom}: Bounds,
+	every: number,
+	size: number,
+	dotPaint: number,
+): Shape {
+	const firstColumn = Math.ceil(left / every) * every;
 	let path = '';
-	for (let row = Math.floor(bottom / every) * every; row <= top; row += every) {
+	for (let row = Math.ceil(bottom / every) * every; row <= top && firstColumn <= right; row += every) {
 		const [x, y] = toPixels(view, [firstColumn, row]);
 		const middle = Math.round(y - size / 2) + size / 2;
-		path += linePath([Math.round(x - size / 2), middle], [view.width + size, middle]);
+		path += linePath([Math.round(x - size / 2), middle], [toPixels(view, [right, row])[0] + size, middle]);
 	}
 	return stroke(path, dotPaint, size, [size, every * view.cellSize - size]);
 }
 
 /** Every eighth dot is stronger, so that the floor can be seen to move. Further out there are fewer dots. */
-export function floorShapes(view: PixelView): Shape[] {
+export function floorShapes({board}: Scene, view: PixelView): Shape[] {
+	const seen = cellsInView(view);
+	const floor = intersection(seen, board ?? seen);
 	const {cellSize, exact} = view;
-	if (!hasLargeCells(view)) return exact || cellSize < 3 ? [] : [dots(view, 8, 1, paint.landmark)];
-	if (cellSize < 24) return [dots(view, 4, 2, paint.dot)];
+	if (!hasLargeCells(view)) return exact || cellSize < 3 ? [] : [dots(view, floor, 8, 1, paint.landmark)];
+	if (cellSize < 24) return [dots(view, floor, board && contains(seen, board) ? 1 : 4, 2, paint.dot)];
 	const size = Math.min(4, Math.ceil(cellSize / 20));
-	return [dots(view, 1, size, paint.dot), dots(view, 8, size + 2, paint.landmark)];
+	return [dots(view, floor, 1, size, paint.dot), dots(view, floor, 8, size + 2, paint.landmark)];
 }
 
 /** Once knots are large enough for labels, the trail is dimmed so that they stand out. A map is about the trail, and keeps it bright. */
@@ -66,11 +73,19 @@ export function trailShapes(scene: Scene, view: PixelView): Shape[] {
 	const gap = closeUp ? Math.ceil(cellSize / 16) : 0;
 	const cornerRadius = closeUp && !exact ? cellSize / 6 : 0;
 
+	// On a map, a line of single pixels would be faint.
+	const bolder = Number(cellSize < 2.5 && !exact);
+
 	const paths: string[] = [];
 	forEachRun(tiles, closeUp ? 1 : tiles.width, (column, row, length, tilePaint) => {
 		const [left, top] = [leftOf(column), topOf(row)];
 		const [width, height] = [leftOf(column + length) - left - gap, topOf(row + 1) - top - gap];
-		const box = {left: left + (gap >> 1), top: top + (gap >> 1), width, height};
+		const box = {
+			left: left + (gap >> 1),
+			top: top + (gap >> 1),
+			width: width + bolder,
+			height: height + bolder,
+		};
 		paths[tilePaint] = (paths[tilePaint] ?? '') + boxPath(box, cornerRadius);
 	});
 	return paths.flatMap((path, tilePaint) => ({...fill(path, tilePaint), hardEdges: cornerRadius === 0}));

@@ -2,21 +2,24 @@
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {isatty} from 'node:tty';
 import {errorText, UserError} from '../../common/errors.js';
-import {escapeControls, truncate} from '../../common/text.js';
+import {escapeControls, shellQuote, truncate} from '../../common/text.js';
 import {InputError} from '../../motions/input-error.js';
 import {maxBytes} from '../../motions/input-text.js';
-import type {Motions} from '../../motions/motions.js';
+import {type Motions, motionsText} from '../../motions/motions.js';
 import {readMotions} from '../../motions/read.js';
+import {examples} from '../../motions/samples.js';
 import {exitOnSignals} from '../../terminal/exit.js';
 import {endOfInput} from '../../terminal/keyboard.js';
 import {withProgress} from '../../terminal/progress.js';
+import {choice} from './flags.js';
 import {note} from './output.js';
 
 export type Input = {
 	/** The file's name, or `stdin`. */
 	name: string;
-	/** The path that would read it again, if there is one. */
 	path: string | undefined;
+	/** What to type for it in another command. */
+	argument: string;
 	motions: Motions;
 	finalNewline: boolean;
 };
@@ -75,14 +78,34 @@ export async function inputFrom(source: string | Buffer, name: string, path?: st
 	try {
 		const {motions, notes} = await withProgress('Reading', readMotions(source));
 		for (const text of notes) note(`${shownName(name)}: ${text}`);
-		return {name, path, motions, finalNewline: /[\r\n]\0?$/.test(source.slice(-2).toString())};
+		const argument = path === undefined ? 'FILE' : shellQuote(path);
+		return {name, path, argument, motions, finalNewline: /[\r\n]\0?$/.test(source.slice(-2).toString())};
 	} catch (error) {
 		throw error instanceof InputError ? new UserError(`${shownName(name)}: ${error.message}`) : error;
 	}
 }
 
+export const exampleFlag = choice(
+	'NAME',
+	{small: 0, larger: 1},
+	"Use the puzzle's small or larger example as the input",
+);
+
+type InputFlags = {example?: number};
+
 /** The input, or undefined if none was given: no file, and a terminal or nothing on stdin. */
-export async function optionalInput(file: string | undefined): Promise<Input | undefined> {
+export async function optionalInput(
+	file: string | undefined,
+	{example}: InputFlags = {},
+): Promise<Input | undefined> {
+	if (example !== undefined) {
+		if (file !== undefined) throw new UserError('give a file or --example, not both');
+		const {name, motions} = examples[example];
+		return {
+			...(await inputFrom(motionsText(motions), name)),
+			argument: `--example ${example ? 'larger' : 'small'}`,
+		};
+	}
 	if (file === undefined && isatty(0)) return undefined;
 	const path = file === '-' ? undefined : file;
 	if (file === '-' && isatty(0)) note(`reading motions from the keyboard; end with ${endOfInput}`);
@@ -90,10 +113,10 @@ export async function optionalInput(file: string | undefined): Promise<Input | u
 	return file === undefined && bytes.length === 0 ? undefined : inputFrom(bytes, path ?? 'stdin', path);
 }
 
-export async function requiredInput(file: string | undefined): Promise<Input> {
-	const input = await optionalInput(file);
+export async function requiredInput(file: string | undefined, flags?: InputFlags): Promise<Input> {
+	const input = await optionalInput(file, flags);
 	if (input) return input;
 	throw new UserError(
-		`no motions to read${isatty(0) ? '' : ' (stdin is empty)'}: name an input file, or pipe one in`,
+		`no motions to read${isatty(0) ? '' : ' (stdin is empty)'}: name an input file, pipe one in, or add --example small`,
 	);
 }

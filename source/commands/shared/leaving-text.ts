@@ -3,13 +3,16 @@
 import wrapAnsi from 'wrap-ansi';
 import {boundsOf, type Size, sizeOf} from '../../common/geometry.js';
 import {padColumns, plural} from '../../common/text.js';
-import {boardRows} from '../../formats/board-text.js';
-import {comparisonOf, lastStep, type State} from '../../player/model/state.js';
+import {runToEnd} from '../../common/work.js';
+import {boardCharacters} from '../../formats/board-text.js';
+import {comparisonOf, hasAnswer, lastStep, type State} from '../../player/model/state.js';
 import type {DisplaySettings} from '../../player/runtime/mount.js';
 import {type Comparison, comparisonSentences, isIdentical, titleOf} from '../../rope/comparison.js';
+import {countVisited} from '../../rope/count.js';
 import {knownKnots, visitedText} from '../../rope/journey.js';
+import {partKnots} from '../../rope/rule.js';
 import {sizeOfTerminal} from '../../terminal/capabilities.js';
-import {fittedMap, mapCommand} from './print-map.js';
+import {fittedMap} from './print-map.js';
 
 /** The rows that everything but the boards may take, with the shell's prompt. */
 const rowsOfText = 10;
@@ -22,9 +25,8 @@ function boardsOf({journey, compared}: Comparison, step: number, screen: Size): 
 	const bounds = {left: left - 1, right: right + 1, bottom: bottom - 1, top: top + 1};
 	const {width, height} = sizeOf(bounds);
 	if (width * 2 + 4 > screen.width || height + rowsOfText > screen.height) return [];
-	const [ours, theirs] = ropes.map((rope) => boardRows(rope, bounds));
-	// A row can end in a note on hidden knots, for which there is no room here.
-	return ours.map((row, index) => [row.slice(0, width), theirs[index].slice(0, width)]);
+	const [ours, theirs] = ropes.map((rope) => boardCharacters(rope, bounds));
+	return ours.map((row, index) => [row, theirs[index]]);
 }
 
 function comparisonSummary(comparison: Comparison, step: number, screen: Size): string {
@@ -48,7 +50,7 @@ function comparisonSummary(comparison: Comparison, step: number, screen: Size): 
 	return `\n${lines.join('\n')}\n`;
 }
 
-/** The map, or in a comparison how the ropes differ. At the end of a comparison it is both. */
+/** The map and at the end both answers, or in a comparison how the ropes differ. At the end of a comparison it is both. */
 export function leavingText(
 	state: State,
 	settings: DisplaySettings,
@@ -57,8 +59,14 @@ export function leavingText(
 ): string {
 	const {journey, step} = state;
 	const comparison = comparisonOf(state);
-	const map = (): string => fittedMap(journey, step, settings, command ?? mapCommand(undefined), output);
-	if (!comparison) return map();
+	const counts = hasAnswer({...state, playing: false})
+		? runToEnd(countVisited(journey.motions, partKnots))
+		: [];
+	const answers = counts.map((count, index) => `Part ${index + 1}: ${count}\n`);
+	const {width, height} = sizeOfTerminal(output);
+	const room = {width, height: height - answers.length};
+	const map = (): string => fittedMap(journey, step, settings, command ?? 'rope map FILE', output, room);
+	if (!comparison) return map() + answers.join('');
 	const summary = settings.appearance.asciiIfNeeded(
 		comparisonSummary(comparison, step, sizeOfTerminal(output)),
 	);

@@ -1,7 +1,6 @@
 import {Appearance, type Capabilities} from '../../board/appearance.js';
 import type {Size} from '../../common/geometry.js';
 import {gridLines} from '../../common/grid.js';
-import {shellQuote} from '../../common/text.js';
 import {
 	checkTextSize,
 	exactRows,
@@ -11,6 +10,7 @@ import {
 	scaledCharacters,
 	scaledPicture,
 	summaryLine,
+	visitedPart,
 } from '../../formats/map-text.js';
 import type {DisplaySettings} from '../../player/runtime/mount.js';
 import type {Journey} from '../../rope/journey.js';
@@ -24,10 +24,6 @@ import {withProgress} from '../../terminal/progress.js';
 import {graphicsQuestions} from '../../terminal/questions.js';
 import {Terminal} from '../../terminal/terminal.js';
 import {printStream} from './stream.js';
-
-/** The start of a command that maps an input again. */
-export const mapCommand = (path: string | undefined): string =>
-	`rope map ${path === undefined ? 'FILE' : shellQuote(path)}`;
 
 /** The command that gives the map at full size. */
 function commandForWhole({motions, trailKnot, source}: Journey, step: number, command: string): string {
@@ -45,10 +41,11 @@ function scaledMap(
 	step: number,
 	screen: Size,
 	{appearance, protocol}: DisplaySettings,
+	fills: boolean,
 ): {text: string; cells: number} {
 	const pixels = protocol && scaledPicture(journey, step, screen, appearance);
 	if (protocol && pixels?.picture) return {text: inlinePicture(pixels.picture, pixels, protocol), cells: 1};
-	const {grid, cells} = scaledCharacters(journey, step, screen, appearance);
+	const {grid, cells} = scaledCharacters(journey, step, screen, appearance, fills);
 	const rows = gridLines(grid).map((row) => `${row.trimEnd()}\n`);
 	return {text: rows.join(''), cells};
 }
@@ -60,15 +57,24 @@ export function fittedMap(
 	settings: DisplaySettings,
 	command: string,
 	output: NodeJS.WriteStream = process.stdout,
+	screen = sizeOfTerminal(output),
 ): string {
-	const screen = sizeOfTerminal(output);
 	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, settings.appearance)].join('');
-	const {text, cells} = scaledMap(journey, step, screen, settings);
+	const withHint = (map: string, hint: string): string =>
+		`${map}\n${hint}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
+	const part = isInteractive(output) && visitedPart(journey, step, screen);
+	if (part) {
+		const rows = [...exactRows(journey, step, settings.appearance, part)];
+		return withHint(`${rows.join('\n')}\n`, 'The part of the map that has been visited. For all of it:');
+	}
+	const {text, cells} = scaledMap(journey, step, screen, settings, isInteractive(output));
 	// Scripts may depend on the wording that goes into a pipe.
-	const how = isInteractive(output)
-		? 'The visited cells, scaled to fit the window. For the full text:'
-		: `The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`;
-	return `${text}\n${how}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
+	if (isInteractive(output))
+		return withHint(text, 'The visited cells, scaled to fit the window. For the full text:');
+	return withHint(
+		text,
+		`The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`,
+	);
 }
 
 function* exactMap(journey: Journey, step: number, appearance: Appearance): Generator<string> {

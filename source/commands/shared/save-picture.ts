@@ -3,6 +3,7 @@ import {basename} from 'node:path';
 import type {Rgb} from '../../board/palette.js';
 import type {SceneOptions} from '../../board/scene.js';
 import type {Size} from '../../common/geometry.js';
+import {shellQuote} from '../../common/text.js';
 import {makeImage} from '../../formats/image.js';
 import {summaryLine} from '../../formats/map-text.js';
 import {withProgress} from '../../terminal/progress.js';
@@ -25,7 +26,11 @@ export async function savePicture(
 	inputName: string,
 	{output, force, follow, size, scale, theme, title}: Options,
 ): Promise<void> {
-	const extension = extensionOf(output, ['.png', '.svg'], 'rope record for an animation');
+	const isAnimation = /\.(gif|cast)$/i.test(output);
+	const otherwise = isAnimation
+		? 'rope record for an animation'
+		: `for text, put > ${shellQuote(output)} in place of --output`;
+	const extension = extensionOf(output, ['.png', '.svg'], otherwise);
 	const file = new OutputFile(output, force);
 	const work = makeImage({
 		format: extension === '.png' ? 'png' : 'svg',

@@ -17,7 +17,7 @@ export type PrintedNumber = {
 };
 
 const namesOfPart = (names: string, ordinal: string): string =>
-	String.raw`(?:part|task|star|puzzle|problem)[\s_#.-]*(?:${names})|(?:${ordinal}) (?:part|answer|result|solution)`;
+	String.raw`(?:part|task|star|puzzle|problem)[\s_#.-]*(?:${names})|(?:${ordinal}) (?:part|answer|result|solution)|(?:answer|result|solution)[ _#]*(?:${names})(?=\s*[:=])`;
 
 /** Its first group is set for part 1. */
 const partLabel = new RegExp(

@@ -40,14 +40,11 @@ export function align(lines: RopeLine[], motions: Motions): Alignment {
 		const fromFirstLine = allAxes.map((axes) => coordinatesFor(axes, walker.rope.at(0), head));
 		return [...fromOrigin, ...fromFirstLine].map((coordinates) => {
 			const matched = countMatched(lines, motions, coordinates, firstStep);
-			// A start that was worked out from the first line is bound to match that line, so it needs more.
-			const handicap = same(coordinates.start, origin) ? 0 : 1.5;
-			return {
-				coordinates,
-				firstStep,
-				matched,
-				score: (matched === lines.length ? matched + 2 : matched) - handicap,
-			};
+			// A start that was worked out from the first line is bound to match that line, so it needs more. But if
+			// every line matches, the best sign of the start is that the tail is still there.
+			const forStart = same(coordinates.start, origin) ? 0 : -1.5;
+			const forAll = matched < lines.length ? 0 : same(coordinates.start, others.at(-1) ?? head) ? 4 : 2;
+			return {coordinates, firstStep, matched, score: matched + forStart + forAll};
 		});
 	});
 	return alignments.reduce((best, other) => (other.score > best.score ? other : best));

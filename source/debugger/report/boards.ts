@@ -1,6 +1,6 @@
 /** Small boards side by side, for reports. */
 import {type Bounds, boundsAt, type Point, type Size, sizeOf, union} from '../../common/geometry.js';
-import {boardRows} from '../../formats/board-text.js';
+import {boardCharacters} from '../../formats/board-text.js';
 import {type Knots, knownKnots} from '../../rope/journey.js';
 import {sideBySide} from './report.js';
 
@@ -29,15 +29,13 @@ export function smallBoards(important: readonly Point[], ropes: Record<string, K
 	const distance = ([x, y]: Point): number => Math.hypot(x - important[0][0], y - important[0][1]);
 	const nearestFirst = knownKnots(Object.values(ropes).flat()).sort((a, b) => distance(a) - distance(b));
 	const bounds = boundsFor([...important, ...nearestFirst]);
-	const {width, height} = sizeOf(bounds);
 	const outOfView: Point = [bounds.left - 1, 0];
-	const boards = Object.entries(ropes).map(([title, knots]) => {
-		const rows = boardRows(
+	const boards = Object.entries(ropes).map(([title, knots]) => [
+		title,
+		...boardCharacters(
 			knots.map((cell) => cell ?? outOfView),
 			bounds,
-		);
-		// The notes on covered knots, beside and below the board, are left out.
-		return [title, ...rows.slice(0, height).map((row) => row.slice(0, width))];
-	});
+		),
+	]);
 	return sideBySide(...boards);
 }

@@ -6,7 +6,13 @@ import type {Cause} from '../mistakes/causes.js';
 import {firstWrongMove, momentLines} from './moment.js';
 import {mistakeLines, paragraph, partWithKnots, type Section, sectionsText, withInput} from './report.js';
 
-type Question = {motions: Motions; path: string | undefined; answer: number; reveal: boolean};
+type Question = {
+	motions: Motions;
+	path: string | undefined;
+	argument: string;
+	answer: number;
+	reveal: boolean;
+};
 
 const causeName = ({mistakes}: Cause): string => mistakes.map(({id}) => id).join(' with ');
 
@@ -21,7 +27,7 @@ function effectSection(motions: Motions, {cause, knots, step}: Match): Section {
 }
 
 /** The likeliest match in full, and only the names of the others. */
-function matchSections({motions, path}: Question, [best, ...others]: Match[]): Section[] {
+function matchSections({motions, argument}: Question, [best, ...others]: Match[]): Section[] {
 	const {cause, knots, step, example} = best;
 	const what = cause.mistakes.length > 1 ? 'Two known mistakes together give' : 'A known mistake gives';
 	const alternatives = others.map((match) => `${causeName(match.cause)} in ${partWithKnots(match.knots)}`);
@@ -38,7 +44,7 @@ function matchSections({motions, path}: Question, [best, ...others]: Match[]): S
 			`The number may match by chance. To be sure, see if your program prints ${example.wrong} instead of ${example.correct} for these lines`,
 			example.motions,
 		),
-		[`Watch it:  rope ${shellQuote(path ?? 'FILE')} --knots ${knots} --paused --at ${step}${compare}`],
+		[`Watch it:  rope ${argument} --knots ${knots} --paused --at ${step}${compare}`],
 	];
 }
 

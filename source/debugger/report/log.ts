@@ -85,11 +85,12 @@ function adviceForCorrectLog({rope}: RopeFinding, knotsAsked: number | undefined
 	];
 }
 
-/** The paths and `knots` are as the user gave them. */
-export function logText(finding: RopeFinding, input = '-', log = '-', knots?: number): string {
+/** `input` is quoted for the shell. `log` and `knots` are as the user gave them. */
+export function logText(finding: RopeFinding, input = 'FILE', log = '-', knots?: number): string {
 	const {firstWrong, rope} = finding;
-	const file = (path: string): string => shellQuote(path === '-' ? 'FILE' : path);
-	const watchIt = [`Watch it:  rope ${file(input)} --log ${file(log)}${knots ? ` --knots ${knots}` : ''}`];
+	const watchIt = [
+		`Watch it:  rope ${input} --log ${log === '-' ? 'FILE' : shellQuote(log)}${knots ? ` --knots ${knots}` : ''}`,
+	];
 	const sections = firstWrong
 		? [...wrongLogSections(finding, firstWrong), watchIt]
 		: ['Every position in the log is correct.', ...adviceForCorrectLog(finding, knots)].map((text) =>

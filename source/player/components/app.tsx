@@ -1,22 +1,23 @@
-import {Box, useApp, useIsScreenReaderEnabled} from 'ink';
+import {Box, useApp} from 'ink';
 import {type ReactElement, useEffect} from 'react';
 import {useBackgroundWork} from '../hooks/use-background-work.js';
 import {useClock} from '../hooks/use-clock.js';
 import {type Host, HostContext} from '../hooks/use-host.js';
 import {useSaving} from '../hooks/use-saving.js';
-import {smallestScreen} from '../model/layout.js';
+import {layoutOf, smallestScreen, stageSize} from '../model/layout.js';
 import type {State} from '../model/state.js';
 import type {Store} from '../runtime/store.js';
 import {useKeysAndMouse} from '../runtime/use-keys-and-mouse.js';
 import {useReleaseJourney} from '../runtime/use-release-journey.js';
 import {useRenderedState} from '../runtime/use-rendered-state.js';
-import {Footer} from './footer.js';
-import {Header} from './header.js';
-import {InfoLine} from './info-line.js';
-import {Narration} from './narration.js';
-import {ProgressBar} from './progress-bar.js';
-import {Stage} from './stage.js';
+import {BoardPane} from './board-pane.js';
+import {Help} from './help.js';
+import {KeyHints} from './key-hints.js';
+import {MessageLine} from './message-line.js';
+import {MotionsPane} from './motions-pane.js';
+import {RuleList} from './rule-list.js';
 import {StatusLine} from './status-line.js';
+import {StepPane} from './step-pane.js';
 import {TooSmall} from './too-small.js';
 
 /** The clock is a component of its own, so that starting and stopping it renders nothing else. */
@@ -24,17 +25,33 @@ function Clock({store}: {store: Store}): undefined {
 	useClock(store);
 }
 
-function Player({state}: {state: State}): ReactElement {
-	const {width, height} = state.screen;
-	if (width < smallestScreen.width || height < smallestScreen.height) return <TooSmall width={width} />;
+function Panes({state}: {state: State}): ReactElement {
+	const {columns, board, motions, step} = layoutOf(state);
+	const motionsPane = motions && <MotionsPane state={state} size={motions} />;
 	return (
-		<Box flexDirection="column" width={width} height={height}>
-			<Header state={state} />
-			<Stage state={state} />
-			<ProgressBar state={state} />
-			<InfoLine state={state} />
+		<Box>
+			{columns === 3 && motionsPane}
+			<BoardPane state={state} size={board} />
+			<Box flexDirection="column">
+				{columns === 2 && motionsPane}
+				{step && <StepPane state={state} size={step} />}
+			</Box>
+		</Box>
+	);
+}
+
+function Player({state}: {state: State}): ReactElement {
+	const {screen, overlay} = state;
+	if (screen.width < smallestScreen.width || screen.height < smallestScreen.height)
+		return <TooSmall width={screen.width} />;
+	return (
+		<Box flexDirection="column" {...screen}>
+			{overlay?.kind === 'help' && <Help state={state} page={overlay.page} />}
+			{overlay?.kind === 'rules' && <RuleList index={overlay.index} size={stageSize(state)} />}
+			{(!overlay || overlay.kind === 'prompt') && <Panes state={state} />}
+			<MessageLine state={state} />
 			<StatusLine state={state} />
-			<Footer state={state} />
+			<KeyHints state={state} />
 		</Box>
 	);
 }
@@ -43,7 +60,6 @@ function Player({state}: {state: State}): ReactElement {
 export function App({host, recording = false}: {host: Host; recording?: boolean}): ReactElement {
 	const {store, saveFile} = host;
 	const state = useRenderedState(store);
-	const screenReader = useIsScreenReaderEnabled();
 	const {exit} = useApp();
 
 	useKeysAndMouse(store);
@@ -58,7 +74,7 @@ export function App({host, recording = false}: {host: Host; recording?: boolean}
 	return (
 		<HostContext value={host}>
 			{!recording && <Clock store={store} />}
-			{screenReader ? <Narration state={state} /> : <Player state={state} />}
+			<Player state={state} />
 		</HostContext>
 	);
 }

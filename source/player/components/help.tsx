@@ -1,13 +1,17 @@
-import {Box, Text} from 'ink';
+import {Box, Text, useIsScreenReaderEnabled} from 'ink';
 import type {ReactElement} from 'react';
+import {legendSamples} from '../../board/legend.js';
+import {trailOwner} from '../../rope/explain.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import {bindingLabel} from '../model/bindings.js';
-import {type HelpLayout, type HelpLine, helpColumnWidth} from '../model/help.js';
+import {type HelpLine, helpColumnWidth, introductionRows} from '../model/help.js';
+import {helpPagesOf} from '../model/keymap.js';
+import {stageSize} from '../model/layout.js';
 import type {State} from '../model/state.js';
-import {BoardLegend} from './legend.js';
-import {Panel} from './panel.js';
+import {boardStyleOf} from '../model/view.js';
+import {Pane} from './pane.js';
 
-const keyColumnWidth = 11;
+const keyColumnWidth = 10;
 
 function KeyLine({line}: {line: HelpLine}): ReactElement {
 	const {appearance} = useHost();
@@ -26,25 +30,39 @@ function KeyLine({line}: {line: HelpLine}): ReactElement {
 	);
 }
 
-/** The keys in their groups, and the legend. */
-export function Help({state, layout}: {state: State; layout: HelpLayout}): ReactElement {
-	const {columns, rows, maxScroll, height} = layout;
-	const hasColour = useHost().appearance.colour > 0;
-	const first = Math.min(state.overlay?.kind === 'help' ? state.overlay.scroll : 0, maxScroll);
+function Introduction({state}: {state: State}): ReactElement {
+	const appearance = useHost().appearance.forBoard(boardStyleOf(state));
+	const {head, tail, start, visited} = legendSamples(state.journey.knots, appearance);
 	return (
-		<Panel title={first < maxScroll ? 'Keys (↓ for more)' : 'Keys'} height={height}>
-			<Box flexGrow={1}>
+		<Box flexDirection="column" height={introductionRows} overflowY="hidden">
+			<Text>
+				Advent of Code 2022, day 9. The head follows the motions, and each knot follows the one before it. The
+				answer is how many cells the tail visits.
+			</Text>
+			<Box marginTop={1} aria-hidden>
+				<Text>{`${head} head   ${tail} tail   ${start} start   ${visited} visited by ${trailOwner(state.journey)}`}</Text>
+			</Box>
+		</Box>
+	);
+}
+
+export function Help({state, page}: {state: State; page: number}): ReactElement {
+	const pages = helpPagesOf(state);
+	// The window may have grown since the page was turned.
+	const shown = Math.min(page, pages.length - 1);
+	const columns = useIsScreenReaderEnabled() ? [pages.flat(2)] : pages[shown];
+	return (
+		<Pane title="Help" detail={`page ${shown + 1} of ${pages.length}`} {...stageSize(state)}>
+			{shown === 0 && <Introduction state={state} />}
+			<Box>
 				{columns.map((column, index) => (
-					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={helpColumnWidth}>
-						{column.slice(first, first + rows).map((line, row) => (
+					<Box key={index} flexDirection="column" width={helpColumnWidth} paddingRight={2}>
+						{column.map((line, row) => (
 							<KeyLine key={row} line={line} />
 						))}
 					</Box>
 				))}
 			</Box>
-			<Box>
-				<BoardLegend state={state} note={hasColour ? `(colour shows ${state.colouring})` : undefined} />
-			</Box>
-		</Panel>
+		</Pane>
 	);
 }

@@ -1,16 +1,16 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import wrapAnsi from 'wrap-ansi';
-import {clamp, type Size} from '../../common/geometry.js';
+import type {Size} from '../../common/geometry.js';
 import {useColours} from '../hooks/use-host.js';
+import {insideOf, scrolledTo} from '../model/layout.js';
 import {ruleChoices} from '../model/overlay.js';
-import {Panel} from './panel.js';
+import {Pane} from './pane.js';
 
 const choices = ruleChoices.map(
 	(rule) => rule ?? {id: 'none', description: 'Show one rope.', common: undefined},
 );
 const idWidth = Math.max(...choices.map(({id}) => id.length)) + 4;
-const fullWidth = idWidth + Math.max(...choices.map(({description}) => description.length));
 
 /** A heading, or one line of a choice. Only the first line of a choice has its `id`. */
 type ListLine = {choice: number; text: string; id?: string; isHeading?: boolean};
@@ -47,20 +47,22 @@ function RuleLine({line, chosen}: {line: ListLine; chosen: boolean}): ReactEleme
 }
 
 /** The wrong rules, scrolled to the chosen one. */
-export function RuleList({index, room}: {index: number; room: Size}): ReactElement {
-	const width = Math.min(fullWidth, room.width - 4);
+export function RuleList({index, size}: {index: number; size: Size}): ReactElement {
+	const {width, height} = insideOf(size);
 	const lines = linesOf(width);
-	const height = Math.min(lines.length, room.height - 2);
 	const chosenLine = lines.findIndex(({choice, id}) => choice === index && id);
-	const first = clamp(chosenLine - Math.floor(height / 3), 0, lines.length - height);
-	const title = `Compare with a wrong rule${first + height < lines.length ? ' (↓ for more)' : ''}`;
+	const first = scrolledTo(chosenLine, lines.length, height);
 	return (
-		<Box height={room.height} alignItems="center" justifyContent="center">
-			<Panel title={title} width={width + 4} height={height + 2}>
-				{lines.slice(first, first + height).map((line, row) => (
-					<RuleLine key={row} line={line} chosen={line.choice === index} />
-				))}
-			</Panel>
-		</Box>
+		<Pane
+			title="Compare with a wrong rule"
+			detail={first + height < lines.length ? '↓ for more' : undefined}
+			{...size}
+		>
+			{lines.slice(first, first + height).map((line, row) => (
+				<Box key={row} aria-hidden={line.choice !== index}>
+					<RuleLine line={line} chosen={line.choice === index} />
+				</Box>
+			))}
+		</Pane>
 	);
 }

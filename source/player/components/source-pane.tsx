@@ -5,7 +5,7 @@ import type {Journey, SourceLine} from '../../rope/journey.js';
 import {useColours, useEscape} from '../hooks/use-host.js';
 import {sourceAt} from '../model/source.js';
 import type {State} from '../model/state.js';
-import {Panel} from './panel.js';
+import {Pane} from './pane.js';
 
 /** More of a line than this can never be on screen, and a minified file would be slow to measure. */
 const maxLineLength = 2000;
@@ -60,8 +60,8 @@ export function SourcePane({
 	const escaped = useEscape();
 	const {title, source} = sourceAt(state, compared);
 	return (
-		<Panel title={escaped(title)} height={height}>
+		<Pane title={escaped(title)} height={height} width={state.screen.width}>
 			{source && <Listing source={source} rows={height - 2} />}
-		</Panel>
+		</Pane>
 	);
 }

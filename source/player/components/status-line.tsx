@@ -1,27 +1,65 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {useColours} from '../hooks/use-host.js';
-import type {State} from '../model/state.js';
-import {activity, statusFields} from '../model/status.js';
+import {progressGrid} from '../../board/progress.js';
+import {trailStep, visitedAt} from '../../rope/journey.js';
+import {useColours, useHost} from '../hooks/use-host.js';
+import {isBusy, isChanging, lastStep, type State} from '../model/state.js';
+import {Canvas} from '../runtime/canvas.js';
 import {LiveText} from '../runtime/live-text.js';
 import {Row} from './row.js';
 
-export function StatusLine({state}: {state: State}): ReactElement {
-	const {accent, rope} = useColours();
+function activity(state: State): string {
+	if (isBusy(state)) return 'working';
+	if (state.driving) return 'driving';
+	if (!state.playing) return 'paused';
+	return state.direction > 0 ? 'playing' : 'reverse';
+}
+
+type FieldProps = {name: string; value: string | number; color?: string; hidden?: boolean};
+
+/** No number has commas, because the count is the puzzle's answer and may be copied. */
+function Field({name, value, color, hidden}: FieldProps): ReactElement {
 	return (
-		<Box paddingLeft={1}>
+		<Box gap={1} aria-hidden={hidden}>
+			<Text dimColor>{name}</Text>
+			<LiveText bold={color !== undefined} color={color}>
+				{String(value)}
+			</LiveText>
+		</Box>
+	);
+}
+
+/** The counts, and how far the run has come. When driving, the run has no end and so there is no bar. */
+export function StatusLine({state}: {state: State}): ReactElement {
+	const {appearance} = useHost();
+	const {accent, rope} = useColours();
+	const {journey, step, speed, playing, driving} = state;
+	// Nobody can listen to several updates a second.
+	const hidden = isChanging(state);
+	return (
+		<Box paddingX={1}>
 			<Row>
-				<Text bold color={state.playing || state.driving ? accent : rope}>
+				<Text bold color={playing || driving ? accent : rope}>
 					{activity(state)}
 				</Text>
-				{statusFields(state).map(({name, value}) => (
-					<Box key={name} gap={1}>
-						<Text dimColor>{name}</Text>
-						<LiveText bold={name === 'visited'} color={name === 'visited' ? accent : undefined}>
-							{value}
-						</LiveText>
-					</Box>
-				))}
+				<Field name="step" value={`${step}/${lastStep(state)}`} hidden={hidden} />
+				<Field
+					name="visited"
+					value={visitedAt(journey, trailStep(journey, state))}
+					color={accent}
+					hidden={hidden}
+				/>
+				<Field name="knots" value={journey.knots} />
+				{!driving && <Field name="speed" value={`${speed}/s`} hidden={hidden && state.gathersSpeed} />}
+				{!driving && (
+					<Canvas
+						name="bar"
+						flexGrow={1}
+						flexBasis={5}
+						height={1}
+						draw={(now, {width}) => progressGrid(now.step, lastStep(now), width, appearance)}
+					/>
+				)}
 			</Row>
 		</Box>
 	);

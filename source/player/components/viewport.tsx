@@ -4,27 +4,22 @@ import {viewportGrid} from '../../board/viewport.js';
 import type {Size} from '../../common/geometry.js';
 import {emptyGrid, type Grid} from '../../common/grid.js';
 import {useHost} from '../hooks/use-host.js';
-import {type State, sceneOptionsOf} from '../model/state.js';
-import {boardStyleOf, overviewIn, shownCamera, viewSizeOf} from '../model/view.js';
+import {type State, sceneOptionsOf, shownJourneys} from '../model/state.js';
+import {boardStyleOf, shownCamera, viewSizeOf} from '../model/view.js';
 import {Canvas} from '../runtime/canvas.js';
 
-/** The board through the camera: the rope's own, or the compared rope's through the same camera. */
-export function Viewport({name, width}: {name: 'board' | 'compared'; width?: number}): ReactElement {
+/** One of the boards on screen, counting from 0. All are seen through the same camera. */
+export function Viewport({side}: {side: number}): ReactElement {
 	const {appearance} = useHost();
-	const draw = (state: State, size: Size): Grid => {
-		if (size.width === 0 || size.height === 0) return emptyGrid(size);
-		const sceneOptions = sceneOptionsOf(state);
+	function draw(state: State, size: Size): Grid {
+		const journey = shownJourneys(state)[side];
+		if (!journey || size.width === 0 || size.height === 0) return emptyGrid(size);
+		const options = sceneOptionsOf(state);
+		const visits = journey === state.journey ? options.visits : undefined;
 		const scene =
-			name === 'compared' && state.compared
-				? comparedScene(sceneOptions, state.compared)
-				: sceneOf(sceneOptions);
-		const viewport = {
-			camera: shownCamera(state),
-			viewSize: viewSizeOf(state),
-			size,
-			overview: overviewIn(state),
-		};
-		return viewportGrid(scene, viewport, appearance.forBoard(boardStyleOf(state)));
-	};
-	return <Canvas name={name} draw={draw} width={width ?? '100%'} />;
+			journey === state.compared ? comparedScene(options, journey) : sceneOf({...options, journey, visits});
+		const viewSize = {...viewSizeOf(state), width: size.width, height: size.height * 2};
+		return viewportGrid(scene, shownCamera(state), viewSize, appearance.forBoard(boardStyleOf(state)));
+	}
+	return <Canvas name={side === 0 ? 'board' : 'compared'} draw={draw} flexGrow={1} />;
 }

@@ -1,10 +1,11 @@
 import {useEffect} from 'react';
 import {inSlices} from '../../common/work.js';
+import {otherPartOf} from '../../rope/journey.js';
 import {findFirstDifference} from '../../rope/search.js';
 import {visitsOf} from '../../rope/visits.js';
 import {stepsPerSlice} from '../../rope/walker.js';
 import type {PlayerEvent} from '../model/reducer.js';
-import {isCountingVisits, lastStep, type State} from '../model/state.js';
+import {hasAnswer, isCountingVisits, lastStep, type State} from '../model/state.js';
 import type {Store} from '../runtime/store.js';
 
 /** Does one slice of work each time it is resumed, and yields an event if there is anything to report. */
@@ -54,6 +55,12 @@ function* compare({journey, compared, firstDifference}: State): Job {
 	yield {type: 'compared', firstDifference: slice.value};
 }
 
+function* computeOtherPart({journey}: State): Job {
+	const other = otherPartOf(journey);
+	for (const _ of other.prepare(journey.motions.steps)) yield;
+	yield {type: 'other-part', journey: other};
+}
+
 function* search(store: Store): Job {
 	while (store.state.search) yield {type: 'search'};
 }
@@ -64,12 +71,17 @@ export function useBackgroundWork(store: Store, state: State): void {
 	const stepsAhead = Math.floor(movesComputedAhead / Math.max(10, journey.knots));
 	const target = Math.max(state.targetStep, Math.min(lastStep(state), stepsAhead));
 	const counting = isCountingVisits(state);
+	const needsOtherPart = hasAnswer(state) && !state.otherPart;
 
 	useEffect(() => start(store, prepare(store.state, target)), [store, journey, compared, target]);
 	useEffect(() => start(store, compare(store.state)), [store, journey, compared]);
 	useEffect(
 		() => (counting ? start(store, countVisits(store.state)) : undefined),
 		[store, journey, compared, counting],
+	);
+	useEffect(
+		() => (needsOtherPart ? start(store, computeOtherPart(store.state)) : undefined),
+		[store, journey, needsOtherPart],
 	);
 	useEffect(() => state.search && start(store, search(store)), [store, state.search]);
 }

@@ -2,13 +2,15 @@
 import type {Overlay, Update} from './state.js';
 
 /** Which keys apply: those of the open overlay, or else those of the board. */
-export type Mode = 'play' | 'drive' | Overlay['kind'];
+export type Mode = 'play' | 'drive' | 'tour' | Overlay['kind'];
 
 export type Binding = {
 	modes: Mode[];
 	/** Its heading in the help. A binding without one is mentioned on screen when it applies. */
 	group?: string;
 	help: string;
+	/** Whether it is on the help's first page. */
+	isMain?: true;
 	/** The action of each key. A gesture of the mouse is named like a key. */
 	keys: Record<string, Update>;
 	/** Other keys for the same actions, which work in every terminal. */

@@ -1,41 +1,41 @@
-/** Lays out the help's groups of keys in as many columns as fit. */
+/** Divides the help into pages of columns. The first page has the keys that matter most, and the groups come after. */
+import type {Size} from '../../common/geometry.js';
 import type {Binding} from './bindings.js';
-import {stageSize} from './layout.js';
-import type {State} from './state.js';
 
 export const helpColumnWidth = 38;
+
+/** The rows that the first page gives to the puzzle and the legend. */
+export const introductionRows = 5;
 
 /** A group's heading, a key, or a blank line. */
 export type HelpLine = string | Binding;
 
-/** `rows` lines of each column are visible at a time, in a panel of `height` rows. */
-export type HelpLayout = {columns: HelpLine[][]; rows: number; maxScroll: number; height: number};
+const inChunks = <Item>(items: Item[], length: number): Item[][] =>
+	Array.from({length: Math.ceil(items.length / length)}, (_, index) =>
+		items.slice(index * length, (index + 1) * length),
+	);
 
-/** Fills columns of a given height with whole groups. */
-function fillColumns(groups: HelpLine[][], height: number, gap: HelpLine[]): HelpLine[][] {
+/** Fills columns with groups, and divides a group only if it is taller than a column. */
+function fillColumns(groups: HelpLine[][], height: number): HelpLine[][] {
 	const columns: HelpLine[][] = [];
-	for (const group of groups) {
+	for (const group of groups.flatMap((each) => inChunks(each, height))) {
 		const last = columns.at(-1);
-		if (last && last.length + gap.length + group.length <= height) last.push(...gap, ...group);
-		else columns.push([...group]);
+		if (last && last.length + 1 + group.length <= height) last.push('', ...group);
+		else columns.push(group);
 	}
 	return columns;
 }
 
-export function helpLayout(state: State, bindings: Binding[]): HelpLayout {
-	const stage = stageSize(state);
-	const names = new Set(bindings.flatMap(({group}) => group ?? []));
-	const groups = [...names].map((name) => [name, ...bindings.filter(({group}) => group === name)]);
-	const maxColumns = Math.max(1, Math.floor((stage.width - 4) / helpColumnWidth));
-	const gap = stage.height > 24 ? [''] : [];
-	let columnHeight = Math.max(...groups.map(({length}) => length));
-	while (fillColumns(groups, columnHeight, gap).length > maxColumns) columnHeight++;
-	const borderAndLegend = 3 + gap.length;
-	const rows = Math.min(columnHeight, stage.height - borderAndLegend);
-	return {
-		columns: fillColumns(groups, columnHeight, gap),
-		rows,
-		maxScroll: columnHeight - rows,
-		height: rows + borderAndLegend,
-	};
+/** A window that is too low for the introduction has an empty first page for it. */
+export function helpPages(bindings: Binding[], {width, height}: Size): HelpLine[][][] {
+	const columns = Math.max(1, Math.floor(width / helpColumnWidth));
+	const main = bindings.filter(({isMain}) => isMain);
+	const others = bindings.filter(({isMain, group}) => !isMain && group);
+	const groups = [...new Set(others.map(({group = ''}) => group))].map((name) => [
+		name,
+		...others.filter(({group}) => group === name),
+	]);
+	const onFirstPage = main.length <= (height - introductionRows) * columns;
+	const firstPage = onFirstPage ? inChunks<HelpLine>(main, height - introductionRows) : [];
+	return [firstPage, ...inChunks(fillColumns(onFirstPage ? groups : [main, ...groups], height), columns)];
 }

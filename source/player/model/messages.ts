@@ -1,4 +1,4 @@
-/** What the info line says in place of the legend, and a comparison's caption. The screen reader gets the same. */
+/** What the message line says, and a comparison's caption. */
 import {pointText, same} from '../../common/geometry.js';
 import {plural} from '../../common/text.js';
 import {type Comparison, comparisonSentences, ropeName} from '../../rope/comparison.js';
@@ -14,12 +14,10 @@ import {answeredPart, tracksCorrectTail, trailStep, visitedAt} from '../../rope/
 import {touches} from '../../rope/rule.js';
 import {visitsOf} from '../../rope/visits.js';
 import type {WrongRule} from '../../rope/wrong-rules.js';
-import {hasVisits, isCountingVisits, lastStep, type State} from './state.js';
+import {hasAnswer, hasVisits, isCountingVisits, lastStep, type State} from './state.js';
 
 /** `hint` says what the user can do next. */
 export type Message = {text: string; hint?: string; isResult?: boolean};
-
-export const puzzleSummary = 'Each knot follows the one before it. The answer is how many cells are visited.';
 
 /** What is said about the chosen line in the list of rules. */
 export function ruleNote(rule: WrongRule | undefined): string {
@@ -34,6 +32,11 @@ const percent = (fraction: number): string => `${Math.floor(fraction * 100)}%`;
 function progressMessage(state: State): Message | undefined {
 	const {saves, search, step, targetStep} = state;
 	const hint = 'Esc stops it.';
+	if (state.quitAfterSaving)
+		return {
+			text: `Quitting when the save is done: ${percent(state.saveProgress)}`,
+			hint: 'Esc cancels both.',
+		};
 	if (saves.length > 0)
 		return {text: `Saving ${saves[0].name ?? 'a picture'}: ${percent(state.saveProgress)}`, hint};
 	if (search) return {text: `Searching: ${percent(search.from / lastStep(state))}`, hint};
@@ -47,7 +50,7 @@ export function turnText({knot, from, to, move, gap}: Explanation, knots: number
 	const action = `${knotPhrase(knot, knots)} ${stays ? 'stays' : `moves ${offsetText(move)}`}`;
 	if (!gap) return `${action}.`;
 	if (touches(gap)) return `${action}, ${stays ? 'because' : 'although'} it touches its leader.`;
-	return `${action}; its leader was ${offsetText(gap)}.`;
+	return `${action}: its leader was ${offsetText(gap)}.`;
 }
 
 function turnMessage({journey, compared, step, knot}: State): Message | undefined {
@@ -71,34 +74,27 @@ function historyMessage(state: State): Message | undefined {
 	return {text: `${pointText(mark)}: first visited at ${when}; ${count} so far`};
 }
 
-/** Follows the visited cells in the legend. */
-export const answerHint = ({journey, driving}: State): string | undefined =>
-	!driving && answeredPart(journey) ? '(the answer: press End)' : undefined;
-
 /** At the end, the count is named as the puzzle names it, if it is the answer to one of the parts. */
 function resultMessage(state: State): Message | undefined {
-	const {journey, step} = state;
-	if (step < lastStep(state) || state.playing || state.driving) return undefined;
-	const count = visitedAt(journey, step);
-	const part = answeredPart(journey);
-	if (!part) {
-		const text = `${capitalised(trailOwner(journey))} visited ${plural(count, 'cell')}.`;
+	const {journey, otherPart, step} = state;
+	if (step < lastStep(state) || state.playing || state.driving || state.compared || state.tour)
+		return undefined;
+	if (!hasAnswer(state)) {
+		const text = `${capitalised(trailOwner(journey))} visited ${plural(visitedAt(journey, step), 'cell')}.`;
 		return {
 			text,
-			hint: tracksCorrectTail(journey) ? 'Press 2 for part 1, or 0 for part 2.' : undefined,
+			hint: tracksCorrectTail(journey) ? 'Press 2 or 0 for the answers.' : undefined,
 			isResult: true,
 		};
 	}
-	const otherPart = part === 1 ? '0 for part 2 (10 knots)' : '2 for part 1 (2 knots)';
-	return {
-		text: `Part ${part}: ${count}`,
-		hint: `Press ${otherPart}, or s to save a picture.`,
-		isResult: true,
-	};
+	const answers = [journey, ...(otherPart ? [otherPart] : [])].map(
+		(each) => `Part ${answeredPart(each)}: ${visitedAt(each, step)}`,
+	);
+	return {text: answers.sort().join('  '), hint: 'Press s to save a picture.', isResult: true};
 }
 
-/** Every message that applies, the most urgent first. */
-export function messagesOf(state: State): Message[] {
+/** The most urgent message that applies. */
+export function messageOf(state: State): Message | undefined {
 	const counting = `Counting visits: ${percent(state.computed.visits / lastStep(state))}`;
 	return [
 		progressMessage(state),
@@ -107,7 +103,7 @@ export function messagesOf(state: State): Message[] {
 		turnMessage(state),
 		historyMessage(state),
 		resultMessage(state),
-	].filter((message) => message !== undefined);
+	].find(Boolean);
 }
 
 /** How the ropes compare. Where there is no reason to give, it says how to get to a step that has one. */

@@ -1,12 +1,13 @@
 /** Turns reports from the mouse into gestures for the keymap, and has the actions for those gestures. */
+import {overviewProjection} from '../../board/overview.js';
 import {cellsAt} from '../../board/projection.js';
 import {type Area, type Bounds, centreOf, clamp, minus, type Point, same} from '../../common/geometry.js';
 import type {Mouse} from '../../terminal/keys.js';
-import {boardArea} from './layout.js';
-import {seek} from './playback.js';
+import {boardArea, firstMotionShown} from './layout.js';
+import {pauseAt, seek} from './playback.js';
 import {dragHead} from './rope.js';
-import {lastStep, type MousePress, type State, type Update} from './state.js';
-import {overviewIn, projectionOf} from './view.js';
+import {type AreaName, lastStep, type MousePress, type State, type Update} from './state.js';
+import {projectionOf} from './view.js';
 import {cellsInCharacter, lookAt, nextScale} from './view-actions.js';
 
 type Target = MousePress['target'] | undefined;
@@ -24,13 +25,8 @@ function pointerOnBoard(state: State, target = state.mousePress?.target ?? targe
 	return minus(state.pointer, [left, top]);
 }
 
-function targetAtPointer(state: State): Target {
-	const names = ['card', 'bar', 'compared', 'board'] as const;
-	const name = names.find((each) => isInside(state.pointer, state.areas[each]));
-	return name === 'board' && isInside(pointerOnBoard(state, name), overviewIn(state)?.area)
-		? 'overview'
-		: name;
-}
+const targetAtPointer = ({areas, pointer}: State): Target =>
+	(Object.keys(areas) as AreaName[]).find((name) => isInside(pointer, areas[name]));
 
 const isBoard = (target: Target): boolean => target === 'board' || target === 'compared';
 
@@ -42,7 +38,7 @@ export function trackMouse(before: State, {kind, at}: Mouse): {state: State; ges
 		case 'press': {
 			const target = targetAtPointer(state);
 			state.mousePress = target && {target, from: at, centre: state.camera.centre, moved: false};
-			return target === 'bar' || target === 'overview' ? {state, gesture: `press-${target}`} : {state};
+			return target && !isBoard(target) ? {state, gesture: `press-${target}`} : {state};
 		}
 		case 'drag':
 			if (!mousePress || (!mousePress.moved && same(at, mousePress.from))) return {state};
@@ -96,10 +92,19 @@ export const dragBoard: Update = (state) => {
 };
 
 export const lookAtOverview: Update = (state) => {
-	const overview = overviewIn(state);
+	const {overview} = state.areas;
 	if (!overview) return state;
-	const insideBorder = minus(pointerOnBoard(state), [overview.area.left + 1, overview.area.top + 1]);
-	return lookAt(state, middleCell(cellsAt(overview.view, insideBorder)));
+	const view = overviewProjection(state.journey.motions.bounds, overview, state.resolution);
+	return lookAt(state, middleCell(cellsAt(view, minus(state.pointer, [overview.left, overview.top]))));
+};
+
+/** Goes to the first step of the motion under the pointer. */
+export const goToMotion: Update = (state) => {
+	const {motions: area} = state.areas;
+	if (!area || state.driving) return state;
+	const {motions} = state.journey;
+	const index = firstMotionShown(state, area.height) + state.pointer[1] - area.top;
+	return index < motions.length ? pauseAt(state, motions.startOf(index) + 1) : state;
 };
 
 /** Zooms so that the cell under the pointer stays there. */

@@ -2,10 +2,12 @@
 import {clamp} from '../../common/geometry.js';
 import {isRule} from '../../rope/rule.js';
 import {type WrongRule, wrongRules} from '../../rope/wrong-rules.js';
-import {stopSeeking} from './playback.js';
+import {pauseAt, stopSeeking} from './playback.js';
 import {compareWith} from './rope.js';
 import {stopSaving} from './save.js';
+import {findFirst} from './search.js';
 import {isBusy, type State, type Update} from './state.js';
+import {endTour} from './tour.js';
 
 /** The list that `x` opens. The first choice ends the comparison. */
 export const ruleChoices: readonly (WrongRule | undefined)[] = [
@@ -31,19 +33,29 @@ export const previousRule: Update = (state) => moveChoice(state, -1);
 
 export const chooseRule: Update = (state) => {
 	if (state.overlay?.kind !== 'rules') return state;
-	return compareWith({...state, overlay: undefined}, ruleChoices[state.overlay.index]);
+	const rule = ruleChoices[state.overlay.index];
+	if (!rule) return endComparison({...state, overlay: undefined});
+	const next = compareWith({...state, overlay: undefined}, rule);
+	if (state.driving) return next;
+	return findFirst({...next, stepBeforeComparing: state.stepBeforeComparing ?? state.targetStep});
 };
+
+function endComparison(state: State): State {
+	const next = {...state, compared: undefined, stepBeforeComparing: undefined};
+	return state.stepBeforeComparing === undefined ? next : pauseAt(next, state.stepBeforeComparing);
+}
 
 export const toggleHelp: Update = (state) => ({
 	...state,
-	overlay: state.overlay?.kind === 'help' ? undefined : {kind: 'help', scroll: 0},
+	overlay: state.overlay?.kind === 'help' ? undefined : {kind: 'help', page: 0},
 });
 
-export function scrollHelp(state: State, by: 1 | -1, maxScroll: number): State {
+export function turnHelpPage(state: State, by: 1 | -1, pages: number): State {
 	if (state.overlay?.kind !== 'help') return state;
-	// The window may have grown since the last scroll.
-	const current = Math.min(state.overlay.scroll, maxScroll);
-	return {...state, overlay: {kind: 'help', scroll: clamp(current + by, 0, maxScroll)}};
+	return {
+		...state,
+		overlay: {kind: 'help', page: clamp(Math.min(state.overlay.page, pages - 1) + by, 0, pages - 1)},
+	};
 }
 
 /** Closes or stops one thing: the first of these that applies. */
@@ -52,8 +64,8 @@ export const close: Update = (state) => {
 	if (state.saves.length > 0) return stopSaving(state);
 	if (isBusy(state)) return stopSeeking(state);
 	if (state.mark) return {...state, mark: undefined};
-	if (state.explaining) return {...state, explaining: false};
+	if (state.tour && state.stepBeforeComparing === undefined) return endTour(state);
 	// A log stays, because no key could bring it back.
-	if (state.compared && isRule(state.compared.source)) return {...state, compared: undefined};
+	if (state.compared && isRule(state.compared.source)) return endComparison(state);
 	return state;
 };

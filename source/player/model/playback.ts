@@ -1,10 +1,13 @@
 /** Updates that move through time: stepping, seeking and playing. */
+import {speedAt} from '../../board/pacing.js';
 import {clamp} from '../../common/geometry.js';
 import type {Instant} from '../../rope/journey.js';
 import {quit} from './save.js';
 import {faster, maxGlideSpeed, slower} from './speeds.js';
 import {computedTo, furthestQuickStep, isBusy, lastStep, type State, type Update} from './state.js';
 import {advanceTransition, canGlide, pullBack, updateCamera} from './view.js';
+
+const demonstrationSeconds = 15;
 
 const glideSeconds = {step: 0.32, longest: 0.6, knot: 0.7};
 
@@ -19,7 +22,7 @@ export function seek(state: State, target: number): State {
 		knot: undefined,
 		glide: undefined,
 		search: undefined,
-		explainFocus: undefined,
+		listedKnot: undefined,
 	};
 }
 
@@ -88,8 +91,8 @@ export const jumpBack: Update = (state) => seek(state, state.targetStep - tenthO
 export const goToStart: Update = (state) => seek(state, 0);
 export const goToEnd: Update = (state) => pullBack(seek(state, lastStep(state)));
 
-export const speedUp: Update = (state) => ({...state, speed: faster(state.speed)});
-export const slowDown: Update = (state) => ({...state, speed: slower(state.speed)});
+export const speedUp: Update = (state) => ({...state, speed: faster(state.speed), gathersSpeed: false});
+export const slowDown: Update = (state) => ({...state, speed: slower(state.speed), gathersSpeed: false});
 
 const play = (state: State, direction: 1 | -1): State => ({
 	...state,
@@ -155,5 +158,7 @@ function advanceSteps(state: State, seconds: number): State {
 export function tick(state: State, seconds: number): State {
 	const next = advanceTransition(advanceGlide(state, seconds), seconds);
 	if (!state.playing || isBusy(state)) return updateCamera(next);
-	return updateCamera(advanceSteps(next, seconds), seconds);
+	if (!state.gathersSpeed) return updateCamera(advanceSteps(next, seconds), seconds);
+	const speed = Math.round(speedAt(state.step, lastStep(state), demonstrationSeconds));
+	return updateCamera(advanceSteps({...next, speed}, seconds), seconds);
 }

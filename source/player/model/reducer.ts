@@ -2,6 +2,7 @@
 import type {Resolution} from '../../board/projection.js';
 import type {Area, Size} from '../../common/geometry.js';
 import type {RecordingFrame} from '../../formats/frames.js';
+import type {Journey} from '../../rope/journey.js';
 import type {KeyOrMouseEvent, Mouse} from '../../terminal/keys.js';
 import {actionFor, modeOf} from './keymap.js';
 import {trackMouse} from './mouse.js';
@@ -10,8 +11,9 @@ import {isTypingFileName, typeKey} from './prompt.js';
 import {withFirstDifference} from './rope.js';
 import {saveFailed, saveFinished} from './save.js';
 import {continueSearch} from './search.js';
-import {type AreaName, initialState, type PlayerOptions, type State} from './state.js';
-import {reframe, updateCamera} from './view.js';
+import {type AreaName, hasAnswer, initialState, type PlayerOptions, type State} from './state.js';
+import {startTour} from './tour.js';
+import {pullBack, reframe, updateCamera} from './view.js';
 
 export type PlayerEvent =
 	// A key or the mouse.
@@ -22,6 +24,7 @@ export type PlayerEvent =
 	// Work in the background.
 	| {type: 'prepared' | 'counted'; step: number}
 	| {type: 'search'}
+	| {type: 'other-part'; journey: Journey}
 	| {type: 'compared'; firstDifference: number | 'none'}
 	| {type: 'saving'; progress: number}
 	| {type: 'saved'; name: string}
@@ -33,14 +36,18 @@ export type PlayerEvent =
 export function startState(options: PlayerOptions): State {
 	const initial = initialState(options);
 	const state = seek(options.firstDifference ? initial : withFirstDifference(initial), initial.targetStep);
-	return reframe({...state, knot: state.step > 0 ? options.knot : undefined});
+	const start = reframe({...state, knot: state.step > 0 ? options.knot : undefined});
+	if (options.startsTour) return startTour(start);
+	return hasAnswer(start) ? {...pullBack(start), transition: undefined} : start;
 }
 
 function press(state: State, key: string): State {
+	// After `q`, the saves are waited for or cancelled, and nothing new is started.
+	if (state.quitAfterSaving && key !== 'escape' && key !== 'ctrl+c') return state;
 	const mode = modeOf(state);
 	// `q` quits from anywhere, except that it can be part of a file's name.
 	const action = key === 'q' && isTypingFileName(state) ? undefined : actionFor(mode, key);
-	if (action) return action({...state, notice: undefined});
+	if (action) return action({...state, notice: undefined, hasPressedKey: true});
 	if (mode === 'prompt') return typeKey(state, key);
 	// A key that the user has just read about in the help closes it, and acts.
 	if (mode === 'help') return press({...state, overlay: undefined}, key);
@@ -82,6 +89,8 @@ export function reduce(state: State, event: PlayerEvent): State {
 			);
 		case 'search':
 			return updateCamera(continueSearch(state));
+		case 'other-part':
+			return updateCamera({...state, otherPart: event.journey});
 		case 'compared':
 			return {...state, firstDifference: event.firstDifference};
 		case 'saving':
@@ -92,7 +101,9 @@ export function reduce(state: State, event: PlayerEvent): State {
 			return saveFailed(state, event.message);
 		case 'terminal':
 			return reframe({...state, screen: event.screen, resolution: event.resolution});
-		case 'layout':
-			return reframe({...state, areas: {...state.areas, [event.name]: event.area}});
+		case 'layout': {
+			const next = {...state, areas: {...state.areas, [event.name]: event.area}};
+			return event.name === 'board' ? reframe(next) : next;
+		}
 	}
 }

@@ -17,7 +17,10 @@ export function withFirstDifference(state: State): State {
 function changeJourneys(state: State, change: Partial<JourneyOptions>, step = state.targetStep): State {
 	const journey = state.journey.with(change);
 	const compared = state.compared?.with(change);
-	return seek(withFirstDifference({...state, journey, compared, computed: nothingComputed}), step);
+	return seek(
+		withFirstDifference({...state, journey, compared, otherPart: undefined, computed: nothingComputed}),
+		step,
+	);
 }
 
 /** The trail stays with the tail, or with the chosen knot for as long as the rope has it. */

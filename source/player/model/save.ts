@@ -1,5 +1,7 @@
 /** Updates for saving the view, and for quitting, which waits for a save to finish. */
-import {clamp} from '../../common/geometry.js';
+import {regionOf} from '../../board/pixels/view.js';
+import {drawnBounds} from '../../board/scene.js';
+import {clamp, sizeOf} from '../../common/geometry.js';
 import type {SaveRequest} from './save-request.js';
 import {lastStep, type State, sceneOptionsOf, type Update} from './state.js';
 import {projectionOf} from './view.js';
@@ -8,12 +10,17 @@ import {projectionOf} from './view.js';
 const shortestGifSeconds = 5;
 const slowestGifSpeed = 3;
 
-/** The view as it is framed now, with any glide or move of the camera finished. */
+/** The view as it is framed now, with any glide or move of the camera finished. The whole map fills its picture. */
 function currentView(state: State): Pick<SaveRequest, 'scene' | 'region'> {
 	const still = {...state, glide: undefined, transition: undefined};
+	const scene = sceneOptionsOf(still);
+	if (state.cameraMode === 'fit') {
+		const map = drawnBounds(scene);
+		return {scene, region: regionOf(map, Math.max(1, sizeOf(map).width / 40))};
+	}
 	const {width, height, cells, pixels} = projectionOf(still);
 	return {
-		scene: sceneOptionsOf(still),
+		scene,
 		region: {width: (width * cells) / pixels, height: (height * cells) / pixels, centre: still.camera.centre},
 	};
 }

@@ -61,6 +61,12 @@ function find(state: State, direction: 1 | -1): State {
 	return continueSearch({...state, playing: false, targetStep: step, search: {direction, from: step}});
 }
 
+/** Goes to the first difference of a comparison. If there is none, the caption says so. */
+export const findFirst: Update = (state) =>
+	state.firstDifference === 'none'
+		? state
+		: continueSearch({...state, playing: false, targetStep: state.step, search: {direction: 1, from: 0}});
+
 export const findNext: Update = (state) => find(state, 1);
 export const findPrevious: Update = (state) => find(state, -1);
 

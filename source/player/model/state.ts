@@ -3,7 +3,7 @@ import {halfBlocks, type Resolution} from '../../board/projection.js';
 import type {Glide, SceneOptions} from '../../board/scene.js';
 import {type Area, origin, type Point, type Size} from '../../common/geometry.js';
 import type {Comparison} from '../../rope/comparison.js';
-import type {Journey} from '../../rope/journey.js';
+import {answeredPart, type Journey} from '../../rope/journey.js';
 import {visitsOf} from '../../rope/visits.js';
 import type {SaveRequest} from './save-request.js';
 import {defaultSpeed, maxGlideSpeed} from './speeds.js';
@@ -11,27 +11,33 @@ import {initialViewState, type ViewState} from './view-state.js';
 
 /** Something that is open besides the board, and that gets the keys. */
 export type Overlay =
-	| {kind: 'help'; scroll: number}
+	| {kind: 'help'; page: number}
 	| {kind: 'prompt'; text: string}
 	/** `index` is a position in `ruleChoices`. */
 	| {kind: 'rules'; index: number};
 
-/** The parts of the screen that the camera or the mouse needs. The card is the explanation, over the board. */
-export type AreaName = 'board' | 'compared' | 'card' | 'bar';
+/** The parts of the screen that the camera or the mouse needs. `compared` is the second of two boards. */
+export type AreaName = 'board' | 'compared' | 'motions' | 'overview' | 'bar';
 
 /** A press of the mouse's button, until it is released. `centre` is where the camera was at the press. */
-export type MousePress = {target: AreaName | 'overview'; from: Point; centre: Point; moved: boolean};
+export type MousePress = {target: AreaName; from: Point; centre: Point; moved: boolean};
 
 export type State = ViewState & {
-	/** The input's name for the header, and for the demonstration a remark after it. */
+	/** The title of the board's pane. */
 	name: string;
-	subtitle?: string;
+	isDemonstration?: boolean;
 	/** Whether the arrow keys move the head, as in `rope drive`. */
 	driving: boolean;
 	journey: Journey;
 	/** The same motions under another rule, or as someone's log or program made them. */
 	compared?: Journey;
 	firstDifference?: Comparison['firstDifference'];
+	/** Where the user was when they chose a rule to compare with. */
+	stepBeforeComparing?: number;
+	/** The rope of the puzzle's other part, once it has been computed for the finish. */
+	otherPart?: Journey;
+	/** The stop of the tour that is on screen, and the state to return to. */
+	tour?: {stop: number; before: State};
 
 	/** The step on screen. */
 	step: number;
@@ -49,6 +55,8 @@ export type State = ViewState & {
 	direction: 1 | -1;
 	/** Steps a second. */
 	speed: number;
+	/** Whether the speed rises by itself, as it does in the demonstration until the user sets one. */
+	gathersSpeed?: boolean;
 	/** How much of the time until the next step has passed, from 0 to 1. */
 	stepFraction: number;
 	atEnd: 'stay' | 'loop' | 'exit';
@@ -65,9 +73,12 @@ export type State = ViewState & {
 	/** The cell whose history is shown. */
 	mark?: Point;
 	colouring: 'age' | 'visits';
-	explaining: boolean;
-	/** The knot that the user has scrolled the explanation to, at this step. */
-	explainFocus?: number;
+	/** Whether the user has shown the side panes or hidden them. Until then, they suit what is on screen. */
+	sidePanes?: boolean;
+	/** The knot that the user has scrolled the list to, at this step. */
+	listedKnot?: number;
+	/** Until then, a line says what is on the board. */
+	hasPressedKey?: boolean;
 	overlay?: Overlay;
 	/** A message that stays until the next key. */
 	notice?: string;
@@ -85,11 +96,12 @@ export type State = ViewState & {
 export type Update = (state: State) => State;
 
 /** The player opens at step `at`. Any other part of the state can be given too. */
-export type PlayerOptions = Pick<State, 'name' | 'journey'> & Partial<State> & {at?: number};
+export type PlayerOptions = Pick<State, 'name' | 'journey'> &
+	Partial<State> & {at?: number; startsTour?: boolean};
 
 export const nothingComputed: State['computed'] = {ropes: 0, visits: 0};
 
-export const initialState = ({at = 0, ...options}: PlayerOptions): State => ({
+export const initialState = ({at = 0, startsTour, ...options}: PlayerOptions): State => ({
 	...initialViewState(),
 	driving: false,
 	step: 0,
@@ -105,7 +117,6 @@ export const initialState = ({at = 0, ...options}: PlayerOptions): State => ({
 	mouse: false,
 	pointer: origin,
 	colouring: 'age',
-	explaining: false,
 	saves: [],
 	saveProgress: 0,
 	quitAfterSaving: false,
@@ -122,6 +133,9 @@ export const computedTo = (state: State, step: number): State =>
 /** Whether a long seek or a search is under way. */
 export const isBusy = (state: State): boolean =>
 	state.step !== state.targetStep || state.search !== undefined;
+
+/** Whether the step is changing by itself. */
+export const isChanging = (state: State): boolean => state.playing || isBusy(state);
 
 /** Whether anything needs the clock. */
 export const isAnimating = ({playing, glide, transition}: State): boolean =>
@@ -142,10 +156,27 @@ export const isCountingVisits = (state: State): boolean =>
 export const comparisonOf = ({journey, compared, firstDifference}: State): Comparison | undefined =>
 	compared && {journey, compared, firstDifference};
 
+/** Whether the run has stopped at its end, and the count is the answer to one of the parts. */
+export const hasAnswer = (state: State): boolean =>
+	state.step === lastStep(state) &&
+	state.knot === undefined &&
+	answeredPart(state.journey) !== undefined &&
+	!(state.playing || state.driving || state.compared || state.tour);
+
+/** The finish shows the whole map of that answer. */
+export const isFinished = (state: State): boolean => state.pulledBack === true && hasAnswer(state);
+
+/** The ropes that have a board, from left to right. At the finish they are both parts, if there is room. */
+export function shownJourneys(state: State): Journey[] {
+	const {journey, compared, otherPart, screen} = state;
+	if (compared) return [journey, compared];
+	const showsBoth = otherPart && isFinished(state) && screen.width >= 60;
+	return showsBoth ? [journey, otherPart].sort((a, b) => a.knots - b.knots) : [journey];
+}
+
 /** What the board should show. */
 export function sceneOptionsOf(state: State): SceneOptions {
 	const {journey, compared, step, knot, glide, mark} = state;
-	const isSlowEnoughToRead = !state.playing || state.speed <= maxGlideSpeed;
 	return {
 		journey,
 		compared,
@@ -153,7 +184,8 @@ export function sceneOptionsOf(state: State): SceneOptions {
 		knot,
 		glide,
 		mark,
-		showMoves: isSlowEnoughToRead && (state.explaining || compared !== undefined || knot !== undefined),
+		board: state.driving ? undefined : journey.motions.bounds,
+		showMoves: state.playing ? compared !== undefined && state.speed <= maxGlideSpeed : !state.pulledBack,
 		evenShades: state.pulledBack && !state.transition,
 		visits: state.colouring === 'visits' && hasVisits(state) ? visitsOf(journey) : undefined,
 	};

@@ -4,11 +4,10 @@ import {type BoardStyle, project, shownScale} from '../../board/projection.js';
 import {drawnBounds} from '../../board/scene.js';
 import {boundsAt, clamp, origin, type Point, sizeOf, union} from '../../common/geometry.js';
 import {headAt} from '../../rope/journey.js';
-import {boardArea} from './layout.js';
+import {boardArea, layoutOf} from './layout.js';
 import {type State, sceneOptionsOf, type Update} from './state.js';
 import {
 	boardStyleOf,
-	defaultScale,
 	followCamera,
 	moveCamera,
 	reframe,
@@ -25,8 +24,9 @@ export const resetCamera: Update = (state) => ({
 	pulledBack: false,
 });
 
-export const fit: Update = (state) =>
-	moveCamera({...state, cameraMode: 'fit', pulledBack: false}, wholeMapCamera(state));
+export const toggleSidePanes: Update = (state) => ({...state, sidePanes: layoutOf(state).columns === 1});
+
+export const fit: Update = (state) => moveCamera({...state, cameraMode: 'fit'}, wholeMapCamera(state));
 
 export const followHead: Update = (state) => {
 	const camera = {...state.camera, centre: headAt(state.journey, state.step)};
@@ -50,7 +50,6 @@ export const cycleBoardStyle: Update = (state) => {
 		...next,
 		camera: {...state.camera, scale: limited(state.camera.scale)},
 		zoom: state.zoom && limited(state.zoom),
-		beforeExplaining: state.beforeExplaining && {...state.beforeExplaining, scale: defaultScale(next)},
 	});
 };
 

@@ -15,8 +15,8 @@ export type ViewState = {
 	transition?: {from: Camera; progress: number; seconds: number};
 	/** Whether the camera has pulled back to the whole map because the run has ended. */
 	pulledBack?: boolean;
-	/** The view from before the explanation was opened, for as long as it is open. */
-	beforeExplaining?: {scale: number; cameraMode: CameraMode; zoom?: number};
+	/** The mode to go back to on leaving the last step. */
+	modeBeforeEnd?: CameraMode;
 };
 
 export const initialViewState = (cameraMode: CameraMode = 'follow'): ViewState => ({

@@ -4,9 +4,9 @@
  * area directly, whenever the state changes.
  */
 import {Box, type BoxProps, Text, Transform} from 'ink';
-import {type ReactElement, type ReactNode, useState, useSyncExternalStore} from 'react';
+import {type ReactElement, useState, useSyncExternalStore} from 'react';
 import type {Size} from '../../common/geometry.js';
-import {emptyGrid, type Grid, gridLines} from '../../common/grid.js';
+import {type Grid, gridLines} from '../../common/grid.js';
 import {useHost} from '../hooks/use-host.js';
 import type {AreaName, State} from '../model/state.js';
 import {useArea} from './use-area.js';
@@ -28,25 +28,18 @@ function TextCanvas({draw, size}: {draw: Draw; size: Size}): ReactElement {
 	);
 }
 
-/** With `children` in place of `draw`, it is an opaque box of ordinary text that lies over other canvases. */
-export function Canvas({
-	name,
-	draw,
-	children,
-	...box
-}: BoxProps & {name?: AreaName; draw?: Draw; children?: ReactNode}): ReactElement {
+export function Canvas({name, draw, ...box}: BoxProps & {name?: AreaName; draw: Draw}): ReactElement {
 	const {store, surface} = useHost();
 	const [size, setSize] = useState<Size>();
 	const ref = useArea(name, (area) => {
-		if (surface) return surface.add({area, draw: draw && (() => draw(store.state, area))});
+		if (surface) return surface.add({area, draw: () => draw(store.state, area)});
 		if (area.width !== size?.width || area.height !== size.height)
 			setSize({width: area.width, height: area.height});
 		return undefined;
 	});
 	return (
 		<Box ref={ref} {...box}>
-			{size && <TextCanvas size={size} draw={draw ?? (() => emptyGrid(size))} />}
-			{children}
+			{size && <TextCanvas size={size} draw={draw} />}
 		</Box>
 	);
 }

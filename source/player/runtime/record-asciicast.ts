@@ -9,6 +9,7 @@ import type {Size} from '../../common/geometry.js';
 import {runToEnd} from '../../common/work.js';
 import {castHeader, castOutput} from '../../formats/asciicast.js';
 import type {RecordingFrame} from '../../formats/frames.js';
+import {answeredPart, otherPartOf} from '../../rope/journey.js';
 import {findFirstDifference} from '../../rope/search.js';
 import {startState} from '../model/reducer.js';
 import type {PlayerOptions} from '../model/state.js';
@@ -46,6 +47,7 @@ export async function* recordCast(
 	// If this were left to the background, the file would depend on how fast the machine is.
 	const firstDifference =
 		options.compared && runToEnd(findFirstDifference(options.journey, options.compared));
+	const {journey} = options;
 	const store = new Store(
 		startState({
 			...options,
@@ -53,6 +55,8 @@ export async function* recordCast(
 			at: frames[0].step,
 			computed: {ropes: frames[frames.length - 1].step, visits: 0},
 			playing: true,
+			hasPressedKey: true,
+			otherPart: answeredPart(journey) ? otherPartOf(journey) : undefined,
 		}),
 	);
 	let output = '\x1b[?25l';

@@ -20,7 +20,7 @@ function areaOf(element: DOMElement): Area {
 /** A ref for a box. After every render its area is passed to `effect`, and stored in the state if it has a `name`. */
 export function useArea(
 	name: AreaName | undefined,
-	effect: (area: Area) => (() => void) | undefined,
+	effect?: (area: Area) => (() => void) | undefined,
 ): RefObject<DOMElement | null> {
 	const {store} = useHost();
 	const box = useRef<DOMElement>(null);
@@ -30,7 +30,7 @@ export function useArea(
 		const area = areaOf(box.current);
 		if (name && JSON.stringify(area) !== JSON.stringify(store.state.areas[name]))
 			store.dispatch({type: 'layout', name, area});
-		return effect(area);
+		return effect?.(area);
 	});
 	useLayoutEffect(
 		() => () => {

@@ -7,7 +7,7 @@ async function confirms({before = [], testInputs = ['a', 'b'], runsLeft = 9, isS
 	const time = {isOver: false};
 	const trials = {
 		all,
-		runs: {time, showProgress() {}},
+		context: {time, showProgress() {}},
 		async try(text) {
 			time.isOver = --runsLeft === 0;
 			all.push({text});

@@ -88,7 +88,7 @@ describe('a known mistake', () => {
 
 test.each([
 	['constant', () => 'Part 1: 1', /prints 1 for all \d+ inputs\. Check that/],
-	['constant', (input) => `${solve(input, 2)}\n36`, /the answer to the larger example/],
+	['constant', (input) => `Part 1: ${solve(input, 2)}\nPart 2: 36`, /the answer to the larger example/],
 	['offset', onePart(2, (input) => solve(input, 2) - 1), /exactly 1 too low/],
 	['other-length', onePart(10, (input) => solve(input, 2)), /a rope of 2 knots.*has 10 knots/],
 	['swapped', (input) => `Answer 1: ${solve(input, 10)}\nAnswer 2: ${solve(input, 2)}`, /parts are swapped/],
