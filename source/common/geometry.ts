@@ -16,6 +16,8 @@ export const clamp = (value: number, low: number, high: number): number =>
 
 export const same = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
+export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
+
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 
 export const manhattan = ([x, y]: Point): number => Math.abs(x) + Math.abs(y);

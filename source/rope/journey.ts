@@ -8,8 +8,23 @@ import type {Trail} from './trail.js';
 /** Where the knots are, head first. A knot is undefined if its position is not known, as in a log that omits it. */
 export type Knots = readonly (Point | undefined)[];
 
-/** A line of someone's program, counting from 1. `lines` is the whole file. */
-export type SourceLine = {file: string; line: number; lines: readonly string[]};
+/** A number, a short text such as `'R'`, or a few numbers that belong together. */
+export type ShownValue = number | string | (number | string)[] | Record<string, number | string>;
+
+/** A line of someone's program as it ran. Values and cells are in the program's own coordinates. */
+export type RanLine = {
+	file: string;
+	line: number;
+	text: string;
+	/** The number of calls in progress. */
+	depth: number;
+	values: Record<string, ShownValue>;
+	/** Which way a condition went. */
+	outcome?: boolean;
+	/** Whether it stored a wrong position, or was the last condition before a move was skipped. */
+	isMarked: boolean;
+	wrongCell?: {actual: Point; correct: Point};
+};
 
 /** The motions and the rope that a journey covers. */
 export type JourneyOptions = {
@@ -35,8 +50,8 @@ export type Journey = JourneyOptions & {
 	prepare(step: number): Work<void>;
 	/** Frees cached results that can be computed again. */
 	forget?(): void;
-	/** For a program that was watched: the line that moved a knot, or that decided not to. */
-	sourceLineAt?(step: number, knot: number): SourceLine | undefined;
+	/** For a program that was watched: the lines that ran in a knot's turn. */
+	linesAt?(step: number, knot: number): RanLine[];
 	/** The same source's journey for another rope. */
 	with(change: Partial<JourneyOptions>): Journey;
 };

@@ -33,7 +33,8 @@ test('the report for the example that prints its rope', () => {
 		    ........    ........    ........
 
 		Knot 6 was 2 left of knot 5 and 2 below it. It should move 1 right and 1 up.
-		Your code moved it 1 right, on line 11 of the log:
+		Your code moved it 1 right.
+		Line 11 of the log shows it:
 		    rope 5,-4 5,-3 5,-2 4,-2 3,-2 2,-2 1,0 0,0 0,0 0,0
 
 		In the whole log, your knots move wrongly at 1 gap:

@@ -18,7 +18,7 @@ export type ObservedRope = {
 	source: Journey['source'];
 	/** How the program writes a cell, so that a report can give cells as the user knows them. */
 	coordinates: Coordinates;
-	sourceLineAt?: Journey['sourceLineAt'];
+	linesAt?: Journey['linesAt'];
 };
 
 /** The last step that was seen, if that is before the end of the motions. */
@@ -37,7 +37,7 @@ export const isOnGrid = (cell: Point | undefined): cell is Point =>
 /** An observed rope as a journey, for the player and pictures. It gives only the knots and steps that were seen. */
 export class ObservedJourney implements Journey {
 	readonly source: Journey['source'];
-	readonly sourceLineAt: Journey['sourceLineAt'];
+	readonly linesAt: Journey['linesAt'];
 	readonly motions: Motions;
 	readonly wholeTrail: boolean;
 	readonly #trail: Trail;
@@ -50,7 +50,7 @@ export class ObservedJourney implements Journey {
 		readonly trailKnot = knots - 1,
 	) {
 		this.source = rope.source;
-		this.sourceLineAt = rope.sourceLineAt;
+		this.linesAt = rope.linesAt;
 		this.motions = rope.motions;
 		this.wholeTrail = hasEveryStep(rope) && trailKnot < rope.knots;
 		this.#trail = new Trail(rope.steps.length + 1);

@@ -24,13 +24,13 @@ export async function watchRope(
 	}
 
 	context.showProgress('Watching its variables');
-	const lengths = answer.isPartKnown ? [answer.knots] : new Set([answer.knots, ...outputFormat.lengths]);
-	for (const knots of lengths) {
-		const request = {motions: trial.motions, knots, answer: fault.printed ?? 0, answerOn};
-		const watched = await watchProgram(context.program, request);
-		if (watched) return watched;
-	}
-	return undefined;
+	const lengths = [...new Set([answer.knots, ...(answer.isPartKnown ? [] : outputFormat.lengths)])];
+	return watchProgram(context.program, {
+		motions: trial.motions,
+		lengths,
+		answer: fault.printed ?? 0,
+		answerOn,
+	});
 }
 
 export function readPrintedRope(

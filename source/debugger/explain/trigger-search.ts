@@ -118,7 +118,7 @@ export class TriggerSearch {
 		const lacks = (candidate: Motion[]): boolean => !trigger.occursIn(summaryOf(candidate, this.#knots));
 		const safeLines = largestPassing(motions.length, (lines) => lacks(motions.slice(0, lines)));
 		let kept = motions.slice(0, safeLines);
-		for (const {direction, distance} of motions.slice(safeLines, safeLines + 12)) {
+		for (const {direction, distance} of motions.slice(safeLines, safeLines + 100)) {
 			const allowed = largestPassing(distance, (steps) => lacks([...kept, {direction, distance: steps}]));
 			if (allowed > 0) kept = [...kept, {direction, distance: allowed}];
 		}
@@ -131,6 +131,8 @@ export class TriggerSearch {
 			yield* extremeInputs().map((motions) => this.#avoiding(trigger, motions));
 			return;
 		}
+		// The variations are short, and the fault may need an input as long as its smallest one.
+		if (this.#example.length > 12) yield this.#avoiding(trigger, [...this.#example, ...this.#example]);
 		// The tail's moves count too, since an input on which it hardly moves could not show a wrong answer.
 		const score = (motions: Motion[]): number =>
 			alternatives.filter((alternative) => this.#has(motions, alternative)).length * 10 +

@@ -18,12 +18,16 @@ import {watchedLines} from './source.js';
 import {wrongStepLines, wrongStepText} from './wrong-step.js';
 
 /** The small input, and what the program does with it. */
-function resultSection({fault, trial}: Failure, {answers, own}: Verdict): Section {
+function resultSection({fault, trial, isAlwaysAlike}: Failure, {answers, own}: Verdict): Section {
 	const {kind, correct, printed} = fault;
 	const {motions, outcome} = trial;
 	// The correct count for the user's own input is never given away.
 	if (trial.text === own?.text && motions.length > 20)
 		return ['No shorter input was found that fails in the same way.'];
+	if (outcome.failure && isAlwaysAlike)
+		return paragraph(
+			`Whatever the input, it ${outcome.failure.detail}, with the same message. So it may stop before it uses the input, such as in a test of its own on the example.`,
+		);
 	if (outcome.failure && kind !== 'wrong')
 		return withInput(`On this input it ${outcome.failure.detail}`, motions);
 	if (kind === 'silence')
@@ -85,7 +89,7 @@ export function failureSections(
 ): Section[] {
 	const {fault, trial, watched, log, clue} = failure;
 	const watchIt = playCommand ? [`Watch it:  ${playCommand}`] : [];
-	if (log?.firstWrong) {
+	if (log?.firstWrong && watched?.fault.kind !== 'shared') {
 		return [
 			withInput(`On this input your rope ${wrongStepText(log.firstWrong)}`, trial.motions),
 			watched ? watchedLines(watched) : wrongStepSection(log, log.firstWrong),

@@ -57,7 +57,8 @@ function wrongLogSections(finding: RopeFinding, wrong: WrongStep): Section[] {
 		wrong.knot === 0 ? paragraph(headCauses) : [],
 		paragraph(headline(finding, wrong)),
 		[
-			...wrongStepLines(finding, wrong, `, on line ${number} of the log:`),
+			...wrongStepLines(finding, wrong),
+			`Line ${number} of the log shows it:`,
 			`    ${truncate(escapeControls(text.slice(0, 200).trim().replaceAll('\t', ' ')), 74)}`,
 		],
 		causeLines(finding, wrong),

@@ -1,55 +1,39 @@
-/** The report of what was seen by watching a program: what went wrong, and the source lines at fault. */
-import wrapAnsi from 'wrap-ansi';
+/** The report of what was seen by watching a program: what went wrong, and the lines that ran. */
 import {writeCell} from '../../common/axes.js';
 import {manhattan, origin, pointText, same} from '../../common/geometry.js';
-import {escapeControls, joinWords, plural, truncate} from '../../common/text.js';
-import {directions, headingMoves, motionText} from '../../motions/motions.js';
-import {capitalised, knotPhrase} from '../../rope/explain.js';
-import type {SourceLine} from '../../rope/journey.js';
-import {towards} from '../../rope/rule.js';
+import {escapeControls, joinWords, plural} from '../../common/text.js';
+import {listingRows} from '../../formats/listing.js';
+import {motionText} from '../../motions/motions.js';
+import {knotPhrase, offsetText} from '../../rope/explain.js';
+import type {RanLine} from '../../rope/journey.js';
 import type {ObservedRope} from '../compare/observed-rope.js';
 import type {CountFault} from '../watch/count-faults.js';
 import type {Watched} from '../watch/index.js';
-import {indented, paragraph} from './report.js';
+import {paragraph} from './report.js';
 import {wrongStepBoards, wrongStepSentences} from './wrong-step.js';
 
-const width = 78;
-
-/** The first line with one line on each side, and the others by themselves. `>` marks the first, which is wrapped and not cut. */
-export function sourceExcerpt(where: readonly SourceLine[]): string[] {
-	const [first] = where;
-	const around = [-1, 1].map((offset) => ({...first, line: first.line + offset}));
-	const textOf = ({lines, line}: SourceLine): string =>
-		(lines[line - 1] ?? '').replaceAll('\t', '    ').trimEnd();
-	const digits = Math.max(...[...where, ...around].map(({line}) => String(line).length));
-
-	return [...new Set(where.map(({file}) => file))].flatMap((file) => {
-		const shown = [...around, ...where].filter((each) => each.file === file && textOf(each));
-		const inOrder = [...new Map(shown.map((each) => [each.line, each])).values()].sort(
-			(a, b) => a.line - b.line,
-		);
-		const margin = Math.min(...inOrder.map((each) => textOf(each).search(/\S/)));
-		const room = width - digits - 7;
-		const rows = inOrder.flatMap((each) => {
-			const text = escapeControls(truncate(textOf(each).slice(margin), room * 3));
-			const number = String(each.line).padStart(digits);
-			if (each !== first) return `  ${number} │ ${truncate(text, room)}`;
-			const wrapped = wrapAnsi(truncate(text, room * 3), room, {hard: true, trim: false}).split('\n');
-			return wrapped.map((row, index) => `> ${index === 0 ? number : ' '.repeat(digits)} │ ${row.trimEnd()}`);
-		});
-		return indented([`  ${escapeControls(file)}`, ...rows], 2);
-	});
+function listing(lines: readonly RanLine[]): string[] {
+	const width = Math.max(80, process.stdout.columns ?? 100) - 3;
+	const rows = listingRows(lines, width, escapeControls).map(
+		({isMarked, number, code, values}) =>
+			`  ${isMarked && number.trim() ? '>' : ' '} ${number} │ ${code}${values}`,
+	);
+	return [`    ${escapeControls(lines[0].file)}`, ...rows];
 }
 
-function countSentences(fault: CountFault & {kind: 'count'}, {coordinates}: ObservedRope): string {
-	const {step, cell, isNew, correct, counted} = fault;
+function countSentences(fault: CountFault & {kind: 'count'}, {coordinates}: ObservedRope): string[] {
+	const {step, cell, isNew, correct, counted, counter} = fault;
 	const place = pointText(writeCell(coordinates, cell));
 	const revisit = same(cell, origin) ? `${place}, where it started` : `${place} again`;
-	const event = isNew ? `reached a new cell, ${place}` : `was on ${revisit}`;
-	return `At step ${step} the tail ${event}.\nIt had then visited ${plural(correct, 'cell')}, and your code had counted ${counted}`;
+	const event = `At step ${step} the tail ${isNew ? `reached a new cell, ${place}` : `was on ${revisit}`}.`;
+	const visited = `It had then visited ${plural(correct, 'cell')}`;
+	if (typeof counter === 'string') return [event, `${visited}, but your count (${counter}) was ${counted}.`];
+	return [
+		`Your answer is the number of cells that the tail was on when line ${counter.line} ran.`,
+		`${event} ${visited}, but that number was ${counted}.`,
+	];
 }
 
-/** The last sentence leads to the source, and so has no full stop. */
 function sentences({finding, fault}: Watched): string[] {
 	const {firstWrong, rope} = finding;
 	const ropeIsCorrect = 'Your rope moves correctly on this input, but its cells are counted wrongly.';
@@ -57,45 +41,54 @@ function sentences({finding, fault}: Watched): string[] {
 		case 'move':
 			return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
 		case 'head': {
-			const heading = headingMoves.findIndex((move) => same(move, towards(fault.moved)));
-			const read = {
-				direction: directions[heading] ?? fault.motion.direction,
-				distance: manhattan(fault.moved),
-			};
+			const {motions, moved} = fault;
+			const isTooFar = manhattan(moved) > motions.reduce((sum, {distance}) => sum + distance, 0);
 			return [
-				`The motion is ${motionText(fault.motion)}.`,
-				`Your code moved the head as if it had read ${motionText(read)}`,
+				`The ${motions.length > 1 ? 'motions are' : 'motion is'} ${motions.map(motionText).join(', ')}.`,
+				same(moved, origin)
+					? 'Your code did not move the head.'
+					: `Your code moved the head ${offsetText(moved)}${isTooFar ? ' in a row' : ''}.`,
 			];
 		}
 		case 'jump':
 			return [
 				'The head should move one cell at a time, with every knot following after each.',
-				'Your code moves it a whole motion at once',
+				`Your code moved it ${fault.cells} cells at once.`,
 			];
 		case 'shared': {
-			const names = fault.knots.map((knot) => knotPhrase(knot, rope.knots));
-			const knots = names.length > 3 ? `${names.length} of your knots` : joinWords(names, 'and');
+			const [first, second, ...rest] = fault.variables;
+			const names = rest.length > 1 ? [first, second, `${rest.length} more`] : fault.variables;
 			return [
-				`${capitalised(knots)} are one object, so moving one moves them all.`,
-				'Each needs an object of its own. Your code made them share one',
+				`${joinWords(names, 'and')} are one object, so moving one moves them all.`,
+				'Each knot needs an object of its own.',
 			];
 		}
 		case 'other-knot':
-			if (fault.length !== rope.knots)
-				return [`Your rope has ${fault.length} knots, counting the head. It should have ${rope.knots}`];
 			return [
-				ropeIsCorrect,
-				`Your answer counts the cells of ${knotPhrase(fault.knot, rope.knots)}, not the tail's`,
+				`Your answer is the number of cells that ${knotPhrase(fault.knot, Infinity)} visits, not knot ${rope.knots - 1}, the tail.`,
+				fault.length === rope.knots
+					? ''
+					: `${fault.length} knots were seen, counting the head, and there should be ${rope.knots}.`,
+			].filter(Boolean);
+		case 'adjusted':
+			return [
+				`Your rope moves correctly on this input, and your count (${fault.counter}) was ${fault.counted}, which is correct.`,
+				`But it printed ${fault.printed}.`,
 			];
 		case 'count':
-			return [ropeIsCorrect, countSentences(fault, rope)];
+			return [ropeIsCorrect, ...countSentences(fault, rope)];
 	}
 }
 
 export function watchedLines(watched: Watched): string[] {
-	const {finding, where} = watched;
-	const boards = finding.firstWrong ? [...wrongStepBoards(finding, finding.firstWrong), ''] : [];
-	const text = `${sentences(watched).join('\n')}${where.length > 0 ? ', here:' : '.'}`;
-	const source = where.length > 0 ? ['', ...sourceExcerpt(where)] : [];
+	const {finding, fault, ran} = watched;
+	// Variables that are one object are not known to be the rope that gave the answer.
+	const boards =
+		finding.firstWrong && fault.kind !== 'shared'
+			? [...wrongStepBoards(finding, finding.firstWrong), '']
+			: [];
+	const text =
+		sentences(watched).map(escapeControls).join('\n') + (ran.length > 0 ? ' This is what ran:' : '');
+	const source = ran.length > 0 ? ['', ...listing(ran)] : [];
 	return [...boards, ...text.split('\n').flatMap((sentence) => paragraph(sentence)), ...source];
 }

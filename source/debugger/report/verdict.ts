@@ -141,5 +141,6 @@ export function verdictJson(verdict: Verdict): object {
 		notes: notesOf(verdict),
 		log: failure?.log && logJson(failure.log),
 		where: failure?.watched?.where.map(({file, line}) => ({file, line})) ?? [],
+		ran: failure?.watched?.ran.map(({file, line, values}) => ({file, line, values})) ?? [],
 	};
 }

@@ -29,10 +29,7 @@ export function wrongStepBoards({journey}: RopeFinding, wrong: WrongStep): strin
 	return smallBoards(important, ropes);
 }
 
-/**
- * What the knot should have done, as whole sentences, and what the program did. `actual` has no full stop, so that
- * a caller can go on with `, here:`.
- */
+/** What the knot should have done, and what the program did. */
 export function wrongStepSentences(
 	{rope}: RopeFinding,
 	wrong: WrongStep,
@@ -43,7 +40,7 @@ export function wrongStepSentences(
 	if (!isExact || step === 0 || !actual.every(Number.isFinite)) {
 		return {
 			expected: `${name} should be at ${cellText(correct)}.`,
-			actual: `Your code has it at ${cellText(actual)}`,
+			actual: `Your code has it at ${cellText(actual)}.`,
 		};
 	}
 
@@ -56,15 +53,15 @@ export function wrongStepSentences(
 	return {
 		expected: `${name} was ${place}. It should ${should}.`,
 		actual: same(from, actual)
-			? 'Your code did not move it'
-			: `Your code moved it ${offsetText(minus(actual, from))}`,
+			? 'Your code did not move it.'
+			: `Your code moved it ${offsetText(minus(actual, from))}.`,
 	};
 }
 
-/** The boards, a blank line and the sentences. `ending` follows the last word, such as `, here:` before some source. */
-export function wrongStepLines(finding: RopeFinding, wrong: WrongStep, ending = '.'): string[] {
+/** The boards, a blank line and the sentences. */
+export function wrongStepLines(finding: RopeFinding, wrong: WrongStep): string[] {
 	const {expected, actual} = wrongStepSentences(finding, wrong);
-	return [...wrongStepBoards(finding, wrong), '', ...paragraph(expected), ...paragraph(actual + ending)];
+	return [...wrongStepBoards(finding, wrong), '', ...paragraph(expected), ...paragraph(actual)];
 }
 
 /** The `log` field in the JSON of `diagnose` and `check`. */

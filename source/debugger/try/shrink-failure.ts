@@ -1,5 +1,5 @@
 /** Finds a small input with the fault that is being reported, and not with some other fault. */
-
+import {isDeepStrictEqual} from 'node:util';
 import {shrink} from '../shrink.js';
 import {stepsOf} from './rope-summary.js';
 import {errorOf, type Fault, faultLike, type Trial, type Trials} from './trials.js';
@@ -8,7 +8,13 @@ import {errorOf, type Fault, faultLike, type Trial, type Trials} from './trials.
 export type Target = {fault: Fault; usualError: number};
 
 /** A small input with the target's fault, and that fault as it is on this input. */
-export type SmallFailure = {target: Target; trial: Trial; fault: Fault};
+export type SmallFailure = {
+	target: Target;
+	trial: Trial;
+	fault: Fault;
+	/** Whether it crashed with the same output on every input, so that no input is to blame. */
+	isAlwaysAlike: boolean;
+};
 
 const maxRuns = 300;
 /** An input that has to be large, such as one that fills a buffer, would otherwise use up all the runs. */
@@ -57,5 +63,8 @@ export async function shrinkFailure(trials: Trials, fault: Fault): Promise<Small
 		if (failsAlike(trial)) [best, lastProgress] = [trial, run];
 		next = search.next(best === trial);
 	}
-	return {target, trial: best, fault: faultLike(best, fault) ?? fault};
+	const crashesAlike = (trial: Trial): boolean =>
+		trial.faults[0]?.kind === 'crash' && isDeepStrictEqual(trial.outcome.stderr, best.outcome.stderr);
+	const isAlwaysAlike = trials.all.length > 1 && trials.all.every(crashesAlike);
+	return {target, trial: best, fault: faultLike(best, fault) ?? fault, isAlwaysAlike};
 }

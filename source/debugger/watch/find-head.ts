@@ -3,9 +3,8 @@ import {type Axes, allAxes, type Coordinates} from '../../common/axes.js';
 import {manhattan, minus, type Point, same} from '../../common/geometry.js';
 import {directions, headingMoves, type Motion} from '../../motions/motions.js';
 import {towards} from '../../rope/rule.js';
-import {isLoop} from './code.js';
 import type {Position} from './positions.js';
-import {eventsIn, type Trace} from './trace.js';
+import {eventsIn, type SourceLine, startsPass, type Trace, type TraceEvent} from './trace.js';
 
 /** Moves in one direction, one after another. Each move has its time, and the distance of the leg up to it. */
 type Leg = {heading: Point; moves: {time: number; distance: number}[]};
@@ -18,9 +17,11 @@ export type WatchedHead = {
 	coordinates: Coordinates;
 	/** One for each direction that matches the motions, and one for each distance. */
 	score: number;
+	/** Whether every direction and distance matches. */
+	isExact: boolean;
 	/** Step 0 is the moment before the first move. */
 	steps: StepTimes[];
-	/** Whether it makes a whole motion at once. */
+	/** Whether it ever moves more than one cell at once. */
 	jumps: boolean;
 };
 
@@ -80,17 +81,32 @@ function endOfLastStep(trace: Trace, firstMove: number, lastMove: number, limit:
 	return (eventsIn(trace, lastMove, limit).find(({source}) => !loop.has(source))?.time ?? limit) - 1;
 }
 
+/** The outermost loop or function that goes round between the last two legs, and not within the last leg. */
+function motionLoop(trace: Trace, legs: Leg[]): SourceLine | undefined {
+	const [before, last] = legs.slice(-2).map(({moves}) => moves.map(({time}) => time));
+	if (!last) return undefined;
+	const inner = new Set(eventsIn(trace, last[0] + 1, last[last.length - 1]).map(({source}) => source));
+	const passes = eventsIn(trace, before[before.length - 1] + 1, last[0]).filter(
+		(event) => startsPass(event) && !inner.has(event.source),
+	);
+	const indent = ({source}: TraceEvent): number => source.text.search(/\S/);
+	return passes.reverse().sort((a, b) => a.depth - b.depth || indent(a) - indent(b))[0]?.source;
+}
+
 function stepsOf(trace: Trace, matched: (Leg | undefined)[], expected: Expected, limit: number): StepTimes[] {
-	const times = matched.flatMap((leg) => leg?.moves.map(({time}) => time) ?? []);
-	// A step starts at the top of its loop, since some programs move the tail before they store the head.
+	const legs = matched.filter((leg) => leg !== undefined);
+	const times = legs.flatMap(({moves}) => moves.map(({time}) => time));
+	const outerLoop = motionLoop(trace, legs);
+	// A step starts where its motion is read, or at the top of its loop, since some programs move the tail first.
 	const starts = times.map((time, index) => {
-		const loop = eventsIn(trace, (times[index - 1] ?? time) + 1, time - 1).findLast(isLoop);
-		return loop?.time ?? time;
+		const passes = eventsIn(trace, (times[index - 1] ?? -1) + 1, time - 1).filter(startsPass);
+		const start =
+			passes.findLast(({source}) => source === outerLoop) ?? passes.findLast(({kind}) => kind === 'loop');
+		return start?.time ?? time;
 	});
 	starts.push(endOfLastStep(trace, times[0], times[times.length - 1], limit) + 1);
 	const endOfMove = (time: number): number => starts[times.indexOf(time) + 1] - 1;
-	const jumps = times.length < 2 * expected.length;
-	const steps: StepTimes[] = [{first: times[0] - 1, last: times[0] - 1, isSeen: true}];
+	const steps: StepTimes[] = [{first: starts[0] - 1, last: starts[0] - 1, isSeen: true}];
 	for (const [index, {distance}] of expected.entries()) {
 		const moves = matched[index]?.moves ?? [];
 		for (let offset = 1; offset <= distance; offset++) {
@@ -100,7 +116,7 @@ function stepsOf(trace: Trace, matched: (Leg | undefined)[], expected: Expected,
 			steps.push({
 				first,
 				last: move ? endOfMove(move.time) : first - 1,
-				isSeen: !jumps || move !== undefined,
+				isSeen: move !== undefined || !moves.some((each) => each.distance > offset),
 			});
 		}
 	}
@@ -119,8 +135,15 @@ export function findHeads(trace: Trace, positions: Position[], motions: Motion[]
 				const {matched, score, nextLeg} = matchLegs(legs, start, expected, axes);
 				if (score < expected.length) continue;
 				const steps = stepsOf(trace, matched, expected, nextLeg?.moves[0].time ?? trace.events.length);
-				const coordinates = {axes, start: position.at(steps[0].last)};
-				heads.push({position, coordinates, score, steps, jumps: steps.some(({isSeen}) => !isSeen)});
+				const coordinates = {axes, start: position.at(legs[start].moves[0].time - 1)};
+				heads.push({
+					position,
+					coordinates,
+					score,
+					isExact: score === 2 * expected.length,
+					steps,
+					jumps: steps.some(({isSeen}) => !isSeen),
+				});
 			}
 		}
 	}

@@ -13,6 +13,10 @@ export class Position {
 		return this.first.path.includes('-1');
 	}
 
+	get isInList(): boolean {
+		return this.first.path.slice(2, -1).some(isIndex);
+	}
+
 	/** In the program's own coordinates. */
 	at(time: number): Point {
 		return [this.first.at(time), this.second.at(time)];
@@ -49,34 +53,38 @@ export function positionsIn({histories}: Trace): Position[] {
 	return [...groups.values()].flatMap(({part, members}) => {
 		const pairs = members.flatMap((a, index) => members.slice(index + 1).map((b) => new Position(a, b)));
 		const named = pairs.filter(({first, second}) => nameTwoAxes(first.path[part], second.path[part]));
-		// With other names, the two must have been defined one after the other.
-		const isLastPart = part === members[0].path.length - 1;
-		return named.length > 0 || !isLastPart
-			? named
-			: members.slice(1).map((b, index) => new Position(members[index], b));
+		// In a list, or with other names, the two must have been defined one after the other.
+		const {path} = members[0];
+		const isNamed = part < path.length - 1 || (named.length > 0 && !isIndex(path[part]));
+		return isNamed ? named : members.slice(1).map((b, index) => new Position(members[index], b));
 	});
 }
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
-/** `knots[4]` is next to `knots[3]`, `tail2` to `tail1`, and `head.next` to `head`. */
-function isNextPath(a: History, b: History): boolean {
+/** 1 from `knots[3]` to `knots[4]`, from `tail1` to `tail2`, and from `head` to `head.next`. */
+function pathDistance(a: History, b: History): number {
 	const [shorter, longer] = [a.path, b.path].sort((one, other) => one.length - other.length);
 	if (shorter.length < longer.length) {
-		return longer.some(
-			(field, part) => !isIndex(field) && keyOf(longer.toSpliced(part, 1)) === keyOf(shorter),
-		);
+		const isLink = (field: string, part: number): boolean =>
+			!isIndex(field) && keyOf(longer.toSpliced(part, 1)) === keyOf(shorter);
+		return longer.length === shorter.length + 1 && longer.some(isLink) ? 1 : Infinity;
 	}
 	const [textA, textB] = [keyOf(a.path), keyOf(b.path)];
-	if (textA.replace(/\d+/g, '') !== textB.replace(/\d+/g, '') || a.path[0] !== b.path[0]) return false;
+	if (a.path[0] !== b.path[0] || textA.replace(/\d+/g, '') !== textB.replace(/\d+/g, '')) return Infinity;
 	const numbersB = numbersIn(textB);
-	const differences = numbersIn(textA).map((value, index) => Math.abs(value - numbersB[index]));
-	return differences.reduce((sum, value) => sum + value, 0) === 1;
+	return numbersIn(textA).reduce((sum, value, index) => sum + Math.abs(value - numbersB[index]), 0);
 }
 
-/** Whether the names of two positions make them neighbours in one rope. */
-export const areNeighbours = (a: Position, b: Position): boolean =>
-	isNextPath(a.first, b.first) && isNextPath(a.second, b.second);
+const sameParent = ({first, second}: Position): boolean =>
+	keyOf(first.path.slice(0, -1)) === keyOf(second.path.slice(0, -1));
+
+/** Whether their names make two positions neighbours in one rope. In a flat list of numbers, each knot takes two places. */
+export function areNeighbours(a: Position, b: Position): boolean {
+	const [fieldA = '', fieldB] = [a, b].map(({first}) => first.path.at(-1));
+	const distance = isIndex(fieldA) && fieldA !== fieldB && sameParent(a) ? 2 : 1;
+	return pathDistance(a.first, b.first) === distance && pathDistance(a.second, b.second) === distance;
+}
 
 export const sharesNumber = (a: Position, b: Position): boolean =>
 	[a.first, a.second].some((history) => history === b.first || history === b.second);

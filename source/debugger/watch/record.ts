@@ -4,15 +4,15 @@ import {isAbsolute, join, relative} from 'node:path';
 import {decodeText} from '../../motions/input-text.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {shorthand} from '../../motions/samples.js';
-import type {SourceLine} from '../../rope/journey.js';
 import type {Program, RunOptions} from '../run/index.js';
-import {readTrace, type Trace} from './trace.js';
+import {readTrace, type SourceLine, type Trace} from './trace.js';
 import {settings} from './trace-format.js';
 
 export type WatchRequest = {
 	/** A small input on which the program gives a wrong answer. */
 	motions: Motion[];
-	knots: number;
+	/** The lengths of rope that the answer may be for. */
+	lengths: number[];
 	answer: number;
 	/** Runs the program and reads its answer for that rope. With options, the run must be a fresh one. */
 	answerOn: (motions: Motion[], options?: RunOptions) => Promise<number | undefined>;
@@ -22,7 +22,6 @@ export type WatchRequest = {
 export type WatchedRun = {
 	trace: Trace;
 	motions: Motion[];
-	knots: number;
 	failing: {steps: number; answer: number};
 	whole: {steps: number; answer: number};
 };
@@ -45,7 +44,7 @@ function sourceLineFinder(program: Program): (file: string, line: number) => Sou
 		if (!source) return [];
 		const lines = source.text.split(/\r\n?|\n/);
 		const file = relative(process.cwd(), source.path);
-		const own = lines.map((_, index) => ({file, line: index + 1, lines}));
+		const own = lines.map((text, index) => ({file, line: index + 1, text}));
 		const linesThatRan = isAbsolute(seen) && existsSync(seen) ? linesOf(seen) : lines;
 		if (linesThatRan.length === lines.length) return own;
 		// The input was pasted into this file, which moved its lines, so they are matched by their text.
@@ -88,7 +87,7 @@ export async function recordRuns(program: Program, request: WatchRequest): Promi
 		const traces = readdirSync(folder).filter((name) => name.endsWith('.trace'));
 		return traces.map((name) => {
 			const trace = readTrace(readFileSync(join(folder, name), 'utf8'), sourceLineFinder(program));
-			return {trace, motions, knots: request.knots, failing, whole};
+			return {trace, motions, failing, whole};
 		});
 	}
 	return [];

@@ -1,85 +1,98 @@
-/** Finds the lines at fault when the head of a watched rope goes wrong, or its knots are one object. */
+/** What was seen when the head of a watched rope goes wrong, or its knots are one object. */
 import {manhattan, minus, type Point} from '../../common/geometry.js';
 import type {Motion, Motions} from '../../motions/motions.js';
-import {hasArithmetic, isCondition, isLoop, withInputs} from './code.js';
-import type {WatchedRope} from './find-rope.js';
-import {eventsIn, keyOf, type Trace, type TraceEvent} from './trace.js';
+import type {WrongStep} from '../compare/compare-rope.js';
+import type {WatchedRun} from './record.js';
+import {eventsIn, keyOf, startsPass, type TraceEvent} from './trace.js';
+import type {Passage, Turns} from './turns.js';
+import {pathText} from './values.js';
 
 export type RopeFault =
 	/** A knot other than the head was given a wrong position, or was not moved. */
 	| {kind: 'move'}
-	/** `moved` is how the head really moved during the motion. */
-	| {kind: 'head'; motion: Motion; moved: Point}
-	/** The head makes each motion in one move. */
-	| {kind: 'jump'}
-	| {kind: 'shared'; knots: number[]};
+	/** `moved` is how the head really moved during some motions in one direction. */
+	| {kind: 'head'; motions: Motion[]; moved: Point}
+	| {kind: 'jump'; cells: number}
+	| {kind: 'shared'; variables: string[]};
 
-/** A fault and its lines, likeliest first. */
-export type Blame<Fault> = {fault: Fault; lines: (TraceEvent | undefined)[]};
+export type Seen<Fault> = Passage & {fault: Fault};
 
-/** If a knot moved in a step because it is the same object as others: the lines that made them, then the one that moved them. */
-export function sharedKnots(
-	trace: Trace,
-	rope: WatchedRope,
-	step: number,
-	knot: number,
-): Blame<RopeFault> | undefined {
-	const {first, last} = rope.steps[step];
-	const [time] = rope.knots[knot].position.changesIn(first, last);
-	const paths = rope.knots.map(({position}) => position.first.path);
+/** If a knot moved because it is the same object as others: the lines that made them, then the one that moved them. */
+export function sharedKnots(turns: Turns, {step, knot}: WrongStep): Seen<RopeFault> | undefined {
+	const {trace, rope} = turns;
+	const [time] = turns.writes(step, knot);
+	const own = rope.knots[knot].position.first.path;
 	// Two fields of one object are different numbers, and a parameter is only another name for a knot.
-	const ids = paths.map((path) => {
-		const isComparable = path[0] === paths[knot][0] && path.at(-1) === paths[knot].at(-1);
-		return isComparable ? trace.histories.get(keyOf(path.with(-1, '#id'))) : undefined;
+	const ids = rope.knots
+		.map(({position}) => position.first.path)
+		.filter((path) => path[0] === own[0] && path.at(-1) === own.at(-1))
+		.flatMap((path) => trace.histories.get(keyOf(path.with(-1, '#id'))) ?? []);
+	const id = trace.histories.get(keyOf(own.with(-1, '#id')))?.at(time);
+	const shared = ids.filter((each) => each.at(time) === id && each.at(time - 1) === id);
+	const creation = trace.events[Math.max(...shared.map((each) => each.lastChange(time)))];
+	const marked = trace.events[time];
+	if (shared.length < 2 || !creation || !marked) return undefined;
+	const variables = shared.map(({path}) => pathText(path.slice(1, -1))).sort();
+	return {fault: {kind: 'shared', variables}, events: [creation, marked], marked};
+}
+
+/** Many programs read all the motions first. These are the lines that put one of them into a list of them all. */
+function readingLines({trace, motions}: WatchedRun, index: number, before: number): TraceEvent[] {
+	const sizes = [...trace.histories.values()].filter(
+		(history) => history.path.at(-1) === '#size' && history.at(before) === motions.length,
+	);
+	return sizes.flatMap(({times, values}) => {
+		const change = values.findIndex((size) => size > index);
+		const event = trace.events[times[change]];
+		if (!event || event.kind === 'function') return [];
+		const isOneByOne = values[change] === index + 1;
+		const pass = isOneByOne
+			? eventsIn(trace, 0, event.time).findLast((each) => startsPass(each) && each.depth <= event.depth)
+			: event;
+		return eventsIn(trace, (pass ?? event).time, event.time);
 	});
-	const id = ids[knot]?.at(time);
-	const knots = [...ids.keys()].filter(
-		(each) => id && ids[each]?.at(time) === id && ids[each].at(time - 1) === id,
-	);
-	if (time === undefined || knots.length < 2 || !knots.includes(knot)) return undefined;
-	const creation = trace.events[Math.max(...knots.map((each) => ids[each]?.lastChange(time) ?? 0))];
-	const inputs = creation ? withInputs(trace, creation, 0).filter((event) => !isLoop(event)) : [];
-	return {fault: {kind: 'shared', knots}, lines: [...inputs.slice(0, 2), trace.events[time]]};
 }
 
-const firstHeadMove = (
-	trace: Trace,
-	{position, steps}: WatchedRope,
-	afterStep: number,
-): TraceEvent | undefined => trace.events[position.changesIn(steps[afterStep].last + 1, Infinity)[0]];
-
-/** The line that moved the head, the table of directions if it uses one, and the condition that chose it. */
-function directionLines(trace: Trace, move: TraceEvent, {direction}: Motion): (TraceEvent | undefined)[] {
-	const inputs = withInputs(trace, move, 0).filter((event) => !isLoop(event));
-	const table = inputs.find(({source}) =>
-		new RegExp(`\\b${direction}\\b`).test(source.lines[source.line - 1]),
-	);
-	return [move, table ?? inputs[1], eventsIn(trace, 0, move.time - 1).findLast(isCondition)];
-}
-
-/** The loop over the steps and the lines that read its distance. A distance of one digit is seldom misread. */
-function distanceLines(trace: Trace, move: TraceEvent, {distance}: Motion): TraceEvent[] {
-	const loop = eventsIn(trace, 0, move.time - 1).findLast(isLoop) ?? move;
-	const reading = withInputs(trace, loop, 0).filter(({code}) =>
-		/\b(int|parseInt|Number|match)\b|\[-?\d/.test(code),
-	);
-	return distance < 10 ? [loop, move, ...reading] : [...reading.slice(0, 2), loop, move];
-}
-
-export function wrongHead(trace: Trace, rope: WatchedRope, motions: Motions, step: number): Blame<RopeFault> {
+export function wrongHead(
+	run: WatchedRun,
+	turns: Turns,
+	motions: Motions,
+	{step}: WrongStep,
+): Seen<RopeFault> {
+	const {trace, rope} = turns;
+	const [head] = rope.knots;
+	const list = motions.list();
 	const index = motions.lineAt(step) - 1;
-	const motion = motions.list()[index];
-	const [start, end] = [motions.ends[index] - motion.distance, motions.ends[index]];
-	const moved = minus(rope.knots[0].cells[end], rope.knots[0].cells[start]);
-	const move = firstHeadMove(trace, rope, start);
-	const linesOf = manhattan(moved) === motion.distance ? directionLines : distanceLines;
-	return {fault: {kind: 'head', motion, moved}, lines: move ? linesOf(trace, move, motion) : []};
+	const turnsAway = (motion: Motion): boolean => motion.direction !== list[index].direction;
+	const first = list.slice(0, index).findLastIndex(turnsAway) + 1;
+	const after = list.findIndex((motion, each) => each > index && turnsAway(motion));
+	const last = (after < 0 ? list.length : after) - 1;
+	const [start, end] = [motions.ends[first - 1] ?? 0, motions.ends[last]];
+
+	const moved = minus(head.cells[end], head.cells[start]);
+	const [move] = head.position.changesIn(rope.steps[start].last + 1, rope.steps[end].last);
+	// If the head did not move, the lines that should have moved it are at the end of the step before.
+	const moving =
+		move === undefined ? eventsIn(trace, 0, rope.steps[end].last).slice(-8) : turns.eventsOf(start + 1, 0);
+	const events = [...readingLines(run, index, rope.steps[0].last), ...moving];
+	// If only the distance is wrong, the first move is a correct one.
+	const marked = step === start + 1 ? trace.events[move] : undefined;
+	return {fault: {kind: 'head', motions: list.slice(first, last + 1), moved}, events, marked};
 }
 
-/** The line that adds the distance to the head, and the loop over the knots that follows it. */
-export function jumpingHead(trace: Trace, rope: WatchedRope): Blame<RopeFault> {
-	const move = firstHeadMove(trace, rope, 0);
-	const inputs = move ? withInputs(trace, move, 0) : [];
-	const loop = eventsIn(trace, move?.time ?? 0, Infinity).find(isLoop);
-	return {fault: {kind: 'jump'}, lines: [inputs.find(hasArithmetic), loop, move]};
+/** The first move of more than one cell in the first `steps` steps, and what followed it. */
+export function jumpingHead(turns: Turns, steps: number): Seen<RopeFault> | undefined {
+	const {trace, rope} = turns;
+	const [head] = rope.knots;
+	const unseen = rope.steps.findIndex(({isSeen}) => !isSeen);
+	const [move] = head.position.changesIn(rope.steps[unseen].first, Infinity);
+	const marked = trace.events[move];
+	if (unseen > steps || !marked) return undefined;
+	const landing = rope.steps.findIndex(({isSeen}, step) => isSeen && step > unseen);
+	const cells = manhattan(minus(head.cellAt(move), head.cellAt(move - 1)));
+	return {
+		fault: {kind: 'jump', cells},
+		events: [...turns.eventsOf(landing, 0), ...turns.eventsOf(landing, 1)],
+		marked,
+	};
 }

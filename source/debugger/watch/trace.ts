@@ -1,10 +1,18 @@
 /** A recorded run: the lines that ran, and the history of every number in the program's variables. */
 import {countUpTo} from '../../common/sorted.js';
-import type {SourceLine} from '../../rope/journey.js';
 import type {Changes, RecordedLine, RecordedValue} from './trace-format.js';
 
-/** A line of the user's that ran. `time` is its place in the trace, and `code` lacks its comment and strings. */
-export type TraceEvent = {time: number; source: SourceLine; code: string; depth: number};
+/** A line of one of the user's files. `line` counts from 1. */
+export type SourceLine = {file: string; line: number; text: string};
+
+export type Change = {scope: string; name: string; before: RecordedValue | undefined; after: RecordedValue};
+
+/** A line of the user's that ran. `time` is its place in the trace. */
+export type TraceEvent = Omit<RecordedLine, 'file' | 'line'> & {
+	time: number;
+	source: SourceLine;
+	changes: Change[];
+};
 
 /** The history of one number in the program, such as `knots[3].x`. */
 export class History {
@@ -43,11 +51,20 @@ export type Trace = {events: (TraceEvent | undefined)[]; histories: Map<string, 
 export const eventsIn = ({events}: Trace, first: number, last: number): TraceEvent[] =>
 	events.slice(first, last + 1).filter((event) => event !== undefined);
 
-const codeOf = ({lines, line, file}: SourceLine): string =>
-	lines[line - 1]
-		.slice(0, 500)
-		.replace(/(?<!f)(["']).*?\1/g, '""')
-		.replace(file.endsWith('.py') ? /#.*/ : /\/\/.*/, '');
+/** Whether a loop goes round again here, or a function is entered. */
+export const startsPass = ({kind, outcome}: TraceEvent): boolean =>
+	kind === 'function' || (kind === 'loop' && outcome !== false);
+
+/** The calls that led to a line, outermost first, and each function's own first line with its arguments. */
+export function callersOf(trace: Trace, event: TraceEvent): TraceEvent[] {
+	const callers: TraceEvent[] = [];
+	let {depth} = event;
+	for (const each of eventsIn(trace, 0, event.time - 1).reverse()) {
+		if (each.depth < depth || (each.depth === depth && each.kind === 'function')) callers.unshift(each);
+		depth = Math.min(depth, each.depth);
+	}
+	return callers;
+}
 
 export const keyOf = (path: readonly string[]): string => path.join('\0');
 
@@ -58,26 +75,36 @@ export function readTrace(
 ): Trace {
 	const events: Trace['events'] = [];
 	const histories = new Map<string, History>();
+	const latest = new Map<string, RecordedValue>();
 
 	function note(path: string[], description: RecordedValue | undefined): void {
 		if (typeof description === 'object') {
 			for (const [field, value] of Object.entries(description)) note([...path, field], value);
 			return;
 		}
-		const history = histories.get(keyOf(path)) ?? new History(path);
-		histories.set(keyOf(path), history);
+		const key = keyOf(path);
+		if (typeof description === 'string' && !histories.has(key)) return;
+		const history = histories.get(key) ?? new History(path);
+		histories.set(key, history);
 		history.add(events.length, Number(description) + 0);
 	}
 
 	// What follows the last newline is empty, or was cut short.
 	for (const line of text.split('\n').slice(0, -1)) {
-		const [place, changes]: [RecordedLine | null, Changes] = JSON.parse(line);
-		for (const [variable, description] of Object.entries(changes)) {
+		const [recorded, variables]: [RecordedLine, Changes] = JSON.parse(line);
+		const changes = Object.entries(variables).map(([variable, after]) => {
 			const space = variable.lastIndexOf(' ');
-			note([variable.slice(0, space), variable.slice(space + 1)], description);
-		}
-		const source = place && sourceLineOf(place[0], place[1]);
-		events.push(source ? {time: events.length, source, code: codeOf(source), depth: place[2]} : undefined);
+			const [scope, name, before] = [
+				variable.slice(0, space),
+				variable.slice(space + 1),
+				latest.get(variable),
+			];
+			latest.set(variable, after);
+			note([scope, name], after);
+			return {scope, name, before, after};
+		});
+		const source = sourceLineOf(recorded.file, recorded.line);
+		events.push(source && {...recorded, time: events.length, source, changes});
 	}
 	return {events, histories};
 }

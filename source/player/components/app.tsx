@@ -16,6 +16,7 @@ import {KeyHints} from './key-hints.js';
 import {MessageLine} from './message-line.js';
 import {MotionsPane} from './motions-pane.js';
 import {RuleList} from './rule-list.js';
+import {SourcePane} from './source-pane.js';
 import {StatusLine} from './status-line.js';
 import {StepPane} from './step-pane.js';
 import {TooSmall} from './too-small.js';
@@ -26,16 +27,18 @@ function Clock({store}: {store: Store}): undefined {
 }
 
 function Panes({state}: {state: State}): ReactElement {
-	const {columns, board, motions, step} = layoutOf(state);
+	const {columns, board, motions, step, below} = layoutOf(state);
 	const motionsPane = motions && <MotionsPane state={state} size={motions} />;
+	const DetailPane = state.compared?.linesAt ? SourcePane : StepPane;
 	return (
-		<Box>
+		<Box flexWrap="wrap">
 			{columns === 3 && motionsPane}
 			<BoardPane state={state} size={board} />
 			<Box flexDirection="column">
 				{columns === 2 && motionsPane}
-				{step && <StepPane state={state} size={step} />}
+				{step && <DetailPane state={state} size={step} />}
 			</Box>
+			{below && <DetailPane state={state} size={below} />}
 		</Box>
 	);
 }

@@ -1,67 +1,44 @@
-import {Box, Text} from 'ink';
+import {basename} from 'node:path';
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {clamp} from '../../common/geometry.js';
-import type {Journey, SourceLine} from '../../rope/journey.js';
-import {useColours, useEscape} from '../hooks/use-host.js';
-import {sourceAt} from '../model/source.js';
-import type {State} from '../model/state.js';
+import type {Size} from '../../common/geometry.js';
+import {listingRows} from '../../formats/listing.js';
+import {knotPhrase} from '../../rope/explain.js';
+import {useColours, useEscape, useHost} from '../hooks/use-host.js';
+import {insideOf} from '../model/layout.js';
+import {turnAt} from '../model/source.js';
+import {isChanging, type State} from '../model/state.js';
 import {Pane} from './pane.js';
 
-/** More of a line than this can never be on screen, and a minified file would be slow to measure. */
-const maxLineLength = 2000;
-
-/** Tabs become spaces, and the indent that all of the lines share is removed. */
-function withoutIndent(lines: readonly string[]): string[] {
-	const expanded = lines.map((line) => line.slice(0, maxLineLength).replaceAll('\t', '    ').trimEnd());
-	const indent = Math.min(...expanded.filter(Boolean).map((line) => line.search(/[^ ]/)));
-	return expanded.map((line) => line.slice(indent));
-}
-
-/** The marked line is wrapped, so that all of it can be read. The others are cut short. */
-function Listing({source, rows}: {source: SourceLine; rows: number}): ReactElement {
-	const {accent} = useColours();
+/** The lines of the user's program that ran in one knot's turn, with the values that they set. */
+export function SourcePane({state, size}: {state: State; size: Size}): ReactElement {
+	const {accent, wrong} = useColours();
+	const bar = useHost().appearance.ascii ? '|' : '│';
 	const escaped = useEscape();
-	const first = clamp(source.line - Math.floor(rows / 2), 1, Math.max(1, source.lines.length - rows + 1));
-	const lines = withoutIndent(source.lines.slice(first - 1, first - 1 + rows));
-	const numberWidth = String(source.lines.length).length;
+	const room = insideOf(size);
+	const {knot, lines} = turnAt(state, state.compared ?? state.journey);
+	const rows = listingRows(lines, room.width, escaped);
+	// What does not fit is cut from the start, as far as the marked line stays in view.
+	const end = Math.max(room.height, rows.findLastIndex(({isMarked}) => isMarked) + 1);
+	const shown = rows.slice(0, end).slice(-room.height);
+	const turn = `step ${state.step}, ${knotPhrase(knot, state.journey.knots)}`;
+	const title = lines.length > 0 ? `${escaped(basename(lines[0].file))}: ${turn}` : 'Your program';
+	const detail = shown.length < rows.length ? `${shown.length} of ${rows.length} rows` : undefined;
 	return (
-		<Box flexDirection="column" height={rows} overflowY="hidden">
-			{lines.map((text, index) => {
-				const number = first + index;
-				const marked = number === source.line;
-				const style = marked ? {bold: true, color: accent} : {};
-				return (
-					<Box key={number} flexShrink={0} gap={2}>
-						<Box flexShrink={0}>
-							<Text {...style} dimColor={!marked}>
-								{`${marked ? '›' : ' '} ${String(number).padStart(numberWidth)}`}
-							</Text>
-						</Box>
-						<Text {...style} wrap={marked ? 'wrap' : 'truncate'}>
-							{escaped(text)}
-						</Text>
-					</Box>
-				);
-			})}
-		</Box>
-	);
-}
-
-/** The user's program, around the line that moved a knot in this step. */
-export function SourcePane({
-	state,
-	compared,
-	height,
-}: {
-	state: State;
-	compared: Journey;
-	height: number;
-}): ReactElement {
-	const escaped = useEscape();
-	const {title, source} = sourceAt(state, compared);
-	return (
-		<Pane title={escaped(title)} height={height} width={state.screen.width}>
-			{source && <Listing source={source} rows={height - 2} />}
+		<Pane title={title} detail={detail} hidden={isChanging(state)} {...size}>
+			{shown.map(({isMarked, number, code, values}, index) => (
+				<Text key={index} bold={isMarked} wrap="truncate">
+					<Text color={wrong}>{isMarked && number.trim() ? '>' : ' '}</Text>
+					<Text dimColor={!isMarked}>{` ${number} ${bar} `}</Text>
+					{code}
+					<Text color={isMarked ? wrong : accent}>{values}</Text>
+				</Text>
+			))}
+			{lines.length === 0 && (
+				<Text dimColor>
+					{state.step === 0 ? 'It has not moved a knot yet.' : `No line is known to have run for ${turn}.`}
+				</Text>
+			)}
 		</Pane>
 	);
 }

@@ -16,16 +16,29 @@ export const stageSize = ({screen}: State): Size => ({
 /** The room inside a pane's border and padding. */
 export const insideOf = ({width, height}: Size): Size => ({width: width - 4, height: height - 2});
 
-/** With three `columns`, the motions are left of the board. With two, they are above the step. */
-export type Layout = {columns: 1 | 2 | 3; board: Size; motions?: Size; step?: Size};
+/** With three `columns`, the motions are left of the board. With two, they are above the step. A pane `below` is as wide as the screen. */
+export type Layout = {columns: 1 | 2 | 3; board: Size; motions?: Size; step?: Size; below?: Size};
 
 /** The final maps of a large input need the room. */
 const isWanted = (state: State): boolean =>
 	state.sidePanes ?? !(isFinished(state) && state.journey.motions.steps > 50);
 
+/** Lines of source need more width than the step does, so they go under the boards unless there is plenty. */
+function layoutWithSource({width, height}: Size): Layout {
+	if (width >= 160) {
+		const [motions, board, step] = [20, width - 104, 84].map((each) => ({width: each, height}));
+		return {columns: 3, motions, board, step};
+	}
+	const top = clamp(Math.floor(height / 2), 11, 16);
+	const below = {width, height: height - top};
+	if (width < 100) return {columns: 1, board: {width, height: top}, below};
+	return {columns: 3, motions: {width: 20, height: top}, board: {width: width - 20, height: top}, below};
+}
+
 export function layoutOf(state: State): Layout {
 	const {width, height} = stageSize(state);
 	if (!isWanted(state) || width < 80 || height < 18) return {columns: 1, board: {width, height}};
+	if (state.compared?.linesAt) return layoutWithSource({width, height});
 	if (width < 110) {
 		const side = width < 100 ? 30 : 34;
 		const rows = clamp(height - 22, 5, 10);

@@ -15,7 +15,7 @@ const loader = Module as unknown as {
 function withProbes(code: string, file: string, format: string | null | undefined): string {
 	if (/[\\/]node_modules[\\/]/.test(file) || code.includes('__RopeCall')) return code;
 	try {
-		return addProbes(format?.endsWith('-typescript') ? loader.stripTypeScriptTypes(code) : code, file);
+		return addProbes(format?.endsWith('typescript') ? loader.stripTypeScriptTypes(code) : code, file);
 	} catch {
 		return code;
 	}
@@ -23,7 +23,8 @@ function withProbes(code: string, file: string, format: string | null | undefine
 
 function moduleWithProbes(url: string, loaded: LoadFnOutput): LoadFnOutput {
 	const {source, format} = loaded;
-	if (!source || !url.startsWith('file:') || !/^(module|commonjs)/.test(format ?? '')) return loaded;
+	if (!source || !url.startsWith('file:') || !/^(module|commonjs|typescript)/.test(format ?? ''))
+		return loaded;
 	const code = typeof source === 'string' ? source : new TextDecoder().decode(source);
 	return {...loaded, source: withProbes(code, fileURLToPath(url), format)};
 }

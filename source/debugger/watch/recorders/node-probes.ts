@@ -3,8 +3,11 @@ import {readFileSync} from 'node:fs';
 import {SourceMap} from 'node:module';
 import {fileURLToPath, pathToFileURL} from 'node:url';
 import {type AnyNode, type Function as FunctionNode, type Pattern, parse, tokTypes} from 'acorn';
-import {fullAncestor} from 'acorn-walk';
-import {settings} from '../trace-format.js';
+import {findNodeAt, fullAncestor} from 'acorn-walk';
+import type {Statement} from '../trace-format.js';
+
+/** What the code that is added before a statement says of it. `id` is different for each. */
+export type Probe = Statement & {id: string; mayStore: boolean};
 
 type SourcePosition = {file: string; line: number};
 
@@ -49,6 +52,20 @@ function namesIn(pattern: Pattern | null): string[] {
 const declaredBy = (node: AnyNode | null | undefined): string[] =>
 	node?.type === 'VariableDeclaration' ? node.declarations.flatMap(({id}) => namesIn(id)) : [];
 
+function assignedBy(node: AnyNode): string[] {
+	if (node.type === 'ExpressionStatement') return assignedBy(node.expression);
+	if (node.type === 'AssignmentExpression') return namesIn(node.left);
+	if (node.type === 'UpdateExpression' && node.argument.type === 'Identifier') return [node.argument.name];
+	return declaredBy(node.type === 'ExportNamedDeclaration' ? node.declaration : node);
+}
+
+/** Variables are compared only after a statement that assigns something or calls a method. */
+function stores(node: AnyNode): boolean {
+	if (node.type !== 'CallExpression') return /^(Assignment|Update|VariableDecl)/.test(node.type);
+	const owner = node.callee.type === 'MemberExpression' ? node.callee.object : undefined;
+	return owner !== undefined && !(owner.type === 'Identifier' && owner.name === 'Math');
+}
+
 const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes('Function');
 
 export function addProbes(code: string, file: string): string {
@@ -79,20 +96,21 @@ export function addProbes(code: string, file: string): string {
 		const call = `__ropeCall${nesting}`;
 		const declare = (names: string[]): string =>
 			names.length > 0 ? `;${call}.declare({${names.map((name) => `${name}:()=>${name}`)}});` : '';
-		const probe = (target: AnyNode): string => {
+		const probe = (target: AnyNode, kind?: Probe['kind'], assigns = assignedBy(target)): string => {
 			const position = positionOf(target);
-			const mayStore = new RegExp(settings.mayStore).test(code.slice(target.start, target.end));
-			return position
-				? `${call}.reach(${JSON.stringify({id: `${file}:${target.start}`, ...position, mayStore})})`
-				: '0';
+			if (!position) return '0';
+			const mayStore =
+				assigns.length > 0 || !!findNodeAt(target, undefined, undefined, (_, each) => stores(each));
+			const facts: Probe = {id: `${file}:${target.start}:${kind}`, ...position, kind, assigns, mayStore};
+			return `${call}.reach(${JSON.stringify(facts)})`;
 		};
-		const probeExpression = (target: AnyNode | null | undefined): void => {
-			if (target) wrap(target, `(${probe(target)},`, ')');
-		};
+		const probeTest = (test: AnyNode, kind: Probe['kind']): void =>
+			wrap(test, `(${probe(test, kind)},${call}.decide((`, ')))');
 		const probeStatement = (target: AnyNode): void => {
 			const declared = declaredBy(target.type === 'ExportNamedDeclaration' ? target.declaration : target);
 			const isSilent =
-				/^(Function|Class|Import|Block|Empty|If|While)/.test(target.type) || 'directive' in target;
+				/^(Function|Class|Import|Block|Empty|If|While|ForStatement)/.test(target.type) ||
+				'directive' in target;
 			if (!isSilent) wrap(target, `${probe(target)};`, declare(declared));
 		};
 		const probeBody = (target: AnyNode | null | undefined, opening = ''): void => {
@@ -108,7 +126,7 @@ export function addProbes(code: string, file: string): string {
 				parent?.type === 'Property' || (parent?.type === 'MethodDefinition' && parent.kind !== 'constructor');
 			const names = [...node.params.flatMap(namesIn), ...(isMethod ? ['this'] : [])];
 			const name = JSON.stringify(`${file}@${node.start}`);
-			const enter = `const ${call}=new __RopeCall(${name},__ropeCall${nesting - 1});${declare(names)}try{`;
+			const enter = `const ${call}=new __RopeCall(${name},__ropeCall${nesting - 1});${declare(names)}try{${probe(node, 'function', names)};`;
 			const leave = `}finally{${call}.leave()}`;
 			if (node.expression) wrap(node.body, `{${enter}${probe(node.body)};return `, `${leave}}`);
 			else wrap(node.body, `{${enter}`, `${leave}}`);
@@ -120,22 +138,27 @@ export function addProbes(code: string, file: string): string {
 				return node.body.forEach(probeStatement);
 			case 'SwitchCase':
 				return node.consequent.forEach(probeStatement);
-			case 'ConditionalExpression':
-				return [node.consequent, node.alternate].forEach(probeExpression);
 			case 'IfStatement':
-				probeExpression(node.test);
+				probeTest(node.test, 'condition');
 				probeBody(node.consequent);
 				return probeBody(node.alternate);
 			case 'WhileStatement':
 			case 'DoWhileStatement':
-				probeExpression(node.test);
+				probeTest(node.test, 'loop');
 				return probeBody(node.body);
-			case 'ForStatement':
-				probeExpression(node.update);
-				return probeBody(node.body, declare(declaredBy(node.init)));
+			case 'ForStatement': {
+				const pass = probe(node, 'loop', node.init ? assignedBy(node.init) : []);
+				if (node.test) wrap(node.test, `${call}.decide((`, '))');
+				if (node.update) wrap(node.update, `(${pass},`, ')');
+				probeBody(node.body, declare(declaredBy(node.init)));
+				// A label must stay next to its loop.
+				return ancestors.at(-2)?.type === 'LabeledStatement' ? undefined : wrap(node, `${pass};`, '');
+			}
 			case 'ForInStatement':
-			case 'ForOfStatement':
-				return probeBody(node.body, `${probe(node)};${declare(declaredBy(node.left))}`);
+			case 'ForOfStatement': {
+				const names = node.left.type === 'VariableDeclaration' ? declaredBy(node.left) : namesIn(node.left);
+				return probeBody(node.body, `${probe(node, 'loop', names)};${declare(declaredBy(node.left))}`);
+			}
 		}
 	});
 

@@ -1,5 +1,5 @@
 /**
- * Records a Node program's variables after each statement, in the format that ../trace.ts describes. Node loads
+ * Records a Node program's variables after each statement, in the format that ../trace-format.ts describes. Node loads
  * this file first, through NODE_OPTIONS, and it adds probes to the user's modules as they are loaded.
  */
 import {EventEmitter} from 'node:events';
@@ -8,6 +8,7 @@ import {join} from 'node:path';
 import {isMainThread} from 'node:worker_threads';
 import {type RecordedLine, settings} from '../trace-format.js';
 import {installHooks} from './node-hooks.js';
+import type {Probe} from './node-probes.js';
 
 export {load} from './node-hooks.js';
 
@@ -19,9 +20,9 @@ let lastId = 0;
 /** The parts of a value that may hold a position or a count, by name. */
 function fieldsOf(value: object): [string | number, unknown][] {
 	if (value instanceof EventEmitter) return [];
-	if (value instanceof Set) return [['#size', value.size]];
 	const facts = known.get(value) ?? {id: ++lastId};
 	known.set(value, facts);
+	if (value instanceof Set) return Object.entries({'#size': value.size, '#id': facts.id});
 	const items = Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]) : undefined;
 	const size = value instanceof Map ? value.size : (items ?? Object.keys(value)).length;
 	const fields: [string | number, unknown][] = [];
@@ -59,7 +60,12 @@ const running = new Set<Call>();
 const standardGlobals = new Set(Object.keys(globalThis));
 const described = new Map<string, string>();
 
-function changes(): string {
+const shortText = (value: unknown): string | undefined =>
+	typeof value === 'boolean' || (typeof value === 'string' && value.length <= settings.items)
+		? JSON.stringify(JSON.stringify(value))
+		: undefined;
+
+function changes(assigned: string[]): string {
 	const scopes = new Map<string, Getters>();
 	// In sloppy code, a variable that was never declared is global.
 	const globals = Object.keys(globalThis).filter((name) => !standardGlobals.has(name));
@@ -69,17 +75,18 @@ function changes(): string {
 	);
 	for (const call of running) {
 		// A callback can use the variables of a function that has returned.
-		for (let scope: Call | undefined = call; scope; scope = scope.enclosing)
-			scopes.set(scope.name, scope.getters);
+		for (const scope of call.scopes) scopes.set(scope.name, scope.getters);
 	}
 	const changed: string[] = [];
 	const byValue = new Map<unknown, string | undefined>();
-	for (const [scope, getters] of scopes) {
+	const unseen = new Set(assigned);
+	for (const [scope, getters] of [...scopes].reverse()) {
 		for (const name in getters) {
 			const value = getters[name]();
-			const text = byValue.get(value) ?? describe(value, new Map());
-			byValue.set(value, text);
-			if (text === undefined || text === described.get(`${scope} ${name}`)) continue;
+			const isAssigned = unseen.delete(name);
+			if (!byValue.has(value)) byValue.set(value, describe(value, new Map()));
+			const text = byValue.get(value) ?? (isAssigned ? shortText(value) : undefined);
+			if (text === undefined || (!isAssigned && text === described.get(`${scope} ${name}`))) continue;
 			described.set(`${scope} ${name}`, text);
 			changed.push(`${JSON.stringify(`${scope} ${name}`)}:${text}`);
 		}
@@ -87,13 +94,10 @@ function changes(): string {
 	return changed.join();
 }
 
-/** What the code that was added before a statement says of it. `id` is different for each. */
-type Probe = {id: string; file: string; line: number; mayStore: boolean};
-
 const runsOfProbe = new Map<string, number>();
 let trace = '';
 let lines = 0;
-let last: {probe: Probe; depth: number} | undefined;
+let last: {probe: Probe; depth: number; outcome?: boolean} | undefined;
 let isRecording = true;
 
 /** Writes the statement that has just run, and goes on to the next. */
@@ -108,8 +112,13 @@ function advance(id: string, next: Probe | undefined, depth: number): void {
 	// A getter of the user's has probes too, which must not record while it is being read.
 	isRecording = false;
 	try {
-		const place: RecordedLine | null = last ? [last.probe.file, last.probe.line, last.depth] : null;
-		trace += `[${JSON.stringify(place)},{${last?.probe.mayStore === false ? '' : changes()}}]\n`;
+		if (last) {
+			const {file, line, kind, assigns, mayStore} = last.probe;
+			const recorded: RecordedLine = {file, line, depth: last.depth, assigns: [], outcome: last.outcome};
+			// A statement that has got as far as a call has not assigned or decided anything yet.
+			if (depth <= last.depth) Object.assign(recorded, {kind}, last.outcome !== false && {assigns});
+			trace += `[${JSON.stringify(recorded)},{${mayStore ? changes(recorded.assigns) : ''}}]\n`;
+		}
 		isRecording = trace.length < settings.bytes && ++lines < settings.lines;
 	} catch {
 		// Recording stays off, and the program runs on as it would have.
@@ -120,12 +129,15 @@ function advance(id: string, next: Probe | undefined, depth: number): void {
 /** One run of a function or of a module's top level. The probes call its methods. */
 class Call {
 	readonly getters: Getters = {};
+	/** Outermost first. */
+	readonly scopes: Call[];
 	probe: Probe | undefined;
 
 	constructor(
 		readonly name: string,
-		readonly enclosing?: Call,
+		enclosing?: Call,
 	) {
+		this.scopes = [...(enclosing?.scopes ?? []), this];
 		running.add(this);
 	}
 
@@ -136,6 +148,11 @@ class Call {
 	reach(probe: Probe): void {
 		this.probe = probe;
 		advance(probe.id, probe, running.size);
+	}
+
+	decide(condition: unknown): unknown {
+		if (last && isRecording) last.outcome = Boolean(condition);
+		return condition;
 	}
 
 	/** After a call returns, the statement that made it goes on. */

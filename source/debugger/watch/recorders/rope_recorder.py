@@ -1,13 +1,14 @@
-"""Records a Python program's variables after each line, in the format that ../trace.ts describes.
+"""Records a Python program's variables after each line, in the format that ../trace-format.ts describes.
 
 ../../run/hooks/sitecustomize.py imports this file at start-up.
 """
-import collections, enum, functools, json, linecache, os, re, sys, types
+import ast, collections, enum, functools, json, linecache, os, sys, types
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 SETTINGS = types.SimpleNamespace(**json.loads(os.environ["ROPE_WATCH"]))
 LIBRARY_MARKS = (os.path.dirname(os.__file__), "site-packages", "dist-packages", "<", FOLDER)
-COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+EXPRESSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>")
+KINDS = {"For": "loop", "While": "loop", "If": "condition", "match_case": "condition"}
 IGNORED_TYPES = {str, bool, type(None), types.FunctionType, types.BuiltinFunctionType, types.ModuleType}
 
 
@@ -22,9 +23,33 @@ def is_user_class(cls):
     return cls is types.SimpleNamespace or is_user_file(file) and not issubclass(cls, enum.Enum)
 
 
+Statement = collections.namedtuple("Statement", "lines body kind assigns may_store", defaults=((), None, (), True))
+
+
 @functools.cache
-def may_store(file, line):
-    return bool(re.search(SETTINGS.mayStore, linecache.getline(file, line) or "x=0"))
+def statements_in(file):
+    """The statement on each line. Of a statement with a body, only the header counts."""
+    statements = {}
+    for node in ast.walk(ast.parse("".join(linecache.getlines(file)))):
+        if not isinstance(node, ast.stmt) and type(node).__name__ != "match_case":
+            continue
+        first = getattr(node, "pattern", node).lineno
+        body = getattr(node, "body", None) or [case.pattern for case in getattr(node, "cases", ())]
+        lines = range(first, max(first + 1, body[0].lineno) if body else node.end_lineno + 1)
+        # Python does not report a body that is on the line of its header, so such an outcome is not known.
+        body_lines = range(body[0].lineno, body[-1].end_lineno + 1) if body and body[0].lineno > first else ()
+        targets = getattr(node, "targets", None) or [getattr(node, "target", ast.Pass())]
+        assigns = [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
+        parts = ast.walk(node.test if body_lines and isinstance(node, ast.If) else node)
+        may_store = any(isinstance(getattr(part, "ctx", None), ast.Store) or isinstance(getattr(part, "func", None), ast.Attribute) for part in parts)
+        for line in lines:
+            statements.setdefault(line, Statement(lines, body_lines, KINDS.get(type(node).__name__), assigns, may_store))
+    return statements
+
+
+def statement_at(frame):
+    line = frame.f_lineno or 0
+    return statements_in(frame.f_code.co_filename).get(line) or Statement(range(line, line + 1))
 
 
 @functools.cache
@@ -55,7 +80,7 @@ def fields_of(value):
     if isinstance(value, complex):
         return {0: value.real, 1: value.imag}
     if isinstance(value, (set, frozenset)):
-        return {"#size": len(value)}
+        return {"#size": len(value), "#id": id(value)}
     if isinstance(value, dict):
         items = value.items() if len(value) <= SETTINGS.items else ()
         return {**{key: item for key, item in items if type(key) in (str, int)}, "#size": len(value), "#id": id(value)}
@@ -90,11 +115,15 @@ def describe(value, seen, depth=0):
     return seen[id(value)][0]
 
 
+def is_user_frame(frame):
+    return is_user_file(frame.f_code.co_filename) and frame.f_code.co_name not in EXPRESSIONS
+
+
 def user_frames(frame):
     """The user's calls that are in progress, innermost first."""
     frames = []
     while frame:
-        if is_user_file(frame.f_code.co_filename) and frame.f_code.co_name not in COMPREHENSIONS:
+        if is_user_frame(frame):
             frames.append(frame)
         frame = frame.f_back
     return frames
@@ -102,58 +131,80 @@ def user_frames(frame):
 
 class Recorder:
     def __init__(self):
-        self.output = None
-        self.place = None
+        self.output = self.frame = self.statement = None
         self.described = {}
         self.runs = collections.Counter()
         self.bytes = self.lines = 0
 
-    def changes(self, frames):
+    def changes(self, frames, assigned):
         scopes = {frame.f_globals.get("__name__"): frame.f_globals for frame in frames}
         for frame in reversed(frames):
             if frame.f_code.co_name != "<module>":
                 scopes[f"{frame.f_code.co_name}@{frame.f_code.co_firstlineno}"] = frame.f_locals
-        changes, by_id = {}, {}
-        for scope, variables in scopes.items():
+        changes, by_id, unseen = {}, {}, set(assigned)
+        for scope, variables in reversed(scopes.items()):
             for name, value in variables.items():
+                is_assigned = name in unseen
+                unseen.discard(name)
                 if type(value) in IGNORED_TYPES or name[:2] == "__":
+                    if is_assigned and (type(value) is bool or type(value) is str and len(value) <= SETTINGS.items):
+                        changes[f"{scope} {name}"] = repr(value)
                     continue
                 if id(value) not in by_id:
                     by_id[id(value)] = describe(value, {})
                 description = by_id[id(value)]
-                if description is not None and description != self.described.get((scope, name)):
+                if description is not None and (is_assigned or description != self.described.get((scope, name))):
                     changes[f"{scope} {name}"] = self.described[scope, name] = description
         return changes
 
-    def record(self, frames):
-        """Writes the line that has just run."""
+    def record(self, frame, event):
+        """Writes the statement that has just run, or that has got as far as a call."""
+        statement, frames = self.statement, user_frames(self.frame)
+        line = {"file": self.frame.f_code.co_filename, "line": statement.lines[0], "depth": len(frames), "assigns": []}
+        if frame is self.frame and event != "exception":
+            line["kind"] = statement.kind
+            if statement.kind and statement.body:
+                line["outcome"] = event == "line" and frame.f_lineno in statement.body
+            if line.get("outcome", True):
+                line["assigns"] = statement.assigns
+        changes = self.changes(frames, line["assigns"]) if statement.may_store else {}
         if not self.output:
             self.output = open(os.path.join(SETTINGS.folder, f"{os.getpid()}.trace"), "a", buffering=1)
-        changes = self.changes(frames) if not self.place or may_store(*self.place[:2]) else {}
-        self.bytes += self.output.write(json.dumps([self.place, changes]) + "\n")
+        self.bytes += self.output.write(json.dumps([line, changes]) + "\n")
         self.lines += 1
         if self.bytes > SETTINGS.bytes or self.lines > SETTINGS.lines:
             sys.settrace(None)
 
-    def on_call(self, frame, event, argument):
-        if is_user_file(frame.f_code.co_filename) and frame.f_code.co_name not in COMPREHENSIONS:
-            return self.on_event
+    def advance(self, frame, event):
+        code, statement = frame.f_code, statement_at(frame)
+        if event == "line" and frame is self.frame and statement is self.statement and len(statement.lines) > 1:
+            return
+        if self.frame:
+            self.record(frame, event)
+        if event == "return":
+            # The statement that made the call goes on.
+            frame = next(iter(user_frames(frame.f_back)), None)
+            statement = frame and statement_at(frame)
+        elif event == "call" and code.co_name != "<module>" and frame.f_lineno == code.co_firstlineno:
+            statement = Statement(statement.lines[:1], kind="function", assigns=code.co_varnames[: code.co_argcount])
+        elif event != "line":
+            frame = None
+        self.frame, self.statement = frame, statement
 
     def on_event(self, frame, event, argument):
+        if event == "call" and not is_user_frame(frame):
+            return None
         key = (frame.f_code.co_filename, frame.f_lineno, event)
         self.runs[key] += 1
-        if self.runs[key] > SETTINGS.runsOfLine:
-            self.place = None
-            return
-        frames = user_frames(frame)
         try:
-            self.record(frames)
+            if self.runs[key] > SETTINGS.runsOfLine:
+                self.frame = None
+            else:
+                self.advance(frame, event)
         except Exception:
             # The program must run on as it would have.
             sys.settrace(None)
-        # After a call returns, the line that made it goes on.
-        running = frames[1:] if event == "return" else frames
-        self.place = [running[0].f_code.co_filename, running[0].f_lineno, len(running)] if running else None
+        return self.on_event
 
 
-sys.settrace(Recorder().on_call)
+sys.settrace(Recorder().on_event)
