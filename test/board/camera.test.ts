@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {fitBounds, followKnot, frameCells, isInView} from '../../source/board/camera.js';
 import {terminalViewSize} from '../../source/board/projection.js';
-import {viewportGrid} from '../../source/board/viewport.js';
 import {boundsAt, boundsOf} from '../../source/common/geometry.js';
-import {anyCell, anyScale, anyViewSize, colourless, sceneAfter, withPixels} from './support.js';
+import {anyCell, anyScale, anyViewSize, colourless, gridOf, sceneAfter, withPixels} from './support.js';
 
 const viewOf = (width, height) => terminalViewSize({width, height}, colourless.resolution);
 
@@ -67,13 +66,7 @@ test.each([
 	expect(frameCells(cells, viewOf(width, height))).toEqual({centre: [0.5, 1.5], scale: 1 / columns});
 });
 
-test('pixels get the camera unrounded, and the part under a panel is added on the right', () => {
-	const viewSize = terminalViewSize({width: 40, height: 10}, withPixels.resolution);
-	const viewport = {camera: {centre: [0.123, 4.56], scale: 0.4}, viewSize, size: {width: 50, height: 10}};
-	expect(viewportGrid(sceneAfter('R 1', 2), viewport, withPixels).picture).toMatchObject({
-		width: 450,
-		height: 190,
-		centre: [2.123, 4.56],
-		cellSize: 22.5,
-	});
+test('pixels get the camera unrounded', () => {
+	const grid = gridOf(sceneAfter('R 1', 2), [0.123, 4.56], 0.4, [50, 10], withPixels);
+	expect(grid.picture).toMatchObject({width: 450, height: 190, centre: [0.123, 4.56], cellSize: 22.5});
 });

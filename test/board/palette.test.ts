@@ -61,3 +61,14 @@ describe.each([
 test('every paint has a colour', () => {
 	expect(paletteFor(black)).toHaveLength(paint.slack + knotShades);
 });
+
+test.each([
+	['black', black],
+	['white', white],
+	['an unknown background', undefined],
+])('with 256 colours on %s, no part of the trail is grey like a missed cell', (_name, background) => {
+	const palette = paletteFor(background);
+	const isGrey = (value) => new Set(rgbOf256(palette[value].ansi256)).size === 1;
+	const trail = [paint.trail, paint.tile].flatMap((first) => shadesFrom(first, trailShades));
+	expect([isGrey(paint.missed), trail.filter(isGrey)]).toEqual([true, []]);
+});

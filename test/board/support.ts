@@ -27,12 +27,11 @@ export function sceneAfter(text, knots, options = {}) {
 }
 
 export function gridOf(scene, centre, scale, [width, height], appearance = colourless) {
-	const size = {width, height};
-	const viewSize = terminalViewSize(size, appearance.resolution);
-	return viewportGrid(scene, {camera: {centre, scale}, viewSize, size}, appearance);
+	const viewSize = terminalViewSize({width, height}, appearance.resolution);
+	return viewportGrid(scene, {centre, scale}, viewSize, appearance);
 }
 
-const hasBackground = ({style}) => style.includes('[48;');
+const hasBackground = ({style}) => /\[(4|10)\d/.test(style);
 
 /** A grid as text that starts on a new line. A space on a colour is shown as `█`, and an inverted `▄` as `▀`. */
 export function textOf(grid) {

@@ -1,5 +1,4 @@
 import {PassThrough} from 'node:stream';
-import {stripVTControlCharacters} from 'node:util';
 import {expect, test} from 'vitest';
 import {emulator, linesOf} from '../../scripts/pty.js';
 import {Appearance} from '../../source/board/appearance.js';
@@ -9,79 +8,43 @@ import {comparisonOf} from '../../source/player/model/state.js';
 import {mount} from '../../source/player/runtime/mount.js';
 import {Store} from '../../source/player/runtime/store.js';
 import {comparisonSentences} from '../../source/rope/comparison.js';
-import {coloured} from '../board/support.js';
 import {keys, motionsOf} from '../support/run.js';
-import {show, stateFor} from './support.js';
+import {demonstration, paneText, show, stateFor} from './support.js';
 
 test('the whole screen, with the plain board of --ascii', async () => {
-	const {still, type} = show({
+	const {still} = show({
 		screen: {width: 64, height: 11},
 		appearance: new Appearance({colour: 0, ascii: true}),
 		knots: 2,
 		at: 13,
 	});
-	type('iii');
-	expect(await still()).toMatchInlineSnapshot(`
+	expect(`\n${await still()}`).toMatchInlineSnapshot(`
 		"
-		 small.txt                          line 5: R 4  head at (2, 3)
-		. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . T # . . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . H . # . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . . . . . # . . . . . . . . . . . . . .
-		. . . . . . . . . . . . . s # # # . . . . . . . . . . . . . . .
-		 ============================O----------------------- following
-		 H head  T tail  s start  # visited by the tail
-		 paused  step 13/24  visited 9  knots 2  speed 3/s
-		 space play  , . step  + - speed  [ ] knots      ? help  q quit"
+		+- small.txt ----------------------------------- head at 2, 3 -+
+		|                                                              |
+		|                            ..T#..                            |
+		|                            ..H.#.                            |
+		|                            ....#.                            |
+		|                            ....#.                            |
+		|                            s###..                            |
+		|                                                              |
+		+- Head H pulls the rope. Tail T visits cells #. Press w for a~+
+		 paused  step 13/24  visited 9  knots 2  speed 3/s  =====O-----
+		 space play  , . step  + - speed  [ ] knots      ? help  q quit
+		"
 	`);
 });
 
-test('at 80 by 24 the first screen has the legend and the four main controls', async () => {
-	const screen = await show({
-		input: 'demo',
-		playing: true,
-		speed: 1,
-		subtitle: 'rope FILE plays your own input',
-	}).still();
-	expect(screen).toContain('H head  9 tail  s start  # visited by the tail  (the answer: press End)');
-	expect(screen).toMatch(
-		/space pause {2}←→ step {2}↑↓ speed {2}\[ \] knots {2}x mistakes {2}s save +\? help {2}q quit/,
-	);
+test("at 80 by 24 the demonstration says how to play one's own input", async () => {
+	expect(await show({...demonstration, clock: false}).still()).toContain('rope FILE plays yours');
 });
 
-test('in colour at 80 columns, the legend leads to the answer, and in the help it explains the colours', async () => {
-	const {type, frame} = show({appearance: coloured});
-	const text = () => stripVTControlCharacters(frame());
-	await expect.poll(text).toContain('visited by the tail  (the answer: press End)');
-	type('3');
-	await expect.poll(text).toMatch(/visited by the tail *\n/);
-	type('?');
-	await expect.poll(text).toContain('visited by the tail  (colour shows age)');
-});
-
-test("the demonstration's header is whole, and names no line of a file", async () => {
-	const {shows} = show({
-		input: 'demo',
-		name: 'demonstration',
-		subtitle: 'rope FILE plays your own input',
-		at: 900,
-	});
-	await shows(/^ demonstration {2}rope FILE plays your own input +head at/);
-});
-
-test('zoomed out on the plain board, the legend explains o, and leaves out what is not drawn', async () => {
-	const {type, shows, frame} = show({input: 'generated', compare: 'previous-cell'});
-	type('bG');
-	await shows(/\n o knots *\n.*whole map/);
-	expect(frame()).not.toMatch(/only by|missed by/);
-});
-
-test('a message takes the place of the legend, and leaves the controls', async () => {
-	const {type, shows} = show({notice: 'Hello'});
-	await shows(/\n Hello\n.*\n space play.*knots/);
-	type('.');
-	await shows('visited by the tail');
+test('the line that says what is on the board gives way to a message, and goes at the first key', async () => {
+	const [withMessage, without] = [show({notice: 'Hello'}), show()];
+	expect(await withMessage.still()).toMatch(/\n╰─ Hello ─.*\n.*\n space play.*knots/);
+	await without.shows('Head H pulls the rope. Tail 9 visits cells ░░. Press w for a tour.');
+	without.type('.');
+	expect(await without.still()).not.toContain('pulls the rope');
 });
 
 test('keys step it, and every key of a burst counts', async () => {
@@ -92,7 +55,7 @@ test('keys step it, and every key of a burst counts', async () => {
 
 test('the clock plays it to the end, which pulls back to the whole map', async () => {
 	const {shows} = show({input: 'demo', playing: true, speed: 100_000, notice: 'Hello'});
-	await shows(/[⠁-⣿][\s\S]*whole map\n Part 2: 644 +Press 2 for part 1/);
+	await shows(/whole map[\s\S]*[⠁-⣿][\s\S]*Part 2: 644/);
 });
 
 test('the status keeps every fact at 80 columns with large numbers', async () => {
@@ -100,52 +63,48 @@ test('the status keeps every fact at 80 columns with large numbers', async () =>
 	await shows('paused  step 0/10000000  visited 1  knots 1000  speed 1000000/s');
 });
 
-test('at 80 by 24 the help shows every key, and the legend', async () => {
-	const {type, shows} = show();
-	type('?');
-	for (const {help, group} of bindingsFor('play').filter(({group}) => group))
-		await Promise.all([shows(help), shows(group)]);
-	await shows('H head  9 tail  s start  # visited by the tail');
-});
-
-test('a help that scrolls stops at its end, and one key brings it back', async () => {
-	const {type, shows, frame} = show({screen: {width: 60, height: 20}});
-	type(`?${'j'.repeat(60)}`);
-	await shows('turn the mouse off');
+test.each([
+	['play', 80, 24],
+	['drive', 80, 24],
+	['play', 60, 20],
+	['play', 44, 12],
+])('the pages of the help have every key of %s in full, at %i by %i', async (mode, width, height) => {
+	const {type, still} = show({driving: mode === 'drive', screen: {width, height}});
+	const pages = [];
+	for (type('?'); (await still()) !== pages.at(-1); type('j')) pages.push(await still());
+	// Two spaces keep a description apart from the next column.
+	for (const {help} of bindingsFor(mode).filter(({group}) => group)) expect(pages.join()).toContain(` ${help}  `);
 	type('k');
-	await expect.poll(frame).not.toContain('turn the mouse off');
+	expect(await still()).toBe(pages.at(-2));
 });
-
-/** The screen's text, with lines joined as if they had not been wrapped. */
-const unwrapped = (screen) => screen.replace(/[│\s]+/g, ' ');
 
 test('a comparison leads to its first difference, and says why it happens', async () => {
-	const {type, still, shows} = show({compare: 'previous-cell'});
-	await shows('Press n to go to the first difference, at step 6.');
+	const {type, still} = show({compare: 'previous-cell'});
+	expect(paneText(await still(), 'small')).toContain('Press n to go to the first difference, at step 6.');
 	type('n');
 	const screen = await still();
-	expect(screen).toMatch(/✓ correct +visited 1 +✗ wrong: previous-cell +visited 1/);
-	expect(screen).toMatch(/unless they[\s\S]*touch/);
-	expect(unwrapped(screen)).toContain(
+	expect(screen).toMatch(/✓ correct +visited 1 │ ✗ wrong: previous-cell/);
+	expect(paneText(screen, 'small')).toContain(
 		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, so its previous cell is not where knot 2 belongs. A head never moves like that, so this rule passes part 1, which has 2 knots.',
 	);
 	type('.');
-	await shows('To go back to the first difference, type :6 and Enter.');
+	expect(paneText(await still(), 'small')).toContain('To go back to the first difference, type :6 and Enter.');
 });
 
 test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', async ({id}) => {
 	const {type, still, store} = show({input: 'generated', compare: id});
 	type('n');
-	const screen = unwrapped(await still());
+	const screen = paneText(await still(), 'generated');
 	expect(screen).toContain(comparisonSentences(comparisonOf(store.state), store.state).join(' '));
 	expect(screen).toContain('First difference');
 });
 
 test('ropes that never differ are not marked wrong, and have no legend of differences', async () => {
-	const {type, still, shows} = show({input: 'larger', compare: 'previous-cell', at: 90});
-	await shows(/✗ wrong[\s\S]*visited only by previous-cell.*missed by previous-cell/);
+	const {type, still} = show({input: 'larger', compare: 'previous-cell', at: 90});
+	expect(paneText(await still(), 'larger')).toMatch(
+/✗ wrong.*visited only by previous-cell.*missed by previous-cell/);
 	type('2');
-	await shows('With 2 knots, the two ropes are identical at every step.');
+	expect(paneText(await still(), 'larger')).toContain('With 2 knots, the two ropes are identical at every step.');
 	expect(await still()).not.toMatch(/✗|only by|missed by/);
 });
 
@@ -155,39 +114,28 @@ test('x lists the common rules first, each in full at 80 columns, and Enter comp
 	await shows(/Common mistakes.*\n.*› previous-cell[\s\S]*snap-y[\s\S]*Rarer mistakes[\s\S]*passes part 1/);
 	for (const {id, description} of ruleChoices.slice(1)) {
 		await shows(`› ${id}`);
-		expect(unwrapped(frame())).toContain(description);
+		expect(paneText(frame(), 'Compare')).toContain(description);
 		type(keys.down);
 	}
 	type(`${keys.down}${keys.down}\rG`);
-	await shows(/✓ correct +visited 36 +✗ wrong: behind-head +visited 84/);
+	await shows(/✓ correct +visited 36 │ ✗ wrong: behind-head/);
 });
 
-test('e explains each knot on a card, points out a gap of two on both axes, and says what is hidden', async () => {
-	const {type, still} = show({motions: motionsOf('R 3, U 4'), knots: 7, at: 7});
-	type('e');
-	const lines = (await still()).split('\n');
-	const left = lines[2].indexOf('╭');
-	expect(
-		`\n${lines
-			.slice(2, 15)
-			.map((line) => line.slice(left))
-			.join('\n')}`,
-	).toMatchInlineSnapshot(`
-		"
-		╭─ Step 7, knot by knot ──────────────────────╮
-		│   now at  gap before  what it did           │
-		│ H (3, 4)              ↑ leads               │
-		│ 1 (3, 3)     2↑       ↑ pulled straight     │
-		│ 2 (3, 2)  1→ 2↑       ↗ pulled diagonally   │
-		│ 3 (2, 2)  2→ 1↑       ↗ pulled diagonally   │
-		│ 4 (1, 1)  2→ 2↑       ↗ pulled diagonally ! │
-		│ 5 (0, 0)  1→ 1↑       · touches diagonally  │
-		│ 6 (0, 0)              · overlaps            │
-		│ ! 4: a gap of two on both axes, which       │
-		│ cannot happen with two knots                │
-		│ knot 5 is on top of 6, the start            │
-		╰─────────────────────────────────────────────╯"
-	`);
+test.each([
+	[80, 24],
+	[120, 36],
+	[200, 60],
+])("at %i by %i, a comparison gives both ropes' counts", async (width, height) => {
+	const {type, still} = show({input: 'larger', compare: 'previous-cell', screen: {width, height}});
+	type('G');
+	expect(paneText(await still(), 'larger')).toMatch(/\b36\b.*\b80\b/);
+});
+
+test('each knot has its cell, and its move and gap or that it is touching', async () => {
+	const {still} = show({motions: motionsOf('R 3, U 4'), knots: 6, at: 7});
+	expect(paneText(await still(), '== U 4')).toContain(
+		'(5 covers s) H 3,4 ↑ moves 1 3,3 ↑ dx 0, dy 2 2 3,2 ↗ dx 1, dy 2 3 2,2 ↗ dx 2, dy 1 4 1,1 ↗ dx 2, dy 2 5 0,0 touching',
+	);
 });
 
 test('Tab moves one knot, and says why it moves or stays', async () => {
@@ -195,49 +143,55 @@ test('Tab moves one knot, and says why it moves or stays', async () => {
 	type('\t');
 	await shows('The head moves 1 up.');
 	type('\t\t');
-	await shows('Knot 2 moves 1 right and 1 up; its leader was 2 right and 1 up.');
-	type('e');
-	await shows(/2›\(3, 1\) +2→ 1↑ +↗ pulled diagonally[^\n]*\n.*3 \(1, 0\) +· waits its turn/);
-	type('e:4\r\t\t');
+	await shows('Knot 2 moves 1 right and 1 up: its leader was 2 right and 1 up.');
+	await shows(/2›3,1 ↗ dx 2, dy 1.*\n.*3 1,0 waits its turn/);
+	type(':4\r\t\t');
+	await shows('if max(|1|, |1|) > 1: no');
 	await shows('Knot 1 stays, because it touches its leader.');
 });
 
 test('in a comparison, the ropes differ once the wrong knot has had its turn', async () => {
 	const {type, shows} = show({compare: 'previous-cell', at: 5});
 	type('\t\t');
-	await shows(/The ropes are the same[\s\S]*knot 1 /);
+	await shows(/The ropes are the same[\s\S]*Correct: knot 1 /);
 	type('\t');
-	await shows(/First difference: knot 2[\s\S]*Correct: knot 2 moves 1 right and 1 up[\s\S]*knot 2 /);
+	await shows(/First difference: knot 2[\s\S]*Correct: knot 2 moves 1 right and 1 up/);
 });
 
-test('at 80 columns, a compared explanation has the gap and what each rule did', async () => {
-	const {type, shows} = show({motions: motionsOf('L 6, U 9'), compare: 'snap-y'});
-	type('ne');
-	await shows(/2← 2↑ +↖ pulled diagonally ! ✗ \(-?\d+, \d\) +↖ moved wrongly/);
+test('in a comparison, the list of knots scrolls to the first that is wrong, and gives both cells', async () => {
+	const {type, still, store} = show({motions: motionsOf('L 9, U 9'), compare: 'snap-y'});
+	type('n');
+	const screen = await still();
+	const {journey, compared, step} = store.state;
+	const [correct, wrong] = [journey, compared].map((each) => each.knotsAt(step).map(String));
+	const knot = correct.findIndex((cell, index) => cell !== wrong[index]);
+	expect(paneText(screen, '== U 9')).toContain(`${knot} ${correct[knot]} ✗ wrong: ${wrong[knot]}`);
 });
 
-test('the explanation of a long rope scrolls to every knot', async () => {
-	const {type, shows} = show({input: 'generated', knots: 100, at: 5000});
-	type(`e${'K'.repeat(30)}`);
-	await shows('knots H to ');
-	type('J'.repeat(40));
-	await shows('to 99 of 100');
+test('the list of a long rope scrolls to every knot', async () => {
+	const {type, still} = show({input: 'generated', knots: 30, at: 5000});
+	const seen = new Set();
+	for (let presses = 0; presses < 10; presses++, type('J'))
+		for (const [, name] of (await still()).matchAll(/│ +(\w+) -?\d+,-?\d+ /g)) seen.add(name);
+	expect(seen.size).toBe(30);
+	type('K'.repeat(10));
+	expect(await still()).toMatch(/│ +H -?\d+,/);
 });
 
 test('v shows the visits to each cell, with a legend', async () => {
 	const {type, shows} = show({motions: motionsOf('R 4, L 2, R 1, L 1, U 30'), knots: 1, at: 10});
 	type('v');
-	await shows(/1.* 3+.* 3+.* 1[\s\S]*visits.* {2}1: 1 {2}2: 2/);
+	await shows(/1.* 3+.* 3+.* 1[\s\S]*Visits {2}1: 1 {2}2: 2/);
 });
 
 test.each([
 	['close up', {at: 14}, ''],
 	['with the overview', {input: 'generated', at: 7000}, ''],
-	['fitted, under the card', {input: 'generated', at: 7000}, 'fe'],
-	['compared and explained', {input: 'larger', at: 60, compare: 'previous-cell'}, 'e'],
+	['fitted, without the side panes', {input: 'generated', at: 7000}, 'fe'],
+	['compared', {input: 'larger', at: 60, compare: 'previous-cell'}, ''],
 ])('painting gives the same characters and colours as Ink text: %s', async (_name, options, typed) => {
 	const [screen, appearance] = [
-		{width: 100, height: 30},
+		{width: 120, height: 30},
 		new Appearance({colour: 3, ascii: false, graphics: 'braille'}),
 	];
 	async function cellsOf(output) {
@@ -261,7 +215,7 @@ test.each([
 	await app.settled();
 	asText.type(typed);
 	input.write(typed);
-	await expect.poll(() => store.state.explaining).toBe(typed !== '');
+	await expect.poll(() => store.state.sidePanes).toBe(typed === '' ? undefined : false);
 	await app.settled();
 
 	const expected = await cellsOf(painted.join(''));

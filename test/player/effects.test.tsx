@@ -2,7 +2,7 @@
 import {afterEach, expect, test, vi} from 'vitest';
 import {hasVisits} from '../../source/player/model/state.js';
 import {keys, motionsOf} from '../support/run.js';
-import {placeOf, show} from './support.js';
+import {show, turn} from './support.js';
 
 afterEach(() => {
 	vi.useRealTimers();
@@ -10,11 +10,10 @@ afterEach(() => {
 });
 
 const fakeClock = () => vi.useFakeTimers({toFake: ['setInterval', 'clearInterval', 'performance']});
-const turn = () => new Promise((resolve) => setTimeout(resolve));
 
 test.each([
 	['a seek', 'G', 'paused  step 3000000/'],
-	['a search', 'x\rn', 'paused  step 100002/'],
+	['a search', 'x\r', 'paused  step 100002/'],
 	['a change of knots', 'G[', 'paused  step 3000000/.*knots 9'],
 ])('%s far beyond what is prepared finishes', async (_name, typed, status) => {
 	const {type, shows} = show({motions: motionsOf('R 100000, U 2900000')});
@@ -59,8 +58,7 @@ test('Ink is given no new text to remember as the run goes on', async () => {
 		compare: 'previous-cell',
 		screen: {width: 100, height: 40},
 	});
-	type('e');
-	await shows('knot by knot');
+	await shows('step 5000/');
 	// Ink keeps a map from each string that it has measured to its size.
 	const set = vi.spyOn(Map.prototype, 'set');
 	for (let step = 5001; step <= 5012; step++) {
@@ -73,22 +71,21 @@ test('Ink is given no new text to remember as the run goes on', async () => {
 	expect(measured.map(([text]) => text).filter((text) => /\d/.test(text))).toEqual([]);
 });
 
-const head = (frame) => placeOf(frame.split('\n'), 'H') ?? [];
-
 test.each([
 	['h', [1, 0]],
 	['l', [-1, 0]],
 	['k', [0, 1]],
 	['j', [0, -1]],
 ])('%s looks that way, so the board slides %j, and c comes back', async (key, slide) => {
-	const {type, frame, shows} = show({input: 'generated', at: 300, screen: {width: 80, height: 40}});
-	await expect.poll(() => head(frame())[1]).toBeGreaterThan(0);
-	const before = head(frame());
+	const {type, find, shows, still} = show({input: 'generated', at: 300, screen: {width: 80, height: 40}});
+	await still();
+	const before = find('H');
 	type(key);
 	await shows('free view');
-	expect(head(frame()).map((value, axis) => Math.sign(value - before[axis]))).toEqual(slide);
+	expect(find('H').map((value, axis) => Math.sign(value - before[axis]))).toEqual(slide);
 	type(`${key.repeat(20)}c`);
-	await shows(/H[\s\S]*following/);
+	await shows('head at');
+	expect(find('H')).toBeDefined();
 });
 
 test('a first difference that is far into the run is found in the background', async () => {
@@ -97,10 +94,12 @@ test('a first difference that is far into the run is found in the background', a
 	await shows('Press n to go to the first difference, at step 30002.');
 });
 
-test('the overview is drawn where the run does not fit the view', async () => {
-	const {type, frame, shows} = show({input: 'generated', at: 7000, screen: {width: 120, height: 36}});
-	await shows(/╭─+╮[\s\S]*│.*H.*│[\s\S]*╰─+╯/);
-	type('f');
-	await shows('whole map\n');
-	expect(frame()).not.toContain('╭');
+test.each([
+	['generated', 120, 36, true],
+	['generated', 80, 24, false],
+	['larger', 120, 36, false],
+])('for %s at %i by %i, there is an overview: %s', async (input, width, height, expected) => {
+	const {still, store} = show({input, screen: {width, height}});
+	await still();
+	expect(store.state.areas.overview !== undefined).toBe(expected);
 });

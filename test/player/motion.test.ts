@@ -6,18 +6,14 @@ import {isInView} from '../../source/board/camera.js';
 import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {Motions} from '../../source/motions/motions.js';
 import {isAnimating, sceneOptionsOf} from '../../source/player/model/state.js';
-import {statusFields} from '../../source/player/model/status.js';
 import {viewSizeOf} from '../../source/player/model/view.js';
+import {trailStep, visitedAt} from '../../source/rope/journey.js';
 import {anyMotions, history} from '../support/model.js';
 import {motionsOf} from '../support/run.js';
 import {press, settle, stateFor, wait} from './support.js';
 
 const screen = {width: 120, height: 36};
 const drawn = (state) => sceneOf(sceneOptionsOf(state)).rope.map(({at}) => at);
-const status = (state) =>
-	statusFields(state)
-		.map(({name, value}) => `${name} ${value}`)
-		.join(', ');
 const straightRope = (options = {}) => stateFor({motions: motionsOf('R 20'), knots: 3, at: 10, ...options});
 
 test('on a step the pull runs down the rope from the head, and then all is still', () => {
@@ -48,18 +44,20 @@ test.each([
 });
 
 test.each([
-	['tab', 'step 11/20, knot H, visited 9'],
-	['tab tab', 'step 11/20, knot 1, visited 9'],
-	['tab tab tab', 'step 11/20, knot 2, visited 10'],
-	['tab tab tab tab', 'step 12/20, knot H, visited 10'],
-	['tab shift+tab', 'step 10/20, visited 9'],
-	['shift+tab', 'step 10/20, knot 1, visited 8'],
-	['tab right', 'step 11/20, visited 10'],
-	['tab tab left', 'step 10/20, visited 9'],
-	['home shift+tab', 'step 0/20, visited 1'],
-	['end tab', 'step 20/20, visited 19'],
-])('%s gives %s', (keys, expected) => {
-	expect(status(press(straightRope(), keys))).toContain(expected);
+	['tab', 11, 0, 9],
+	['tab tab', 11, 1, 9],
+	['tab tab tab', 11, 2, 10],
+	['tab tab tab tab', 12, 0, 10],
+	['tab shift+tab', 10, undefined, 9],
+	['shift+tab', 10, 1, 8],
+	['tab right', 11, undefined, 10],
+	['tab tab left', 10, undefined, 9],
+	['home shift+tab', 0, undefined, 1],
+	['end tab', 20, undefined, 19],
+])('%s gives step %i, knot %s and %i visited cells', (keys, ...expected) => {
+	const state = press(straightRope(), keys);
+	const {journey, step, knot} = state;
+	expect([step, knot, visitedAt(journey, trailStep(journey, state))]).toEqual(expected);
 });
 
 test("each Tab gives the model's next knot its turn, after its gap has been shown", () => {

@@ -4,14 +4,14 @@ import {Appearance} from '../../source/board/appearance.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {history, motionsIn} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
-import {click, mouse, placeOf, show} from './support.js';
+import {click, mouse, show} from './support.js';
 
 const screen = {width: 120, height: 36};
 
 async function opened(options) {
 	const app = show({screen, ...options});
 	await app.still();
-	return {...app, find: (text) => placeOf(app.frame().split('\n'), text)};
+	return app;
 }
 
 test('the bar seeks, by a click and by a drag past either end', async () => {
@@ -51,9 +51,11 @@ test('with real pixels, a click finds a visited cell under that character', asyn
 		cameraMode: 'fit',
 		appearance,
 	});
-	// At two pixels to a cell, the middle of column 70 is 10.5 characters right of cell 200.
-	type(click([70, 16]));
-	expect(store.state.mark).toEqual([245, 0]);
+	const {left, top, width, height} = store.state.areas.board;
+	type(click([left + width / 2 + 10, top + height / 2]));
+	// Cell 200 is in the middle of the board, and the click is between 10 and 11 columns to its right.
+	const [x, y] = store.state.mark;
+	expect([Math.round((x - 200) / store.state.camera.scale), y]).toEqual([10, 0]);
 });
 
 test("a cell's history agrees with the model, and Enter, n and N go to its visits", async () => {
@@ -110,9 +112,25 @@ test.each([
 	expect(Math.hypot(...find('s').map((value, axis) => value - before[axis]))).toBeLessThan(2.3);
 });
 
+test.each([
+	['small', 0, 'L 3', 'paused  step 9/24'],
+	['generated', 7000, '1509 U 13', '›1509 U 13    1/13'],
+])('in %s at step %i, a click on "%s" pauses at its first step', async (input, at, line, expected) => {
+	const {type, shows, find} = await opened({input, at});
+	type(click(find(line, 'motions')));
+	await shows(expected);
+});
+
+test('a click below the last motion does nothing', async () => {
+	const {type, find, store} = await opened({at: 3});
+	const [column, row] = find('R 2', 'motions');
+	type(click([column, row + 1]));
+	expect([store.state.step, store.state.mark]).toEqual([3, undefined]);
+});
+
 test('a click on the overview looks there', async () => {
 	const {type, shows, find, store} = await opened({motions: motionsOf('R 2000'), at: 300});
-	type(click(find('s')));
+	type(click(find('s', 'overview')));
 	await shows('free view');
 	expect(Math.hypot(...store.state.camera.centre)).toBeLessThan(30);
 });
@@ -123,21 +141,21 @@ test('in drive, a drag pulls the head a step at a time', async () => {
 	type(
 		mouse('press', [column, row]) + mouse('drag', [column + 12, row]) + mouse('drag', [column + 20, row - 4]),
 	);
-	await shows('head at (5, 2)');
+	await shows('head at 5, 2');
 	expect(motionsText(store.state.journey.motions.list())).toBe('R 4\nU 1\nR 1\nU 1\n');
 });
 
 test('a drag far from the head pulls it only so far', async () => {
 	const {type, store} = await opened({driving: true, motions: Motions.of([])});
-	type(`:99999999,0\r${mouse('press', [9, 9])}${mouse('drag', [12, 9])}`);
+	type(`:99999999,0\r${mouse('press', [39, 9])}${mouse('drag', [42, 9])}`);
 	expect(store.state.journey.motions.steps).toBe(500);
 });
 
 test('after m, and for other buttons, reports are ignored', async () => {
 	const {type, store} = await opened({input: 'generated'});
-	type('\x1b[<2;9;9M\x1b[<2;9;9m\x1b[<35;9;9M\x1b[M 12');
-	type(`m${click([9, 9])}${mouse('up', [9, 9])}`);
+	type('\x1b[<2;39;9M\x1b[<2;39;9m\x1b[<35;39;9M\x1b[M 12');
+	type(`m${click([39, 9])}${mouse('up', [39, 9])}`);
 	expect([store.state.mark, store.state.zoom, store.state.journey.knots]).toEqual([undefined, undefined, 10]);
-	type(`m${click([9, 9])}`);
+	type(`m${click([39, 9])}`);
 	expect(store.state.mark).toBeDefined();
 });

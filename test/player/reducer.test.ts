@@ -5,11 +5,10 @@ import {drawnBounds, sceneOf} from '../../source/board/scene.js';
 import {boundsAt} from '../../source/common/geometry.js';
 import {Motions, motionsText} from '../../source/motions/motions.js';
 import {bindingsFor, keymap} from '../../source/player/model/keymap.js';
-import {messagesOf} from '../../source/player/model/messages.js';
+import {messageOf} from '../../source/player/model/messages.js';
 import {reduce} from '../../source/player/model/reducer.js';
 import {sceneOptionsOf} from '../../source/player/model/state.js';
 import {viewSizeOf} from '../../source/player/model/view.js';
-import {Store} from '../../source/player/runtime/store.js';
 import {visitedAt} from '../../source/rope/journey.js';
 import {anyMotions} from '../support/model.js';
 import {exampleText, motionsOf} from '../support/run.js';
@@ -73,18 +72,18 @@ test('at the end it stays and shows the result, loops or leaves', () => {
 });
 
 test.each([
-	['end', 'Part 2: 36', 'Press 2 for part 1 (2 knots), or s to save a picture.'],
-	['end 2', 'Part 1: 88', 'Press 0 for part 2 (10 knots), or s to save a picture.'],
-	['end 3', 'The tail visited 80 cells.', 'Press 2 for part 1, or 0 for part 2.'],
+	['end', 'Part 2: 36', 'Press s to save a picture.'],
+	['end 2', 'Part 1: 88', 'Press s to save a picture.'],
+	['end 3', 'The tail visited 80 cells.', 'Press 2 or 0 for the answers.'],
 	['end t', 'The head visited 96 cells.', undefined],
 ])('after %s the result is "%s"', (keys, text, hint) => {
-	expect(messagesOf(press(start(), keys))).toEqual([{text, hint, isResult: true}]);
+	expect(messageOf(press(start(), keys))).toEqual({text, hint, isResult: true});
 });
 
 test("a wrong rule's count is not called the answer", () => {
 	const journey = ropeUnder('previous-cell', motionsOf(exampleText('larger')));
 	expect(message(press(start({journey}), 'end'))).toBe('The tail visited 80 cells.');
-	expect(message(press(start({compare: 'previous-cell'}), 'end'))).toBe('Part 2: 36');
+	expect(message(press(start({compare: 'previous-cell'}), 'end'))).toBeUndefined();
 });
 
 test('r plays backwards to the start', () => {
@@ -123,8 +122,15 @@ test('n and N go to where the ropes begin to differ, or else to a gap of two on 
 	});
 });
 
-test('choosing a rule keeps the step, and playing goes on', () => {
-	expect(press(start({at: 60, playing: true}), 'x enter')).toMatchObject({step: 60, playing: true});
+test('choosing a rule pauses at its first difference, and Esc returns to the step before the first choice', () => {
+	const compared = press(start({at: 60, playing: true}), 'x enter');
+	expect(compared).toMatchObject({step: 7, playing: false});
+	for (const keys of ['escape', 'right x down enter escape', 'x up enter'])
+		expect(press(compared, keys)).toMatchObject({step: 60, playing: false, compared: undefined});
+});
+
+test('choosing a rule that never differs keeps the step', () => {
+	expect(press(start({at: 60, knots: 2}), 'x enter')).toMatchObject({step: 60, firstDifference: 'none'});
 });
 
 test('? opens the help from the list of rules', () => {
@@ -143,7 +149,7 @@ test('a far seek or search goes in slices, and Esc stops it', () => {
 	expect([1, 2, 3].map(() => press(before, 'end').step)).toEqual([20_000, 20_000, 20_000]);
 	expect(settle(seeking).step).toBe(300_009);
 	expect(settle(press(long(), 'end escape')).step).toBe(20_000);
-	expect(settle(press(long(), 'x enter n')).step).toBe(300_002);
+	expect(settle(press(long(), 'x enter')).step).toBe(300_002);
 	expect(settle(press(settle(seeking), '[')).step).toBe(300_009);
 });
 
@@ -158,25 +164,10 @@ test('driving merges motions, and Backspace undoes a step', () => {
 const keysOf = ({keys, aliases = {}}) => [...Object.keys(keys), ...Object.keys(aliases)];
 
 test('no key has two meanings in one mode', () => {
-	for (const mode of ['play', 'drive', 'help', 'prompt', 'rules']) {
+	for (const mode of ['play', 'drive', 'help', 'prompt', 'rules', 'tour']) {
 		const keys = bindingsFor(mode).flatMap(keysOf);
 		expect(keys).toEqual([...new Set(keys)]);
 	}
-});
-
-test('the text follows the clock at its own pace, and keys at once', () => {
-	const store = new Store(start({playing: true, speed: 5}));
-	const shownAfter = (action) => {
-		store.dispatch(action, action.seconds);
-		return [store.state.step, store.state.step];
-	};
-	const short = {type: 'tick', seconds: 0.2};
-	expect([short, short, short, {type: 'key', key: 'space'}].map(shownAfter)).toEqual([
-		[1, 0],
-		[2, 2],
-		[3, 2],
-		[3, 3],
-	]);
 });
 
 test('no sequence of actions breaks it, and replaying them gives the same states', () => {
@@ -217,6 +208,7 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 						...state,
 						journey: [state.journey.knots, state.journey.motions.steps],
 						compared: state.compared?.source.id,
+ tour: state.tour?.stop,
 					});
 				expect(replay().map(plain)).toEqual(states.map(plain));
 				for (const state of states) {

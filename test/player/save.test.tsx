@@ -15,9 +15,9 @@ test('s asks for the cells that are on screen, with the same knots and compariso
 		'previous-cell',
 	]);
 	expect(region.centre).toEqual(state.camera.centre);
-	// A cell is two columns by one row, and the board has 80 columns by 19 rows.
-	expect(press(start(), 's').saves[0].region).toMatchObject({width: 40, height: 19});
-	expect(press(start(), 'o s').saves[0].region).toMatchObject({width: 80, height: 38});
+	// A cell is two columns by one row, and the board has 48 columns by 20 rows.
+	expect(press(start(), 's').saves[0].region).toMatchObject({width: 24, height: 20});
+	expect(press(start(), 'o s').saves[0].region).toMatchObject({width: 48, height: 40});
 });
 
 test.each([
@@ -76,11 +76,25 @@ test('a save shows its progress, and Esc ends it', async () => {
 	await expect.poll(() => events).toEqual(['ended']);
 });
 
+test('q during a save is acknowledged, and later keys start no more saves', () => {
+	const quitting = press(start(), 's q');
+	expect([message(quitting), quitting.exit]).toEqual(['Quitting when the save is done: 0%', undefined]);
+	const later = command(press(quitting, 's s'), 'save a.png');
+	expect(later.saves).toEqual(quitting.saves);
+	expect(reduce(later, {type: 'saved', name: 'rope.png'}).exit).toBe('quit');
+});
+
+test('after q during a save, Esc cancels both and Ctrl+C quits at once', () => {
+	const cancelled = press(start(), 's q escape');
+	expect([cancelled.saves, cancelled.exit, press(cancelled, 'right').step]).toEqual([[], undefined, 501]);
+	expect(press(start(), 's q ctrl+c').exit).toBe('interrupt');
+});
+
 test('the saves behind a failed one go on, and the failure is shown after them', () => {
 	const queued = press(command(command(start(), 'save a.png'), 'save b.png'), 'q');
 	const failed = reduce(queued, {type: 'save-failed', message: 'a.png already exists'});
 	expect(failed.saves).toMatchObject([{name: 'b.png'}]);
-	const done = reduce(press(failed, 'right'), {type: 'saved', name: 'b.png'});
+	const done = reduce(failed, {type: 'saved', name: 'b.png'});
 	expect([message(done), done.exit]).toEqual(['Not saved: a.png already exists', undefined]);
 	expect(message(press(failed, 'escape'))).toBe('Not saved: cancelled; a.png already exists');
 	expect(message(reduce(command(done, 'save c.png'), {type: 'saved', name: 'c.png'}))).toBe('Saved c.png');

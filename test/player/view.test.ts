@@ -1,5 +1,4 @@
 // Where the player's camera goes.
-import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {isInView} from '../../source/board/camera.js';
 import {drawnBounds, focusCells, sceneOf} from '../../source/board/scene.js';
@@ -15,10 +14,6 @@ const generated = (options = {}) => stateFor({input: 'generated', screen, ...opt
 const columnsPerCell = ({camera}) => Math.round(100 / camera.scale) / 100;
 const sceneIn = (state) => sceneOf(sceneOptionsOf(state));
 const shows = (state, bounds) => isInView(state.camera, viewSizeOf(state), bounds);
-
-/** Presses `e`, and lays out the card that it opens. */
-const explain = (state) =>
-	reduce(press(state, 'e'), {type: 'layout', name: 'card', area: {left: 70, top: 1, width: 50, height: 14}});
 
 test.each([
 	['small', screen, 10],
@@ -53,42 +48,6 @@ test('in characters, a fast rope scrolls the board by whole cells', () => {
 	expect(shownCamera(state).centre.every(Number.isInteger)).toBe(true);
 });
 
-describe('explaining', () => {
-	test.each(['', 'o o o', 'f', 'h h h h h h'])('after "%s", e fills the view with the rope', (keys) => {
-		const state = explain(press(generated({at: 5000}), keys));
-		expect(columnsPerCell(state)).toBeGreaterThanOrEqual(6);
-		expect(shows(state, boundsOf(focusCells(sceneIn(state))))).toBe(true);
-	});
-
-	test('e keeps a zoom that is too close for the whole rope', () => {
-		const state = press(generated({at: 5000}), 'i i i i i');
-		expect([state, explain(state)].map(columnsPerCell)).toEqual([16, 16]);
-	});
-
-	test('e never zooms out', () => {
-		const anyKeys = fc.array(
-			fc.constantFrom('i', 'o', 'f', 'c', 'b', 'right', 'pagedown', 'space', 'end', '2'),
-		);
-		fc.assert(
-			fc.property(fc.constantFrom('small', 'larger'), anyKeys, (input, keys) => {
-				const state = press(stateFor({input, screen}), keys.join(' '));
-				expect(explain(state).camera.scale).toBeLessThanOrEqual(state.camera.scale);
-			}),
-		);
-	});
-
-	test.each(['o o', 'f'])('closing it brings back the view from after "%s"', (keys) => {
-		const state = press(generated({at: 5000}), keys);
-		const {camera, cameraMode} = press(state, 'e e');
-		expect([camera.scale, cameraMode]).toEqual([state.camera.scale, state.cameraMode]);
-	});
-
-	test('the camera stays still for a step that is already well framed', () => {
-		const state = explain(generated({at: 3}));
-		expect(wait(press(state, 'left'), 1).camera).toEqual(state.camera);
-	});
-});
-
 describe('comparing', () => {
 	const atDifference = () => press(generated({compare: 'previous-cell'}), 'n');
 
@@ -103,11 +62,11 @@ describe('comparing', () => {
 	test.each([
 		['characters', {}],
 		['pixels', {appearance: withPixels}],
-	])('in %s, the knots that matter stay in view when e makes the boards smaller', (_name, options) => {
+	])('in %s, the knots that matter stay in view when the boards get smaller', (_name, options) => {
 		const boardOf = (state, height) =>
 			reduce(state, {type: 'layout', name: 'board', area: {left: 0, top: 2, width: 39, height}});
 		const before = boardOf(press(generated(options), 'x enter'), 11);
-		const state = boardOf(press(before, 'e'), 6);
+		const state = boardOf(before, 6);
 		expect(shows(state, boundsOf(focusCells(sceneIn(state))))).toBe(true);
 	});
 
@@ -154,8 +113,8 @@ describe('styles', () => {
 		expect(stylesSeen(generated({appearance: ascii}))).toEqual(['plain', 'plain', 'plain']);
 	});
 
-	test('the plain board has one row to a cell, however close the camera was', () => {
-		expect(columnsPerCell(press(generated(), 'i i i b'))).toBe(2);
+	test('the plain board has one character to a cell, however close the camera was', () => {
+		expect(columnsPerCell(press(generated(), 'i i i b'))).toBe(1);
 	});
 
 	test('a zoom is animated in pixels, and immediate in characters', () => {
