@@ -274,7 +274,9 @@ test('the overview has the whole trail, and shades the part that is in view', ()
 
 test("the legend's samples are what the board draws", () => {
 	expect(legendSamples(2, ascii)).toMatchObject({head: 'H', tail: 'T', start: 's', visited: '#'});
-	expect(picture(sceneAfter('R 4', 2), [2, 0], 1 / 2, [10, 1])).toContain(legendSamples(2, colourless).visited);
+	expect(picture(sceneAfter('R 4', 2), [2, 0], 1 / 2, [10, 1])).toContain(
+		legendSamples(2, colourless).visited,
+	);
 	const board = gridOf(sceneAfter('R 12', 10), [6, 0], 1 / 4, [60, 3], coloured);
 	const samples = legendSamples(10, coloured);
 	for (const [name, glyph] of Object.entries({head: 'H', tail: '9', start: 's'}))

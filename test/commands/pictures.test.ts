@@ -12,6 +12,7 @@ import {
 	decodeSvg,
 	expectedBoard,
 	imagesIn,
+	isColoured,
 	isKnot,
 	pixelAt,
 	placesOf,
@@ -86,11 +87,11 @@ test('an SVG merges cells into runs, and its title stays text', () => {
 const delaysOf = (bytes) => parseGIF(bytes).frames.flatMap(({gce}) => (gce ? gce.delay * 10 : []));
 
 test('a GIF lasts its duration, glides, and ends on the last step', () => {
-	const flags = ['--size', '400x400', '--duration', '2.5', '--fps', '10', '-k', '3', '--to', '8'];
+	const flags = ['--size', '400x400', '--duration', '2.5', '--fps', '10', '-k', '3', '--to', '8', '--fit'];
 	const frames = decodeGif(saved(['record', example('small')], 'a.gif', ...flags));
 	const delays = frames.map(({delay}) => delay);
 	expect([delays.length, delays.at(-1), delays.reduce((a, b) => a + b)]).toEqual([21, 500, 2500]);
-	expect(boardIn(frames.at(-1))).toEqual(expectedBoard('small', 3, 8));
+	expect(boardIn(frames.at(-1), colourOf('start'))).toEqual(expectedBoard('small', 3, 8));
 	// What has not changed since the first frame must still be there.
 	expect(pixelAt(frames.at(-1), 0, 0)).toEqual([...colourOf('floor'), 255]);
 	// A step lasts two and a half frames, and the head moves in each of them.
@@ -180,6 +181,18 @@ test('at the first difference, a picture marks the cells and gives the reason', 
 	);
 });
 
+test.each([
+	['previous-cell', 7, 'so its previous cell is not where knot 2 belongs.'],
+	['snap-y', 9, 'is then a jump of 2.'],
+])('a slide about %s has the step before, and gives the reason within three lines', (rule, step, reason) => {
+	const svg = String(saved(['map', example('larger')], 'a.svg', '--compare', rule, '--at', String(step)));
+	const texts = [...svg.matchAll(/<text[^>]*>([^<]+)/g)].map(([, text]) => text.trim());
+	expect(texts).toEqual(expect.arrayContaining([`before, step ${step - 1}`, 'correct', `wrong: ${rule}`]));
+	const lines = texts.slice(texts.findIndex((text) => text.startsWith(`10 knots, step ${step}/`)));
+	expect(lines.length).toBeLessThanOrEqual(3);
+	expect(lines.join(' ')).toContain(reason);
+});
+
 test('ropes that never differ are called identical, with no legend and nothing marked wrong', () => {
 	const words = textsIn('--compare', 'previous-cell', '-k', '2').join(' ');
 	expect(words).toContain('With 2 knots, the two ropes are identical');
@@ -237,6 +250,25 @@ test('a GIF with --follow stays close to the head, and one without shows the who
 	]);
 });
 
+test('the default GIF opens close on several knots, and ends on the whole map', () => {
+	const frames = decodeGif(
+		saved(['record', example('generated')], 'a.gif', '--size', '360x270', '--fps', '2'),
+	);
+	const areaOf = (frame, isWanted) =>
+		Array.from({length: frame.width * frame.height}).filter((_, at) =>
+			isWanted(frame.data.subarray(at * 4, at * 4 + 4)),
+		).length;
+	const headOf = (frame) => placesOf(frame, colourOf('knot'), 0).length;
+	const [first, last] = [frames[0], frames.at(-1)];
+	expect(headOf(first)).toBeGreaterThan(60);
+	expect(areaOf(first, isKnot)).toBeGreaterThan(headOf(first) * 4);
+	// A second in, it is still close.
+	expect(headOf(frames[2])).toBeGreaterThan(60);
+	const fitted = lastFrame('generated', '--size', '360x270', '--fit');
+	const differing = last.data.filter((value, at) => Math.abs(value - fitted.data[at]) > 40);
+	expect([differing.length, areaOf(last, isColoured) > 3322]).toEqual([0, true]);
+});
+
 test("a compared GIF marks only the wrong rope's board", () => {
 	const frame = lastFrame('larger', '--size', '400x200', '--compare', 'previous-cell', '--to', '70');
 	const onBoards = placesOf(frame, colourOf('extra'), 0).filter(([, y]) => y < 120);
@@ -257,18 +289,15 @@ test("a cast is version 2, and replays to the player's own screen", async () => 
 	const replay = (part) =>
 		new Promise((resolve) => terminal.write(part.map(([, , text]) => text).join(''), resolve));
 	await replay(events.slice(0, 1));
-	expect(linesOf(terminal)[12]).toBe(' playing  step 4/24  visited 4  knots 2  speed 5/s');
+	expect(linesOf(terminal)[12]).toMatch(
+		/^ playing {2}step 4\/24 {2}visited 4 {2}knots 2 {2}speed 5\/s {2}=+O-+$/,
+	);
 	await replay(events.slice(1));
 	const lines = linesOf(terminal);
 	expect(lines[12]).toContain('step 24/24  visited 13');
-	const board = lines.slice(1, 11);
-	const startRow = board.findIndex((line) => line.includes('s'));
-	const found = board.flatMap((line, row) =>
-		[...line.matchAll(/[#sHT]/g)].map(
-			({index}) => `${(index - board[startRow].indexOf('s')) / 2},${startRow - row}`,
-		),
-	);
-	expect(found.sort()).toEqual(cellsOf(expectedBoard('small', 2)));
+	expect(lines[11]).toContain('Part 1: 13  Part 2: 1 ');
+	const board = lines.slice(1, 11).map((line) => line.slice(1, -1).trim());
+	expect(board.filter(Boolean)).toEqual(['..##..', '...##.', '.TH##.', '....#.', 's###..']);
 });
 
 test.each([
@@ -292,6 +321,7 @@ test.each([
 
 test.each([
 	['map -o a.jpg', 'unknown extension; use .png or .svg'],
+	['map -o m.txt', 'for text, put > m.txt in place of --output'],
 	['record -o a.png', 'unknown extension; use .gif or .cast'],
 	['map -o no/a.png', 'cannot write no/a.png: no such file or directory'],
 	['map -o old.png', 'already exists; add --force'],

@@ -124,3 +124,28 @@ describe('trace', () => {
 		).toBe('step\tH.x\tH.y\tT.x\tT.y\tT.distance\n4\t4\t0\t3\t0\t1\n8\t4\t-4\t4\t-3\t1\n');
 	});
 });
+
+describe('--example', () => {
+	test.each([
+		['small', 'solve'],
+		['larger', 'solve'],
+		['small', 'trace'],
+		['larger', 'map'],
+	])("%s gives %s the puzzle's example", (name, command) => {
+		const {status, stdout} = rope([command, '--example', name]);
+		expect([status, stdout]).toEqual([0, rope([command, example(name)]).stdout]);
+	});
+
+	test.each([
+		[['--example', 'big'], '--example needs one of small or larger, not "big"'],
+		[['--example', 'small', example('larger')], 'give a file or --example, not both'],
+	])('is refused in %j', (flags, message) => {
+		expect(rope(['solve', ...flags])).toEqual({status: 2, stdout: '', stderr: `rope: ${message}\n`});
+	});
+
+	test('is named in the commands that diagnose suggests', () => {
+		expect(rope(['diagnose', '--example', 'larger', '--answer', '80']).stdout).toContain(
+			'rope --example larger --knots 10 --paused --at 7 --compare previous-cell',
+		);
+	});
+});

@@ -9,7 +9,7 @@ async function mapOnTerminal(name, size) {
 
 test('on a terminal, a map that would wrap is scaled to fit, and says how to get the full text', async () => {
 	const text = await mapOnTerminal('generated', {columns: 100, rows: 24});
-	expect(text).toMatch(/[⠁-⣿]/);
+	expect(text).toMatch(/[▖-▟]/);
 	expect(text).toMatch(/For the full text:\s+rope map \S+ > map.txt/);
 });
 

@@ -73,7 +73,8 @@ test.each([
 	const pages = [];
 	for (type('?'); (await still()) !== pages.at(-1); type('j')) pages.push(await still());
 	// Two spaces keep a description apart from the next column.
-	for (const {help} of bindingsFor(mode).filter(({group}) => group)) expect(pages.join()).toContain(` ${help}  `);
+	for (const {help} of bindingsFor(mode).filter(({group}) => group))
+		expect(pages.join()).toContain(` ${help}  `);
 	type('k');
 	expect(await still()).toBe(pages.at(-2));
 });
@@ -88,7 +89,9 @@ test('a comparison leads to its first difference, and says why it happens', asyn
 		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, so its previous cell is not where knot 2 belongs. A head never moves like that, so this rule passes part 1, which has 2 knots.',
 	);
 	type('.');
-	expect(paneText(await still(), 'small')).toContain('To go back to the first difference, type :6 and Enter.');
+	expect(paneText(await still(), 'small')).toContain(
+		'To go back to the first difference, type :6 and Enter.',
+	);
 });
 
 test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', async ({id}) => {
@@ -102,9 +105,12 @@ test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', as
 test('ropes that never differ are not marked wrong, and have no legend of differences', async () => {
 	const {type, still} = show({input: 'larger', compare: 'previous-cell', at: 90});
 	expect(paneText(await still(), 'larger')).toMatch(
-/✗ wrong.*visited only by previous-cell.*missed by previous-cell/);
+		/✗ wrong.*visited only by previous-cell.*missed by previous-cell/,
+	);
 	type('2');
-	expect(paneText(await still(), 'larger')).toContain('With 2 knots, the two ropes are identical at every step.');
+	expect(paneText(await still(), 'larger')).toContain(
+		'With 2 knots, the two ropes are identical at every step.',
+	);
 	expect(await still()).not.toMatch(/✗|only by|missed by/);
 });
 
@@ -159,13 +165,19 @@ test('in a comparison, the ropes differ once the wrong knot has had its turn', a
 });
 
 test('in a comparison, the list of knots scrolls to the first that is wrong, and gives both cells', async () => {
-	const {type, still, store} = show({motions: motionsOf('L 9, U 9'), compare: 'snap-y'});
+	const {type, still, store} = show({motions: motionsOf('R 5, U 8'), compare: 'snap-y'});
 	type('n');
 	const screen = await still();
 	const {journey, compared, step} = store.state;
 	const [correct, wrong] = [journey, compared].map((each) => each.knotsAt(step).map(String));
 	const knot = correct.findIndex((cell, index) => cell !== wrong[index]);
-	expect(paneText(screen, '== U 9')).toContain(`${knot} ${correct[knot]} ✗ wrong: ${wrong[knot]}`);
+	expect(paneText(screen, '==')).toContain(`${knot} ${correct[knot]} ✗ wrong: ${wrong[knot]}`);
+});
+
+test('one knot that is left out of the list is not written as a range', async () => {
+	const screen = await show({input: 'larger', at: 9, knot: 6}).still();
+	expect(screen).toContain('6›1,1');
+	expect(screen).not.toContain('9-9');
 });
 
 test('the list of a long rope scrolls to every knot', async () => {

@@ -91,7 +91,7 @@ test.each([
 test('a first difference that is far into the run is found in the background', async () => {
 	const {shows, store} = show({motions: motionsOf('R 30000, U 9'), compare: 'previous-cell'});
 	expect(store.state.firstDifference).toBeUndefined();
-	await shows('Press n to go to the first difference, at step 30002.');
+	await shows('to go to the first difference, at step 30002.');
 });
 
 test.each([

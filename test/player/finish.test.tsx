@@ -18,16 +18,19 @@ function played(first, seconds) {
 test.each([
 	[80, 24],
 	[200, 60],
-])('at %i by %i, the demonstration starts close and slow, and is whole within 20 seconds', (width, height) => {
-	const states = played(stateFor({...demonstration, screen: {width, height}}), 20);
-	const [early, last] = [states[20], states.at(-1)];
-	expect(early.speed).toBeLessThanOrEqual(10);
-	expect(early.camera.scale).toBeLessThanOrEqual(1 / 2);
-	expect([last.step, isAnimating(last)]).toEqual([last.journey.motions.steps, false]);
-	expect(isInView(shownCamera(last), viewSizeOf(last), drawnBounds(last))).toBe(true);
-	const speeds = states.slice(1).map(({speed}) => speed);
-	expect(speeds).toEqual(speeds.toSorted((a, b) => a - b));
-});
+])(
+	'at %i by %i, the demonstration starts close and slow, and is whole within 20 seconds',
+	(width, height) => {
+		const states = played(stateFor({...demonstration, screen: {width, height}}), 20);
+		const [early, last] = [states[20], states.at(-1)];
+		expect(early.speed).toBeLessThanOrEqual(10);
+		expect(early.camera.scale).toBeLessThanOrEqual(1 / 2);
+		expect([last.step, isAnimating(last)]).toEqual([last.journey.motions.steps, false]);
+		expect(isInView(shownCamera(last), viewSizeOf(last), drawnBounds(last))).toBe(true);
+		const speeds = states.slice(1).map(({speed}) => speed);
+		expect(speeds).toEqual(speeds.toSorted((a, b) => a - b));
+	},
+);
 
 test('the demonstration keeps a speed that the user has chosen', () => {
 	const chosen = press(wait(stateFor(demonstration), 1), 'up');
@@ -39,7 +42,9 @@ const [part1, part2] = [2, 10].map((knots) => countFor(exampleText('generated'),
 test.each([2, 10])('with %i knots, the finish has the map and the answer of each part', async (knots) => {
 	const {type, still, rowsOf} = show({input: 'generated', knots, screen: {width: 100, height: 30}});
 	type(keys.end);
-	expect(await still()).toMatch(new RegExp(`Part 1: ${part1} \\(2 knots\\) +│ +Part 2: ${part2} \\(10 knots\\)`));
+	expect(await still()).toMatch(
+		new RegExp(`Part 1: ${part1} \\(2 knots\\) +│ +Part 2: ${part2} \\(10 knots\\)`),
+	);
 	expect(rowsOf('board')).not.toEqual(rowsOf('compared'));
 	for (const rows of [rowsOf('board'), rowsOf('compared')])
 		expect(rows.filter((row) => row.trim()).length / rows.length).toBeGreaterThan(0.85);

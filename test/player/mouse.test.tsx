@@ -114,7 +114,7 @@ test.each([
 
 test.each([
 	['small', 0, 'L 3', 'paused  step 9/24'],
-	['generated', 7000, '1509 U 13', '›1509 U 13    1/13'],
+	['generated', 7000, '1509 U 13', '›1509 U 13   1/13'],
 ])('in %s at step %i, a click on "%s" pauses at its first step', async (input, at, line, expected) => {
 	const {type, shows, find} = await opened({input, at});
 	type(click(find(line, 'motions')));

@@ -42,11 +42,13 @@ test.each([2, 10])("with %i knots, the step's boards and note are those of rope 
 		.filter((block) => /^[.\dHTs]{6}/.test(block))
 		.map((block) => block.trimEnd().split('\n'));
 	expect(boards).toHaveLength(25);
-	const {type, still} = show({knots, screen: {width: 180, height: 36}});
+	const {type, still} = show({knots, screen: {width: 180, height: 36}, boardStyle: 'plain'});
 	for (let step = 1; step <= 24; step++) {
 		type(keys.right);
 		const pane = paneText(await still(), '==');
-		const rows = boards[step].map((row, index) => `${boards[step - 1][index].slice(0, 6)} ${row.slice(0, 6)}`);
+		const rows = boards[step].map(
+			(row, index) => `${boards[step - 1][index].slice(0, 6)} ${row.slice(0, 6)}`,
+		);
 		expect(pane).toContain(`step ${step - 1} step ${step} ${rows.join(' ')}`);
 		for (const note of boards[step].join().match(/\w covers [^;)]+/g) ?? []) expect(pane).toContain(note);
 	}
@@ -81,7 +83,13 @@ test.each([
 
 test.each([3, 10])('playing at %i steps a second, every pane shows the step of the board', async (speed) => {
 	const ropes = history(motionsIn(exampleText('small')), 2);
-	const {still, frame, find, store} = show({knots: 2, playing: true, speed, clock: false, boardStyle: 'plain'});
+	const {still, frame, find, store} = show({
+		knots: 2,
+		playing: true,
+		speed,
+		clock: false,
+		boardStyle: 'plain',
+	});
 	await still();
 	const [left, bottom] = find('H');
 	const seconds = 0.4 / speed;

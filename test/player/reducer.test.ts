@@ -208,7 +208,7 @@ test('no sequence of actions breaks it, and replaying them gives the same states
 						...state,
 						journey: [state.journey.knots, state.journey.motions.steps],
 						compared: state.compared?.source.id,
- tour: state.tour?.stop,
+						tour: state.tour?.stop,
 					});
 				expect(replay().map(plain)).toEqual(states.map(plain));
 				for (const state of states) {

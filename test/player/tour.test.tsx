@@ -1,5 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {isInView} from '../../source/board/camera.js';
 import {stops} from '../../source/player/model/tour.js';
+import {viewSizeOf} from '../../source/player/model/view.js';
 import {explanationsAt} from '../../source/rope/explain.js';
 import {knotsAtInstant, visitedAt} from '../../source/rope/journey.js';
 import {keys} from '../support/run.js';
@@ -70,6 +72,18 @@ describe('what each stop says is true', () => {
 		expect(press(state, '2').firstDifference).toBe('none');
 	});
 });
+
+test.each(['the visited cells', 'your own input'])(
+	'"%s" shows all of the cells that it counts',
+	async (title) => {
+		const {type, still, store} = show({startsTour: true});
+		type('\r'.repeat(stops.findIndex((each) => each.title === title)));
+		await still();
+		const {state} = store;
+		const trail = state.journey.trailTo(state.step).boundsAt(state.step);
+		expect(isInView(state.camera, viewSizeOf(state), trail)).toBe(true);
+	},
+);
 
 test.each([
 	['w', 0],

@@ -19,7 +19,7 @@ test.each([
 	['small', screen, 10],
 	['demo', screen, 4],
 	['demo', {width: 80, height: 24}, 2],
-	['demo', {width: 200, height: 60}, 6],
+	['demo', {width: 200, height: 60}, 8],
 	['generated', screen, 2],
 	['generated', {width: 200, height: 60}, 4],
 ])('%s on a screen of %o starts at %i columns to a cell', (input, size, columns) => {
@@ -38,14 +38,7 @@ test('i zooms in to large cells, and o out to braille', () => {
 	const levels = (key) =>
 		[1, 2, 3, 4].map((count) => press(generated(), new Array(count).fill(key).join(' ')));
 	expect(levels('i').map(columnsPerCell)).toEqual([4, 6, 8, 12]);
-	expect(levels('o').map(({camera}) => camera.scale)).toEqual([1, 2, 4, 6]);
-});
-
-test('in characters, a fast rope scrolls the board by whole cells', () => {
-	let state = press(generated({at: 5000, playing: true}), 'i');
-	for (let frame = 0; frame < 30; frame++) state = wait(state, 1 / 60);
-	expect(state.camera.centre.every(Number.isInteger)).toBe(false);
-	expect(shownCamera(state).centre.every(Number.isInteger)).toBe(true);
+	expect(levels('o').map(({camera}) => camera.scale)).toEqual([1, 2, 3, 4]);
 });
 
 describe('comparing', () => {

@@ -72,6 +72,13 @@ export function placesOf({width, data}, rgb, tolerance = 2) {
 	return places;
 }
 
+/** The middle of the box around some pixels. */
+export const middleOf = (places) =>
+	[0, 1].map((axis) => {
+		const values = places.map((place) => place[axis]);
+		return (Math.min(...values) + Math.max(...values) + 1) / 2;
+	});
+
 /** The trail, the rope and the start are coloured. The floor and its dots are grey. */
 export const isColoured = ([red, green, blue, alpha]) =>
 	alpha > 0 && Math.max(red, green, blue) - Math.min(red, green, blue) > 28;

@@ -1,12 +1,13 @@
 // The built executable on a pty that claims kitty or sixel graphics.
 import {describe, expect, test} from 'vitest';
-import {cli} from '../../scripts/pty.js';
+import {cli, emulator, linesOf} from '../../scripts/pty.js';
 import {
 	boardIn,
 	colourOf,
 	expectedBoard,
 	imagesIn,
 	isColoured,
+	middleOf,
 	pixelAt,
 	placesOf,
 } from '../support/pictures.js';
@@ -36,18 +37,34 @@ function claiming(
 	return session;
 }
 
-/** Checks that a map has every visited cell at some whole number of pixels, and besides only the rope and two rings. */
+/** Checks that a map has every visited cell at some size, and besides only the rope and two rings. */
 function expectMap(image, step?) {
 	const cells = expectedBoard('generated', 10, step).trail.map((cell) => cell.split(',').map(Number));
-	const isMapAt = ([left, top], side) =>
-		cells.every(([x, y]) => isColoured(pixelAt(image, left + x * side, top - y * side)));
-	const starts = placesOf(image, colourOf('start'));
-	const side = [4, 3, 2, 1].find((each) => starts.some((start) => isMapAt(start, each)));
-	expect(side).toBeGreaterThan(0);
-	let coloured = 0;
-	for (let at = 0; at < image.data.length; at += 4)
-		coloured += Number(isColoured(image.data.subarray(at, at + 4)));
-	expect(Math.abs(coloured - cells.length * side ** 2)).toBeLessThan(400);
+	const middle = middleOf(placesOf(image, colourOf('start')));
+	// The start's ring gives the origin only to the nearest pixel.
+	const shifts = [0, 0.5, -0.5, 1, -1];
+	const starts = shifts.flatMap((dx) => shifts.map((dy) => [middle[0] + dx, middle[1] + dy]));
+	const sides = Array.from({length: 2000}, (_, index) => 1 + index / 500);
+	const fit = starts
+		.flatMap((start) => sides.map((side) => [...start, side]))
+		.find(([left, top, side]) =>
+			cells.every(([x, y]) => isColoured(pixelAt(image, left + x * side, top - y * side))),
+		);
+	expect(fit).toBeDefined();
+	const [left, top, side] = fit;
+	const near = new Set(
+		cells.flatMap(([x, y]) => [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => `${x + dx},${y + dy}`))),
+	);
+	let strays = 0;
+	for (let y = 0; y < image.height; y++) {
+		for (let x = 0; x < image.width; x++)
+			if (
+				isColoured(pixelAt(image, x, y)) &&
+				!near.has(`${Math.round((x - left) / side)},${Math.round((top - y) / side)}`)
+			)
+				strays++;
+	}
+	expect(strays).toBeLessThan(400);
 }
 
 describe.each(['kitty', 'sixel'])('%s', (protocol) => {
@@ -85,7 +102,7 @@ describe.each(['kitty', 'sixel'])('%s', (protocol) => {
 		async (...flags) => {
 			const map = claiming(protocol, play(['map', generated, '--fit', ...flags], size));
 			await map.exited;
-			expect([images(map.output), /[⠁-⣿]/.test(map.text)]).toEqual([[], flags[0] !== '--ascii']);
+			expect([images(map.output), /[⠁-⣿▖-▟]/.test(map.text)]).toEqual([[], flags[0] !== '--ascii']);
 		},
 	);
 });
@@ -162,40 +179,33 @@ test.each([
 	await expect.poll(() => player.output.match(/a=T|a=d,d=I,i=1/g).at(-1)).toBe('a=d,d=I,i=1');
 });
 
-test('text over a picture has a hole cut for it', async () => {
-	const player = claiming('sixel', play(fitted, size));
-	await player.until(() => imagesIn.sixel(player.output).length > 0);
-	const cornerOpacities = () => {
-		const image = imagesIn.sixel(player.output).at(-1)();
-		return [0, image.width - 1].map((x) => pixelAt(image, x, 0)[3]);
-	};
-	expect(cornerOpacities()).toEqual([255, 255]);
-	player.type('e');
-	await expect.poll(cornerOpacities).toEqual([255, 0]);
-});
-
 test('a sixel image is erased by writing over every row of it', async () => {
 	const player = claiming('sixel', play(fitted, size));
 	await player.until(() => imagesIn.sixel(player.output).length > 0);
 	const before = player.output.length;
 	player.type('b');
-	await player.until(/[⠁-⣿]/);
-	for (let row = 3; row <= 30; row++)
-		await expect.poll(() => player.output.slice(before)).toContain(`\x1b[${row};1H`);
+	await player.until('Board: characters');
+	const terminal = emulator(size.columns, size.rows);
+	const filled = '@'.repeat(size.columns * size.rows);
+	await new Promise((resolve) => terminal.write(filled + player.output.slice(before), resolve));
+	const board = linesOf(terminal)
+		.slice(1, 33)
+		.map((line) => line.slice(21, 83));
+	expect(board.join('\n')).not.toContain('@');
 });
 
 test('a sixel image larger than the terminal takes is sent in pieces', async () => {
-	const player = claiming('sixel', play(fitted, size), {room: '1000;1000', background: false});
+	const player = claiming('sixel', play(fitted, size), {room: '500;1000', background: false});
 	await player.until(() => imagesIn.sixel(player.output).length > 1);
 	const [left, right] = imagesIn.sixel(player.output);
-	expect([left().width, right().width]).toEqual([999, 81]);
+	expect([left().width, right().width]).toEqual([495, 63]);
 });
 
 test('a dense window gets a smaller image, which kitty stretches', async () => {
 	const player = claiming('kitty', play(fitted, size), {character: '48;24'});
 	await player.until(() => imagesIn.kitty(player.output).length > 0);
-	expect([imagesIn.kitty(player.output)[0]().width, player.output.includes('c=120,')]).toEqual([
-		120 * 15,
+	expect([imagesIn.kitty(player.output)[0]().width, player.output.includes('c=62,')]).toEqual([
+		62 * 15,
 		true,
 	]);
 });

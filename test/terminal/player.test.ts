@@ -4,11 +4,24 @@ import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cli} from '../../scripts/pty.js';
-import {click, mouse, placeOf} from '../player/support.js';
-import {example, folder, keys, node, onTerminal, play, rope, shell, unixTest} from '../support/run.js';
+import {click, mouse} from '../player/support.js';
+import {countFor} from '../support/model.js';
+import {
+	example,
+	exampleText,
+	folder,
+	keys,
+	node,
+	onTerminal,
+	play,
+	rope,
+	shell,
+	unixTest,
+} from '../support/run.js';
 
 const [small, generated] = [example('small'), example('generated')];
 const smallMap = '..##..\n...##.\n.####.\n....#.\ns###..\n\n13 cells visited (2 knots, step 24 of 24)';
+const smallEnding = `${smallMap}\nPart 1: 13\nPart 2: 1`;
 const status = async (session) => (await session.exited).exitCode;
 
 describe('playing', () => {
@@ -17,7 +30,7 @@ describe('playing', () => {
 		await player.until('paused  step 0/24');
 		player.type(keys.shiftRight + keys.right.repeat(3) + keys.left);
 		await player.until('step 6/24  visited 5');
-		expect(player.lines[0]).toMatch(/small\.txt +line 2: U 4 {2}head at \(4, 2\)/);
+		expect(player.text).toMatch(/^╭─ small\.txt ─+ head at 4, 2 [\s\S]*›2 U 4 +step 2 of 4/);
 		player.type('q');
 		expect(await status(player)).toBe(0);
 		expect(player.text.trim()).toBe(
@@ -25,13 +38,51 @@ describe('playing', () => {
 		);
 	});
 
-	test('a map too large for the terminal is scaled, and says how to get the whole', async () => {
+	test('a map too large for the terminal is scaled, says how to get the whole, and ends with both answers', async () => {
 		const player = play(['examples/generated.txt', '--exit', '--speed', '1000000']);
 		expect(await status(player)).toBe(0);
 		expect(player.lines).toHaveLength(24);
 		expect(player.text).toMatch(
-			/scaled to fit.*\n {2}rope map examples\/generated.txt > map.txt\n3322 cells visited/,
+			/scaled to fit.*\n {2}rope map examples\/generated.txt > map.txt\n3322 cells visited.*\nPart 1: \d+\nPart 2: 3322\n$/,
 		);
+		expect(player.text).toContain(`Part 1: ${countFor(exampleText('generated'), 2)}\n`);
+	});
+
+	test('leaving early prints the few visited cells as they are', async () => {
+		const player = play(['examples/generated.txt', '--paused', '--at', '3', '-k', '2']);
+		await player.until('paused');
+		player.type('q');
+		expect(await status(player)).toBe(0);
+		expect(`\n${player.text.trim()}`).toMatchInlineSnapshot(`
+			"
+			.....
+			..#..
+			..#..
+			..s..
+			.....
+
+			The part of the map that has been visited. For all of it:
+			  rope map examples/generated.txt --knots 2 --at 3 > map.txt
+			3 cells visited (2 knots, step 3 of 11468)"
+		`);
+	});
+
+	test('--example plays one of the examples, and the hint on leaving names it', async () => {
+		const player = play(['--example', 'larger', '--paused'], {rows: 14});
+		await player.until('step 0/96');
+		player.type('Gq');
+		expect(await status(player)).toBe(0);
+		expect(player.text.trim()).toMatch(/rope map --example larger > map.txt\n.*\nPart 1: 88\nPart 2: 36$/);
+	});
+
+	test('--tour needs no file, and Esc goes on to the demonstration', async () => {
+		const player = play(['--tour']);
+		await player.until('Tour 1 of');
+		player.type('\r');
+		await player.until('Tour 2 of');
+		player.type(keys.escape);
+		await player.until(/Advent of Code 2022, day 9[\s\S]*playing {2}step [1-9]/);
+		expect(player.text).not.toContain('Tour');
 	});
 
 	test('leaving in the middle of a comparison prints the two ropes and why they differ', async () => {
@@ -59,7 +110,7 @@ describe('playing', () => {
 
 	test('given nothing, it plays the demonstration and says so', async () => {
 		const player = play([]);
-		await player.until(/^ demonstration [\s\S]*playing/);
+		await player.until(/^╭─ Advent of Code 2022, day 9 [\s\S]*playing/);
 		player.type(keys.controlC);
 		expect(await status(player)).toBe(130);
 		expect(player.text).toContain('this is the bundled demonstration');
@@ -69,7 +120,7 @@ describe('playing', () => {
 		const player = shell(`cat ${small} | rope --paused -k 2`);
 		await player.until('paused');
 		player.type(`${keys.end}q`);
-		expect([await status(player), player.text.trim()]).toEqual([0, smallMap]);
+		expect([await status(player), player.text.trim()]).toEqual([0, smallEnding]);
 	});
 
 	test.runIf(process.platform === 'linux')('with no /dev/tty, it plays through', async () => {
@@ -86,10 +137,10 @@ describe('playing', () => {
 	});
 
 	test('another command does not wait for a terminal to give it motions', async () => {
-		const solve = play(['solve']);
+		const solve = play(['solve'], {columns: 100});
 		expect([await status(solve), solve.text.trim()]).toEqual([
 			2,
-			'rope: no motions to read: name an input file, or pipe one in',
+			'rope: no motions to read: name an input file, pipe one in, or add --example small',
 		]);
 	});
 
@@ -141,10 +192,10 @@ describe('saving', () => {
 		const cwd = folder();
 		const player = play([small, '--paused'], {cwd});
 		await player.until('paused');
-		player.type('4x\rn:save Équipe q.svg\r');
+		player.type('4x\r:save Équipe q.svg\r');
 		await player.until('Saved Équipe q.svg');
 		expect(readFileSync(`${cwd}/Équipe q.svg`, 'utf8')).toMatch(
-			/previous-cell[\s\S]*4 knots[\s\S]*moved diagonally[\s\S]*passes part 1/,
+			/before, step 5[\s\S]*previous-cell[\s\S]*4 knots[\s\S]*moved diagonally/,
 		);
 		player.type(':save turn.gif 4-6\r');
 		await player.until('Saved turn.gif, steps 4 to 6');
@@ -273,7 +324,7 @@ describe('any terminal', () => {
 		]) {
 			player.resize(columns, rows);
 			await player.until(
-				() => player.lines[rows - 2].includes('playing') && player.lines[rows - 4].length === columns - 1,
+				() => player.lines[rows - 2].includes('playing') && player.lines[rows - 4].length === columns,
 			);
 		}
 		player.resize(20, 5);
@@ -288,16 +339,16 @@ describe('any terminal', () => {
 		[{CI: 'true'}, /\[48;2;/, /\[48;5;/],
 		[{COLORTERM: ''}, /\[48;5;/, /8;2;/],
 		[{COLORTERM: '', TERM: 'xterm'}, /\[10\dm/, /8;[25];/],
-		[{NO_COLOR: '1'}, /#/, /\[(?!0m)[\d;]+m/],
+		[{NO_COLOR: '1'}, /░/, /\[(?!0m)[\d;]+m/],
 		[{LC_ALL: 'C'}, /#/, /[^\0-\x7f]/],
 	])('with %j', async (env, present, absent) => {
 		const player = play([generated, '--paused', '--at', '5000'], {env, columns: 120, rows: 40});
 		await player.until('step 5000/11468');
 		for (const [typed, text] of [
-			['e', 'knot by knot'],
+			['\t', 'The head moves'],
 			['x', 'snap-y'],
 			['\rf', 'whole map'],
-			['?', 'Keys'],
+			['?', 'more keys'],
 			[':', 'Type a step'],
 		]) {
 			player.type(typed);
@@ -321,23 +372,23 @@ describe('any terminal', () => {
 			const name = `${'नमस्ते ｶﾞ ก้ำ'.repeat(times).slice(0, 80)}👩‍👩‍👧.txt`;
 			const cwd = folder({[name]: 'R 12'});
 			const [player, fresh] = [[], ['--at', '12']].map((flags) =>
-				play([name, '--paused', ...flags], {cwd, columns: 70}),
+				play([name, '--paused', '-k', '3', ...flags], {cwd, columns: 70}),
 			);
 			await Promise.all([player.until('paused'), fresh.until('paused')]);
 			const first = player.lines[0];
-			player.type('G');
+			player.type(':12\r');
 			await player.until('step 12/');
 			expect(player.lines[0]).toBe(fresh.lines[0]);
 			player.type('g');
 			await player.until('step 0/');
-			expect([player.lines[0], first]).toEqual([first, expect.stringMatching(/head at \(0, 0\)$/)]);
+			expect([player.lines[0], first]).toEqual([first, expect.stringMatching(/╮$/)]);
 		},
 	);
 
 	test('a light background changes the palette', async () => {
 		const player = play([small, '--paused']);
 		const headColour = () => {
-			const row = player.lines.findIndex((line, index) => index > 0 && line.includes('H'));
+			const row = player.lines.findIndex((line, index) => index > 0 && line.slice(0, 50).includes('H'));
 			return player.terminal.buffer.active.getLine(row)?.getCell(player.lines[row].indexOf('H')).getBgColor();
 		};
 		await player.until(() => headColour() === 0xfff3a3);
@@ -346,43 +397,48 @@ describe('any terminal', () => {
 		await player.until('step 0/24  visited 1  knots 10');
 	});
 
-	test('a screen reader gets lines of text, and nothing is painted', async () => {
+	test('a screen reader gets the step in words, and no board', async () => {
 		const player = play([small, '--paused', '-k', '2'], {
 			env: {INK_SCREEN_READER: 'true', NO_COLOR: '1'},
 			columns: 120,
 		});
-		await player.until('paused, step 0/24');
-		player.type(`${keys.right}${keys.right}e`);
-		await player.until('The tail moves 1 right; its leader was 2 right. It is at (1, 0).');
-		expect(player.text).toContain(
-			'paused, step 2/24, visited 2, knots 2, speed 3/s, line 1: R 4, head at (2, 0)',
-		);
-		player.type('e0');
-		player.type('x\rn');
-		await player.until('Knot 1 moved diagonally, so its previous cell');
-		player.type('G');
-		await player.until(/Part 2: 1\nPress 2 for part 1/);
+		await player.until('step 0/24');
+		player.type(`${keys.right}${keys.right}`);
+		await player.until('step 2/24');
+		expect(`\n${player.text.slice(player.text.lastIndexOf('small.txt')).trim()}`).toMatchInlineSnapshot(`
+			"
+			small.txt head at 2, 0 == R 4 ==
+			the head moves 1 right. It is at 2, 0.
+			the tail moves 1 right: its leader was 2 right. It is at 1, 0.
+			paused step 2/24 visited 2 knots 2 speed 3/s
+			? help q quit"
+		`);
+		player.type('0x\r');
+		await player.until('Knot 1 moved diagonally');
+		player.type(`${keys.escape}G`);
+		await player.until('Part 1: 13  Part 2: 1');
+		expect(player.output).not.toMatch(/\.{3}|[·─│╭]/);
 		expect(player.output).not.toContain('\x1b');
 	});
 
-	unixTest('a file name stays text, and wide characters keep the header in place', async () => {
+	unixTest('a file name stays text, and wide characters keep the frame in place', async () => {
 		const name = '縄\x1b[31m$&_.txt';
 		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
 		await player.until('paused');
-		expect(player.lines[0]).toMatch(/^ 縄\\x1b\[31m\$&_\.txt +head at \(0, 0\)$/);
-		expect(player.lines[0]).toHaveLength(78);
+		expect(player.lines[0]).toMatch(/^╭─ 縄\\x1b\[31m\$&_\.txt ─+ head at 0, 0 ─╮╭─ Motions ─+╮$/);
+		expect(player.lines[0]).toHaveLength(79);
 	});
 
-	test.each(['a', '縄', '🪢'])('a long name of %s is cut to fit the header', async (letter) => {
-		const name = letter.repeat(60);
+	test.each(['a', '縄', '🪢'])('a long name of %s is cut to fit the frame', async (letter) => {
+		const name = letter.repeat(letter === 'a' ? 80 : 60);
 		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'}), columns: 70});
 		await player.until('paused');
-		expect(player.lines[0]).toMatch(new RegExp(`^ (${letter} ?)+…? +head at \\(0, 0\\)$`, 'u'));
+		expect(player.lines[0]).toMatch(new RegExp(`^╭─ (${letter} ?)+…? ?─+╮$`, 'u'));
 	});
 
 	test('a seeded storm of keys and resizes does not break it', async () => {
 		const sequences = [
-			...' ,.<>+-=gG:%r[]0129tTiofchjkleJKxnNb?\r\t\0é',
+			...' ,.<>+-=gG:%r[]0129tTiofchjkleJKxnNbw?\r\t\0é',
 			...Object.values(keys),
 			'\x1b[1;5P',
 			'\x1b[999~',
@@ -414,7 +470,8 @@ describe('the mouse', () => {
 	test('works with its reports cut anywhere, and m gives it back', async () => {
 		const player = play([small, '--paused', '-k', '2', '--at', '6', '--ascii']);
 		await player.until('paused');
-		for (const byte of click(placeOf(player.lines, 'T'))) {
+		const row = player.lines.findIndex((line) => /^\| +\.{4}T\./.test(line));
+		for (const byte of click([player.lines[row].indexOf('T'), row])) {
 			player.type(byte);
 			await new Promise(setImmediate);
 		}
@@ -427,8 +484,8 @@ describe('the mouse', () => {
 	test('a flood of drags gets far fewer frames, and ends in the right place', async () => {
 		const player = play([generated, '--paused']);
 		await player.until('paused');
-		const drags = Array.from({length: 3000}, (_, index) => mouse('drag', [index % 60, 20]));
-		player.type(mouse('press', [5, 20]) + drags.join('') + mouse('drag', [79, 20]));
+		const drags = Array.from({length: 3000}, (_, index) => mouse('drag', [index % 60, 22]));
+		player.type(mouse('press', [70, 22]) + drags.join('') + mouse('drag', [79, 22]));
 		await player.until('step 11468/');
 		expect(player.output.split('\x1b[?2026l').length).toBeLessThan(100);
 	});
@@ -453,9 +510,9 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 		'--every',
 		'motion',
 	]).stdout;
-	const player = play([small, '--log', 'my.log'], {cwd: folder({'my.log': log})});
+	const player = play([small, '--log', 'my.log'], {cwd: folder({'my.log': log}), columns: 79});
 	await player.until(
-		/your log +visited 1 or more[\s\S]*The ropes differ[\s\S]*is wrong by step 8\n paused {2}step 8\/24/,
+		/your log +visited 1 or more[\s\S]*The ropes differ[\s\S]*is wrong by step 8.*\n paused {2}step 8\/24/,
 	);
 	player.type(keys.escape + keys.right);
 	await player.until(/This step is not in your log/);
@@ -463,7 +520,7 @@ test('a log opens paused where it goes wrong, and what it does not say is not dr
 });
 
 test.each([
-	[['-k', '9'], 'positions are correct, but it has 9 knots'],
+	[['-k', '9'], 'Every position of the 9 knots in your log is correct'],
 	[['--to', '40'], 'correct until it stops, at step 40'],
 	[['--rule', 'previous-cell', '--axes', 'y-down'], 'wrong at step 7 (shown with y up'],
 ])('the player says what is wrong with a log traced with %j', async (flags, notice) => {
