@@ -123,6 +123,14 @@ function stepsOf(trace: Trace, matched: (Leg | undefined)[], expected: Expected,
 	return steps;
 }
 
+/** The same moves also match the motions badly, from another start or with other axes. A copy of the head is a step late. */
+function isBetter(one: WatchedHead, other: WatchedHead): boolean {
+	const [start, end] = [other.steps[0].last, other.steps[other.steps.length - 1].last];
+	if (one.steps[0].last >= end || one.steps[one.steps.length - 1].last <= start) return false;
+	if (one.position === other.position) return one.score > other.score;
+	return one.isExact && !one.jumps && one.steps[1].last <= start;
+}
+
 /** A variable may be the head more than once: for the example and the input, or for each part. */
 export function findHeads(trace: Trace, positions: Position[], motions: Motion[]): WatchedHead[] {
 	const expected = expectedLegs(motions);
@@ -147,5 +155,5 @@ export function findHeads(trace: Trace, positions: Position[], motions: Motion[]
 			}
 		}
 	}
-	return heads;
+	return heads.filter((head) => !heads.some((other) => isBetter(other, head)));
 }

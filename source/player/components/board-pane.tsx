@@ -8,7 +8,7 @@ import {clamp, type Size} from '../../common/geometry.js';
 import {type Comparison, isIdentical, legendOf, titleOf} from '../../rope/comparison.js';
 import {trailOwner} from '../../rope/explain.js';
 import {answeredPart, headAt, type Journey, trailStep, visitedAt, visitedText} from '../../rope/journey.js';
-import {standard} from '../../rope/rule.js';
+import {isRule, standard} from '../../rope/rule.js';
 import {useColours, useEscape, useHost} from '../hooks/use-host.js';
 import {insideOf} from '../model/layout.js';
 import {captionSentences} from '../model/messages.js';
@@ -27,8 +27,9 @@ function titleOfBoard({name, journey, tour}: State): string {
 
 function detailOf(state: State): string | undefined {
 	const {cameraMode, journey, step, isDemonstration} = state;
-	if (isDemonstration) return 'rope FILE plays yours';
-	if (cameraMode === 'follow') return `head at ${headAt(journey, step).join(', ')}`;
+	if (isDemonstration) return 'try: rope FILE';
+	if (state.tour) return undefined;
+	if (cameraMode === 'follow') return `head at ${headAt(journey, step)}`;
 	return cameraMode === 'fit' ? 'whole map' : 'free view';
 }
 
@@ -45,14 +46,19 @@ function Heading({state, side, width}: {state: State; side: Journey; width: numb
 			</Box>
 		);
 	}
-	const title = titleOf(side, isIdentical(comparison));
-	const count = visitedText(side, trailStep(side, state));
+	const step = trailStep(side, state);
+	const long = [titleOf(side, isIdentical(comparison)), visitedText(side, step)];
+	const short = [long[0].replace('wrong: ', ''), `${visitedAt(side, step)}${side.wholeTrail ? '' : '+'}`];
+	const [title, count] =
+		[long, [short[0], long[1]]].find((texts) => texts.join('').length + 3 <= width) ?? short;
 	return (
-		<Box paddingLeft={1} paddingRight={Number(title.length + 2 <= width)} justifyContent="space-between">
+		<Box paddingX={1} gap={1} justifyContent="space-between">
 			<LiveText bold color={title.startsWith('✗') ? wrong : accent}>
 				{title}
 			</LiveText>
-			{title.length + count.length + 3 <= width && <LiveText>{count}</LiveText>}
+			<Box flexShrink={0}>
+				<LiveText>{count}</LiveText>
+			</Box>
 		</Box>
 	);
 }
@@ -62,21 +68,27 @@ function useComparisonText(state: State, comparison: Comparison | undefined): st
 	const samples = legendSamples(state.journey.knots, useHost().appearance);
 	if (!comparison) return [];
 	const [heading, ...rest] = captionSentences(state, comparison);
-	const legend = legendOf(comparison, state.step).map(({cells, text}) => `${samples[cells]} ${text}`);
+	// No-break spaces keep each entry on one line.
+	const legend = legendOf(comparison, state.step).map(({cells, text}) =>
+		`${samples[cells]} ${text}`.replaceAll(' ', '\u00a0'),
+	);
 	return [[chalk.bold(heading), ...rest].join(' '), legend.join('  ')];
 }
 
 /** Its height is fixed, so that the boards hold still as its text changes. */
 function Caption({state, room}: {state: State; room: Size}): ReactElement | undefined {
 	const comparisonText = useComparisonText(state, comparisonOf(state));
-	const paragraphs = state.tour ? [stops[state.tour.stop].text] : comparisonText;
-	const rows = Math.min(clamp(Math.ceil(230 / room.width), 3, 5), Math.floor(room.height / 3));
+	const stop = state.tour && stops[state.tour.stop];
+	const isTour = stop && (!state.compared || state.compared.source.id === stop.rule);
+	const paragraphs = isTour ? [stop.text] : comparisonText;
+	const length = isTour || !isRule(state.compared?.source ?? standard) ? 230 : 310;
+	const rows = Math.min(clamp(Math.ceil(length / room.width), 3, 7), Math.ceil(room.height / 3));
 	if (paragraphs.length === 0) return undefined;
 	const lines = wrapAnsi(paragraphs.join('\n'), room.width).split('\n');
 	return (
 		<Box flexDirection="column" height={rows} flexShrink={0} paddingX={1} aria-hidden={isChanging(state)}>
 			{lines.slice(0, rows).map((line, row) => (
-				<LiveText key={row}>{line}</LiveText>
+				<LiveText key={row}>{line.replaceAll('\u00a0', ' ')}</LiveText>
 			))}
 		</Box>
 	);

@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import {useColours, useHost} from '../hooks/use-host.js';
 import {promptHelp} from '../model/prompt.js';
 import {isMarkVisited} from '../model/search.js';
-import {lastStep, type State} from '../model/state.js';
+import {isFinished, lastStep, type State} from '../model/state.js';
 import {Row} from './row.js';
 
 /** Some keys, and what they do. */
@@ -37,7 +37,9 @@ function hintsFor(state: State): KeyHint[] {
 	if (tour) return [['enter', 'next'], ['backspace', 'back'], ['esc', 'leave'], ['←→', 'step'], ['tab', 'knot'], ['space', spaceAction(state)]];
 	const view: KeyHint[] = [['s', 'save'], ['e', 'panes'], cameraMode === 'follow' ? ['f', 'whole map'] : ['c', 'follow'], ['i o', 'zoom'], ['b', 'board style']];
 	if (driving) return [['←→↑↓', 'move'], ['backspace', 'undo'], ['[ ]', 'knots'], ['x', 'mistakes'], ...view];
-	const visits: KeyHint[] = isMarkVisited(state) ? [['enter', 'first visit'], ['n', 'next visit']] : [];
+	if (isFinished(state)) return [['space', 'replay'], ['←', 'step back'], ['s', 'save'], ['x', 'mistakes'], ['w', 'tour'], ['[ ]', 'knots'], ...view.slice(1)];
+	const comparing: KeyHint[] = state.stepBeforeComparing === undefined ? [] : [['n', 'next difference'], ['esc', 'back']];
+	const visits: KeyHint[] = isMarkVisited(state) ? [['enter', 'first visit'], ['n', 'next visit']] : comparing;
 	return [
 		['space', spaceAction(state)], ['←→', 'step'], ...visits, ['↑↓', 'speed'], ['[ ]', 'knots'], ['tab', 'next knot'],
 		['x', 'mistakes'], ['end', 'answers'], ['w', 'tour'], ...view,

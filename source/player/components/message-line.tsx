@@ -34,7 +34,7 @@ function useMessage(state: State): string | undefined {
 	if (state.hasPressedKey || state.compared) return undefined;
 	const {head, tail, visited} = legendSamples(state.journey.knots, appearance);
 	const tour = state.driving ? '' : ` Press ${styled('w', paint.accent)} for a tour.`;
-	return `Head ${head} pulls the rope. Tail ${tail} visits cells ${visited}.${tour}`;
+	return `Head ${head} pulls the rope. ${visited} is where tail ${tail} has been.${tour}`;
 }
 
 /** The prompt or the most urgent message, set into the lower edge of the panes. */

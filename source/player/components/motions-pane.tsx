@@ -26,7 +26,7 @@ function MotionRow({state, index, width}: {state: State; index: number; width: n
 		return <LiveText>{chalk.dim(line) + (index < current ? chalk.dim(text) : text)}</LiveText>;
 
 	const [done, distance] = [state.step - motions.startOf(index), motions.at(index).distance];
-	const progress = (width >= 26 ? `step ${done} of ${distance} ` : `${done}/${distance} `).padStart(
+	const progress = ` ${done}${width >= 26 && distance < 1000 ? ' of ' : '/'}${distance} `.padStart(
 		width - line.length - text.length,
 	);
 	const background = colour > 1 ? paint.tint : paint.floor;

@@ -22,7 +22,7 @@ export function Pane({title, detail, paddingX = 1, hidden, children, ...size}: P
 		<Box flexDirection="column" flexShrink={0} aria-hidden={hidden} {...size}>
 			<Box {...useBorder()} {...size} position="absolute" />
 			<Box height={1} marginX={2} justifyContent="space-between">
-				<LiveText bold>{` ${title} `}</LiveText>
+				<LiveText bold aria-label={`\n${title}`}>{` ${title} `}</LiveText>
 				{detail && title.length + detail.length + 8 <= size.width && (
 					<LiveText dimColor>{` ${detail} `}</LiveText>
 				)}

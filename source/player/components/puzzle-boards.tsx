@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import {knotRanges} from '../../board/labels.js';
 import {glyphPaint, paint} from '../../board/palette.js';
 import {sceneOf} from '../../board/scene.js';
@@ -9,7 +10,7 @@ import {covers, knotName} from '../../rope/explain.js';
 import {type Instant, type Journey, knotsAtInstant, knownKnots} from '../../rope/journey.js';
 import {useHost} from '../hooks/use-host.js';
 import type {State} from '../model/state.js';
-import {boardWindow} from '../model/step-table.js';
+import {boardWindow, type StepRows} from '../model/step-table.js';
 import {LiveText} from '../runtime/live-text.js';
 
 type BoardProps = {journey: Journey; instant: Instant; bounds: Bounds; heading?: string};
@@ -27,7 +28,7 @@ function Board({journey, instant, bounds, heading}: BoardProps): ReactElement {
 		},
 	);
 	return (
-		<Box flexDirection="column" minWidth={Math.max(sizeOf(bounds).width, 10)}>
+		<Box flexDirection="column" minWidth={Math.max(sizeOf(bounds).width, heading ? 10 : 0)}>
 			{heading && <LiveText dimColor>{heading}</LiveText>}
 			{rows.map((row, index) => (
 				<LiveText key={index}>{row}</LiveText>
@@ -36,43 +37,55 @@ function Board({journey, instant, bounds, heading}: BoardProps): ReactElement {
 	);
 }
 
-/** `(H covers T)`. Where the whole note does not fit, it has ranges such as `1-9`. */
-function coverNote({journey, ...instant}: State, width: number): string {
+/** `(H covers T)`, wrapped. Where the whole note does not fit, it has ranges such as `1-9`. */
+function coverNote({journey, ...instant}: State, {width, height}: Size): string[] {
 	const piles = covers(knownKnots(knotsAtInstant(journey, instant)));
 	const name = (knot: number): string => knotName(knot, journey.knots);
-	const whole = piles.map(({note}) => note).join('; ');
-	const short = piles.map(({knots: [top, ...rest], hasStart}) => {
+	const withRanges = piles.map(({knots: [top, ...rest], hasStart}) => {
 		const names = [knotRanges(rest, name, ', '), hasStart ? 's' : ''];
 		return `${name(top)} covers ${names.filter(Boolean).join(', ')}`;
 	});
-	return whole && `(${whole.length + 2 <= width ? whole : short.join('; ')})`;
+	const [whole, short] = [piles.map(({note}) => note), withRanges].map((notes) => `(${notes.join('; ')})`);
+	const wrapped = (text: string): string[] => (height > 1 ? wrapAnsi(text, width).split('\n') : [text]);
+	if (piles.length === 0) return [];
+	return wrapped(wrapAnsi(whole, width).split('\n').length <= height ? whole : short).slice(0, height);
 }
 
-/** The boards before and after the step, side by side in some room. */
+/** The boards before and after the step, side by side. */
 export function PuzzleBoards({
 	state,
-	size,
-	withHeadings,
+	width,
+	rows,
 }: {
 	state: State;
-	size: Size;
-	withHeadings: boolean;
+	width: number;
+	rows: StepRows;
 }): ReactElement {
 	const {journey, step, knot} = state;
-	const bounds = boardWindow(state, {...size, width: Math.floor(size.width / 2) - 1});
+	const bounds = boardWindow(state, {width: Math.floor(width / 2) - 1, height: rows.boards});
 	const instants = step === 0 ? [{step}] : [{step: step - 1}, {step, knot}];
+	const isNoteBeside = rows.note === 0;
+	const noteRoom = isNoteBeside
+		? {width: width - 2 * sizeOf(bounds).width - 3, height: rows.boards}
+		: {width, height: rows.note};
 	return (
-		<Box flexDirection="column" width={size.width}>
-			<Box gap={2} height={size.height + Number(withHeadings)}>
+		<Box flexDirection={isNoteBeside ? 'row' : 'column'} justifyContent="space-between" aria-hidden>
+			<Box gap={2} height={rows.boards + Number(rows.roomy)}>
 				{instants.map((instant, index) => (
 					<Board
 						key={index}
 						{...{journey, instant, bounds}}
-						heading={withHeadings ? `step ${instant.step}` : undefined}
+						heading={rows.roomy ? `step ${instant.step}` : undefined}
 					/>
 				))}
 			</Box>
-			<LiveText dimColor>{coverNote(state, size.width)}</LiveText>
+			<Box flexDirection="column" {...noteRoom}>
+				{coverNote(state, noteRoom).map((line, row) => (
+					<LiveText key={row} dimColor>
+						{line}
+					</LiveText>
+				))}
+			</Box>
 		</Box>
 	);
 }

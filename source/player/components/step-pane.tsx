@@ -1,4 +1,4 @@
-import {Box, Spacer, Text, useIsScreenReaderEnabled} from 'ink';
+import {Spacer, useIsScreenReaderEnabled} from 'ink';
 import type {ReactElement} from 'react';
 import type {Size} from '../../common/geometry.js';
 import {motionText} from '../../motions/motions.js';
@@ -15,21 +15,16 @@ export function StepPane({state, size}: {state: State; size: Size}): ReactElemen
 	const {journey, step} = state;
 	const {motions} = journey;
 	const room = insideOf(size);
-	const {boards, knots, roomy} = stepRows(state, room);
+	const rows = stepRows(state, room);
 	const heading = step === 0 ? 'Initial State' : motionText(motions.at(motions.indexAt(step)));
-	const steps = roomy || step === 0 ? undefined : `${step - 1} → ${step}`;
+	const steps = rows.roomy || step === 0 ? undefined : `${step - 1} → ${step}`;
 	const isSpoken = useIsScreenReaderEnabled();
 	return (
 		<Pane title={`== ${heading} ==`} detail={steps} hidden={isChanging(state)} {...size}>
-			<Box marginBottom={Number(roomy)} aria-hidden>
-				<PuzzleBoards state={state} size={{width: room.width, height: boards}} withHeadings={roomy} />
-			</Box>
-			<KnotList state={state} rows={isSpoken ? journey.knots : knots} />
+			<PuzzleBoards state={state} width={room.width} rows={rows} />
+			<KnotList state={state} width={room.width} rows={isSpoken ? journey.knots : rows.knots} />
 			<Spacer />
-			<Box flexDirection="column" aria-hidden>
-				{roomy && <Text dimColor>dx, dy = leader - knot</Text>}
-				<RuleCode state={state} />
-			</Box>
+			<RuleCode state={state} width={room.width} />
 		</Pane>
 	);
 }

@@ -36,6 +36,8 @@ export function helpPages(bindings: Binding[], {width, height}: Size): HelpLine[
 		...others.filter(({group}) => group === name),
 	]);
 	const onFirstPage = main.length <= (height - introductionRows) * columns;
-	const firstPage = onFirstPage ? inChunks<HelpLine>(main, height - introductionRows) : [];
+	const firstPage = onFirstPage
+		? inChunks<HelpLine>(main, Math.ceil(main.length / Math.min(2, columns)))
+		: [];
 	return [firstPage, ...inChunks(fillColumns(onFirstPage ? groups : [main, ...groups], height), columns)];
 }

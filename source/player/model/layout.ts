@@ -19,9 +19,8 @@ export const insideOf = ({width, height}: Size): Size => ({width: width - 4, hei
 /** With three `columns`, the motions are left of the board. With two, they are above the step. A pane `below` is as wide as the screen. */
 export type Layout = {columns: 1 | 2 | 3; board: Size; motions?: Size; step?: Size; below?: Size};
 
-/** The final maps of a large input need the room. */
-const isWanted = (state: State): boolean =>
-	state.sidePanes ?? !(isFinished(state) && state.journey.motions.steps > 50);
+/** The final maps need the room. */
+const isWanted = (state: State): boolean => state.sidePanes ?? !isFinished(state);
 
 /** Lines of source need more width than the step does, so they go under the boards unless there is plenty. */
 function layoutWithSource({width, height}: Size): Layout {

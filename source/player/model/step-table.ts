@@ -16,20 +16,24 @@ import {knotsAtInstant, knownKnots} from '../../rope/journey.js';
 import {scrolledTo} from './layout.js';
 import type {State, Update} from './state.js';
 
-/** How many rows the boards and the knots get. `roomy` leaves rows for headings and for space between the parts. */
-export type StepRows = {boards: number; knots: number; roomy: boolean};
+/**
+ * How many rows the boards, their note and the knots get. `roomy` leaves rows for headings and for space between the
+ * parts. A note with no rows goes beside the boards.
+ */
+export type StepRows = {boards: number; note: number; knots: number; roomy: boolean};
 
 const ruleRows = 3;
-const noteRows = 1;
 const spacingRows = 4;
 
-export function stepRows({journey}: State, room: Size): StepRows {
-	const boardHeight = sizeOf(journey.motions.bounds).height;
-	const least = {boards: Math.min(boardHeight, 5), knots: Math.min(journey.knots, 10)};
-	const roomy = room.height >= least.boards + noteRows + least.knots + ruleRows + spacingRows;
-	const rows = room.height - noteRows - ruleRows - (roomy ? spacingRows : 0);
-	const boards = clamp(rows - least.knots, least.boards, Math.min(boardHeight, 21));
-	return {boards, knots: rows - boards, roomy};
+export function stepRows({journey, driving}: State, room: Size): StepRows {
+	// When driving the board grows, and the rows under it must hold still.
+	const board = driving ? {width: Infinity, height: 7} : sizeOf(journey.motions.bounds);
+	const least = {boards: Math.min(board.height, 5), knots: Math.min(journey.knots, 10)};
+	const roomy = room.height >= least.boards + least.knots + ruleRows + spacingRows;
+	const note = roomy ? 2 : Number(2 * board.width + 14 > room.width);
+	const rows = room.height - ruleRows - (roomy ? spacingRows : note);
+	const boards = clamp(rows - least.knots, least.boards, Math.min(board.height, 21));
+	return {boards, note, knots: rows - boards, roomy};
 }
 
 /** The whole board if it fits. Otherwise a window on the rope, or on the part of it around one knot. */
@@ -75,8 +79,9 @@ export function knotsListed(state: State, height: number): {listed: KnotRow[]; r
 	if (rows.length <= height) return {listed: rows, rest: []};
 	const focus = focusedKnot(state, rows);
 	const first =
-		focus < height - 1 && state.listedKnot === undefined ? 0 : scrolledTo(focus, rows.length, height - 1);
-	return {listed: rows.slice(first, first + height - 1), rest: rows.slice(first + height - 1)};
+		focus < height - 1 && state.listedKnot === undefined ? 0 : scrolledTo(focus, rows.length, height);
+	const end = first + height === rows.length ? rows.length : first + height - 1;
+	return {listed: rows.slice(first, end), rest: rows.slice(end)};
 }
 
 const scroll = (state: State, by: number): State => ({
