@@ -23,7 +23,7 @@ function fail(error: unknown): never {
 async function main(): Promise<number> {
 	const {command, ...invocation} = parseArguments(process.argv.slice(2), commands);
 	if (invocation.flags.help) {
-		const {helpText} = await import('./commands/shared/help.js');
+		const {helpText} = await import('./commands/shared/display.js');
 		await print(helpText(command, commands));
 	} else if (invocation.flags.version) await print(`${packageJson.version}\n`);
 	else return command.run(invocation);

@@ -34,8 +34,8 @@ export async function start({file}) {
 		drawing.push(await firstFrame(file));
 	}
 	row('node -e 0', median(bare), 'ms');
-	row('rope solve', median(solving) / median(bare), 'times that', {atMost: 3.5});
-	row('First frame', median(drawing) / median(bare), 'times that', {atMost: 10});
+	row('rope solve', median(solving) / median(bare), 'times that', {atMost: 3});
+	row('First frame', median(drawing) / median(bare), 'times that', {atMost: 9});
 }
 
 export function engine({file, yardstick}) {

@@ -1,4 +1,4 @@
-// npm run bench -- [FILE] [--yardstick COMMAND] [--only SECTION,...] [--minutes N]; see docs/performance.md.
+// npm run bench -- [FILE] [--baseline CLI] [--yardstick COMMAND] [--only SECTION,...] [--minutes N]; see docs/performance.md.
 import {cpus} from 'node:os';
 import {resolve} from 'node:path';
 import {parseArgs} from 'node:util';
@@ -28,7 +28,12 @@ const sections = {
 
 const {values, positionals} = parseArgs({
 	allowPositionals: true,
-	options: {yardstick: {type: 'string'}, only: {type: 'string'}, minutes: {type: 'string', default: '10'}},
+	options: {
+		baseline: {type: 'string'},
+		yardstick: {type: 'string'},
+		only: {type: 'string'},
+		minutes: {type: 'string', default: '10'},
+	},
 });
 const chosen = values.only?.split(',') ?? Object.keys(sections);
 if (!chosen.every((name) => name in sections)) {
@@ -40,5 +45,5 @@ const file = resolve(positionals[0] ?? `${root}examples/generated.txt`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${file}`);
 for (const name of chosen) {
 	console.log(`\n${name}`);
-	await sections[name]({file, yardstick: values.yardstick, minutes: Number(values.minutes)});
+	await sections[name]({...values, file, minutes: Number(values.minutes)});
 }

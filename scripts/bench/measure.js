@@ -38,7 +38,7 @@ export const frameEnd = '\x1b[?2026l';
 const claims = {none: '\x1b[?62c', kitty: '\x1b_Gi=31;OK\x1b\\\x1b[?62c', sixel: '\x1b[?62;4c'};
 
 /** `rope` on a pty, with the probe loaded. `onFrame` gets each frame's output. */
-export function probed(args, {nodeFlags = [], onFrame, graphics = 'none', ...options} = {}) {
+export function probed(args, {nodeFlags = [], onFrame, graphics = 'none', program = cli, ...options} = {}) {
 	const log = saved('probe.jsonl', '');
 	const reports = () =>
 		readFileSync(log, 'utf8')
@@ -57,7 +57,7 @@ export function probed(args, {nodeFlags = [], onFrame, graphics = 'none', ...opt
 		...nodeFlags,
 		'--require',
 		`${root}scripts/bench/probe.cjs`,
-		cli,
+		program,
 		...args,
 	];
 	const session = new Pty(command, {

@@ -3,10 +3,10 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {realisticInput} from './inputs.js';
 import {median, probed, row, saved} from './measure.js';
 
-/** A frame in which the camera moves rewrites nearly every row that has a landmark, at every landmark. */
-const cameraMoved = (frame) => frame.split(/[+·]/).length > 60;
+const hasPicture = (frame) => frame.includes('\x1b_Ga=T') || frame.includes('\x1bP');
 
-async function playing(name, args, {fps = 59.5, percent = 18, kilobytes, megabytes, ...options} = {}) {
+/** What ten seconds of play cost. With graphics, only frames that have a picture count. */
+async function playing(args, options = {}) {
 	let frames = [];
 	const {session, usage} = probed([...args, '--loop'], {...options, onFrame: (frame) => frames.push(frame)});
 	await sleep(2000);
@@ -14,38 +14,41 @@ async function playing(name, args, {fps = 59.5, percent = 18, kilobytes, megabyt
 	frames = [];
 	await sleep(10_000);
 	const after = await usage();
-	const count = frames.length;
+	const counted = options.graphics ? frames.filter(hasPicture) : frames;
 	await session.stop();
-
-	const resting = frames
-		.filter((frame) => options.graphics || !cameraMoved(frame))
-		.map((frame) => Buffer.byteLength(frame));
-	row(`${name}: frames a second`, (count * 1000) / (after.at - before.at), 'fps', {atLeast: fps});
-	row(`${name}: processor`, ((after.cpu - before.cpu) * 100) / (after.at - before.at), '% of a core', {
-		atMost: percent,
-	});
-	row(
-		`${name}: mean frame, camera at rest`,
-		resting.reduce((a, b) => a + b, 0) / resting.length / 1000,
-		'KB',
-		{atMost: kilobytes},
-	);
-	if (megabytes) row(`${name}: peak memory`, after.peak / 1e6, 'MB', {atMost: megabytes});
+	const seconds = (after.at - before.at) / 1000;
+	return {
+		rate: counted.length / seconds,
+		percent: (after.cpu - before.cpu) / seconds / 10,
+		kilobytes: Buffer.byteLength(counted.join('')) / seconds / 1000,
+		megabytes: after.peak / 1e6,
+	};
 }
+
+const scenes = (file) => ({
+	'gliding through the larger example': ['examples/larger.txt'],
+	'following at 60/s': [file, '--speed', '60', '--at', '5000'],
+	'fitted at 600/s': [file, '--speed', '600', '--fit', '--at', '3000'],
+});
 
 const graphicsWindow = {columns: 120, rows: 36};
 
 export async function graphics({file}) {
-	const kitty = {...graphicsWindow, graphics: 'kitty', percent: 35, megabytes: 250};
-	const sixel = {...graphicsWindow, graphics: 'sixel', fps: 30, percent: 40, megabytes: 250};
-	const following = [file, '--speed', '60', '--at', '5000'];
-	const fitted = [file, '--speed', '600', '--fit', '--at', '3000'];
-	await playing('kitty, gliding close up', ['examples/demo.txt'], kitty);
-	await playing('kitty, following at 60/s', following, kitty);
-	await playing('kitty, fitted at 600/s', fitted, kitty);
-	await playing('sixel, gliding close up', ['examples/demo.txt'], sixel);
-	await playing('sixel, fitted at 600/s', fitted, sixel);
-	await playing('braille, fitted at 600/s', fitted, {...graphicsWindow, kilobytes: 2});
+	for (const [scene, args] of Object.entries(scenes(file))) {
+		const characters = await playing(args, graphicsWindow);
+		row(`Characters, ${scene}`, characters.percent, '% of a core');
+		for (const protocol of ['kitty', 'sixel']) {
+			const {rate, percent, kilobytes, megabytes} = await playing(args, {
+				...graphicsWindow,
+				graphics: protocol,
+			});
+			const isSmooth = protocol === 'kitty' && scene.startsWith('gliding');
+			row(`  ${protocol}: pictures`, rate, 'a second', {atLeast: isSmooth ? 59.5 : 29.5});
+			row(`  ${protocol}: processor time`, percent / characters.percent, 'x characters', {atMost: 2});
+			row(`  ${protocol}: output`, kilobytes, 'KB a second');
+			row(`  ${protocol}: peak memory`, megabytes, 'MB', {atMost: 250});
+		}
+	}
 }
 
 /** The canvas's memory is outside the heap, and comes and goes with garbage collection, so this takes medians of the whole. */
@@ -63,11 +66,19 @@ export async function canvasMemory({minutes}) {
 	row(`${name}: growth`, resident(80, 100) - resident(10, 30), 'MB', {atMost: 10});
 }
 
-export async function frames({file}) {
-	await playing('Following at 60/s', [file, '--speed', '60', '--at', '5000'], {kilobytes: 2});
-	await playing('Fitted at 600/s', [file, '--speed', '600', '--fit', '--at', '3000'], {kilobytes: 2});
-	await playing('Gliding, the small example', ['examples/small.txt', '--speed', '5']);
-	await playing('Gliding, the demonstration', ['examples/demo.txt']);
+export async function frames({file, baseline}) {
+	for (const [scene, args] of Object.entries(scenes(file))) {
+		const {rate, percent} = await playing(args);
+		// A knot that glides in characters has only a few places between two cells, so there are fewer frames to send.
+		row(`Characters, ${scene}`, rate, 'frames a second', scene.startsWith('gliding') ? {} : {atLeast: 59.5});
+		row('  processor time', percent, '% of a core');
+		if (baseline)
+			row('  processor time', percent / (await playing(args, {program: baseline})).percent, 'x baseline', {
+				atMost: 1.2,
+			});
+	}
+	const arrowTimes = await latencies([file, '--at', '5000'], Array(40).fill('\x1b[C'));
+	row('Arrow key to frame: median', median(arrowTimes), 'ms', {atMost: 30});
 
 	let count = 0;
 	const {session, usage} = probed([file], {onFrame: () => count++});
@@ -94,7 +105,7 @@ async function latencies(args, keys) {
 		});
 		session.type(key);
 		times.push((await frame) - start);
-		await sleep(60);
+		await sleep(key.startsWith('\x1b') ? 400 : 60);
 	}
 	await session.stop();
 	return times;

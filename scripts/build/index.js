@@ -16,7 +16,8 @@ const {metafile} = await build({
 	minify: !process.argv.includes('--readable'),
 	mainFields: ['module', 'main'],
 	loader: {'.woff2': 'dataurl'},
-	define: {'process.env.NODE_ENV': '"production"'},
+	// Given `fetch`, Ink's layout engine would load Node's whole HTTP client, to read a data URL.
+	define: {'process.env.NODE_ENV': '"production"', fetch: 'undefined'},
 	// The canvas is native code, which npm installs for each platform. Ink loads its developer tools only on
 	// request, and they need a package that is not installed.
 	external: ['@napi-rs/canvas', './devtools.js'],

@@ -13,6 +13,8 @@ export type Capabilities = {
 	ascii: boolean;
 	background?: Rgb;
 	graphics?: Graphics;
+	/** Whether the user asked for braille, which is otherwise too faint to use in colour. */
+	wantsBraille?: boolean;
 	/** A character's size in real pixels, for kitty and sixel. */
 	character?: Size;
 	/** The pixel renderer, once it has loaded. Until then, kitty and sixel terminals get characters. */
@@ -46,6 +48,7 @@ export class Appearance {
 	readonly colour: ColorSupportLevel;
 	readonly ascii: boolean;
 	readonly graphics: Graphics;
+	readonly wantsBraille: boolean;
 	readonly resolution: Resolution;
 	readonly drawPicture: DrawPicture | undefined;
 	readonly palette: Colour[];
@@ -60,6 +63,7 @@ export class Appearance {
 		this.colour = colour;
 		this.ascii = ascii;
 		this.drawPicture = capabilities.drawPicture;
+		this.wantsBraille = capabilities.wantsBraille ?? false;
 		this.graphics = usableGraphics(capabilities);
 		this.resolution = {
 			styles: stylesFor(this.graphics, ascii),

@@ -8,6 +8,7 @@ import {isInteractive} from '../terminal/capabilities.js';
 import {type Command, command, flagsOf} from './shared/command.js';
 import {decimal, flagFor, pattern, text, toggle} from './shared/flags.js';
 import {note, print} from './shared/output.js';
+import {ownInput} from './shared/own-input.js';
 import {RunProgress} from './shared/run-progress.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 
@@ -63,9 +64,9 @@ export const check: Command = command({
 			);
 		}
 
-		const {ownInput} = await import('./shared/own-input.js');
-		const {checkProgram} = await import('../debugger/check.js');
-		const {ownVerdictText, verdictJson, verdictText} = await import('../debugger/report/verdict.js');
+		const {checkProgram, replayOf, ownVerdictText, verdictJson, verdictText} = await import(
+			'../debugger/index.js'
+		);
 		const lengths = knots ? [knots] : partKnots;
 		const settings = {
 			// PowerShell reads `{}` as an empty block of code, and passes it on as an empty argument.
@@ -98,8 +99,7 @@ export const check: Command = command({
 			note('--play needs a terminal, so the player was not opened');
 			return 1;
 		}
-		const {replayOf} = await import('../debugger/report/replay.js');
-		const {openPlayer} = await import('./shared/open-player.js');
+		const {openPlayer} = await import('./shared/display.js');
 		const options = {name: 'the failing input', ...replayOf(verdict.failure), playing: false};
 		return (await openPlayer(options, flags)) || 1;
 	},

@@ -46,9 +46,7 @@ export const diagnose = command({
 						diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
 					);
 
-		const {diagnosisJson, diagnosisText} = await import('../debugger/report/diagnosis.js');
-		const {logText} = await import('../debugger/report/log.js');
-		const {logJson} = await import('../debugger/report/wrong-step.js');
+		const {diagnosisJson, diagnosisText, logJson, logText} = await import('../debugger/index.js');
 		const question = {motions, path, argument, answer: answer ?? 0, reveal};
 		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.correctFor !== undefined);
 		if (json) {

@@ -60,7 +60,7 @@ export const drive = command({
 		if (!output || !isatty(0))
 			throw new UserError('rope drive needs a terminal, for its keys and its screen');
 
-		const {openPlayer} = await import('./shared/open-player.js');
+		const {openPlayer} = await import('./shared/display.js');
 		let motions = Motions.of([]);
 		const journey = new Timeline(motions, knots, rule);
 		const compared = compare && new Timeline(motions, knots, compare);

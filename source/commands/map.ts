@@ -1,6 +1,7 @@
 import {axesByName} from '../common/axes.js';
 import {UserError} from '../common/errors.js';
 import {standard} from '../rope/rule.js';
+import {cellLines, visitLines} from './shared/cell-lists.js';
 import {command} from './shared/command.js';
 import {choice, size, toggle, whole} from './shared/flags.js';
 import {exampleFlag, requiredInput} from './shared/input.js';
@@ -75,20 +76,19 @@ export const map = command({
 		if (output) {
 			// A comparison at one step is about the ropes, unless --fit or --scale asks for the map.
 			const isAboutRopes = compared !== undefined && chosenStep !== undefined && !flags.fit && !flags.scale;
-			const {savePicture} = await import('./shared/save-picture.js');
+			const {savePicture} = await import('./shared/display.js');
 			await savePicture({journey, compared, step}, input.name, {
 				...flags,
 				output,
 				follow: flags.follow ?? isAboutRopes,
 			});
 		} else if (format === 'text') {
-			const {printMap} = await import('./shared/print-map.js');
+			const {printMap} = await import('./shared/display.js');
 			await printMap(journey, step, displayCapabilities(flags), {
 				fit: flags.fit,
 				command: `rope map ${input.argument}`,
 			});
 		} else {
-			const {cellLines, visitLines} = await import('./shared/cell-lists.js');
 			noteRule(flags.rule ?? standard);
 			await printStream(
 				(format === 'cells' ? cellLines : visitLines)(journey, step, flags.axes ?? axesByName['y-up']),

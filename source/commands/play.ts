@@ -57,7 +57,7 @@ export const play = command({
 		const at = flags.at === undefined ? undefined : stepWithin(input.motions, 'at', flags.at);
 		const {journey, compared, log} = await journeysOf(input, flags);
 		if (!given && !flags.tour) note('no input, so this is the bundled demonstration; rope FILE plays yours');
-		const {printMap} = await import('./shared/print-map.js');
+		const {openPlayer, printMap} = await import('./shared/display.js');
 		// With stdout redirected, `rope` alone prints the map of the demonstration.
 		const mapAgain = given ? `rope map ${input.argument}` : 'rope';
 
@@ -86,7 +86,6 @@ export const play = command({
 		};
 		if (flags.loop) options.atEnd = 'loop';
 		if (flags.exit) options.atEnd = 'exit';
-		const {openPlayer} = await import('./shared/open-player.js');
 		return openPlayer(options, flags, {command: mapAgain});
 	},
 });

@@ -87,7 +87,7 @@ export const record = command({
 		const {journey, compared, log} = await journeysOf(input, flags);
 		if (log) note(log.rope.source.description);
 
-		const {saveRecording} = await import('./shared/save-recording.js');
+		const {saveRecording} = await import('./shared/display.js');
 		const gathersSpeed = !speed && !flags.follow && !flags.fit;
 		const first = gathersSpeed && flags.from === undefined && !compared ? openingStep(journey, to) : from;
 		const plan = {from: first, to, fps, gathersSpeed, ...(speed ? {speed} : {duration})};

@@ -55,6 +55,7 @@ export function withAnswers(
 		ascii: capabilities.ascii || Boolean(answers.wide),
 		background: answers.background ?? capabilities.background,
 		graphics,
+		wantsBraille: capabilities.graphics === 'braille',
 		character: character && graphics === 'kitty' ? reducedForKitty(character, screen) : character,
 	};
 }

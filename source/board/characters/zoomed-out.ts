@@ -102,9 +102,8 @@ export function drawZoomedOut(painter: Painter, scene: Scene, view: Projection):
 		if (x >= 0 && x < tiles.width && y >= 0 && y < tiles.height)
 			tiles.paints[y * tiles.width + x] = knot.paint;
 	}
-	// Braille is too faint for a final map in colour.
-	if (view.dots?.kind === 'braille')
-		drawBraille(painter, tiles, scene.evenShades === true && painter.appearance.filled);
+	const {filled, wantsBraille} = painter.appearance;
+	if (view.dots?.kind === 'braille') drawBraille(painter, tiles, filled && !wantsBraille);
 	else drawHalfBlocks(painter, tiles);
 
 	const [head] = scene.rope;

@@ -37,11 +37,10 @@ export async function logInput(file: string, input: Input, knots: number | undef
 	}
 	const name = shownName(path ?? 'stdin');
 	const log = await textOf(path, name);
-	const {readLog} = await import('../../debugger/log/index.js');
+	const {printLineAdvice, readLog} = await import('../../debugger/index.js');
 	const finding = await withProgress('Reading the log', readLog(log, input.motions, knots));
 	if (finding) return finding;
 
-	const {printLineAdvice} = await import('../../debugger/report/print-line.js');
 	const cause = /\S/.test(log)
 		? 'no line of the log starts with "rope", so it does not say where the knots are.'
 		: 'the log is empty. If your program prints to stderr, add 2>&1.';

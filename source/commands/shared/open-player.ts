@@ -58,7 +58,7 @@ export async function openPlayer(
 		store.subscribe(syncMouse);
 		store.subscribe(() => onChange?.(store.state));
 		// Ink takes long enough to load that the terminal has usually answered by then. Nothing waits for it.
-		const {mount} = await import('../../player/runtime/mount.js');
+		const {mount} = await import('../../player/index.js');
 		const saveFile = viewSaver(() => settings().appearance);
 		const app = mount({store, display: terminal, keys: terminal.keys, settings, screenReader, saveFile});
 		terminal.on('redraw', app.redraw);

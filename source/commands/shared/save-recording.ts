@@ -32,7 +32,7 @@ async function saveCast(
 	flags: Flags,
 	file: OutputFile,
 ): Promise<void> {
-	const {recordCast} = await import('../../player/runtime/record-asciicast.js');
+	const {recordCast} = await import('../../player/index.js');
 	const cast = {
 		options: {
 			name: flags.title ?? name,

@@ -1,10 +1,12 @@
 /** Saves the pictures that the user asks for in the player. */
+
 import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname} from 'node:path';
 import type {Appearance} from '../../board/appearance.js';
 import {paint} from '../../board/palette.js';
 import {errorText, UserError} from '../../common/errors.js';
+import {exportGif, exportImage} from '../../formats/export.js';
 import type {SaveFile, SaveRequest} from '../../player/model/save-request.js';
 import {shownName} from './input.js';
 import {note} from './output.js';
@@ -27,7 +29,6 @@ async function* saveView(request: SaveRequest): AsyncGenerator<number, string> {
 	if (existsSync(path)) throw new UserError(`${shownName(name)} already exists; choose another name`);
 	if (!existsSync(dirname(path))) throw new UserError(`there is no folder ${shownName(dirname(name))}`);
 
-	const {exportGif, exportImage} = await import('../../formats/export.js');
 	const bytes = yield* request.format === 'gif' ? exportGif(request) : exportImage(request);
 	// This is the last point at which the user can cancel.
 	yield 1;

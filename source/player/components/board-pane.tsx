@@ -75,14 +75,18 @@ function useComparisonText(state: State, comparison: Comparison | undefined): st
 	return [[chalk.bold(heading), ...rest].join(' '), legend.join('  ')];
 }
 
+/** About the most characters that a caption has. Only a wrong rule comes with its reason. */
+const captionLengths = {tour: 230, rule: 310, program: 150};
+
 /** Its height is fixed, so that the boards hold still as its text changes. */
 function Caption({state, room}: {state: State; room: Size}): ReactElement | undefined {
 	const comparisonText = useComparisonText(state, comparisonOf(state));
 	const stop = state.tour && stops[state.tour.stop];
 	const isTour = stop && (!state.compared || state.compared.source.id === stop.rule);
 	const paragraphs = isTour ? [stop.text] : comparisonText;
-	const length = isTour || !isRule(state.compared?.source ?? standard) ? 230 : 310;
-	const rows = Math.min(clamp(Math.ceil(length / room.width), 3, 7), Math.ceil(room.height / 3));
+	const length =
+		captionLengths[isTour ? 'tour' : isRule(state.compared?.source ?? standard) ? 'rule' : 'program'];
+	const rows = Math.min(clamp(Math.ceil(length / room.width), 2, 7), Math.ceil(room.height / 3));
 	if (paragraphs.length === 0) return undefined;
 	const lines = wrapAnsi(paragraphs.join('\n'), room.width).split('\n');
 	return (

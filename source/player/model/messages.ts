@@ -53,11 +53,12 @@ export function turnText({knot, from, to, move, gap}: Explanation, knots: number
 	return `${action}: its leader was ${offsetText(gap)}.`;
 }
 
-function turnMessage({journey, compared, step, knot}: State): Message | undefined {
+function turnMessage({journey, compared, step, knot, screen}: State): Message | undefined {
 	if (knot === undefined) return undefined;
 	const turn = turnText(explanationsAt(journey, step)[knot], journey.knots);
 	// With two ropes on screen, it must say which one it is about.
-	return {text: capitalised(compared ? `${ropeName(journey)}: ${turn}` : turn)};
+	const text = capitalised(compared ? `${ropeName(journey)}: ${turn}` : turn);
+	return {text: text.length + 6 <= screen.width ? text : text.replace(/: its leader.*/, '.')};
 }
 
 function historyMessage(state: State): Message | undefined {

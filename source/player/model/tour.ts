@@ -35,7 +35,7 @@ export const stops: readonly Stop[] = [
 		text: 'Part 2 has ten knots, and each follows its leader, the knot before it. The head has just moved up. Press Tab four times: knots 1 to 4 each move diagonally in turn.'},
 	{title: 'the rule', knots: 10, step: 6, knot: 2,
 		text: "dx and dy are the leader's x and y minus the knot's. If either is 2 or -2, add sign(dx) to x and sign(dy) to y, where sign gives -1, 0 or 1. Knot 2 had dx 2 and dy 1, so it added 1 to both."},
-	{title: 'a common mistake', knots: 10, step: 6, rule: 'previous-cell',
+	{title: 'a common mistake', knots: 10, step: 6, rule: 'previous-cell', view: fit,
 		text: "In the second rope, a knot jumps to its leader's last cell. That passes part 1, where the leader is the head and only moves straight. But knot 1 moved diagonally, so knot 2 lands in the wrong row."},
 	{title: 'two on both axes', knots: 10, step: 9, knot: 6, larger: true, view: (state) => zoom(state, 'in'),
 		text: 'A diagonal move can also leave a gap of 2 on both axes, as knot 6 had here. Part 1 never has one. The rule needs no new case: the knot moves 1 on each axis.'},
