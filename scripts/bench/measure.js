@@ -47,7 +47,8 @@ export function probed(args, {nodeFlags = [], onFrame, graphics = 'none', progra
 			.map((line) => JSON.parse(line));
 	let unfinished = '';
 	const onData = (data) => {
-		if (data.includes('\x1b[c')) session.type(`\x1b]11;rgb:10/12/1b\x07\x1b[6;18;9t${claims[graphics]}`);
+		for (const _question of data.matchAll(/\x1b\[c/g))
+			session.type(`\x1b]11;rgb:10/12/1b\x07\x1b[6;18;9t${claims[graphics]}`);
 		const frames = (unfinished + data).split(frameEnd);
 		unfinished = frames.pop();
 		for (const frame of frames) onFrame?.(frame + frameEnd);

@@ -9,9 +9,6 @@ export type Picture = Size & {
 	colours: (readonly [red: number, green: number, blue: number])[];
 };
 
-/** An index that no colour has. It marks a pixel that must be left as it is, such as one under text. */
-export const hole = 255;
-
 /** Characters row by row, from the top left. A `picture` shows wherever the character is `window`. */
 export type Grid = Size & {characters: Character[]; picture?: Picture};
 

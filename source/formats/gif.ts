@@ -1,6 +1,9 @@
 /** Encodes a looping GIF a frame at a time. */
 import {type Encoder, GIFEncoder} from 'gifenc';
-import {hole, type Picture} from '../common/grid.js';
+import type {Picture} from '../common/grid.js';
+
+/** An index that no colour has. It marks a pixel that is the same as in the frame before. */
+const unchanged = 255;
 
 /** In hundredths of a second. Browsers show a frame with a shorter delay for a tenth of a second. */
 const shortestDelay = 2;
@@ -9,7 +12,7 @@ const doNotDispose = 1;
 
 /** A frame in which every pixel that has not changed is transparent, and shows the frame before. That compresses to almost nothing. */
 function changesBetween(before: Uint8Array, after: Uint8Array): Uint8Array {
-	const changes = new Uint8Array(after.length).fill(hole);
+	const changes = new Uint8Array(after.length).fill(unchanged);
 	for (let at = 0; at < after.length; at++) if (after[at] !== before[at]) changes[at] = after[at];
 	return changes;
 }
@@ -46,14 +49,14 @@ export class GifEncoder {
 	#writePending(until: number): void {
 		if (!this.#pending) return;
 		const {frame, since, isFirst} = this.#pending;
-		const palette = Array.from({length: hole + 1}, (_, index) => frame.colours[index] ?? [0, 0, 0]);
+		const palette = Array.from({length: unchanged + 1}, (_, index) => frame.colours[index] ?? [0, 0, 0]);
 		this.#encoder.writeFrame(frame.indices, frame.width, frame.height, {
 			first: isFirst,
 			palette: isFirst ? palette : undefined,
 			// A GIF counts hundredths of a second. Rounding the times, and not their difference, keeps the total true.
 			delay: Math.max(shortestDelay, Math.round(until * 100) - Math.round(since * 100)) * 10,
 			transparent: !isFirst,
-			transparentIndex: hole,
+			transparentIndex: unchanged,
 			dispose: doNotDispose,
 		});
 	}

@@ -1,6 +1,6 @@
 /** An indexed PNG, through Node's zlib. It is many times faster than the canvas's own PNG, for a terminal's frames. */
 import {deflateSync} from 'node:zlib';
-import {hole, type Picture} from '../common/grid.js';
+import type {Picture} from '../common/grid.js';
 
 /** `zlib.crc32` needs Node 20.15. */
 function crc32(bytes: Uint8Array): number {
@@ -19,22 +19,21 @@ function chunk(type: string, data: Uint8Array): Buffer {
 	return bytes;
 }
 
-/** It is kept from one frame to the next, since new memory of this size is slow to get. */
+/** These are kept from one frame to the next, since they are slow to make. */
+const palettes = new WeakMap<Picture['colours'], Buffer>();
 let rows = new Uint8Array();
 
-/** The first colour, which is the floor, is transparent, and so is `hole`. */
+/** The first colour, which is the floor, is transparent. */
 export function toIndexedPng({width, height, indices, colours}: Picture): Buffer {
 	const [bitsPerPixel, indexedColour] = [8, 3];
 	const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, bitsPerPixel, indexedColour, 0, 0, 0]);
 	header.writeUInt32BE(width);
 	header.writeUInt32BE(height, 4);
-	const palette = new Uint8Array(256 * 3);
-	for (const [index, rgb] of colours.entries()) palette.set(rgb, index * 3);
-	// A terminal that stretches the image blends in the colours of transparent pixels too.
-	palette.set(colours[0], hole * 3);
-	const opacities = new Uint8Array(256).fill(255, 1, hole);
+	const palette = palettes.get(colours) ?? chunk('PLTE', Uint8Array.from(colours.flat()));
+	palettes.set(colours, palette);
 
-	if (rows.length !== (width + 1) * height) rows = new Uint8Array((width + 1) * height);
+	const length = (width + 1) * height;
+	if (rows.length < length) rows = new Uint8Array(length);
 	for (let y = 0; y < height; y++) {
 		// Each row opens with the number of its filter, which is 0 for none.
 		rows[y * (width + 1)] = 0;
@@ -43,9 +42,9 @@ export function toIndexedPng({width, height, indices, colours}: Picture): Buffer
 	return Buffer.concat([
 		Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
 		chunk('IHDR', header),
-		chunk('PLTE', palette),
-		chunk('tRNS', opacities),
-		chunk('IDAT', deflateSync(rows, {level: 1})),
+		palette,
+		chunk('tRNS', Uint8Array.of(0)),
+		chunk('IDAT', deflateSync(rows.subarray(0, length), {level: 1})),
 		chunk('IEND', new Uint8Array()),
 	]);
 }

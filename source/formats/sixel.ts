@@ -2,7 +2,7 @@
  * A picture as sixel: bands six pixels tall, each written once for every colour in it, a character to a column.
  * The `sixel` package has an encoder for indexed pixels, but not in a form that loads in an ES module.
  */
-import {hole, type Picture} from '../common/grid.js';
+import type {Picture} from '../common/grid.js';
 
 /** One colour's pixels in a band, as six bits for each column from `from` up to `to`. */
 type Layer = {columns: Uint8Array; from: number; to: number};
@@ -30,10 +30,7 @@ function layersOf(band: Uint8Array, width: number, buffers: Uint8Array[]): Layer
 		for (let x = 0; x < width; x++) {
 			const index = band[row * width + x];
 			if (index === 0) continue;
-			if (index === hole) {
-				layers[0].columns[x] &= ~(1 << row);
-				continue;
-			}
+			buffers[index] ??= new Uint8Array(width);
 			layers[index] ??= {columns: buffers[index].fill(0), from: x, to: x};
 			const layer = layers[index];
 			layer.columns[x] |= 1 << row;
@@ -46,7 +43,7 @@ function layersOf(band: Uint8Array, width: number, buffers: Uint8Array[]): Layer
 
 /** The first colour, which is the floor, is painted only `withBackground`. */
 export function toSixel({width, height, indices, colours}: Picture, withBackground: boolean): string {
-	const buffers = colours.map(() => new Uint8Array(width));
+	const buffers = [new Uint8Array(width)];
 	// Registers are numbered without gaps, because tmux passes an unused one on as an invalid colour.
 	const registers = new Map<number, number>();
 	const bands: string[] = [];

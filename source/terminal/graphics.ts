@@ -1,9 +1,10 @@
 /** Chooses how a terminal is to draw the board: in pixels, by kitty's protocol or sixel, or in characters. */
+import {isDeepStrictEqual} from 'node:util';
 import type {Appearance, Capabilities, Graphics} from '../board/appearance.js';
 import {loadRenderer, type Renderer} from '../board/pixels/load.js';
 import type {Size} from '../common/geometry.js';
 import {kittyProtocol, type Protocol, sixelProtocol} from './protocols.js';
-import {type Answers, isMultiplexer} from './questions.js';
+import {type Answers, isMultiplexer, iTermVersion} from './questions.js';
 
 export type {Protocol};
 
@@ -34,10 +35,18 @@ function bestGraphics(
 	env: NodeJS.ProcessEnv,
 ): Graphics | undefined {
 	if (isMultiplexer(env)) return undefined;
-	if (answers.kitty) return 'kitty';
 	// A sixel image is not stretched, so one of the wrong size would overrun its characters.
-	return answers.sixel && knowsCharacterSize ? 'sixel' : undefined;
+	const sixel = answers.sixel && knowsCharacterSize ? 'sixel' : undefined;
+	// VS Code deletes a kitty image before it has decoded the next, and so drops most frames.
+	if (sixel && env.TERM_PROGRAM === 'vscode') return sixel;
+	return answers.kitty ? 'kitty' : sixel;
 }
+
+/** iTerm2 keeps a texture for every image that it is sent, so there the player has pixels only if the user asks. */
+export const forAnimation = (capabilities: Capabilities, answers: Answers, env = process.env): Answers =>
+	iTermVersion(env) === undefined || capabilities.graphics
+		? answers
+		: {...answers, kitty: false, sixel: false};
 
 /** A terminal's capabilities, given what it has answered so far. `capabilities.graphics` is the user's choice, if any. */
 export function withAnswers(
@@ -83,7 +92,10 @@ export function withLoadedRenderer(capabilities: Capabilities, onLoaded: () => v
 	return {...capabilities, drawPicture: renderer?.drawPicture};
 }
 
-export function protocolFor({graphics, palette}: Appearance, answers: Answers): Protocol | undefined {
-	if (graphics === 'kitty') return kittyProtocol;
+export function protocolFor(
+	{graphics, palette, resolution}: Appearance,
+	answers: Answers,
+): Protocol | undefined {
+	if (graphics === 'kitty') return kittyProtocol(!isDeepStrictEqual(resolution.character, answers.character));
 	return graphics === 'sixel' ? sixelProtocol(palette, answers) : undefined;
 }

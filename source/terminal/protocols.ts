@@ -2,7 +2,7 @@
 import {type Colour, paint} from '../board/palette.js';
 import {nearestColour} from '../board/pixels/quantiser.js';
 import type {Size} from '../common/geometry.js';
-import {hole, type Picture} from '../common/grid.js';
+import type {Picture} from '../common/grid.js';
 import {toIndexedPng} from '../formats/png.js';
 import {toSixel} from '../formats/sixel.js';
 import type {Answers} from './questions.js';
@@ -18,6 +18,8 @@ export type Protocol = {
 	needsClearing: boolean;
 	/** The largest image that the terminal takes, in pixels. */
 	largest?: Size;
+	/** How many images a picture of the player is divided into, each way. */
+	pieces: Size;
 	/** The least time from one frame with a picture to the next. */
 	frameMilliseconds: number;
 };
@@ -28,7 +30,7 @@ function kittyImage(picture: Picture, characters: Size, id?: number): string {
 	const data = toIndexedPng(picture).toString('base64');
 	// iTerm2 tells placements apart by `p` alone, so each image has its own.
 	const ids = id ? `i=${id},p=${id},` : '';
-	// A PNG, with the cursor left alone. It lies over the text, for which it has holes: kitty 0.26
+	// A PNG, with the cursor left alone. It lies over the text, since kitty 0.26
 	// can tint the whole window for an image that lies under it.
 	const keys = `a=T,f=100,${ids}c=${characters.width},r=${characters.height},C=1,`;
 	let output = '';
@@ -40,13 +42,15 @@ function kittyImage(picture: Picture, characters: Size, id?: number): string {
 	return output;
 }
 
-export const kittyProtocol: Protocol = {
+/** Images that the terminal has to stretch would show seams between them. */
+export const kittyProtocol = (isStretched: boolean): Protocol => ({
 	draw: kittyImage,
 	erase: (id) => `\x1b_Ga=d,d=I,i=${id},q=2\x1b\\`,
 	erasedByText: false,
 	needsClearing: false,
+	pieces: isStretched ? {width: 1, height: 1} : {width: 3, height: 4},
 	frameMilliseconds: 0,
-};
+});
 
 /** A picture in the 16 colours that matter most, for a terminal that has as few as a VT340. */
 function withFewColours(picture: Picture, palette: Colour[]): Picture {
@@ -66,7 +70,7 @@ function withFewColours(picture: Picture, palette: Colour[]): Picture {
 		(index) => palette[index].rgb,
 	);
 	const nearest = picture.colours.map((rgb) => nearestColour(colours, rgb));
-	return {...picture, colours, indices: picture.indices.map((index) => nearest[index] ?? hole)};
+	return {...picture, colours, indices: picture.indices.map((index) => nearest[index])};
 }
 
 export const sixelProtocol = (
@@ -83,5 +87,7 @@ export const sixelProtocol = (
 	erasedByText: true,
 	needsClearing: !background,
 	largest: sixelRoom,
+	// xterm keeps only 16 images, and there may be two boards.
+	pieces: {width: 2, height: 4},
 	frameMilliseconds: 28,
 });

@@ -34,11 +34,15 @@ export const isMultiplexer = (env: Environment): boolean =>
 /** The terminal in JetBrains IDEs prints kitty's question, and scrolls when it is asked about sixel. */
 const isJetBrains = (env: Environment): boolean => env.TERMINAL_EMULATOR === 'JetBrains-JediTerm';
 
-/** Before 3.6.7, iTerm2 claims kitty's protocol but drops images that come in chunks. It has sixel. The LC_ names cross SSH. */
+/** Undefined in any other terminal. The LC_ names cross SSH. */
+export function iTermVersion(env: Environment): string | undefined {
+	if (env.TERM_PROGRAM === 'iTerm.app') return env.TERM_PROGRAM_VERSION ?? '';
+	return !env.TERM_PROGRAM && env.LC_TERMINAL === 'iTerm2' ? (env.LC_TERMINAL_VERSION ?? '') : undefined;
+}
+
+/** Before 3.6.7, iTerm2 claims kitty's protocol but drops images that come in chunks. It has sixel. */
 function isOldITerm(env: Environment): boolean {
-	let version: string | undefined;
-	if (env.TERM_PROGRAM === 'iTerm.app') version = env.TERM_PROGRAM_VERSION;
-	else if (!env.TERM_PROGRAM && env.LC_TERMINAL === 'iTerm2') version = env.LC_TERMINAL_VERSION;
+	const version = iTermVersion(env);
 	if (!version) return false;
 	const [major, minor = 0, patch = 0] = version.split('.').map((part) => Number.parseInt(part, 10));
 	return (major - 3 || minor - 6 || patch - 7) < 0;

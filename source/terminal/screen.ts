@@ -6,7 +6,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import type {Area, Size} from '../common/geometry.js';
 import {emptyGrid, type Grid, paste} from '../common/grid.js';
 import {difference} from './difference.js';
-import {erasePictures, type PlacedPicture, pictureChanges} from './pictures.js';
+import {erasePictures, type PlacedPicture, pictureChanges, piecesOf} from './pictures.js';
 import type {Protocol} from './protocols.js';
 import {narrow, textRow} from './text-row.js';
 
@@ -123,7 +123,9 @@ export class Screen implements Surface {
 		this.#shown = {grid, pictures};
 		display.erasure = erasePictures(pictures, protocol);
 		if (!protocol) return text;
-		return text + pictureChanges(before?.pictures ?? [], pictures, grid, protocol, text !== '');
+		// A row that is written again from its start loses the pixels in it.
+		const isErased = protocol.erasedByText && text.includes('\x1b[K');
+		return text + pictureChanges((!isErased && before?.pictures) || [], pictures, protocol);
 	}
 
 	#compose(): Frame {
@@ -137,7 +139,7 @@ export class Screen implements Surface {
 			// The layout can be a moment behind a window that has shrunk.
 			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
 			if (painted.picture && fits && painted.height > 0 && this.#protocol)
-				pictures.push({area, picture: painted.picture});
+				pictures.push(...piecesOf({area, picture: painted.picture}, this.#protocol));
 		}
 		return {grid, pictures};
 	}

@@ -46,6 +46,9 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 	readonly #cancelExitHandler = onExit(() => this.#leaveAtExit());
 	#unanswered = 0;
 	#repliesDue = 0;
+	#longestWait = 0;
+	/** After one reply has been lost, others will be, and waiting for each would freeze the picture. */
+	#losesReplies = false;
 	#mouse = false;
 	#entered = false;
 	#closed = false;
@@ -82,11 +85,12 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 
 	/** Replies come in order, so one shows that the terminal has read all that was written before its question. */
 	async caughtUp(): Promise<void> {
-		if (!this.#hasAnswered) return;
+		if (!this.#hasAnswered || this.#losesReplies) return;
 		this.ask('');
+		const started = performance.now();
 		while (this.#unanswered > framesInFlight && this.#awaitsReply) await sleep(4);
-		// After a timeout, the missing replies are taken as lost.
-		if (!this.#awaitsReply) this.#unanswered = 0;
+		this.#longestWait = Math.max(this.#longestWait, performance.now() - started);
+		if (this.#unanswered > framesInFlight) [this.#losesReplies, this.#unanswered] = [true, 0];
 	}
 
 	setMouse(on: boolean): void {
@@ -108,7 +112,7 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 	}
 
 	get #awaitsReply(): boolean {
-		return this.#unanswered > 0 && performance.now() < this.#repliesDue;
+		return !this.#losesReplies && this.#unanswered > 0 && performance.now() < this.#repliesDue;
 	}
 
 	#read(tokens: string[]): void {
@@ -163,9 +167,14 @@ export class Terminal extends EventEmitter<{redraw: []}> implements Display {
 		if (!this.#entered) return;
 		const written = this.write(this.#resetSequence);
 		// Mouse reports may still be coming. Replies arrive in order, so after one more they have all been read.
-		if (this.#mouse && this.#hasAnswered) this.ask('');
+		if (this.#mouse && this.#hasAnswered && !this.#losesReplies) this.ask('');
 		this.#entered = false;
 		await written;
+		// A terminal that has kept up so far is not behind now, so a reply that is long in coming has been lost.
+		this.#repliesDue = Math.min(
+			this.#repliesDue,
+			performance.now() + replyMilliseconds + 3 * this.#longestWait,
+		);
 		while (this.#awaitsReply) await sleep(2);
 		this.#restoreModes();
 	}

@@ -8,11 +8,11 @@ import type {Shape} from './shapes.js';
 import {floorShapes, startShapes, trailShapes} from './trail.js';
 import type {PixelView} from './view.js';
 
-export function boardShapes(scene: Scene, view: PixelView): Shape[] {
+export function boardShapes(scene: Scene, view: PixelView, withTrail = true): Shape[] {
 	const annotations = annotationsOf(scene);
 	return [
 		...floorShapes(scene, view),
-		...trailShapes(scene, view),
+		...(withTrail ? trailShapes(scene, view) : []),
 		...startShapes(scene, view),
 		...gapShapes(scene, view),
 		...ropeShapes(scene, view),

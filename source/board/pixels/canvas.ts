@@ -1,12 +1,16 @@
 /** Turns shapes into pixels, with Skia. This is the only file that needs the native library: see load.ts. */
 import {createCanvas, GlobalFonts, Path2D, type SKRSContext2D} from '@napi-rs/canvas';
+import type {Area} from '../../common/geometry.js';
 import type {Picture} from '../../common/grid.js';
-import {type Colour, hexOf} from '../palette.js';
+import {type Colour, hexOf, paint} from '../palette.js';
+import type {Scene} from '../scene.js';
 import {boardShapes} from './board.js';
+import {changedArea} from './changes.js';
 import {fontFamilies, fonts} from './font.js';
 import {Quantiser} from './quantiser.js';
-import {type Drawing, type Shape, textWidth} from './shapes.js';
-import type {DrawPicture} from './view.js';
+import {boxPath, type Drawing, type Shape, textWidth} from './shapes.js';
+import {forEachTile} from './trail.js';
+import {type DrawPicture, hasLargeCells, type PixelView} from './view.js';
 
 for (const {family, dataUrl} of Object.values(fonts)) {
 	GlobalFonts.register(Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64'), family);
@@ -43,7 +47,7 @@ function drawShape(context: SKRSContext2D, shape: Shape, palette: Colour[]): voi
 /** One canvas is used again while the size stays the same, which is faster and keeps memory level. */
 let lastContext: SKRSContext2D | undefined;
 
-function draw({width, height, shapes}: Drawing, palette: Colour[]): SKRSContext2D {
+function draw({width, height, shapes}: Drawing, palette: Colour[], only?: Area): SKRSContext2D {
 	if (lastContext?.canvas.width !== width || lastContext.canvas.height !== height) {
 		lastContext = createCanvas(width, height).getContext('2d');
 		lastContext.lineJoin = 'round';
@@ -51,19 +55,38 @@ function draw({width, height, shapes}: Drawing, palette: Colour[]): SKRSContext2
 	}
 	// Clearing the whole canvas also frees Skia's record of the previous frame.
 	lastContext.clearRect(0, 0, width, height);
+	lastContext.save();
+	if (only) lastContext.clip(new Path2D(boxPath(only)));
 	for (const shape of shapes) drawShape(lastContext, shape, palette);
+	lastContext.restore();
 	return lastContext;
 }
 
 const quantisers = new WeakMap<Colour[], Quantiser>();
 
-/** Return to the event loop between frames: only then does Node free the native memory of those before. */
-export function toPicture(drawing: Drawing, palette: Colour[]): Picture {
-	const {width, height} = drawing;
+function quantiserFor(palette: Colour[]): Quantiser {
 	const quantiser = quantisers.get(palette) ?? new Quantiser(palette);
 	quantisers.set(palette, quantiser);
-	const rgba = draw(drawing, palette).canvas.data();
-	return {width, height, indices: quantiser.indicesOf(rgba), colours: quantiser.colours};
+	return quantiser;
+}
+
+/** Return to the event loop between frames: only then does Node free the native memory of those before. */
+function drawArea(drawing: Drawing, palette: Colour[], picture: Picture, area: Area): void {
+	if (area.width * area.height === 0) return;
+	const {data} = draw(drawing, palette, area).getImageData(area.left, area.top, area.width, area.height);
+	quantiserFor(palette).write(data, picture, area);
+}
+
+export function toPicture(drawing: Drawing, palette: Colour[]): Picture {
+	const {width, height} = drawing;
+	const picture = {
+		width,
+		height,
+		indices: new Uint8Array(width * height),
+		colours: quantiserFor(palette).colours,
+	};
+	drawArea(drawing, palette, picture, {left: 0, top: 0, width, height});
+	return picture;
 }
 
 /** A PNG in full colour. */
@@ -74,6 +97,44 @@ export function toPng(drawing: Drawing, palette: Colour[]): Promise<Uint8Array> 
 	return canvas.encode('png');
 }
 
-/** The board alone, for a terminal. */
-export const drawPicture: DrawPicture = (scene, view, palette) =>
-	toPicture({width: view.width, height: view.height, shapes: boardShapes(scene, view)}, palette);
+/** A copy of a picture, with the trail wherever that has only the floor. */
+function withTrail(picture: Picture, scene: Scene, view: PixelView, palette: Colour[]): Picture {
+	const indices = picture.indices.slice();
+	const {ofPaint} = quantiserFor(palette);
+	forEachTile(scene, view, ({left, top, width, height}, tilePaint) => {
+		const [right, bottom] = [Math.min(view.width, left + width), Math.min(view.height, top + height)];
+		for (let y = Math.max(0, top); y < bottom; y++) {
+			for (let at = y * view.width + Math.max(0, left); at < y * view.width + right; at++)
+				if (indices[at] === 0 || indices[at] === ofPaint[paint.landmark]) indices[at] = ofPaint[tilePaint];
+		}
+	});
+	return {...picture, indices};
+}
+
+/** For each picture of the board, the shapes in it and their pixels. */
+const layers = new WeakMap<Picture, {shapes: Shape[]; picture: Picture}>();
+
+/** The board alone, for a terminal. It draws only what differs from the picture `before`, whose memory it takes over. */
+export const drawPicture: DrawPicture = (scene, view, palette, before) => {
+	// From far away the trail is thousands of plain boxes, which are much faster to write than to draw.
+	const isCloseUp = hasLargeCells(view);
+	const {width, height} = view;
+	const drawing = {width, height, shapes: boardShapes(scene, view, isCloseUp)};
+	const last = before && layers.get(before);
+	const isAlike =
+		last &&
+		before.width === width &&
+		before.height === height &&
+		before.colours === quantiserFor(palette).colours;
+	const picture = isAlike ? last.picture : toPicture(drawing, palette);
+	if (isAlike)
+		drawArea(
+			drawing,
+			palette,
+			picture,
+			changedArea(last.shapes, drawing.shapes, view, (path) => new Path2D(path).getBounds()),
+		);
+	const result = isCloseUp ? picture : withTrail(picture, scene, view, palette);
+	layers.set(result, {shapes: drawing.shapes, picture});
+	return result;
+};

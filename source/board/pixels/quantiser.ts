@@ -1,4 +1,6 @@
 /** Reduces a picture to at most 255 fixed colours, for terminals and GIFs. */
+import type {Area} from '../../common/geometry.js';
+import type {Picture} from '../../common/grid.js';
 import {type Colour, knotShades, paint, type Rgb} from '../palette.js';
 
 const mostColours = 255;
@@ -34,54 +36,47 @@ export function nearestColour(colours: readonly Rgb[], [red, green, blue]: Rgb):
 	return nearest;
 }
 
-/** Where a run of equal pixels ends. Most of a picture is in long runs, so this takes four pixels at a time. */
-function endOfRun(pixels: Int32Array, start: number): number {
-	const pixel = pixels[start];
-	const {length} = pixels;
-	let at = start + 1;
-	for (; at + 3 < length; at += 4) {
-		if (pixels[at] !== pixel || pixels[at + 1] !== pixel) break;
-		if (pixels[at + 2] !== pixel || pixels[at + 3] !== pixel) break;
-	}
-	while (at < length && pixels[at] === pixel) at++;
-	return at;
-}
-
 const cacheBits = 16;
 
 export class Quantiser {
 	readonly colours: Rgb[];
+	/** The index of each paint's colour. */
+	readonly ofPaint: number[];
 	/** A hash table from a pixel to its colour's index. A pixel that collides replaces the one before. */
 	readonly #cachedPixels = new Int32Array(2 ** cacheBits);
 	readonly #cachedIndices = new Uint8Array(2 ** cacheBits);
 
 	constructor(palette: Colour[]) {
 		this.colours = coloursWithBlends(palette);
+		this.ofPaint = palette.map(({rgb}) => nearestColour(this.colours, rgb));
 	}
 
-	/** The nearest colour for each pixel. The floor shows through where `rgba`, which is premultiplied, is transparent. */
-	indicesOf(rgba: Uint8Array): Uint8Array {
-		const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-		const indices = new Uint8Array(pixels.length);
-		for (let start = 0; start < pixels.length; ) {
-			const end = endOfRun(pixels, start);
-			if (pixels[start] !== 0) indices.fill(this.#indexOf(pixels[start]), start, end);
-			start = end;
+	/** Fills an area of a picture with the nearest colours to `rgba`. The floor shows through where that is transparent. */
+	write(rgba: Uint8ClampedArray, {indices, width: stride}: Picture, {left, top, width, height}: Area): void {
+		const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+		for (let y = 0; y < height; y++) {
+			const start = (top + y) * stride + left;
+			indices.fill(0, start, start + width);
+			// Most of a picture is in runs of equal pixels.
+			for (let x = 0, at = y * width, last = 0, index = 0; x < width; x++, at++) {
+				const pixel = pixels[at];
+				if (pixel === 0) continue;
+				if (pixel !== last) index = this.#indexOf(pixel);
+				last = pixel;
+				indices[start + x] = index;
+			}
 		}
-		return indices;
 	}
 
 	#indexOf(pixel: number): number {
 		const slot = Math.imul(pixel, 0x9e3779b1) >>> (32 - cacheBits);
 		if (this.#cachedPixels[slot] !== pixel) {
 			const [red, green, blue, alpha] = new Uint8Array(Int32Array.of(pixel).buffer);
-			const floor = blend(this.colours[0], [0, 0, 0], alpha / 255);
 			this.#cachedPixels[slot] = pixel;
-			this.#cachedIndices[slot] = nearestColour(this.colours, [
-				floor[0] + red,
-				floor[1] + green,
-				floor[2] + blue,
-			]);
+			this.#cachedIndices[slot] = nearestColour(
+				this.colours,
+				blend(this.colours[0], [red, green, blue], alpha / 255),
+			);
 		}
 		return this.#cachedIndices[slot];
 	}

@@ -1,5 +1,5 @@
 /** What lies under the rope: the floor's dots, the visited cells and the start. */
-import {type Bounds, contains, intersection, origin, same} from '../../common/geometry.js';
+import {type Area, type Bounds, contains, intersection, origin, same} from '../../common/geometry.js';
 import {paint} from '../palette.js';
 import type {Scene} from '../scene.js';
 import {type TileGrid, tilesIn} from '../tiles.js';
@@ -57,8 +57,12 @@ function forEachRun(
 	}
 }
 
-/** One path for each paint. Close up a cell is a tile with a gap around it; further out, neighbours merge. */
-export function trailShapes(scene: Scene, view: PixelView): Shape[] {
+/** Close up a cell is a tile with a gap around it; further out, neighbours merge. */
+export function forEachTile(
+	scene: Scene,
+	view: PixelView,
+	visit: (box: Area, tilePaint: number) => void,
+): void {
 	const {cellSize, exact} = view;
 	const closeUp = hasLargeCells(view);
 	// A tile is at least a pixel, so a thin trail never vanishes.
@@ -71,12 +75,10 @@ export function trailShapes(scene: Scene, view: PixelView): Shape[] {
 	const topOf = (row: number): number =>
 		Math.round(startTop + cellSize - (tiles.first[1] - row + 1) * cellsPerTile * cellSize);
 	const gap = closeUp ? Math.ceil(cellSize / 16) : 0;
-	const cornerRadius = closeUp && !exact ? cellSize / 6 : 0;
 
 	// On a map, a line of single pixels would be faint.
 	const bolder = Number(cellSize < 2.5 && !exact);
 
-	const paths: string[] = [];
 	forEachRun(tiles, closeUp ? 1 : tiles.width, (column, row, length, tilePaint) => {
 		const [left, top] = [leftOf(column), topOf(row)];
 		const [width, height] = [leftOf(column + length) - left - gap, topOf(row + 1) - top - gap];
@@ -86,6 +88,15 @@ export function trailShapes(scene: Scene, view: PixelView): Shape[] {
 			width: width + bolder,
 			height: height + bolder,
 		};
+		visit(box, tilePaint);
+	});
+}
+
+/** One path for each paint. */
+export function trailShapes(scene: Scene, view: PixelView): Shape[] {
+	const cornerRadius = hasLargeCells(view) && !view.exact ? view.cellSize / 6 : 0;
+	const paths: string[] = [];
+	forEachTile(scene, view, (box, tilePaint) => {
 		paths[tilePaint] = (paths[tilePaint] ?? '') + boxPath(box, cornerRadius);
 	});
 	return paths.flatMap((path, tilePaint) => ({...fill(path, tilePaint), hardEdges: cornerRadius === 0}));

@@ -9,7 +9,13 @@ import type {PlayerOptions, State} from '../../player/model/state.js';
 import type {DisplaySettings} from '../../player/runtime/mount.js';
 import {Store} from '../../player/runtime/store.js';
 import {interruptedStatus} from '../../terminal/exit.js';
-import {protocolFor, withAnswers, withLoadedRenderer} from '../../terminal/graphics.js';
+import {
+	forAnimation,
+	protocolFor,
+	withAnswers,
+	withLoadedRenderer,
+	withRenderer,
+} from '../../terminal/graphics.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
 import {graphicsQuestions, questions} from '../../terminal/questions.js';
 import {Terminal} from '../../terminal/terminal.js';
@@ -44,7 +50,7 @@ export async function openPlayer(
 	const capabilities = displayCapabilities(flags, output);
 	const terminal = new Terminal(output, keyboard, {fullScreen: !screenReader});
 	const settings = (): DisplaySettings => {
-		const answered = withAnswers(capabilities, terminal.answers, terminal.size);
+		const answered = withAnswers(capabilities, forAnimation(capabilities, terminal.answers), terminal.size);
 		// The board is drawn in characters until the renderer for pixels has loaded.
 		const appearance = new Appearance(withLoadedRenderer(answered, () => terminal.emit('redraw')));
 		return {appearance, protocol: protocolFor(appearance, terminal.answers)};
@@ -69,8 +75,10 @@ export async function openPlayer(
 	}
 
 	if (store.state.exit === 'interrupt') return interruptedStatus;
-	await new Promise((resolve) =>
-		output.write(leavingText(store.state, settings(), command, output), resolve),
+	const appearance = new Appearance(
+		await withRenderer(withAnswers(capabilities, terminal.answers, terminal.size)),
 	);
+	const still = {appearance, protocol: protocolFor(appearance, terminal.answers)};
+	await new Promise((resolve) => output.write(leavingText(store.state, still, command, output), resolve));
 	return 0;
 }
