@@ -1,7 +1,7 @@
 /** The user's own input, as `rope check` is given it: named before the command, or redirected to it. */
 import {fstatSync, readSync} from 'node:fs';
+import {attempt, textOf} from '../../common/files.js';
 import {endingOf, inputText, type OwnInput} from '../../debugger/inputs.js';
-import {attempt, textOf} from '../../debugger/run/files.js';
 import {plainMotions} from '../../debugger/run/motion-files.js';
 import {requiredInput} from './input.js';
 

@@ -1,9 +1,9 @@
 /** Runs a program on a few sample inputs, to find how its input must end and where its answers are. */
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
+import type {CheckContext} from '../context.js';
 import {type Ending, endingOf, inputText, samples, spareSamples} from '../inputs.js';
 import {countFor} from '../mistakes/counts.js';
-import type {CheckContext} from '../run/context.js';
 import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
 import {assertsItsAnswer, noAnswerFound} from './errors.js';
 import {type Field, fieldsOf} from './fields.js';

@@ -1,7 +1,7 @@
 /** Python's aocd package reads the input from a cache of its own, so a program is given a copy of that. */
 import {homedir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
-import {pathsIn, realPath} from './files.js';
+import {pathsIn, realPath} from '../../common/files.js';
 
 const folderIn = (variable: string | undefined, otherwise: string): string =>
 	realPath(variable?.replace(/^~/, homedir()) ?? otherwise);

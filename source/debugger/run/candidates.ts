@@ -75,14 +75,3 @@ export function likelyOwnInput(project: Project): Location | undefined {
 		other.original?.text !== first.original?.text;
 	return rest.some(isAsNearButDifferent) ? undefined : first;
 }
-
-/** For a file that a build has copied, such as `bin/Debug/net10.0/input.txt`, the file that it came from. */
-export function beforeBuild(location: Location, project: Project): Location {
-	const isBuilt = ({path = ''}: Location): boolean =>
-		/(^|[\\/])(bin|build|out|dist|target)[\\/]/.test(relative(project.folder, path));
-	if (!isBuilt(location)) return location;
-	const sameName = locationsIn(project.copy).filter(
-		(other) => !isBuilt(other) && basename(other.path ?? '') === basename(location.path ?? ''),
-	);
-	return nearestFirst(sameName, project)[0] ?? location;
-}

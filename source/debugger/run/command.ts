@@ -2,8 +2,8 @@
 import {basename, delimiter, extname, resolve} from 'node:path';
 import which from 'which';
 import {UserError} from '../../common/errors.js';
+import {isReadable, onWindows, statsOf, textOf} from '../../common/files.js';
 import {quote, shellQuote} from '../../common/text.js';
-import {isReadable, onWindows, statsOf, textOf} from './files.js';
 
 const typeScript = ['tsx', 'bun', 'ts-node', 'deno run -A', 'node'];
 
@@ -63,10 +63,6 @@ const extensionOf = (path: string): string => extname(path).toLowerCase();
 export const isSource = (path: string): boolean =>
 	extensionOf(path) in interpreters || extensionOf(path) in builders;
 
-/** A command that builds a source file and runs it. */
-export const buildCommand = (file: string): string =>
-	builders[extensionOf(file)]?.(file) ?? `${interpreters[extensionOf(file)][0]} ${shellQuote(file)}`;
-
 /** The tool that a command starts, without its folder or a Windows extension. */
 export const toolOf = ([first]: readonly string[]): string =>
 	basename(first).replace(/\.(exe|cmd|bat)$/i, '');
@@ -107,7 +103,7 @@ export function withInterpreter(words: string[]): string[] {
 	const choices = interpreters[extensionOf(file)]?.map((interpreter) => interpreter.split(' '));
 	if (!choices) {
 		throw new UserError(
-			`${quote(file)} has to be built, so give a command that builds and runs it, as in:\n  rope check ${buildCommand(file)}`,
+			`${quote(file)} has to be built, so give a command that builds and runs it, as in:\n  rope check ${builders[extensionOf(file)](file)}`,
 		);
 	}
 	const projectTools = resolve('node_modules', '.bin');

@@ -8,7 +8,7 @@ import * as fs from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname, join, relative, resolve} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
-import {attempt, isWithin, onWindows, pathsIn, realPath, statsOf} from './files.js';
+import {attempt, isWithin, onWindows, pathsIn, realPath, statsOf} from '../../common/files.js';
 import {
 	findIn,
 	isGenerated,

@@ -1,12 +1,10 @@
 /** Why a program cannot be given an input, and what would help. These end a check with status 2. */
-import {existsSync, readFileSync} from 'node:fs';
-import {basename, relative, sep} from 'node:path';
+import {existsSync} from 'node:fs';
+import {basename, sep} from 'node:path';
 import {errorText, UserError} from '../../common/errors.js';
-import {escapeControls, quote, withCommas} from '../../common/text.js';
-import {buildCommand, isSource, shell, toolOf} from './command.js';
-import {attempt} from './files.js';
+import {quote, withCommas} from '../../common/text.js';
+import {shell} from './command.js';
 import {isSharedFolder, projectLimits} from './folders.js';
-import {locationsIn} from './locations.js';
 import {describeOutput, type Outcome} from './outcome.js';
 import type {Project} from './project.js';
 
@@ -30,26 +28,6 @@ export function failsInCopy({copy, folder}: Project, outcome: Outcome): UserErro
 	);
 }
 
-/** Whether the command runs something that was built earlier, with motions in it or in its source. */
-function hasInputCompiledIn({copy, namedPaths, command, words}: Project): boolean {
-	if (toolOf(command) === 'java' && !namedPaths.some(isSource))
-		return locationsIn(copy).some(({kind}) => kind === 'source');
-	const isBuildOutput = (path: string): boolean => /[\\/](target|build|out|debug|release)[\\/]/i.test(path);
-	const binary = words
-		.flatMap(({path}) => path ?? [])
-		.find(
-			(path) =>
-				!isSource(path) && !copy.texts.has(path) && (namedPaths.includes(path) || isBuildOutput(path)),
-		);
-	return /([RULD] \d+\r?\n){7}/.test((binary && attempt(() => readFileSync(binary, 'latin1'))) ?? '');
-}
-
-function commandThatBuilds({copy, folder}: Project): string {
-	const sources = [...copy.texts.keys()].filter(isSource).map((path) => relative(folder, path));
-	const source = sources.find((path) => /9|main/i.test(basename(path))) ?? sources[0];
-	return source ? escapeControls(buildCommand(source)) : 'cargo run';
-}
-
 /** For a program whose output was the same whatever input it was given. */
 export function inputNotFound(project: Project, outcome: Outcome, inputName: string | undefined): UserError {
 	const output = describeOutput(outcome);
@@ -57,11 +35,6 @@ export function inputNotFound(project: Project, outcome: Outcome, inputName: str
 		return new UserError(
 			`your program cannot run: it ${outcome.failure.detail}, whatever its input. ${output}`,
 		);
-	if (hasInputCompiledIn(project)) {
-		return new UserError(
-			`the input is compiled into your program, so it cannot be given another. Give a command that also builds it, as in:\n  rope check ${commandThatBuilds(project)}`,
-		);
-	}
 	if (![...outcome.stdout, ...outcome.stderr].some((line) => /\d/.test(line))) {
 		return new UserError(
 			`your program printed no number that could be an answer. ${output}\nHave it print the count, as in: print("Part 1:", len(visited))`,
@@ -70,6 +43,6 @@ export function inputNotFound(project: Project, outcome: Outcome, inputName: str
 	const asArgument = project.command.join().includes('{}') ? 'as {}' : 'as an argument';
 	const asFile = inputName ? `, as ${quote(inputName)}` : '';
 	return new UserError(
-		`your program ignores the input: it printed the same when given other motions on stdin, ${asArgument}${asFile} and in each file that holds some. ${output}\nHave it read stdin or a file by a relative path, and print its count${inputName ? '' : ', or name the file that it opens with --as'}.`,
+		`your program ignores the input: it printed the same when given other motions on stdin, ${asArgument}${asFile} and in each file that holds some. ${output}\nHave it read stdin or a file by a relative path, and print its count${inputName ? '' : ', or name the file that it opens with --as'}. If the input is compiled into it, give a command that also builds it, as in: rope check cargo run`,
 	);
 }

@@ -2,9 +2,9 @@
 import {existsSync} from 'node:fs';
 import {homedir, tmpdir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
+import {isWithin, pathsIn, realPath, textOf} from '../../common/files.js';
 import {isAocdToken} from './aocd.js';
 import {isSource} from './command.js';
-import {isWithin, pathsIn, realPath, textOf} from './files.js';
 
 /** The most that is copied. */
 export const projectLimits = {files: 20_000, bytes: 500 * 2 ** 20, bytesOfOneFile: 50 * 2 ** 20};

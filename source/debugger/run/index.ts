@@ -7,13 +7,13 @@
 import {mkdtempSync} from 'node:fs';
 import {join, relative, resolve} from 'node:path';
 import {UserError} from '../../common/errors.js';
+import {realPath} from '../../common/files.js';
 import {escapeControls} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
 import type {OwnInput} from '../inputs.js';
-import {beforeBuild, likelyOwnInput, ownInputs} from './candidates.js';
+import {likelyOwnInput, ownInputs} from './candidates.js';
 import {chooseSetup} from './choose-setup.js';
 import {isSource, refuseSubmitting, withInterpreter} from './command.js';
-import {realPath} from './files.js';
 import {skipsAssertions} from './find-input.js';
 import {Launcher, type Setup} from './launcher.js';
 import {isExample, type Location} from './locations.js';
@@ -92,7 +92,7 @@ export async function openProgram(settings: RunSettings): Promise<Program> {
 		const name = relative(folder, path);
 		return /^(\.\.[\\/]){3}/.test(name) ? path : name;
 	};
-	const read = found.read.map((location) => (location.path ? beforeBuild(location, project) : location));
+	const {read} = found;
 	const own = read.find((location) => location.original && !isExample(location)) ?? likelyOwnInput(project);
 	const refused: Refusal[] = [];
 	return {

@@ -2,10 +2,10 @@
 import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {basename, dirname, isAbsolute, resolve} from 'node:path';
+import {attempt, textOf} from '../../common/files.js';
 import {motionsText} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
 import {isSource} from './command.js';
-import {attempt, textOf} from './files.js';
 import {plainMotions} from './motion-files.js';
 import type {Outcome} from './outcome.js';
 import type {Project} from './project.js';

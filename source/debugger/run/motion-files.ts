@@ -1,8 +1,9 @@
 /** Recognises a file of motions. */
+
+import {attempt} from '../../common/files.js';
 import {runToEnd} from '../../common/work.js';
 import {type Motion, motionsText} from '../../motions/motions.js';
 import {readMotions} from '../../motions/read.js';
-import {attempt} from './files.js';
 
 /** Some motions, and the text that a program is given for them. */
 export type MotionsFile = {motions: Motion[]; text: string};

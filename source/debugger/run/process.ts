@@ -4,9 +4,9 @@ import {randomUUID} from 'node:crypto';
 import {once} from 'node:events';
 import {readdirSync, readFileSync} from 'node:fs';
 import crossSpawn from 'cross-spawn';
+import {attempt, onWindows} from '../../common/files.js';
 import {onExit} from '../../terminal/exit.js';
 import {isAppAlias} from './command.js';
-import {attempt, onWindows} from './files.js';
 import type {Failure} from './outcome.js';
 import {countdown} from './time-limit.js';
 

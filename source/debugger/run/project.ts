@@ -1,10 +1,10 @@
 /** The user's command and the folders that it needs, with a temporary copy of them. */
 import {existsSync, mkdirSync} from 'node:fs';
 import {basename, dirname, isAbsolute, join, resolve} from 'node:path';
+import {isWithin, realPath, statsOf, textOf} from '../../common/files.js';
 import {aocdFiles} from './aocd.js';
 import {isSource, toolOf} from './command.js';
 import {Copy} from './copy.js';
-import {isWithin, realPath, statsOf, textOf} from './files.js';
 import {foldersReferredTo, isPythonEnvironment, manifestsIn, projectFolders} from './folders.js';
 
 /** A word of a command, such as `--input=9.txt`. `path` is the full path of the file or folder that it names. */

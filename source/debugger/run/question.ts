@@ -1,10 +1,10 @@
 /** Recognises a program that asks a question, and so takes the motions on its stdin for a reply. */
 import {join, relative} from 'node:path';
 import {UserError} from '../../common/errors.js';
+import {onWindows} from '../../common/files.js';
 import {quote, shellQuote} from '../../common/text.js';
 import {likelyOwnInput} from './candidates.js';
 import {inShell} from './command.js';
-import {onWindows} from './files.js';
 import {extraFileName, type Launcher} from './launcher.js';
 import {fileLocation, type Location} from './locations.js';
 import {type Baseline, clearInputs, locationsChangedBy, runBaseline, secondInput} from './probe.js';

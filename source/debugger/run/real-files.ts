@@ -8,9 +8,9 @@ import {tmpdir} from 'node:os';
 import {basename, dirname, join, relative} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {UserError} from '../../common/errors.js';
+import {isReadable, pathsIn, statsOf} from '../../common/files.js';
 import {escapeControls} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
-import {isReadable, pathsIn, statsOf} from './files.js';
 import {isGenerated, isIgnored, isSharedFolder, projectLimits} from './folders.js';
 
 /** For each file, its size and a value that differs once it has been written, even with the same bytes. */

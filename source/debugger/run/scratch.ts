@@ -4,9 +4,9 @@ import {mkdtempSync, statfsSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
+import {attempt, onWindows, realPath} from '../../common/files.js';
 import {quote} from '../../common/text.js';
 import {onExit} from '../../terminal/exit.js';
-import {attempt, onWindows, realPath} from './files.js';
 
 /**
  * A second process runs this script when its stdin closes, which happens however `rope` ends. The last line

@@ -2,9 +2,9 @@
 import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Answer, OutputFormat} from '../answers/index.js';
+import type {CheckContext} from '../context.js';
 import {type Ending, inputText} from '../inputs.js';
 import {countFor} from '../mistakes/counts.js';
-import type {CheckContext} from '../run/context.js';
 import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
 
 export type Trial = {

@@ -6,7 +6,7 @@ import {folder, node, unixTest} from '../../support/run.js';
 
 // This is how an App Execution Alias looks on Windows: it can be read and started, but `which` does not find it,
 // and cross-spawn reports its exit status of 1 as a missing file.
-vi.mock('../../../source/debugger/run/files.js', async (original) => ({
+vi.mock('../../../source/common/files.js', async (original) => ({
 	...(await original()),
 	onWindows: true,
 }));

@@ -7,7 +7,7 @@ import {syncBuiltinESMExports} from 'node:module';
 import {Socket} from 'node:net';
 import {basename, dirname, join, resolve} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {isWithin, realPath} from '../files.js';
+import {isWithin, realPath} from '../../../common/files.js';
 
 type AnyFunction = (...args: unknown[]) => unknown;
 

@@ -1,6 +1,6 @@
 /** What every stage of a check shares: the program, its results so far, the time that is left, and the progress line. */
-import type {Program} from './index.js';
-import type {Outcome} from './outcome.js';
+import type {Program} from './run/index.js';
+import type {Outcome} from './run/outcome.js';
 
 /** Is told what the check is doing and, where there is a total, how many of its runs are done. */
 export type ShowProgress = (activity: string, done?: number, total?: number) => void;
