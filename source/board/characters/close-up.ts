@@ -70,9 +70,11 @@ function labelOf({top: knot, covered}: Pile, scene: Scene, {width, height}: Area
 
 function drawKnot(painter: Painter, pile: Pile, scene: Scene, area: Area): void {
 	const {top: knot, covered} = pile;
-	const {filled} = painter.appearance;
-	painter.fill(area, ' ', paint.floor, filled ? knot.paint : paint.floor);
-	if (!filled && area.height > 1) drawBox(painter, area, paint.text);
+	const {filled, colour} = painter.appearance;
+	// With 16 colours or none, neighbours have no shades to tell them apart, so each has an outline.
+	const isOutlined = (!filled || colour === 1) && area.height > 1;
+	painter.fill(area, ' ', paint.floor, filled && !isOutlined ? knot.paint : paint.floor);
+	if (isOutlined) drawBox(painter, area, filled ? knot.paint : paint.text);
 	const label = labelOf(pile, scene, area);
 	painter.label(middleOf(area, label), label, knot.paint);
 	painter.reserve(area);
@@ -87,7 +89,7 @@ function drawKnot(painter: Painter, pile: Pile, scene: Scene, area: Area): void 
 		',',
 	);
 	const text = names.length <= area.width ? names : `+${covered.length}`;
-	if (filled) painter.fill(strip, ' ', paint.floor, stripPaint);
+	if (filled && !isOutlined) painter.fill(strip, ' ', paint.floor, stripPaint);
 	painter.label(middleOf(strip, text), text, stripPaint);
 }
 

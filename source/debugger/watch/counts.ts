@@ -1,8 +1,8 @@
 /** Ties a watched rope to the numbers that the program printed. Without that, nothing may be said about it. */
 import {origin} from '../../common/geometry.js';
-import type {WatchedKnot, WatchedRope} from './find-rope.js';
 import type {WatchedRun} from './record.js';
 import {eventsIn, type History, type SourceLine} from './trace.js';
+import type {WatchedKnot, WatchedRope} from './watched-rope.js';
 
 /** A count after each step. */
 type Counts = number[];

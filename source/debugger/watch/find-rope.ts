@@ -1,21 +1,12 @@
 /** Finds the knots behind a head. A program may have a rope for each part, and copies of each. */
 import {readCell} from '../../common/axes.js';
-import {minus, origin, type Point, plus, same} from '../../common/geometry.js';
-import {standard, stay} from '../../rope/rule.js';
+import {origin, type Point, same} from '../../common/geometry.js';
 import {isCounted} from './counts.js';
 import {findHeads, type WatchedHead} from './find-head.js';
 import {areNeighbours, type Position, positionsIn, sharesNumber} from './positions.js';
 import type {WatchedRun} from './record.js';
 import type {Trace} from './trace.js';
-
-/** `cells` has its cell after each step. Cells have y up from (0, 0). */
-export type WatchedKnot = {position: Position; cells: Point[]; cellAt: (time: number) => Point};
-
-export type WatchedRope = WatchedHead & {knots: WatchedKnot[]};
-
-/** Where the rule puts a knot, from where it and its leader really were. */
-export const cellByRule = (leader: WatchedKnot, {cells}: WatchedKnot, step: number): Point =>
-	plus(cells[step - 1], standard.follow(minus(leader.cells[step], cells[step - 1]), stay, stay));
+import {cellByRule, type WatchedKnot, type WatchedRope} from './watched-rope.js';
 
 /** Of the steps in which a knot moves or should move, the share in which it does what the rule says. */
 function shareCorrect(leader: WatchedKnot, knot: WatchedKnot): number {

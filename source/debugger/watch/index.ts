@@ -6,12 +6,13 @@ import {compareRope, type RopeFinding} from '../compare/compare-rope.js';
 import type {Program} from '../run/index.js';
 import {type CountFault, countFault} from './count-faults.js';
 import {countingLine, isCounted} from './counts.js';
-import {cellByRule, findRopes} from './find-rope.js';
+import {findRopes} from './find-rope.js';
 import {listingOf} from './listing.js';
 import {recordRuns, type WatchedRun, type WatchRequest} from './record.js';
 import {jumpingHead, type RopeFault, type Seen, sharedKnots, wrongHead} from './rope-faults.js';
 import {callersOf, type SourceLine} from './trace.js';
 import {Turns} from './turns.js';
+import {cellByRule} from './watched-rope.js';
 
 export type {WatchRequest};
 

@@ -1,7 +1,7 @@
 /** Divides the lines of a step into the turns of its knots. */
 import {same} from '../../common/geometry.js';
-import {cellByRule, type WatchedRope} from './find-rope.js';
 import {eventsIn, type SourceLine, startsPass, type Trace, type TraceEvent} from './trace.js';
+import {cellByRule, type WatchedRope} from './watched-rope.js';
 
 /** The lines that ran, and the one at which something was seen to go wrong. */
 export type Passage = {events: TraceEvent[]; marked?: TraceEvent};
