@@ -366,7 +366,7 @@ test('with no canvas, a PNG or a GIF is a clear error, and an SVG and the player
 	expect(readdirSync(cwd)).toEqual(['a.svg', 'dist', 'package.json']);
 
 	const player = run(example('generated'), '--graphics', 'kitty', '--paused', '--fit', '--at', '7000');
-	await player.until(/[⠁-⣿]/);
+	await player.until(/[▖-▟]/);
 	player.type('q');
 	expect([(await player.exited).exitCode, imagesIn.kitty(player.output)]).toEqual([0, []]);
 });

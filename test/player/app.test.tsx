@@ -20,7 +20,7 @@ test('the whole screen, with the plain board of --ascii', async () => {
 	});
 	expect(`\n${await still()}`).toMatchInlineSnapshot(`
 		"
-		+- small.txt ----------------------------------- head at 2, 3 -+
+		+- small.txt ------------------------------------ head at 2,3 -+
 		|                                                              |
 		|                            ..T#..                            |
 		|                            ..H.#.                            |
@@ -28,7 +28,7 @@ test('the whole screen, with the plain board of --ascii', async () => {
 		|                            ....#.                            |
 		|                            s###..                            |
 		|                                                              |
-		+- Head H pulls the rope. Tail T visits cells #. Press w for a~+
+		+- Head H pulls the rope. # is where tail T has been. Press w ~+
 		 paused  step 13/24  visited 9  knots 2  speed 3/s  =====O-----
 		 space play  , . step  + - speed  [ ] knots      ? help  q quit
 		"
@@ -36,13 +36,13 @@ test('the whole screen, with the plain board of --ascii', async () => {
 });
 
 test("at 80 by 24 the demonstration says how to play one's own input", async () => {
-	expect(await show({...demonstration, clock: false}).still()).toContain('rope FILE plays yours');
+	expect(await show({...demonstration, clock: false}).still()).toContain('try: rope FILE');
 });
 
 test('the line that says what is on the board gives way to a message, and goes at the first key', async () => {
 	const [withMessage, without] = [show({notice: 'Hello'}), show()];
 	expect(await withMessage.still()).toMatch(/\n╰─ Hello ─.*\n.*\n space play.*knots/);
-	await without.shows('Head H pulls the rope. Tail 9 visits cells ░░. Press w for a tour.');
+	await without.shows('Head H pulls the rope. ░░ is where tail 9 has been. Press w for a tour.');
 	without.type('.');
 	expect(await without.still()).not.toContain('pulls the rope');
 });
@@ -84,7 +84,7 @@ test('a comparison leads to its first difference, and says why it happens', asyn
 	expect(paneText(await still(), 'small')).toContain('Press n to go to the first difference, at step 6.');
 	type('n');
 	const screen = await still();
-	expect(screen).toMatch(/✓ correct +visited 1 │ ✗ wrong: previous-cell/);
+	expect(screen).toMatch(/✓ correct +visited 1 │ ✗ previous-cell +1 /);
 	expect(paneText(screen, 'small')).toContain(
 		'First difference: knot 2 should move 1 right and 1 up, but it moved 1 right. Knot 1 moved diagonally, so its previous cell is not where knot 2 belongs. A head never moves like that, so this rule passes part 1, which has 2 knots.',
 	);
@@ -105,7 +105,7 @@ test.each(ruleChoices.slice(1))('at 80 by 24 all of the reason for $id fits', as
 test('ropes that never differ are not marked wrong, and have no legend of differences', async () => {
 	const {type, still} = show({input: 'larger', compare: 'previous-cell', at: 90});
 	expect(paneText(await still(), 'larger')).toMatch(
-		/✗ wrong.*visited only by previous-cell.*missed by previous-cell/,
+		/✗ previous-cell.*visited only by previous-cell.*missed by previous-cell/,
 	);
 	type('2');
 	expect(paneText(await still(), 'larger')).toContain(
@@ -124,7 +124,7 @@ test('x lists the common rules first, each in full at 80 columns, and Enter comp
 		type(keys.down);
 	}
 	type(`${keys.down}${keys.down}\rG`);
-	await shows(/✓ correct +visited 36 │ ✗ wrong: behind-head/);
+	await shows(/✓ correct +visited 36 │ ✗ behind-head +84 /);
 });
 
 test.each([
@@ -137,10 +137,22 @@ test.each([
 	expect(paneText(await still(), 'larger')).toMatch(/\b36\b.*\b80\b/);
 });
 
+test.each([
+	[80, /│ ✓ correct +visited 36 │ ✗ previous-cell +80 /],
+	[110, /│ ✓ correct +visited 36 │ ✗ previous-cell +80 /],
+	[120, /│ ✓ correct +visited 36 │ ✗ previous-cell +visited 80 /],
+	[200, /│ ✓ correct +visited 36 │ ✗ wrong: previous-cell +visited 80 /],
+])("at %i columns, a comparison's headings shorten to fit", async (width, headings) => {
+	const {still} = show({input: 'larger', compare: 'previous-cell', at: 96, screen: {width, height: 24}});
+	expect(await still()).toMatch(headings);
+});
+
 test('each knot has its cell, and its move and gap or that it is touching', async () => {
 	const {still} = show({motions: motionsOf('R 3, U 4'), knots: 6, at: 7});
-	expect(paneText(await still(), '== U 4')).toContain(
-		'(5 covers s) H 3,4 ↑ moves 1 3,3 ↑ dx 0, dy 2 2 3,2 ↗ dx 1, dy 2 3 2,2 ↗ dx 2, dy 1 4 1,1 ↗ dx 2, dy 2 5 0,0 touching',
+	const pane = paneText(await still(), '== U 4');
+	expect(pane).toContain('(5 covers s)');
+	expect(pane).toContain(
+		'H 3,4 ↑ moves 1 3,3 ↑ dx 0, dy 2 2 3,2 ↗ dx 1, dy 2 3 2,2 ↗ dx 2, dy 1 4 1,1 ↗ dx 2, dy 2 5 0,0 touching',
 	);
 });
 
@@ -171,7 +183,9 @@ test('in a comparison, the list of knots scrolls to the first that is wrong, and
 	const {journey, compared, step} = store.state;
 	const [correct, wrong] = [journey, compared].map((each) => each.knotsAt(step).map(String));
 	const knot = correct.findIndex((cell, index) => cell !== wrong[index]);
-	expect(paneText(screen, '==')).toContain(`${knot} ${correct[knot]} ✗ wrong: ${wrong[knot]}`);
+	expect(paneText(screen, '==')).toMatch(
+		new RegExp(`${knot} ${correct[knot]} . dx -?\\d, dy -?\\d ✗ ${wrong[knot]} `),
+	);
 });
 
 test('one knot that is left out of the list is not written as a range', async () => {

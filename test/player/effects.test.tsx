@@ -1,5 +1,6 @@
 // What the hooks and the components do, beyond what the reducer says.
 import {afterEach, expect, test, vi} from 'vitest';
+import {Appearance} from '../../source/board/appearance.js';
 import {hasVisits} from '../../source/player/model/state.js';
 import {keys, motionsOf} from '../support/run.js';
 import {show, turn} from './support.js';
@@ -32,6 +33,41 @@ test.each([1, 60, 2000])('the clock makes %i steps a second, and stops when paus
 		vi.advanceTimersByTime(100);
 		await turn();
 	}
+});
+
+const inPixels = new Appearance({colour: 3, ascii: false, graphics: 'kitty', drawPicture: () => undefined});
+
+/** How many ticks the clock gives in 300 ms of its own time. */
+async function ticksOf(store) {
+	await turn();
+	let ticks = 0;
+	const unsubscribe = store.subscribe((_before, seconds) => {
+		if (seconds !== undefined) ticks++;
+	});
+	vi.advanceTimersByTime(300);
+	unsubscribe();
+	return ticks;
+}
+
+test.each([
+	['pixels', 20, 20],
+	['pixels', 30, 10],
+	['characters', 30, 20],
+])('in %s at %i steps a second, the clock ticks %i times in 300 ms', async (boardStyle, speed, ticks) => {
+	fakeClock();
+	const {store} = show({input: 'generated', appearance: inPixels, boardStyle, playing: true, speed});
+	while (vi.getTimerCount() === 0) await turn();
+	expect(await ticksOf(store)).toBe(ticks);
+});
+
+test('a fast run in pixels gets the faster clock for as long as the camera zooms', async () => {
+	fakeClock();
+	const {store} = show({input: 'generated', appearance: inPixels, playing: true, speed: 60});
+	while (vi.getTimerCount() === 0) await turn();
+	store.dispatch({type: 'key', key: 'o'});
+	expect(await ticksOf(store)).toBe(20);
+	while (store.state.transition) vi.advanceTimersToNextTimer();
+	expect(await ticksOf(store)).toBe(10);
 });
 
 test('the text shows the last step as soon as a fast run ends', async () => {

@@ -141,7 +141,7 @@ test('in drive, a drag pulls the head a step at a time', async () => {
 	type(
 		mouse('press', [column, row]) + mouse('drag', [column + 12, row]) + mouse('drag', [column + 20, row - 4]),
 	);
-	await shows('head at 5, 2');
+	await shows('head at 5,2');
 	expect(motionsText(store.state.journey.motions.list())).toBe('R 4\nU 1\nR 1\nU 1\n');
 });
 

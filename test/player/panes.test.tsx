@@ -59,9 +59,14 @@ test('at 80 by 24, no note on covered knots in the small example is cut short', 
 	const notes = [];
 	for (let step = 1; step <= 24; step++) {
 		type(keys.right);
-		notes.push(/\(\w+ covers[^│]*/.exec(await still())[0]);
+		// The note may stand beside the boards, whose rows are taken out.
+		const pane = paneText(await still(), '==').replace(/[.\dHs]{6} /g, '');
+		notes.push(/\(\w covers [^)]*\)/.exec(pane)?.[0]);
 	}
-	expect(notes.filter((note) => note.includes('…'))).toEqual([]);
+	const traced = rope(['trace', example('small'), '-k', '10']).stdout.split('\n\n');
+	const boards = traced.filter((block) => /^[.\dHs]{6}/.test(block)).slice(1);
+	const covers = (text) => text?.match(/\w covers [^;)]+/g).sort();
+	expect(notes.map(covers)).toEqual(boards.map(covers));
 });
 
 test.each([
@@ -99,7 +104,7 @@ test.each([3, 10])('playing at %i steps a second, every pane shows the step of t
 		const {step} = store.state;
 		const [x, y] = ropes[step][0];
 		expect(find('H')).toEqual([left + x, bottom - y]);
-		expect(frame()).toMatch(new RegExp(`head at ${x}, ${y} [^]*│ H ${x},${y} [^]*playing  step ${step}/`));
+		expect(frame()).toMatch(new RegExp(`head at ${x},${y} [^]*│ H ${x},${y} [^]*playing  step ${step}/`));
 	}
 });
 

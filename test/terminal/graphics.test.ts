@@ -1,6 +1,7 @@
 // The built executable on a pty that claims kitty or sixel graphics.
 import {describe, expect, test} from 'vitest';
 import {cli, emulator, linesOf} from '../../scripts/pty.js';
+import {GraphicsScreen, wholeFrames} from '../support/graphics-screen.js';
 import {
 	boardIn,
 	colourOf,
@@ -37,6 +38,19 @@ function claiming(
 	return session;
 }
 
+const framesOf = ({output}) => wholeFrames(output).split('\x1b[?2026l');
+
+const hasImage = (frame) => /a=T|\x1bP/.test(frame);
+
+/** The player's screen, once a whole frame has brought images. */
+async function screenOf(player, character = {width: 9, height: 18}) {
+	await player.until(() => framesOf(player).some(hasImage));
+	const characters = {width: size.columns, height: size.rows};
+	return new GraphicsScreen(characters, character).write(wholeFrames(player.output));
+}
+
+const boardArea = {left: 21, top: 1, width: 62, height: 32};
+
 /** Checks that a map has every visited cell at some size, and besides only the rope and two rings. */
 function expectMap(image, step?) {
 	const cells = expectedBoard('generated', 10, step).trail.map((cell) => cell.split(',').map(Number));
@@ -72,8 +86,7 @@ describe.each(['kitty', 'sixel'])('%s', (protocol) => {
 
 	test('the fitted player and the map that q leaves have every cell', async () => {
 		const player = claiming(protocol, play(fitted, size));
-		await player.until(() => images(player.output).length > 0);
-		expectMap(images(player.output).at(-1)(), 7000);
+		expectMap((await screenOf(player)).picture(boardArea), 7000);
 		player.type('Gq');
 		await player.exited;
 		expectMap(images(player.output.split('\x1b[?1049l').at(-1))[0]());
@@ -82,8 +95,7 @@ describe.each(['kitty', 'sixel'])('%s', (protocol) => {
 
 	test('a close-up is in pixels too, and the first frame does not wait for them', async () => {
 		const player = claiming(protocol, play([example('small'), '--paused', '--at', '8', '-k', '3'], size));
-		await player.until(() => images(player.output).length > 0);
-		expect(boardIn(images(player.output).at(-1)())).toEqual(expectedBoard('small', 3, 8));
+		expect(boardIn((await screenOf(player)).picture(boardArea))).toEqual(expectedBoard('small', 3, 8));
 		const [firstFrame] = player.output.split('\x1b[?2026l');
 		expect([firstFrame.includes('paused'), images(firstFrame)]).toEqual([true, []]);
 	});
@@ -144,10 +156,15 @@ describe('what particular terminals need', () => {
 		expect(chunks.filter((chunk) => !chunk.includes('q=2'))).toEqual([]);
 	});
 
-	test('for iTerm2, the two pictures of a comparison have their own placements', async () => {
+	test('for iTerm2, every piece of a comparison has its own placement', async () => {
 		const player = claiming('kitty', play([...fitted, '--compare', 'previous-cell'], size));
-		await player.until(() => imagesIn.kitty(player.output).length > 1);
-		expect(player.output.match(/i=\d+,p=\d+/g).slice(0, 2)).toEqual(['i=1,p=1', 'i=2,p=2']);
+		await screenOf(player);
+		const placements = Array.from({length: 24}, (_, index) => `i=${index + 1},p=${index + 1}`);
+		expect(
+			framesOf(player)
+				.find(hasImage)
+				.match(/i=\d+,p=\d+/g),
+		).toEqual(placements);
 	});
 
 	test.each([
@@ -157,6 +174,44 @@ describe('what particular terminals need', () => {
 		[{TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.6.11'}, 'kitty'],
 	])('iTerm2 (%j) gets %s', async (env, protocol) => {
 		expect(drawnIn(await mapOn('both', {env}))).toBe(protocol);
+	});
+
+	const iTerm = {TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.6.11'};
+
+	test.each([
+		[iTerm, 'kitty'],
+		[{LC_TERMINAL: 'iTerm2', LC_TERMINAL_VERSION: '3.5.14'}, 'sixel'],
+	])(
+		'in iTerm2 (%j) the player has characters, and the map that q leaves is in %s',
+		async (env, protocol) => {
+			const player = claiming('both', play(fitted, {...size, env}));
+			await player.until('paused');
+			// With pixels there would be three styles, or else the renderer would arrive and send a picture.
+			for (const next of [/Board: (?!characters|pixels)/, 'Board: characters']) {
+				player.type('b');
+				await player.until(next);
+			}
+			player.type('Gq');
+			await player.exited;
+			expect(player.output.split('\x1b[?1049l').map(drawnIn)).toEqual(['characters', protocol]);
+		},
+	);
+
+	test.each(['kitty', 'sixel'])('in iTerm2 the player has pixels with --graphics %s', async (protocol) => {
+		const player = claiming('both', play([...fitted, '--graphics', protocol], {...size, env: iTerm}));
+		expectMap((await screenOf(player)).picture(boardArea), 7000);
+		expect(drawnIn(player.output)).toBe(protocol);
+	});
+
+	test.each([
+		['both', [], 'sixel'],
+		['kitty', [], 'kitty'],
+		['both', ['--graphics', 'kitty'], 'kitty'],
+	])('VS Code with %s and the flags %j gets %s', async (claimed, flags, protocol) => {
+		const env = {TERM_PROGRAM: 'vscode'};
+		const player = claiming(claimed, play([...fitted, ...flags], {...size, env}));
+		await screenOf(player);
+		expect([player.output, await mapOn(claimed, {env, flags})].map(drawnIn)).toEqual([protocol, protocol]);
 	});
 
 	test('a JetBrains IDE is asked about neither kitty nor sixel', async () => {
@@ -172,16 +227,16 @@ test.each([
 	['changing to characters', 'b'],
 	['the list of rules', 'x'],
 	['leaving', keys.controlC],
-])("%s deletes kitty's image", async (_name, typed) => {
+])("%s deletes all of kitty's images", async (_name, typed) => {
 	const player = claiming('kitty', play(fitted, size));
-	await player.until(() => player.output.includes('a=T'));
+	expect((await screenOf(player)).images).toHaveLength(12);
 	player.type(typed);
-	await expect.poll(() => player.output.match(/a=T|a=d,d=I,i=1/g).at(-1)).toBe('a=d,d=I,i=1');
+	await expect.poll(async () => (await screenOf(player)).images.length).toBe(0);
 });
 
 test('a sixel image is erased by writing over every row of it', async () => {
 	const player = claiming('sixel', play(fitted, size));
-	await player.until(() => imagesIn.sixel(player.output).length > 0);
+	await screenOf(player);
 	const before = player.output.length;
 	player.type('b');
 	await player.until('Board: characters');
@@ -194,11 +249,11 @@ test('a sixel image is erased by writing over every row of it', async () => {
 	expect(board.join('\n')).not.toContain('@');
 });
 
-test('a sixel image larger than the terminal takes is sent in pieces', async () => {
-	const player = claiming('sixel', play(fitted, size), {room: '500;1000', background: false});
-	await player.until(() => imagesIn.sixel(player.output).length > 1);
-	const [left, right] = imagesIn.sixel(player.output);
-	expect([left().width, right().width]).toEqual([495, 63]);
+test('a sixel image larger than the terminal takes is sent in smaller pieces', async () => {
+	const player = claiming('sixel', play(fitted, size), {room: '250;1000', background: false});
+	const screen = await screenOf(player);
+	expect(screen.images.slice(0, 3).map((image) => image.size.width)).toEqual([243, 243, 72]);
+	expectMap(screen.picture(boardArea), 7000);
 });
 
 test('a dense window gets a smaller image, which kitty stretches', async () => {
@@ -230,10 +285,17 @@ unixTest('replies that come after q do not reach the shell', async () => {
 	await session.until('read 0 bytes');
 });
 
-test('a terminal that answers nothing still gets frames, in braille', async () => {
+test('a terminal that answers nothing still gets frames, in characters', async () => {
 	const player = play(fitted, size);
 	for (const final of 'cn') player.terminal.parser.registerCsiHandler({final}, () => true);
+	await player.until(/[▖-▟]/);
+	expect(player.text).not.toMatch(/[⠁-⣿]/);
+});
+
+test('zoomed out in colour, the player uses braille if --graphics asks', async () => {
+	const player = play([...fitted, '--graphics', 'braille'], size);
 	await player.until(/[⠁-⣿]/);
+	expect(player.text).not.toMatch(/[▖-▟]/);
 });
 
 test('a terminal that draws ambiguous characters wide gets ASCII', async () => {
@@ -260,7 +322,7 @@ test('a terminal that is slow to read gets fewer frames, and no backlog', async 
 	await player.until(() => player.output.includes('\x1b[c'));
 	player.type('\x1b[?62;c');
 	const timer = setInterval(() => {
-		mostAhead = Math.max(mostAhead, count(/a=T/g) - replies);
+		mostAhead = Math.max(mostAhead, framesOf(player).filter(hasImage).length - replies);
 		if (count(/\x1b\[c/g) - 1 <= replies) return;
 		replies++;
 		player.type('\x1b[?62;c');

@@ -30,7 +30,7 @@ describe('playing', () => {
 		await player.until('paused  step 0/24');
 		player.type(keys.shiftRight + keys.right.repeat(3) + keys.left);
 		await player.until('step 6/24  visited 5');
-		expect(player.text).toMatch(/^╭─ small\.txt ─+ head at 4, 2 [\s\S]*›2 U 4 +step 2 of 4/);
+		expect(player.text).toMatch(/^╭─ small\.txt ─+ head at 4,2 [\s\S]*›2 U 4 +2 of 4/);
 		player.type('q');
 		expect(await status(player)).toBe(0);
 		expect(player.text.trim()).toBe(
@@ -407,9 +407,10 @@ describe('any terminal', () => {
 		await player.until('step 2/24');
 		expect(`\n${player.text.slice(player.text.lastIndexOf('small.txt')).trim()}`).toMatchInlineSnapshot(`
 			"
-			small.txt head at 2, 0 == R 4 ==
-			the head moves 1 right. It is at 2, 0.
-			the tail moves 1 right: its leader was 2 right. It is at 1, 0.
+			small.txt head at 2,0
+			== R 4 ==
+			The head moves 1 right. It is at 2, 0.
+			The tail moves 1 right: its leader was 2 right. It is at 1, 0.
 			paused step 2/24 visited 2 knots 2 speed 3/s
 			? help q quit"
 		`);
@@ -425,7 +426,7 @@ describe('any terminal', () => {
 		const name = '縄\x1b[31m$&_.txt';
 		const player = play([name, '--paused'], {cwd: folder({[name]: 'R 1'})});
 		await player.until('paused');
-		expect(player.lines[0]).toMatch(/^╭─ 縄\\x1b\[31m\$&_\.txt ─+ head at 0, 0 ─╮╭─ Motions ─+╮$/);
+		expect(player.lines[0]).toMatch(/^╭─ 縄\\x1b\[31m\$&_\.txt ─+ head at 0,0 ─╮╭─ Motions ─+╮$/);
 		expect(player.lines[0]).toHaveLength(79);
 	});
 
