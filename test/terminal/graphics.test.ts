@@ -12,7 +12,7 @@ import {
 	pixelAt,
 	placesOf,
 } from '../support/pictures.js';
-import {example, keys, node, play, rope, shell, unixTest} from '../support/run.js';
+import {example, folder, keys, node, play, rope, shell, unixTest} from '../support/run.js';
 
 const generated = example('generated');
 const size = {columns: 120, rows: 36};
@@ -184,13 +184,13 @@ describe('what particular terminals need', () => {
 	])(
 		'in iTerm2 (%j) the player has characters, and the map that q leaves is in %s',
 		async (env, protocol) => {
-			const player = claiming('both', play(fitted, {...size, env}));
+			const player = claiming('both', play(fitted, {...size, env, cwd: folder()}));
 			await player.until('paused');
-			// With pixels there would be three styles, or else the renderer would arrive and send a picture.
-			for (const next of [/Board: (?!characters|pixels)/, 'Board: characters']) {
-				player.type('b');
-				await player.until(next);
-			}
+			// Saving a PNG loads the renderer, so by then the player would have changed to pixels.
+			player.type('s');
+			await player.until('Saved');
+			player.type(keys.right);
+			await player.until('step 7001/');
 			player.type('Gq');
 			await player.exited;
 			expect(player.output.split('\x1b[?1049l').map(drawnIn)).toEqual(['characters', protocol]);

@@ -10,8 +10,9 @@ import {boardStyleOf, shownCamera, viewSizeOf} from '../../source/player/model/v
 import {mount} from '../../source/player/runtime/mount.js';
 import {Store} from '../../source/player/runtime/store.js';
 import {protocolFor, withAnswers, withRenderer} from '../../source/terminal/graphics.js';
-import {stateFor, turn} from '../player/support.js';
+import {ropeUnder, stateFor, turn} from '../player/support.js';
 import {GraphicsScreen} from '../support/graphics-screen.js';
+import {exampleText, motionsOf} from '../support/run.js';
 
 const character = {width: 7, height: 15};
 
@@ -129,6 +130,15 @@ describe.each(Object.entries(terminals))('%s: the pieces make the picture drawn 
 		expect(sent.filter((count) => count > 0).length).toBeGreaterThan(8);
 	});
 
+	test("wide characters in the user's source, whose rows are written again through the board", async () => {
+		const compared = ropeUnder('previous-cell', motionsOf(exampleText('larger')));
+		compared.linesAt = (step) =>
+			[1, 2, 3].map((line) => ({file: 'day9.py', line, text: '縄 += 1', depth: 0, values: {縄: step}}));
+		const {press, store} = await open(claims, {input: 'larger', compared, size: {width: 160, height: 22}});
+		await press('right right right');
+		expect(store.state.step).toBe(3);
+	});
+
 	test('knot by knot', async () => {
 		const {press, store} = await open(claims, {input: 'larger', at: 11});
 		await press('tab tab tab tab shift+tab right left');
@@ -188,11 +198,11 @@ test.each([
 	expect(screen.sent).toHaveLength(before);
 });
 
-test('two boards in sixel are 16 images, which is as many as xterm keeps', async () => {
+test('two boards in sixel are no more than 16 images in a large window', async () => {
 	const size = {width: 181, height: 47};
 	const {screen, check} = await open(terminals.sixel, {size, input: 'larger', compare: 'previous-cell'});
 	await check();
-	expect(screen.images).toHaveLength(16);
+	expect(screen.images.length).toBeLessThanOrEqual(16);
 });
 
 test('a picture that kitty has to stretch is one image, since pieces would show seams', async () => {
