@@ -11,12 +11,14 @@ export type {Protocol};
 /** A terminal that does not give a character's size may give its window's, or the largest sixel image that it takes. */
 function characterSize({character, window, sixelRoom}: Answers, screen: Size): Size | undefined {
 	if (character) return character;
-	// The limit on sixel images may be smaller than the window, and then it does not divide evenly.
-	const whole = window ?? (sixelRoom && sixelRoom.width % screen.width === 0 ? sixelRoom : undefined);
+	// A window has less than a character to spare. The limit on sixel images may be smaller, and then has more.
+	const isWindow = (side: keyof Size): boolean =>
+		sixelRoom !== undefined && sixelRoom[side] % screen[side] < Math.floor(sixelRoom[side] / screen[side]);
+	const whole = window ?? (isWindow('width') && isWindow('height') ? sixelRoom : undefined);
 	if (whole)
 		return {width: Math.floor(whole.width / screen.width), height: Math.floor(whole.height / screen.height)};
-	if (!sixelRoom || sixelRoom.height % screen.height !== 0) return undefined;
-	const height = sixelRoom.height / screen.height;
+	if (!sixelRoom || !isWindow('height')) return undefined;
+	const height = Math.floor(sixelRoom.height / screen.height);
 	return {width: height >> 1, height};
 }
 

@@ -17,7 +17,11 @@ function crop(picture: Picture, {left, top, width, height}: Area): Picture {
 }
 
 /** Cuts a picture between characters, into so many pieces each way, or into more if those are too large for the terminal. */
-function cut({area, picture}: PlacedPicture, count: Size, largest: Size = picture): PlacedPicture[] {
+function cut(
+	{area, picture}: PlacedPicture,
+	largest: Size = picture,
+	count: Size = {width: 1, height: 1},
+): PlacedPicture[] {
 	const character = {width: picture.width / area.width, height: picture.height / area.height};
 	const lengthOf = (side: keyof Size): number =>
 		Math.max(1, Math.min(Math.ceil(area[side] / count[side]), Math.floor(largest[side] / character[side])));
@@ -42,7 +46,7 @@ function cut({area, picture}: PlacedPicture, count: Size, largest: Size = pictur
 
 /** The player sends a picture as several images, so that it can leave alone those that have not changed. */
 export const piecesOf = (placed: PlacedPicture, {pieces, largest}: Protocol): PlacedPicture[] =>
-	cut(placed, pieces, largest);
+	cut(placed, largest, pieces);
 
 const isSame = (a: PlacedPicture, b: PlacedPicture | undefined): boolean =>
 	b !== undefined &&
@@ -56,9 +60,9 @@ export const erasePictures = (shown: PlacedPicture[], protocol: Protocol | undef
 /** The output that replaces one frame's images with the next's. It must be sent after any change to the text. */
 export function pictureChanges(before: PlacedPicture[], after: PlacedPicture[], protocol: Protocol): string {
 	let output = erasePictures(before, protocol, after.length);
-	for (const [index, placed] of after.entries()) {
-		const {area, picture} = placed;
-		if (isSame(placed, before[index])) continue;
+	const unchanged = after.map((placed, index) => isSame(placed, before[index]));
+	for (const [index, {area, picture}] of after.entries()) {
+		if (protocol.pieces ? unchanged[index] : !unchanged.includes(false)) continue;
 		for (let row = 0; protocol.needsClearing && row < area.height; row++)
 			output += `${moveTo(area.left, area.top + row)}\x1b[${area.width}X`;
 		output += moveTo(area.left, area.top) + protocol.draw(picture, area, index + 1);
@@ -70,7 +74,7 @@ export function pictureChanges(before: PlacedPicture[], after: PlacedPicture[], 
 export function inlinePicture(picture: Picture, {width, height}: Size, protocol: Protocol): string {
 	const whole = {area: {left: 0, top: 0, width, height}, picture};
 	const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
-	const pieces = cut(whole, {width: 1, height: 1}, protocol.largest).map((piece) => {
+	const pieces = cut(whole, protocol.largest).map((piece) => {
 		const move = `\x1b[${height - piece.area.top}A\x1b[${piece.area.left + 1}G`;
 		return saveCursor + move + protocol.draw(piece.picture, piece.area) + restoreCursor;
 	});

@@ -18,8 +18,8 @@ export type Protocol = {
 	needsClearing: boolean;
 	/** The largest image that the terminal takes, in pixels. */
 	largest?: Size;
-	/** How many images a picture of the player is divided into, each way. */
-	pieces: Size;
+	/** How many images a picture of the player is divided into, each way. Without this, all is sent at any change. */
+	pieces?: Size;
 	/** The least time from one frame with a picture to the next. */
 	frameMilliseconds: number;
 };
@@ -48,7 +48,7 @@ export const kittyProtocol = (isStretched: boolean): Protocol => ({
 	erase: (id) => `\x1b_Ga=d,d=I,i=${id},q=2\x1b\\`,
 	erasedByText: false,
 	needsClearing: false,
-	pieces: isStretched ? {width: 1, height: 1} : {width: 3, height: 4},
+	pieces: isStretched ? undefined : {width: 3, height: 4},
 	frameMilliseconds: 0,
 });
 
@@ -73,6 +73,7 @@ function withFewColours(picture: Picture, palette: Colour[]): Picture {
 	return {...picture, colours, indices: picture.indices.map((index) => nearest[index])};
 }
 
+/** It has no `pieces`, since xterm keeps only the last 16 images for when it repaints its window. */
 export const sixelProtocol = (
 	palette: Colour[],
 	{background, sixelColours = 256, sixelRoom}: Answers,
@@ -87,7 +88,5 @@ export const sixelProtocol = (
 	erasedByText: true,
 	needsClearing: !background,
 	largest: sixelRoom,
-	// xterm keeps only 16 images, and there may be two boards.
-	pieces: {width: 2, height: 4},
 	frameMilliseconds: 28,
 });

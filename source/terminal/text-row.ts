@@ -7,7 +7,7 @@ import {blank, type Character} from '../common/grid.js';
  * blocks and ticks. That is all of the player's own text; only file names bring anything else.
  */
 export const narrow =
-	/^[\x1b -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc✓✗\u2800-\u28ff]*$/;
+	/^[\x1b -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc›✓✗\u2800-\u28ff]*$/;
 
 /** The style that is in effect after some escape codes. There are few of these, and working one out is slow. */
 const styles = new Map<string, string>();

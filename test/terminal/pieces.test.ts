@@ -183,11 +183,9 @@ describe.each(Object.entries(terminals))('%s: the pieces make the picture drawn 
 	});
 });
 
-test.each([
-	['kitty', 12],
-	['sixel', 8],
-])('%s gets %i pieces, and while the camera rests only those that changed', async (name, pieces) => {
-	const {screen, frames, press} = await open(terminals[name], {input: 'larger', at: 3, playing: true});
+test('kitty gets 12 pieces, and while the camera rests only those that changed', async () => {
+	const pieces = 12;
+	const {screen, frames, press} = await open(terminals.kitty, {input: 'larger', at: 3, playing: true});
 	expect(screen.images).toHaveLength(pieces);
 	const sent = await frames(10);
 	expect(Math.max(...sent)).toBeGreaterThan(0);
@@ -198,11 +196,25 @@ test.each([
 	expect(screen.sent).toHaveLength(before);
 });
 
-test('two boards in sixel are no more than 16 images in a large window', async () => {
+test('in sixel each board is one image, since xterm keeps only its last 16', async () => {
 	const size = {width: 181, height: 47};
 	const {screen, check} = await open(terminals.sixel, {size, input: 'larger', compare: 'previous-cell'});
 	await check();
-	expect(screen.images.length).toBeLessThanOrEqual(16);
+	expect(screen.images).toHaveLength(2);
+});
+
+test.each([
+	[{width: 1296, height: 792}, 'sixel'],
+	[{width: 1300, height: 800}, 'sixel'],
+	[{width: 1000, height: 1000}, 'braille'],
+])('room for sixel of %j in 144 by 44 characters gives %s', (sixelRoom, graphics) => {
+	const answered = withAnswers(
+		{colour: 3, ascii: false},
+		{sixel: true, sixelRoom},
+		{width: 144, height: 44},
+		{},
+	);
+	expect(answered.graphics).toBe(graphics);
 });
 
 test('a picture that kitty has to stretch is one image, since pieces would show seams', async () => {

@@ -8,7 +8,7 @@ import {boardShapes} from './board.js';
 import {changedArea} from './changes.js';
 import {fontFamilies, fonts} from './font.js';
 import {Quantiser} from './quantiser.js';
-import {boxPath, type Drawing, type Shape, textWidth} from './shapes.js';
+import {type Drawing, type Shape, textWidth} from './shapes.js';
 import {forEachTile} from './trail.js';
 import {type DrawPicture, hasLargeCells, type PixelView} from './view.js';
 
@@ -47,7 +47,7 @@ function drawShape(context: SKRSContext2D, shape: Shape, palette: Colour[]): voi
 /** One canvas is used again while the size stays the same, which is faster and keeps memory level. */
 let lastContext: SKRSContext2D | undefined;
 
-function draw({width, height, shapes}: Drawing, palette: Colour[], only?: Area): SKRSContext2D {
+function draw({width, height, shapes}: Drawing, palette: Colour[]): SKRSContext2D {
 	if (lastContext?.canvas.width !== width || lastContext.canvas.height !== height) {
 		lastContext = createCanvas(width, height).getContext('2d');
 		lastContext.lineJoin = 'round';
@@ -55,10 +55,7 @@ function draw({width, height, shapes}: Drawing, palette: Colour[], only?: Area):
 	}
 	// Clearing the whole canvas also frees Skia's record of the previous frame.
 	lastContext.clearRect(0, 0, width, height);
-	lastContext.save();
-	if (only) lastContext.clip(new Path2D(boxPath(only)));
 	for (const shape of shapes) drawShape(lastContext, shape, palette);
-	lastContext.restore();
 	return lastContext;
 }
 
@@ -73,7 +70,7 @@ function quantiserFor(palette: Colour[]): Quantiser {
 /** Return to the event loop between frames: only then does Node free the native memory of those before. */
 function drawArea(drawing: Drawing, palette: Colour[], picture: Picture, area: Area): void {
 	if (area.width * area.height === 0) return;
-	const {data} = draw(drawing, palette, area).getImageData(area.left, area.top, area.width, area.height);
+	const {data} = draw(drawing, palette).getImageData(area.left, area.top, area.width, area.height);
 	quantiserFor(palette).write(data, picture, area);
 }
 
@@ -100,12 +97,16 @@ export function toPng(drawing: Drawing, palette: Colour[]): Promise<Uint8Array> 
 /** A copy of a picture, with the trail wherever that has only the floor. */
 function withTrail(picture: Picture, scene: Scene, view: PixelView, palette: Colour[]): Picture {
 	const indices = picture.indices.slice();
-	const {ofPaint} = quantiserFor(palette);
+	const {ofPaint, colours} = quantiserFor(palette);
+	// The faint edge of a ring is nearly the floor, and would cut a gap in the trail.
+	const isFaint = colours.map((rgb) =>
+		rgb.every((value, channel) => Math.abs(value - colours[0][channel]) < 64),
+	);
 	forEachTile(scene, view, ({left, top, width, height}, tilePaint) => {
 		const [right, bottom] = [Math.min(view.width, left + width), Math.min(view.height, top + height)];
 		for (let y = Math.max(0, top); y < bottom; y++) {
 			for (let at = y * view.width + Math.max(0, left); at < y * view.width + right; at++)
-				if (indices[at] === 0 || indices[at] === ofPaint[paint.landmark]) indices[at] = ofPaint[tilePaint];
+				if (isFaint[indices[at]] || indices[at] === ofPaint[paint.landmark]) indices[at] = ofPaint[tilePaint];
 		}
 	});
 	return {...picture, indices};
@@ -114,7 +115,7 @@ function withTrail(picture: Picture, scene: Scene, view: PixelView, palette: Col
 /** For each picture of the board, the shapes in it and their pixels. */
 const layers = new WeakMap<Picture, {shapes: Shape[]; picture: Picture}>();
 
-/** The board alone, for a terminal. It draws only what differs from the picture `before`, whose memory it takes over. */
+/** The board alone, for a terminal. It takes only what differs from the picture `before`, whose memory it takes over. */
 export const drawPicture: DrawPicture = (scene, view, palette, before) => {
 	// From far away the trail is thousands of plain boxes, which are much faster to write than to draw.
 	const isCloseUp = hasLargeCells(view);
