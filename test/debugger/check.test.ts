@@ -114,6 +114,14 @@ describe('the report', () => {
 		expect(verdictJson(verdict)).toMatchObject({failure: 'crash', example: {wrong: null}});
 	});
 
+	test('of a program that fails its own example test blames no input', async () => {
+		const stderr = 'Error: the example gave 12, not 13';
+		const text = prose(await checkFunction(() => ({stderr, failure: exitWithError}), {own}));
+		expect(text).toContain('Whatever the input, it exited with status 1, with the same message.');
+		expect(text).toContain(stderr);
+		expect(text).not.toContain('R 1');
+	});
+
 	test("never has the count for the user's input, even if no other input fails", async () => {
 		const own = motionsText(realisticMotions(9, 60));
 		const verdict = await checkFunction(

@@ -109,6 +109,22 @@ describe('a limit on size', () => {
 	});
 });
 
+test.each([
+	[2, undefined],
+	[10, undefined],
+	[2, 600],
+	[10, 600],
+])(
+	'using only the first 40 motions is not blamed on two-digit distances (%i knots, own input: %s)',
+	async (knots, lines) => {
+		const program = onePart(knots, (input) => solve(input.split('\n').slice(0, 40).join('\n'), knots));
+		const own = lines && motionsText(realisticMotions(9, lines));
+		const {failure} = await checkFunction(program, {own});
+		expect(failure.trial.motions.length).toBeGreaterThan(40);
+		expect(failure.clue?.id).toBeOneOf([undefined, 'size-lines']);
+	},
+);
+
 describe('no trigger is given', () => {
 	const hash = (input) =>
 		[...input.trim()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1009, 0);

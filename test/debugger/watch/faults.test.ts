@@ -1,134 +1,208 @@
 import {describe, expect, test} from 'vitest';
-import {sourceExcerpt} from '../../../source/debugger/report/source.js';
 import {
 	doubleGap,
-	edited,
-	inJavaScript,
-	inPython,
 	javaScriptSnaps,
+	javaScriptWith,
 	python,
 	pythonSnaps,
+	pythonWith,
 	watch,
 } from './watched.js';
 
-const javaScriptWith = (edits) => ({'day9.js': edited(inJavaScript, edits)});
-const pythonWith = (edits) => ({'day9.py': edited(inPython, edits)});
-
 describe.skipIf(!python)('in Python', () => {
-	test('a wrong position is followed back to the line that returned it, and its condition', async () => {
-		const {watched, where, report} = await watch(pythonWith(pythonSnaps), doubleGap, 10);
-		expect(where.slice(0, 2)).toEqual(['day9.py:9', 'day9.py:8']);
-		expect(watched.finding.firstWrong).toMatchObject({step: 10, knot: 7, logLine: null});
-		expect(report).toContain('Your code moved it 1 right and 2 up, here:');
-		expect(report).toContain('>  9 │     return (tail[0] + sign(dx), head[1])  # bug');
+	test('a wrong position is marked on the line that stored it, and its caller follows', async () => {
+		const {watched, where, marked} = await watch(pythonWith(pythonSnaps), doubleGap, 10);
+		expect(marked).toEqual(['knots[i] = follow(knots[i - 1], knots[i])']);
+		expect(where).toEqual(['day9.py:21', 'day9.py:27']);
+		expect(watched.finding.firstWrong).toMatchObject({step: 10, knot: 7});
 	});
 
-	test('the journey gives the line that moved each knot, or that decided not to', async () => {
+	test("the journey has the lines of any knot's turn, and marks none in a correct one", async () => {
 		const {journey} = (await watch(pythonWith(pythonSnaps), doubleGap, 10)).watched.finding;
-		const lineAt = (step, knot) => journey.sourceLineAt(step, knot)?.line;
-		expect([lineAt(0, 0), lineAt(1, 0), lineAt(1, 1), lineAt(2, 1), lineAt(8, 1)]).toEqual([
-			undefined,
-			19,
-			6,
-			9,
-			10,
-		]);
-		expect(lineAt(6, 9)).toBe(6);
+		const linesAt = (step, knot) =>
+			journey
+				.linesAt(step, knot)
+				.map(({line, isMarked}) => (isMarked ? `>${line}` : line))
+				.join(' ');
+		expect(linesAt(0, 0)).toBe('');
+		expect(linesAt(1, 0)).toBe('15 16 17 18 19');
+		expect(linesAt(2, 0)).toBe('18 19');
+		expect(linesAt(1, 1)).toBe('20 21 4 5 6 7');
+		expect(linesAt(2, 1)).toBe('20 21 4 5 6 8 9 1 2 21');
+		expect(linesAt(8, 1)).toBe('20 21 4 5 6 8 10 1 2 21');
+		expect(linesAt(10, 7)).toBe('20 21 4 5 6 8 9 1 2 >21');
+		expect(journey.linesAt(6, 9)[0].values).toEqual({i: 9});
 	});
 
+	test.each([2, 10])(
+		'a skipped move is marked on its condition, not on one that records, with %i knots',
+		async (knots) => {
+			const edits = {
+				'abs(dx) < 2 and abs(dy) < 2:': 'dx < 2 and abs(dy) < 2:',
+				'seen.add(knots[-1])': 'if knots[-1] not in seen:\n                seen.add(knots[-1])',
+				'(lines, 10))': `(lines, ${knots}))`,
+			};
+			const {said, marked} = await watch(pythonWith(edits), 'L12', knots);
+			expect(said).toContain('It should move 1 left. Your code did not move it.');
+			expect(marked).toEqual(['if dx < 2 and abs(dy) < 2:']);
+		},
+	);
+
+	const readFirst = {
+		'for line in lines:\n        distance = int(line[2:])': 'for line, distance in lines:',
+		'lines = open("input.txt").read().splitlines()':
+			'lines = []\nfor text in open("input.txt"):\n    count = int(text[2])  # bug\n    lines.append((text[0], count))',
+	};
+	const wholeMotion = {
+		'knots[0] = (knots[0][0] + dx, knots[0][1] + dy)':
+			'if _ == 0:\n                knots[0] = (knots[0][0] + dx * distance, knots[0][1] + dy * distance)  # bug',
+	};
+	const grid = {
+		'seen = {(0, 0)}': 'seen = [[0] * 99 for _ in range(99)]',
+		'seen.add(knots[-1])':
+			'if knots[0][0] >= 0:  # bug\n                seen[knots[-1][0]][knots[-1][1]] = 1',
+		'len(seen)': 'sum(map(sum, seen))',
+	};
 	test.each([
 		[
-			'a skipped move',
-			{'abs(dx) < 2 and abs(dy) < 2:': 'dx < 2 and abs(dy) < 2:  # bug'},
-			'L12',
-			'Your code did not move it, here:',
+			'a misread distance',
+			{'int(line[2:])': 'int(line[2])  # bug'},
+			'R12',
+			'head',
+			'The motion is R 12. Your code moved the head 1 right.',
 		],
-		['a misread distance', {'int(line[2:])': 'int(line[2])  # bug'}, 'R12', 'as if it had read R 1, here:'],
+		[
+			'a distance that is misread in advance',
+			readFirst,
+			'U3 R12',
+			'head',
+			'The motion is R 12. Your code moved the head 1 right.',
+		],
 		[
 			'a distance read as 0',
 			{'int(line[2:])': 'int(line[-1])  # bug'},
 			'U10',
-			'as if it had read U 0, here:',
+			'head',
+			'The motion is U 10. Your code did not move the head.',
 		],
 		[
-			'a short loop',
+			'a head that stops early, which is no jump',
 			{'range(distance):': 'range(1, distance):  # bug'},
 			'U9 L9',
-			'as if it had read U 8, here:',
+			'head',
+			'The motion is U 9. Your code moved the head 8 up.',
+		],
+		[
+			'a head that makes a whole motion at once',
+			wholeMotion,
+			'R5 U12',
+			'jump',
+			'Your code moved it 5 cells at once.',
 		],
 		[
 			'an answer with 1 added',
 			{'len(seen)': 'len(seen) + 1  # bug'},
 			'R1',
-			'visited 1 cell, and your code had counted 2',
+			'adjusted',
+			'your count (size of seen) was 1, which is correct. But it printed 2.',
 		],
 		[
 			'a set made of two zeros',
 			{'{(0, 0)}': 'set((0, 0))  # bug'},
 			'R1',
-			'the tail was on (0, 0), where it started',
-		],
-		['the wrong knot recorded', {'knots[-1])': 'knots[-2])  # bug'}, 'R9', 'counts the cells of knot 8'],
-		[
-			'a short rope',
-			{'(lines, 10))': '(lines, 9))  # bug'},
-			'R9',
-			'Your rope has 9 knots, counting the head. It should have 10',
+			'count',
+			'At step 1 the tail was on (0, 0), where it started. It had then visited 1 cell, but your count (size of seen) was 2.',
 		],
 		[
 			'a record that is made once a motion',
 			{'    seen.add(knots[-1])': 'seen.add(knots[-1])  # bug'},
 			'R12',
-			'At step 10 the tail reached a new cell, (1, 0).',
+			'count',
+			'At step 10 the tail reached a new cell, (1, 0). It had then visited 2 cells, but your count (size of seen) was 1.',
 		],
 		[
-			'a head that makes a whole motion at once',
-			{
-				'range(distance):\n            knots[0] = (knots[0][0] + dx, knots[0][1] + dy)':
-					'range(distance):\n            if _ == 0:\n                knots[0] = (knots[0][0] + dx * distance, knots[0][1] + dy * distance)  # bug',
-			},
-			'R5 U12',
-			'Your code moves it a whole motion at once, here:',
+			'a condition that keeps cells off a grid',
+			grid,
+			'R1 L12',
+			'count',
+			'Your answer is the number of cells that the tail was on when line 23 ran.',
 		],
-	])('%s', async (_, edits, input, sentence) => {
-		const {where, marked, report} = await watch(pythonWith(edits), input, 10);
-		expect(report).toContain(sentence);
-		expect(where[0]).toBe(marked[0]);
+		[
+			'the wrong knot recorded',
+			{'knots[-1])': 'knots[-2])  # bug'},
+			'R9',
+			'other-knot',
+			'cells that knot 8 visits, not knot 9, the tail. This',
+		],
+		[
+			'a short rope',
+			{'(lines, 10))': '(lines, 9))  # bug'},
+			'R9',
+			'other-knot',
+			'9 knots were seen, counting the head, and there should be 10.',
+		],
+		[
+			'a long rope',
+			{'(lines, 10))': '(lines, 11))  # bug'},
+			'R10',
+			'other-knot',
+			'11 knots were seen, counting the head, and there should be 10.',
+		],
+	])('%s', async (_, edits, input, kind, sentence) => {
+		const {watched, shown, bugs, said} = await watch(pythonWith(edits), input, 10);
+		expect(said).toContain(sentence);
+		expect(watched.fault.kind).toBe(kind);
+		expect(shown).toContain(bugs[0]);
 	});
 
-	test('a condition that keeps cells off a grid', async () => {
+	test.each([
+		['a saved copy', 'previous = (0, 0)', 'previous = knots[0]'],
+		['a list of earlier cells', 'cells = [(0, 0)]', 'cells.append(knots[0])'],
+	])('%s is not called the tail', async (_, setUp, save) => {
 		const edits = {
-			'seen = {(0, 0)}': 'seen = [[0] * 99 for _ in range(99)]',
-			'seen.add(knots[-1])':
-				'if knots[0][0] >= 0:  # bug\n                seen[knots[-1][0]][knots[-1][1]] = 1',
-			'len(seen)': 'sum(map(sum, seen))',
+			'seen = {(0, 0)}': `seen = {(0, 0)}\n    ${setUp}`,
+			'knots[0] = (': `${save}\n            knots[0] = (`,
+			'abs(dx) < 2 and': 'dx < 2 and',
+			'print(solve(lines, 10))': '',
 		};
-		const {where, marked} = await watch(pythonWith(edits), 'R1 L12', 10);
-		expect(where).toContain(marked[0]);
+		const {watched, said} = await watch(pythonWith(edits), 'R1 U1 L3', 2);
+		expect(watched.finding.firstWrong).toMatchObject({step: 5, knot: 1, actual: [0, 0]});
+		expect(said).toContain('The tail was 2 right of the head and 1 below it.');
 	});
+
+	test.each([[[10]], [[2, 10]]])(
+		'knot 1 of 10 is not called the tail, if the answer may be for %j knots',
+		async (lengths) => {
+			const edits = {'abs(dx) < 2 and': 'dx < 2 and', 'print(solve(lines, 2))': ''};
+			const {said} = await watch(pythonWith(edits), 'L12', lengths);
+			expect(said).toContain('Knot 1 was 2 right of the head.');
+		},
+	);
 });
 
 describe('in JavaScript', () => {
-	test('a wrong position is blamed on the write to the wrong coordinate', async () => {
-		const {where, marked} = await watch(javaScriptWith(javaScriptSnaps), doubleGap, 10);
-		expect(where.slice(0, 2)).toEqual([marked[0], 'day9.js:6']);
+	test('a wrong position is marked on the line that stored it, and its callers follow', async () => {
+		const {where, bugs} = await watch(javaScriptWith(javaScriptSnaps), doubleGap, 10);
+		expect(where).toEqual([bugs[0], 'day9.js:23', 'day9.js:28']);
+	});
+
+	test('a skipped move is marked on the last condition', async () => {
+		const {marked} = await watch(javaScriptWith({'Math.abs(dy) > 1': 'dy > 1'}), 'U12', 10);
+		expect(marked).toEqual(['} else if (dy > 1) {']);
 	});
 
 	test('knots that are one object', async () => {
 		const edits = {'Array.from({length: 10}, () => ({x: 0, y: 0}));': 'Array(10).fill({x: 0, y: 0}); // bug'};
-		const {where, marked, report} = await watch(javaScriptWith(edits), 'R1', 10);
-		expect(report).toContain('10 of your knots are one object');
-		expect(where[0]).toBe(marked[0]);
+		const {shown, bugs, said} = await watch(javaScriptWith(edits), 'R1', 10);
+		expect(said).toContain('knots[0], knots[1] and 8 more are one object');
+		expect(shown).toEqual([bugs[0], 'day9.js:19']);
 	});
 
 	test('a wrong direction', async () => {
-		const {where, marked, report} = await watch(
-			javaScriptWith({'knots[0].y++;': 'knots[0].y--; // bug'}),
-			'U5 D7',
-			10,
-		);
-		expect(report).toContain('as if it had read U 7');
-		expect(where[0]).toBe(marked[0]);
+		const edits = {'knots[0].y++;': 'knots[0].y--; // bug'};
+		const {where, bugs, said} = await watch(javaScriptWith(edits), 'U5 D7', 10);
+		expect(said).toContain('The motion is D 7. Your code moved the head 7 up.');
+		expect(where[0]).toBe(bugs[0]);
 	});
 
 	test("a cell that is counted twice is given in the program's own coordinates", async () => {
@@ -137,43 +211,22 @@ describe('in JavaScript', () => {
 			"seen.add(x + ',' + y);": "if (seen.at(-1) !== x + ',' + y) seen.push(x + ',' + y); // bug",
 			'seen.size': 'seen.length',
 		};
-		const {where, marked, report} = await watch(javaScriptWith(edits), 'U11 D19', 10);
-		expect(report).toContain('At step 30 the tail was on (0, -1) again.');
-		expect(where[0]).toBe(marked[0]);
+		const {shown, bugs, said} = await watch(javaScriptWith(edits), 'U11 D19', 10);
+		expect(said).toContain(
+			'At step 30 the tail was on (0, -1) again. It had then visited 3 cells, but your count (size of seen) was 4.',
+		);
+		expect(shown).toContain(bugs[0]);
 	});
 
-	test('no line is given if the wrong rope does not explain the answer', async () => {
-		const edits = {...javaScriptSnaps, 'seen.size': 'seen.size * 7'};
-		expect((await watch(javaScriptWith(edits), doubleGap, 10)).watched).toBeUndefined();
+	const damage =
+		"if (process.env.ROPE_WATCH) fs.writeFileSync(JSON.parse(process.env.ROPE_WATCH).folder + '/0.trace', '[\\n');";
+	test.each([
+		['the wrong rope does not explain the answer', {'seen.size': 'seen.size * 7'}],
+		['watching changes the answer', {'seen.size': "seen.size + Number('ROPE_WATCH' in process.env)"}],
+		['the trace is damaged', {'const seen': `${damage}\nconst seen`}],
+	])('nothing is said if %s', async (_, edits) => {
+		const {watched, outputs} = await watch(javaScriptWith({...javaScriptSnaps, ...edits}), doubleGap, 10);
+		expect(outputs).toEqual(Array(3).fill(expect.stringMatching(/^\d+\n$/)));
+		expect(watched).toBeUndefined();
 	});
-
-	test('no line is given if watching changes the answer', async () => {
-		const edits = {...javaScriptSnaps, 'seen.size': "seen.size + Number('ROPE_WATCH' in process.env)"};
-		expect((await watch(javaScriptWith(edits), doubleGap, 10)).watched).toBeUndefined();
-	});
-
-	test('no line is given if the trace is damaged', async () => {
-		const damage =
-			"if (process.env.ROPE_WATCH) fs.writeFileSync(process.env.PYTHONPATH + '/0.trace', '[\\n');";
-		const edits = {...javaScriptSnaps, 'const seen': `${damage}\nconst seen`};
-		expect((await watch(javaScriptWith(edits), doubleGap, 10)).watched).toBeUndefined();
-	});
-});
-
-test('source is shown as text, with the marked line wrapped and its neighbours cut', () => {
-	const lines = [
-		`if (${'a && '.repeat(20)}b)`,
-		`\tx = ${'one + '.repeat(15)}two; // \x1b[2J`,
-		'next();',
-		'far();',
-		'other();',
-	];
-	expect(sourceExcerpt([2, 5].map((line) => ({file: 'day9.js', line, lines})))).toEqual([
-		'    day9.js',
-		`    1 │ if (${'a && '.repeat(12)}a &...`,
-		`  > 2 │     x = ${'one + '.repeat(10).trim()}`,
-		`  >   │ ${'one + '.repeat(5)}two; // \\x1b[2J`,
-		'    3 │ next();',
-		'    5 │ other();',
-	]);
 });

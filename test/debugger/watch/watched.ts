@@ -14,9 +14,11 @@ import {folder, node} from '../../support/run.js';
 export const python = process.env.ROPE_TEST_PYTHON ?? which.sync('python3', {nothrow: true});
 export const nodeToWatch = process.env.ROPE_TEST_NODE ?? node;
 
+const place = ({file, line}) => `${basename(file)}:${line}`;
+
 /**
  * Watches a program that reads input.txt and prints its answer last. The first file is the one that is run.
- * `marked` has the lines that are commented with "bug".
+ * `bugs` has the lines that are commented with "bug", `shown` those that are listed, and `said` the report on one line.
  */
 export async function watch(files, input, knots, {flags = [], env = {}} = {}) {
 	const cwd = folder(files);
@@ -45,14 +47,27 @@ export async function watch(files, input, knots, {flags = [], env = {}} = {}) {
 			return path.startsWith(cwd) ? {path, text: readFileSync(path, 'utf8')} : undefined;
 		},
 	};
-	const watched = await watchProgram(program, {motions, knots, answer: await answerOn(motions), answerOn});
-	const marked = Object.entries(files).flatMap(([file, text]) =>
+	const answer = await answerOn(motions);
+	const watched = await watchProgram(program, {motions, lengths: [knots].flat(), answer, answerOn});
+	const bugs = Object.entries(files).flatMap(([file, text]) =>
 		text
 			.split('\n')
-			.flatMap((line, index) => (/(#|\/\/) bug/.test(line) ? [`${basename(file)}:${index + 1}`] : [])),
+			.flatMap((line, index) => (/(#|\/\/) bug/.test(line) ? [place({file, line: index + 1})] : [])),
 	);
-	const where = watched?.where.map(({file, line}) => `${basename(file)}:${line}`) ?? [];
-	return {watched, where, marked, outputs, report: watched ? watchedLines(watched).join('\n') : ''};
+	const {where = [], ran = []} = watched ?? {};
+	const report = watched
+		? watchedLines({...watched, ran: ran.map((line) => ({...line, file: basename(line.file)}))}).join('\n')
+		: '';
+	return {
+		watched,
+		bugs,
+		where: where.map(place),
+		shown: ran.map(place),
+		marked: ran.filter(({isMarked}) => isMarked).map(({text}) => text.trim()),
+		outputs,
+		report,
+		said: report.replace(/\s+/g, ' '),
+	};
 }
 
 /** `source` with each key replaced by its value. */
@@ -126,3 +141,6 @@ console.log(seen.size);
 export const pythonSnaps = {'tail[1] + sign(dy))': 'head[1])  # bug'};
 export const javaScriptSnaps = {'tail.y += Math.sign(dy);': 'tail.y = head.y; // bug'};
 export const doubleGap = 'R6 U9 R3';
+
+export const pythonWith = (edits) => ({'day9.py': edited(inPython, edits)});
+export const javaScriptWith = (edits) => ({'day9.js': edited(inJavaScript, edits)});
