@@ -352,7 +352,8 @@ describe('a rope that the program prints', () => {
 test('a program that can be watched gets its faulty line, and still its known mistake', () => {
 	const cwd = folder({'day9.mjs': readFileSync(`${root}examples/wrong-solution.js`)});
 	const {status, stdout} = rope(['check', '--json', node, 'day9.mjs'], {cwd});
-	const {where, log, matches, clues} = JSON.parse(stdout);
+	const {where, ran, log, matches, clues} = JSON.parse(stdout);
 	expect([status, matches, clues, log.firstWrong.logLine]).toEqual([1, [{id: 'snap-y'}], [], null]);
-	expect(where[0]).toEqual({file: 'day9.mjs', line: 9});
+	expect(ran.map(({line}) => line)).toContain(9);
+	expect(where[0]).toEqual({file: 'day9.mjs', line: 22});
 });
