@@ -1,0 +1,95 @@
+/** Programs on which it is easy to say something that did not happen. */
+import {describe, expect, test} from 'vitest';
+import {doubleGap, javaScriptSnaps, javaScriptWith, python, pythonWith, watch} from './watched.js';
+
+const valuesOn = ({ran}, code) => ran.filter(({text}) => text.includes(code)).map(({values}) => values);
+
+describe.skipIf(!python)('in Python', () => {
+	test('a correct motion is not blamed for the next one, which goes the same way by mistake', async () => {
+		const edits = {'"D": (0, -1)': '"D": (0, 1)', '(lines, 10))': '(lines, 2))'};
+		const {watched, said} = await watch(pythonWith(edits), 'U1 D1', 2);
+		expect(said).not.toContain('The motion is U 1.');
+		expect(watched?.finding.firstWrong.step).toBeOneOf([2, undefined]);
+	});
+
+	test('a head that moves diagonally is not said to be wrong only later, or to jump', async () => {
+		const edits = {'"D": (0, -1)': '"D": (-1, -1)', '(lines, 10))': '(lines, 2))'};
+		const {watched} = await watch(pythonWith(edits), 'U1 D2', 2);
+		expect(watched?.fault.kind).toBeOneOf(['head', undefined]);
+		expect(watched?.finding.firstWrong.step).toBeOneOf([2, undefined]);
+	});
+
+	test("a knot's turn is listed when the knots move from the tail to the head", async () => {
+		const {watched} = await watch(pythonWith({'range(1, length)': 'range(length - 1, 0, -1)'}), 'D10', 10);
+		expect(valuesOn(watched, 'for i in')).toContainEqual({i: 2});
+	});
+
+	test('watching does not fill in a cached property early', async () => {
+		const box = `import functools
+class Box:
+    size = 0
+    @functools.cached_property
+    def double(self):
+        return self.size * 2
+box = Box()
+box.size = 4
+print(box.double)
+`;
+		const {outputs} = await watch(
+			pythonWith({'def solve': `${box}def solve`, 'range(1, length)': 'range(1, 2)'}),
+			'R12',
+			10,
+		);
+		expect(outputs).toEqual(Array(3).fill(expect.stringMatching(/^8\n/)));
+	});
+});
+
+describe('in JavaScript', () => {
+	test("the mark is in the wrong knot's own turn when its loop has a label", async () => {
+		const edits = {
+			'for (let i = 1;': 'turns: for (let i = 1;',
+			'if (Math.abs(dx) > 1) {': 'if (Math.abs(dx * dy) === 4) return;\n  if (Math.abs(dx) > 1) {',
+		};
+		const {watched, marked} = await watch(javaScriptWith(edits), doubleGap, 10);
+		expect(valuesOn(watched, 'turns:').flatMap(Object.entries)).toEqual([['i', 7]]);
+		expect(marked).toEqual(['if (Math.abs(dx * dy) === 4) return;']);
+	});
+
+	test('a condition with its body on the same line shows that it held', async () => {
+		const edits = {
+			'if (Math.abs(dx) > 1) {': 'if (dx < -1) return;\n  if (Math.abs(dx) > 1) {',
+			'length: 10': 'length: 2',
+		};
+		const {ran} = (await watch(javaScriptWith(edits), 'L2', 2)).watched;
+		expect(ran.filter(({isMarked}) => isMarked)).toMatchObject([{line: 6, outcome: true}]);
+	});
+
+	test('a variable is not given the value of one that hid it in an inner block', async () => {
+		const edits = {
+			...javaScriptSnaps,
+			'const dy = head.y - tail.y;': 'let dy = head.y - tail.y;\n  { const dy = 99; }\n  dy *= 1;',
+		};
+		const {watched} = await watch(javaScriptWith(edits), doubleGap, 10);
+		expect(valuesOn(watched, 'dy *= 1')).toEqual([{dy: -2}]);
+	});
+
+	test.each([
+		[
+			'a function as a default argument',
+			'function first(list, key = (item) => item) { return key(list[0]); }\nfirst([1]);',
+		],
+		[
+			'a getter that counts its uses',
+			'let uses = 0;\nconst ids = {get next() { return ++uses; }};\nconsole.log(ids.next);',
+		],
+		['a private field', 'class Secret { #x = 1; }\nconsole.log(JSON.stringify(new Secret()));'],
+	])('watching does not change what a program with %s prints', async (_, code) => {
+		const {outputs} = await watch(
+			javaScriptWith({...javaScriptSnaps, 'const seen': `${code}\nconst seen`}),
+			doubleGap,
+			10,
+		);
+		expect(outputs).toHaveLength(3);
+		expect(outputs[2]).toBe(outputs[1]);
+	});
+});
