@@ -53,12 +53,12 @@ describe('the rope', () => {
 		const scene = sceneAfter('R 2, U 2', 3, {showMoves: true});
 		expect(picture(scene, [1, 1], 1 / 6, [18, 9], sixteenColours)).toMatchInlineSnapshot(`
 			"
-			            ██████
-			  ·     ·   █H█↑██
-			            ██████
-			      ████████████
-			  ·   █2█↗███1█↗██
-			      ████████████
+			            ╭────╮
+			  ·     ·   │H█↑ │
+			            ╰────╯
+			      ╭────╮╭────╮
+			  ·   │2█↗ ││1█↗ │
+			      ╰────╯╰────╯
 			██████
 			██s███  ·     ·
 			██████"

@@ -48,7 +48,7 @@ describe('the report', () => {
 
 			On this input it prints 5, and should print 6:  R 4, U 3, R 5, D 6, U 3, L 17
 
-			It goes wrong only when a knot is 2 away from its leader in both x and y, with
+			In these tests, it went wrong only when a knot is 2 away from its leader in both x and y, with
 			its leader above it and to its right (tested on 70 inputs without that).
 			Here that first happens at step 9:
 			    before       correct
@@ -329,7 +329,7 @@ describe('a rope that the program prints', () => {
 	});
 
 	test.each([
-		['is correct', (text) => text, /It goes wrong only when|correct at every step/],
+		['is correct', (text) => text, /In these tests, it went wrong only when|correct at every step/],
 		[
 			'has lines left over',
 			(text) => `${text}\n${text.split('\n')[0]}`,

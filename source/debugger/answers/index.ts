@@ -78,7 +78,13 @@ function withParts(
 	// People often edit part 1 into part 2, and leave its label as it was.
 	if (last.label) return [{...answers[0], knots: asLong === results.length ? long : last.label}];
 	const isPartKnown = Math.max(asShort, asLong) > 1 && Math.min(asShort, asLong) === 0;
-	return [{...answers[0], knots: asShort > asLong ? short : long, isPartKnown}];
+	const distanceFrom = (knots: number): number =>
+		results.reduce(
+			(sum, {motions}, index) => sum + Math.abs((last.values[index] ?? 0) - countFor(motions, knots)),
+			0,
+		);
+	const isShort = asShort === asLong ? distanceFrom(short) < distanceFrom(long) : asShort > asLong;
+	return [{...answers[0], knots: isShort ? short : long, isPartKnown}];
 }
 
 const testFailure = /AssertionError|assertion.* failed|^FAILED\b|^(--- )?FAIL\b|\b\d+ fail(ed|ing|ures?)\b/i;

@@ -16,7 +16,7 @@ const testsPerTrigger = 20;
 /** A wrong move changes the count within a few cells. A bug whose smallest input needs more is about something else. */
 const maxCellsForAGap = 9;
 
-const verbs = {wrong: 'goes wrong', silence: 'prints no answer', crash: 'crashes', hang: 'hangs'};
+const verbs = {wrong: 'went wrong', silence: 'printed no answer', crash: 'crashed', hang: 'hung'};
 
 /** Inputs that are large in one way and small in the others, to tell the kinds of size apart. */
 const extremeInputs = (): Motion[][] => [
@@ -189,7 +189,7 @@ export class TriggerSearch {
 		const without = this.trials.all.filter(
 			(trial) => this.#passes(trial) && !this.#has(trial.motions, trigger),
 		);
-		const subject = usualError ? 'Apart from usually being off by 1, it' : 'It';
+		const subject = usualError ? 'Apart from usually being off by 1, it' : 'In these tests, it';
 		return {
 			id: trigger.id,
 			finding: `${subject} ${verbs[fault.kind]} only when ${trigger.when} (tested on ${without.length} inputs without that).`,

@@ -6,7 +6,7 @@ import type {KnotAtStep, RopeSummary} from '../try/rope-summary.js';
 
 export type Trigger = {
 	id: string;
-	/** Finishes the sentence "It goes wrong only when ...". */
+	/** Finishes the sentence "It went wrong only when ...". */
 	when: string;
 	advice?: string;
 	occursIn(summary: RopeSummary): boolean;

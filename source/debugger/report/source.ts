@@ -66,7 +66,7 @@ function sentences({finding, fault}: Watched): string[] {
 		case 'other-knot':
 			return [
 				`Your answer is the number of cells that ${knotPhrase(fault.knot, Infinity)} visits, not knot ${rope.knots - 1}, the tail.`,
-				fault.length === rope.knots
+				fault.length === rope.knots || fault.knot < fault.length - 1
 					? ''
 					: `${fault.length} knots were seen, counting the head, and there should be ${rope.knots}.`,
 			].filter(Boolean);

@@ -53,7 +53,7 @@ export function wrongStepSentences(
 	return {
 		expected: `${name} was ${place}. It should ${should}.`,
 		actual: same(from, actual)
-			? 'Your code did not move it.'
+			? 'Your code left it there.'
 			: `Your code moved it ${offsetText(minus(actual, from))}.`,
 	};
 }

@@ -47,7 +47,7 @@ export function countFault(run: WatchedRun, turns: Turns, length: number): Seen<
 	const tail = knots[length - 1];
 	if (knot >= 0 && !(tail && isCounted(run, tail))) {
 		const creation = trace.events[knots[knots.length - 1].position.first.lastChange(steps[0].last)];
-		const making = creation && knots.length !== length ? [...callersOf(trace, creation), creation] : [];
+		const making = creation && knot === knots.length - 1 ? [...callersOf(trace, creation), creation] : [];
 		const record = recordAfter(1);
 		const recording = record ? [record] : stepLines(turns, failing.steps, knots.length - 1);
 		return {

@@ -15,19 +15,22 @@ export type StepTimes = {first: number; last: number; isSeen: boolean};
 export type WatchedHead = {
 	position: Position;
 	coordinates: Coordinates;
-	/** One for each direction that matches the motions, and one for each distance. */
+	/** The share of the motions' directions and distances that it matches. */
 	score: number;
-	/** Whether every direction and distance matches. */
-	isExact: boolean;
 	/** Step 0 is the moment before the first move. */
 	steps: StepTimes[];
 	/** Whether it ever moves more than one cell at once. */
 	jumps: boolean;
 };
 
+/** A diagonal move is a move of one cell. */
+export const cellsIn = (move: Point): number => Math.max(...move.map(Math.abs));
+
 const distanceOf = ({moves}: Leg): number => moves[moves.length - 1].distance;
 
-function legsOf(position: Position, {events}: Trace): Leg[] {
+/** A leg also ends where the `loop` over the motions goes round, if that is given. */
+function legsOf(position: Position, trace: Trace, loop?: SourceLine): Leg[] {
+	const {events} = trace;
 	const legs: Leg[] = [];
 	let lastTime = 0;
 	for (const time of position.changesIn(0, Infinity)) {
@@ -35,21 +38,24 @@ function legsOf(position: Position, {events}: Trace): Leg[] {
 		const leg = legs.at(-1);
 		// A move on another line may be the return to the start between two parts.
 		const continues =
-			leg && same(leg.heading, towards(move)) && events[time]?.source === events[lastTime]?.source;
-		if (continues) leg.moves.push({time, distance: distanceOf(leg) + manhattan(move)});
-		else legs.push({heading: towards(move), moves: [{time, distance: manhattan(move)}]});
+			leg &&
+			same(leg.heading, towards(move)) &&
+			events[time]?.source === events[lastTime]?.source &&
+			!(loop && eventsIn(trace, lastTime + 1, time).some(({source}) => source === loop));
+		if (continues) leg.moves.push({time, distance: distanceOf(leg) + cellsIn(move)});
+		else legs.push({heading: towards(move), moves: [{time, distance: cellsIn(move)}]});
 		lastTime = time;
 	}
 	return legs;
 }
 
-/** Motions in the same direction make one leg. */
-function expectedLegs(motions: Motion[]): {heading: Point; distance: number}[] {
+/** Unless they can be told apart, motions in the same direction make one leg. */
+function expectedLegs(motions: Motion[], areApart: boolean): {heading: Point; distance: number}[] {
 	const legs: {heading: Point; distance: number}[] = [];
 	for (const {direction, distance} of motions) {
 		const heading = headingMoves[directions.indexOf(direction)];
 		const leg = legs.at(-1);
-		if (leg?.heading === heading) leg.distance += distance;
+		if (leg?.heading === heading && !areApart) leg.distance += distance;
 		else legs.push({heading, distance});
 	}
 	return legs;
@@ -72,7 +78,7 @@ function matchLegs(legs: Leg[], start: number, expected: Expected, axes: Axes) {
 		matched.push(isSkipped ? undefined : leg);
 		if (!isSkipped) next++;
 	}
-	return {matched, score, nextLeg: legs.at(next)};
+	return {matched, score: score / (2 * expected.length), nextLeg: legs.at(next)};
 }
 
 /** The last step ends when a line runs that no earlier step ran, as the program has then left its loop. */
@@ -128,32 +134,31 @@ function isBetter(one: WatchedHead, other: WatchedHead): boolean {
 	const [start, end] = [other.steps[0].last, other.steps[other.steps.length - 1].last];
 	if (one.steps[0].last >= end || one.steps[one.steps.length - 1].last <= start) return false;
 	if (one.position === other.position) return one.score > other.score;
-	return one.isExact && !one.jumps && one.steps[1].last <= start;
+	return one.score === 1 && !one.jumps && one.steps[1].last <= start;
 }
 
 /** A variable may be the head more than once: for the example and the input, or for each part. */
+function headsAt(trace: Trace, position: Position, legs: Leg[], expected: Expected): WatchedHead[] {
+	return legs.flatMap(({heading, moves}, start) =>
+		(manhattan(heading) === 1 ? allAxes : []).flatMap((axes) => {
+			const {matched, score, nextLeg} = matchLegs(legs, start, expected, axes);
+			if (score < 0.5) return [];
+			const steps = stepsOf(trace, matched, expected, nextLeg?.moves[0].time ?? trace.events.length);
+			const coordinates = {axes, start: position.at(moves[0].time - 1)};
+			return {position, coordinates, score, steps, jumps: steps.some(({isSeen}) => !isSeen)};
+		}),
+	);
+}
+
 export function findHeads(trace: Trace, positions: Position[], motions: Motion[]): WatchedHead[] {
-	const expected = expectedLegs(motions);
-	const heads: WatchedHead[] = [];
-	for (const position of positions) {
+	const heads = positions.flatMap((position) => {
 		const legs = legsOf(position, trace);
-		for (const [start, {heading}] of legs.entries()) {
-			if (manhattan(heading) !== 1) continue;
-			for (const axes of allAxes) {
-				const {matched, score, nextLeg} = matchLegs(legs, start, expected, axes);
-				if (score < expected.length) continue;
-				const steps = stepsOf(trace, matched, expected, nextLeg?.moves[0].time ?? trace.events.length);
-				const coordinates = {axes, start: position.at(legs[start].moves[0].time - 1)};
-				heads.push({
-					position,
-					coordinates,
-					score,
-					isExact: score === 2 * expected.length,
-					steps,
-					jumps: steps.some(({isSeen}) => !isSeen),
-				});
-			}
-		}
-	}
+		const found = headsAt(trace, position, legs, expectedLegs(motions, false));
+		// A motion that goes the wrong way can look like more of the one before.
+		const loop = legs.length > 4 && found.every(({score}) => score < 1) ? motionLoop(trace, legs) : undefined;
+		return loop
+			? [...found, ...headsAt(trace, position, legsOf(position, trace, loop), expectedLegs(motions, true))]
+			: found;
+	});
 	return heads.filter((head) => !heads.some((other) => isBetter(other, head)));
 }

@@ -95,8 +95,8 @@ export function findRopes(run: WatchedRun, length: number): WatchedRope[] {
 	const ropes = heads.flatMap((head) => ropesBehind(head, positions, length));
 	// Nothing else follows the rule for so long. Beside such a rope, one that seems to go wrong is not a rope at all.
 	const correct = ropes.filter(
-		({knots, isExact}) =>
-			isExact &&
+		({knots, score}) =>
+			score === 1 &&
 			knots.length === length &&
 			knots.every((knot, index) => index === 0 || shareCorrect(knots[index - 1], knot) === 1),
 	);

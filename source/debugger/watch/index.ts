@@ -63,9 +63,12 @@ function faultOf(
 	const shared = firstWrong && sharedKnots(turns, firstWrong);
 	if (shared) return shared;
 
-	// One knot too few is a common mistake. With fewer than that, the knots that were found may not be neighbours.
+	// One knot too few or too many is a common mistake. With fewer than that, the knots that were found may not be neighbours.
 	if (rope.knots.length < observed.knots - 1 || run.whole.answer < 2) return undefined;
-	const tails = [rope.knots[observed.knots - 1], rope.knots.at(-1)].filter((knot) => knot !== undefined);
+	const tails = rope.knots.slice(
+		Math.min(observed.knots, rope.knots.length) - 1,
+		observed.knots + Number(rope.knots.length === observed.knots + 1),
+	);
 	// A lone tail can catch up after a jump and still visit the correct cells, so that is no fault by itself.
 	const givesAnswers = tails.some(
 		(tail) => isCounted(run, tail) || (firstWrong && countingLine(run, rope, tail)),

@@ -15,30 +15,36 @@ function callsIn(events: TraceEvent[]): TraceEvent[][] {
 	});
 }
 
-/** A line that makes a call is recorded before it and after it. One of the two is dropped if it adds nothing. */
-function withoutEchoes(events: TraceEvent[], marked: TraceEvent | undefined): TraceEvent[] {
-	const hasValues = (event: TraceEvent): boolean =>
-		event === marked || Object.keys(valuesOf(event)).length > 0;
-	const merged = events.filter(
-		(event, index) => hasValues(event) || events[index + 1]?.source !== event.source,
-	);
-	return merged.filter((event, index) => {
-		const isBackFromCall = merged[index - 1]?.depth > event.depth;
-		return (
-			hasValues(event) ||
-			event.kind === 'condition' ||
-			!isBackFromCall ||
-			merged.slice(0, index).every(({source}) => source !== event.source)
-		);
-	});
+/** Events in a row on one line become one row. A line that comes back from a call is left out if it adds nothing. */
+function rowsOf(events: TraceEvent[], marked: TraceEvent | undefined): RanLine[] {
+	const rows: RanLine[] = [];
+	for (const [index, event] of events.entries()) {
+		const {source, text, depth, kind} = event;
+		const outcome = kind === 'condition' ? event.outcome : undefined;
+		const row = {...source, text, depth, values: valuesOf(event), outcome, isMarked: event === marked};
+		const previous = events[index - 1];
+		const last = previous?.source === source && rows.at(-1)?.line === source.line ? rows.pop() : undefined;
+		const isEcho = previous?.depth > depth && rows.some(({line}) => line === source.line);
+		if (last)
+			rows.push({
+				...last,
+				values: {...last.values, ...row.values},
+				outcome: last.outcome ?? outcome,
+				isMarked: last.isMarked || row.isMarked,
+			});
+		else if (!isEcho || row.isMarked || outcome !== undefined || Object.keys(row.values).length > 0)
+			rows.push(row);
+	}
+	return rows;
 }
 
-function fold({events: all, marked}: Passage): TraceEvent[] {
+/** `wrongCell` is for a marked line that stored a position. */
+export function listingOf({events: all, marked}: Passage, wrongCell?: RanLine['wrongCell']): RanLine[] {
 	// The end of a loop says nothing, and lines long before the end are too far from it to matter.
 	let events = [...new Set(all)]
 		.filter(({kind, outcome}) => kind !== 'loop' || outcome !== false)
 		.slice(-1000);
-	const length = (): number => withoutEchoes(events, marked).length;
+	const length = (): number => rowsOf(events, marked).length;
 	const drop = (call: TraceEvent[]): void => {
 		events = events.filter((event) => !call.includes(event));
 	};
@@ -54,19 +60,7 @@ function fold({events: all, marked}: Passage): TraceEvent[] {
 			(event) => event === marked || events.findLast(({source}) => source === event.source) === event,
 		);
 
-	events = withoutEchoes(events, marked);
-	const end = marked ? Math.max(mostLines, events.indexOf(marked) + 1) : events.length;
-	return events.slice(0, end).slice(-mostLines);
-}
-
-/** `wrongCell` is for a marked line that stored a position. */
-export function listingOf(passage: Passage, wrongCell?: RanLine['wrongCell']): RanLine[] {
-	return fold(passage).map((event) => ({
-		...event.source,
-		depth: event.depth,
-		values: valuesOf(event),
-		outcome: event.kind === 'condition' ? event.outcome : undefined,
-		isMarked: event === passage.marked,
-		wrongCell: event === passage.marked ? wrongCell : undefined,
-	}));
+	const rows = rowsOf(events, marked).map((row) => (row.isMarked ? {...row, wrongCell} : row));
+	const end = marked ? Math.max(mostLines, rows.findIndex(({isMarked}) => isMarked) + 1) : rows.length;
+	return rows.slice(0, end).slice(-mostLines);
 }

@@ -1,7 +1,8 @@
 /** What was seen when the head of a watched rope goes wrong, or its knots are one object. */
-import {manhattan, minus, type Point} from '../../common/geometry.js';
+import {minus, type Point, same} from '../../common/geometry.js';
 import type {Motion, Motions} from '../../motions/motions.js';
 import type {WrongStep} from '../compare/compare-rope.js';
+import {cellsIn} from './find-head.js';
 import type {WatchedRun} from './record.js';
 import {eventsIn, keyOf, startsPass, type TraceEvent} from './trace.js';
 import type {Passage, Turns} from './turns.js';
@@ -57,7 +58,7 @@ export function wrongHead(
 	run: WatchedRun,
 	turns: Turns,
 	motions: Motions,
-	{step}: WrongStep,
+	{step, correct}: WrongStep,
 ): Seen<RopeFault> {
 	const {trace, rope} = turns;
 	const [head] = rope.knots;
@@ -76,7 +77,7 @@ export function wrongHead(
 		move === undefined ? eventsIn(trace, 0, rope.steps[end].last).slice(-8) : turns.eventsOf(start + 1, 0);
 	const events = [...readingLines(run, index, rope.steps[0].last), ...moving];
 	// If only the distance is wrong, the first move is a correct one.
-	const marked = step === start + 1 ? trace.events[move] : undefined;
+	const marked = step === start + 1 && !same(head.cellAt(move), correct) ? trace.events[move] : undefined;
 	return {fault: {kind: 'head', motions: list.slice(first, last + 1), moved}, events, marked};
 }
 
@@ -89,7 +90,7 @@ export function jumpingHead(turns: Turns, steps: number): Seen<RopeFault> | unde
 	const marked = trace.events[move];
 	if (unseen > steps || !marked) return undefined;
 	const landing = rope.steps.findIndex(({isSeen}, step) => isSeen && step > unseen);
-	const cells = manhattan(minus(head.cellAt(move), head.cellAt(move - 1)));
+	const cells = cellsIn(minus(head.cellAt(move), head.cellAt(move - 1)));
 	return {
 		fault: {kind: 'jump', cells},
 		events: [...turns.eventsOf(landing, 0), ...turns.eventsOf(landing, 1)],

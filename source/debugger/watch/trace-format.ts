@@ -7,6 +7,8 @@
 export type Statement = {
 	file: string;
 	line: number;
+	/** How many lines it takes, without its body. */
+	length: number;
 	kind?: 'loop' | 'condition' | 'function';
 	assigns: string[];
 };
@@ -20,7 +22,7 @@ export type RecordedLine = Statement & {
 
 /**
  * A variable's value, reduced to its numbers. A string is anything else as the language writes it, such as `NaN` or
- * `'R'`. Besides its own fields, a collection has `-1` (its last item), `#size` and `#distinct`, and anything mutable
+ * `'R'`. Besides its own fields, a collection has `-1` (its last item) and `#size`, and anything mutable
  * has an `#id`.
  */
 export type RecordedValue = number | string | {[field: string]: RecordedValue | undefined};
@@ -34,7 +36,6 @@ export const settings = {
 	/** How deep to look into one variable, and at how many objects. A linked list of knots is deep. */
 	depth: 13,
 	objects: 260,
-	distinctItems: 2000,
 	/** A line that runs more often than this is filling or printing a grid, and is skipped from then on. */
 	runsOfLine: 5000,
 	/** Recording stops at either of these, and the program runs on. */

@@ -11,6 +11,8 @@ export type Change = {scope: string; name: string; before: RecordedValue | undef
 export type TraceEvent = Omit<RecordedLine, 'file' | 'line'> & {
 	time: number;
 	source: SourceLine;
+	/** The whole statement, on one line. */
+	text: string;
 	changes: Change[];
 };
 
@@ -104,7 +106,12 @@ export function readTrace(
 			return {scope, name, before, after};
 		});
 		const source = sourceLineOf(recorded.file, recorded.line);
-		events.push(source && {...recorded, time: events.length, source, changes});
+		const rest = Array.from({length: Math.min(recorded.length, 12) - 1}, (_, index) =>
+			sourceLineOf(recorded.file, recorded.line + index + 1)?.text.trim(),
+		);
+		events.push(
+			source && {...recorded, time: events.length, source, text: [source.text, ...rest].join(' '), changes},
+		);
 	}
 	return {events, histories};
 }

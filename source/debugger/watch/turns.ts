@@ -6,8 +6,8 @@ import {cellByRule, type WatchedRope} from './watched-rope.js';
 /** The lines that ran, and the one at which something was seen to go wrong. */
 export type Passage = {events: TraceEvent[]; marked?: TraceEvent};
 
-/** A loop or a function that runs once for each knot. Its pass for knot `k` has the index `k + offset`. */
-type KnotLoop = {source: SourceLine; offset: number};
+/** A loop or a function that runs once for each knot. */
+type KnotLoop = {source: SourceLine; passOf: (knot: number) => number};
 
 export class Turns {
 	readonly #loop: KnotLoop | undefined;
@@ -31,14 +31,16 @@ export class Turns {
 		if (knot === 0) return eventsIn(this.trace, first, writes.at(-1) ?? last);
 
 		const earlierMoves = this.rope.knots.slice(0, knot).map((_, each) => this.writes(step, each)[0]);
-		const afterLeader = (earlierMoves.findLast((time) => time < (writes[0] ?? Infinity)) ?? first - 1) + 1;
+		// With no loop to go by, a knot that stays may have had its turn anywhere in the step.
+		const ownMove = writes[0] ?? (this.#loop ? Infinity : 0);
+		const afterLeader = (earlierMoves.findLast((time) => time < ownMove) ?? first - 1) + 1;
 		const isTail = knot === this.rope.knots.length - 1;
 		if (!this.#loop) return eventsIn(this.trace, afterLeader, (isTail ? undefined : writes.at(-1)) ?? last);
 
 		const passes = this.#passes(step, this.#loop.source);
 		// A function's pass begins with the line that calls it.
 		const [start, next = last + 1] = passes
-			.slice(knot + this.#loop.offset)
+			.slice(this.#loop.passOf(knot))
 			.map(({kind, time}) => (kind === 'function' ? time - 1 : time));
 		if (start === undefined) return [];
 		return eventsIn(this.trace, knot === 1 ? Math.min(start, afterLeader) : start, next - 1);
@@ -50,7 +52,8 @@ export class Turns {
 		const [leader, follower] = this.rope.knots.slice(knot - 1);
 		if (knot === 0 || same(cellByRule(leader, follower, step), follower.cells[step])) return {events};
 		const write = this.writes(step, knot).at(-1);
-		if (write !== undefined) return {events, marked: this.trace.events[write]};
+		const marked = this.trace.events[write ?? -1];
+		if (marked) return {events: [...events, marked], marked};
 		const deciding = this.#linesBeforeMoves();
 		return {
 			events,
@@ -92,12 +95,18 @@ export class Turns {
 				.filter(startsPass)
 				.map(({source}) => source),
 		);
-		const loops = [...sources].flatMap((source) => [-1, 0].map((offset) => ({source, offset})));
-		return loops.find(({source, offset}) =>
-			moves.every(
-				({step, knot, time}) =>
-					this.#passes(step, source).findLastIndex((pass) => pass.time <= time) === knot + offset,
-			),
+		const followers = this.rope.knots.length - 1;
+		const orders = [(knot: number) => knot - 1, (knot: number) => knot, (knot: number) => followers - knot];
+		const loops = [...sources].flatMap((source) => orders.map((passOf) => ({source, passOf})));
+		return loops.find(({source, passOf}) =>
+			moves.every(({step, knot, time}) => {
+				const passes = this.#passes(step, source);
+				const index = passes.findLastIndex((pass) => pass.time <= time);
+				// A new rope may be stored whole, after a pass for each knot. A recursion has one more, in which it ends.
+				const count = passes.length - Number(passes.length > followers && passes[0].depth < passes[1].depth);
+				const isStoredWhole = this.writes(step, 0).includes(time) && count === followers;
+				return index === passOf(knot) || isStoredWhole;
+			}),
 		);
 	}
 }

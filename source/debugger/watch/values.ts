@@ -9,8 +9,7 @@ const mostValues = 4;
 /** `rope[7].x`, or `size of seen`. */
 export function pathText([name, ...fields]: string[]): string {
 	const last = fields.at(-1);
-	if (last?.startsWith('#'))
-		return `${last === '#size' ? 'size of' : 'distinct items in'} ${pathText([name, ...fields.slice(0, -1)])}`;
+	if (last === '#size') return `size of ${pathText([name, ...fields.slice(0, -1)])}`;
 	return name + fields.map((field) => (/^[a-z_$][\w$]*$/i.test(field) ? `.${field}` : `[${field}]`)).join('');
 }
 

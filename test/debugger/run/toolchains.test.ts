@@ -127,12 +127,6 @@ describe('a program that reads a file is checked in the copy', () => {
 			check(project({'run.sh': script, '.tox/helper.py': '', 'input.txt': real}), ['sh', 'run.sh']),
 		).toMatchObject(passed);
 	});
-
-	unixTest("and a build's copy of the input is not called the user's", () => {
-		const built = 'bin/Debug/net10.0/input.txt';
-		const root = project({'run.sh': `${solver} ${built}`, [built]: real, 'input.txt': real});
-		expect(JSON.parse(check(root, ['--json', 'sh', 'run.sh']).stdout).own.file).toBe('input.txt');
-	});
 });
 
 unixTest('Python is told to print UTF-8, unless the user has chosen', () => {

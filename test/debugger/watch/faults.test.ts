@@ -43,7 +43,7 @@ describe.skipIf(!python)('in Python', () => {
 				'(lines, 10))': `(lines, ${knots}))`,
 			};
 			const {said, marked} = await watch(pythonWith(edits), 'L12', knots);
-			expect(said).toContain('It should move 1 left. Your code did not move it.');
+			expect(said).toContain('It should move 1 left. Your code left it there.');
 			expect(marked).toEqual(['if dx < 2 and abs(dy) < 2:']);
 		},
 	);

@@ -55,7 +55,6 @@ describe('the whole report', () => {
 
 			    day9.js
 			    23 │ for (let i = 1; i < knots.length; i++) follow(knots[i - 1], knots[i]);   i = 7
-			    23 │ for (let i = 1; i < knots.length; i++) follow(knots[i - 1], knots[i]);
 			     3 │   function follow(head, tail) {                  head = (x: 2, y: -2), tail = (x: 0, y: 0)
 			     4 │     const dx = head.x - tail.x;                        dx = 2
 			     5 │     const dy = head.y - tail.y;                        dy = -2
@@ -116,9 +115,12 @@ test('check --json has the lines that ran with their values, and the marked line
 	expect(where).toEqual([9, 23, 28].map((line) => ({file: 'day9.js', line})));
 	expect(ran.map((line) => JSON.stringify(line))).toMatchInlineSnapshot(`
 		[
+		  "{"file":"day9.js","line":18,"values":{"step":1}}",
+		  "{"file":"day9.js","line":19,"values":{}}",
+		  "{"file":"day9.js","line":20,"values":{}}",
+		  "{"file":"day9.js","line":21,"values":{"knots[0]":{"x":0,"y":-2}}}",
 		  "{"file":"day9.js","line":22,"values":{}}",
 		  "{"file":"day9.js","line":23,"values":{"i":1}}",
-		  "{"file":"day9.js","line":23,"values":{}}",
 		  "{"file":"day9.js","line":3,"values":{"head":{"x":0,"y":-2},"tail":{"x":0,"y":0}}}",
 		  "{"file":"day9.js","line":4,"values":{"dx":0}}",
 		  "{"file":"day9.js","line":5,"values":{"dy":-2}}",

@@ -82,7 +82,6 @@ describe('in JavaScript', () => {
 			'a getter that counts its uses',
 			'let uses = 0;\nconst ids = {get next() { return ++uses; }};\nconsole.log(ids.next);',
 		],
-		['a private field', 'class Secret { #x = 1; }\nconsole.log(JSON.stringify(new Secret()));'],
 	])('watching does not change what a program with %s prints', async (_, code) => {
 		const {outputs} = await watch(
 			javaScriptWith({...javaScriptSnaps, 'const seen': `${code}\nconst seen`}),

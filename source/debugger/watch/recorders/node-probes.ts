@@ -94,24 +94,40 @@ export function addProbes(code: string, file: string): string {
 	fullAncestor(tree, (node, _state, ancestors) => {
 		const nesting = ancestors.filter(isFunction).length;
 		const call = `__ropeCall${nesting}`;
-		const declare = (names: string[]): string =>
-			names.length > 0 ? `;${call}.declare({${names.map((name) => `${name}:()=>${name}`)}});` : '';
+		const declare = (names: string[], method = 'declare'): string =>
+			names.length > 0 ? `;${call}.${method}({${names.map((name) => `${name}:()=>${name}`)}});` : '';
 		const probe = (target: AnyNode, kind?: Probe['kind'], assigns = assignedBy(target)): string => {
 			const position = positionOf(target);
 			if (!position) return '0';
 			const mayStore =
 				assigns.length > 0 || !!findNodeAt(target, undefined, undefined, (_, each) => stores(each));
-			const facts: Probe = {id: `${file}:${target.start}:${kind}`, ...position, kind, assigns, mayStore};
+			const hasBody =
+				/Function|Block/.test(target.type) || findNodeAt(target, undefined, undefined, 'BlockStatement');
+			const end = target.loc?.end.line ?? 0;
+			const length =
+				hasBody || position.file !== file || kind === 'loop' ? 1 : end - (target.loc?.start.line ?? 0) + 1;
+			const facts: Probe = {
+				id: `${file}:${target.start}:${kind}`,
+				...position,
+				length,
+				kind,
+				assigns,
+				mayStore,
+			};
 			return `${call}.reach(${JSON.stringify(facts)})`;
 		};
 		const probeTest = (test: AnyNode, kind: Probe['kind']): void =>
 			wrap(test, `(${probe(test, kind)},${call}.decide((`, ')))');
 		const probeStatement = (target: AnyNode): void => {
-			const declared = declaredBy(target.type === 'ExportNamedDeclaration' ? target.declaration : target);
 			const isSilent =
-				/^(Function|Class|Import|Block|Empty|If|While|ForStatement)/.test(target.type) ||
+				/^(Function|Class|Import|Block|Empty|If|While|ForStatement|Labeled)/.test(target.type) ||
 				'directive' in target;
-			if (!isSilent) wrap(target, `${probe(target)};`, declare(declared));
+			if (!isSilent)
+				wrap(
+					target,
+					`${probe(target)};`,
+					declare(assignedBy(target), target.type === 'ExpressionStatement' ? 'assign' : 'declare'),
+				);
 		};
 		const probeBody = (target: AnyNode | null | undefined, opening = ''): void => {
 			if (!target) return;
@@ -126,7 +142,9 @@ export function addProbes(code: string, file: string): string {
 				parent?.type === 'Property' || (parent?.type === 'MethodDefinition' && parent.kind !== 'constructor');
 			const names = [...node.params.flatMap(namesIn), ...(isMethod ? ['this'] : [])];
 			const name = JSON.stringify(`${file}@${node.start}`);
-			const enter = `const ${call}=new __RopeCall(${name},__ropeCall${nesting - 1});${declare(names)}try{${probe(node, 'function', names)};`;
+			// A function that is a default argument cannot see the call that it is in.
+			const enclosing = `typeof __ropeCall${nesting - 1}=='object'?__ropeCall${nesting - 1}:undefined`;
+			const enter = `const ${call}=new __RopeCall(${name},${enclosing});${declare(names)}try{${probe(node, 'function', names)};`;
 			const leave = `}finally{${call}.leave()}`;
 			if (node.expression) wrap(node.body, `{${enter}${probe(node.body)};return `, `${leave}}`);
 			else wrap(node.body, `{${enter}`, `${leave}}`);
@@ -152,7 +170,8 @@ export function addProbes(code: string, file: string): string {
 				if (node.update) wrap(node.update, `(${pass},`, ')');
 				probeBody(node.body, declare(declaredBy(node.init)));
 				// A label must stay next to its loop.
-				return ancestors.at(-2)?.type === 'LabeledStatement' ? undefined : wrap(node, `${pass};`, '');
+				const parent = ancestors[ancestors.length - 2];
+				return wrap(parent.type === 'LabeledStatement' ? parent : node, `${pass};`, '');
 			}
 			case 'ForInStatement':
 			case 'ForOfStatement': {

@@ -14,30 +14,27 @@ export {load} from './node-hooks.js';
 
 type Getters = Record<string, () => unknown>;
 
-const known = new WeakMap<object, {id: number; length?: number; distinct?: number}>();
+const ids = new WeakMap<object, number>();
 let lastId = 0;
+
+/** Reading a getter would run the user's code. */
+const propertiesOf = (value: object): [string, unknown][] =>
+	Object.keys(value).map((name) => [name, Object.getOwnPropertyDescriptor(value, name)?.value]);
 
 /** The parts of a value that may hold a position or a count, by name. */
 function fieldsOf(value: object): [string | number, unknown][] {
 	if (value instanceof EventEmitter) return [];
-	const facts = known.get(value) ?? {id: ++lastId};
-	known.set(value, facts);
-	if (value instanceof Set) return Object.entries({'#size': value.size, '#id': facts.id});
+	const id = ids.get(value) ?? ++lastId;
+	ids.set(value, id);
 	const items = Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]) : undefined;
-	const size = value instanceof Map ? value.size : (items ?? Object.keys(value)).length;
-	const fields: [string | number, unknown][] = [];
-	if (size <= settings.items)
-		fields.push(...(value instanceof Map ? value : (items?.entries() ?? Object.entries(value))));
-	if (items && size <= settings.distinctItems && typeof items[0] !== 'number') {
-		if (facts.length !== size) {
-			facts.length = size;
-			facts.distinct = new Set(
-				items.map((item) => String(item instanceof Object ? Object.values(item) : item)),
-			).size;
-		}
-		fields.push(['-1', items.at(-1)], ['#distinct', facts.distinct]);
-	}
-	fields.push(['#size', size], ['#id', facts.id]);
+	const size =
+		value instanceof Map || value instanceof Set ? value.size : (items ?? Object.keys(value)).length;
+	const fields =
+		size <= settings.items
+			? [...(value instanceof Map ? value : (items?.entries() ?? propertiesOf(value)))]
+			: [];
+	if (items && typeof items[0] !== 'number') fields.push(['-1', items.at(-1)]);
+	fields.push(['#size', size], ['#id', id]);
 	return fields;
 }
 
@@ -113,8 +110,15 @@ function advance(id: string, next: Probe | undefined, depth: number): void {
 	isRecording = false;
 	try {
 		if (last) {
-			const {file, line, kind, assigns, mayStore} = last.probe;
-			const recorded: RecordedLine = {file, line, depth: last.depth, assigns: [], outcome: last.outcome};
+			const {file, line, length, kind, assigns, mayStore} = last.probe;
+			const recorded: RecordedLine = {
+				file,
+				line,
+				length,
+				depth: last.depth,
+				assigns: [],
+				outcome: last.outcome,
+			};
 			// A statement that has got as far as a call has not assigned or decided anything yet.
 			if (depth <= last.depth) Object.assign(recorded, {kind}, last.outcome !== false && {assigns});
 			trace += `[${JSON.stringify(recorded)},{${mayStore ? changes(recorded.assigns) : ''}}]\n`;
@@ -143,6 +147,11 @@ class Call {
 
 	declare(getters: Getters): void {
 		Object.assign(this.getters, getters);
+	}
+
+	/** A variable of an inner block may have taken the name of one that is assigned later. */
+	assign(getters: Getters): void {
+		for (const name in getters) if (name in this.getters) this.getters[name] = getters[name];
 	}
 
 	reach(probe: Probe): void {

@@ -35,15 +35,17 @@ def statements_in(file):
             continue
         first = getattr(node, "pattern", node).lineno
         body = getattr(node, "body", None) or [case.pattern for case in getattr(node, "cases", ())]
-        lines = range(first, max(first + 1, body[0].lineno) if body else node.end_lineno + 1)
+        header = getattr(node, "test", None) or getattr(node, "iter", None)
+        lines = range(first, (header or node).end_lineno + 1 if header or not body else first + 1)
         # Python does not report a body that is on the line of its header, so such an outcome is not known.
         body_lines = range(body[0].lineno, body[-1].end_lineno + 1) if body and body[0].lineno > first else ()
         targets = getattr(node, "targets", None) or [getattr(node, "target", ast.Pass())]
         assigns = [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
         parts = ast.walk(node.test if body_lines and isinstance(node, ast.If) else node)
         may_store = any(isinstance(getattr(part, "ctx", None), ast.Store) or isinstance(getattr(part, "func", None), ast.Attribute) for part in parts)
+        statement = Statement(lines, body_lines, KINDS.get(type(node).__name__), assigns, may_store)
         for line in lines:
-            statements.setdefault(line, Statement(lines, body_lines, KINDS.get(type(node).__name__), assigns, may_store))
+            statements.setdefault(line, statement)
     return statements
 
 
@@ -54,18 +56,9 @@ def statement_at(frame):
 
 @functools.cache
 def shared_fields(cls):
-    """Class attributes, which every instance has, and the names of slots."""
-    return [name for name, item in vars(cls).items() if name[:2] != "__" and not callable(item) and not isinstance(item, property)]
-
-
-distinct_counts = {}
-
-
-def count_distinct(items):
-    key = (id(items), len(items), id(items[-1]))
-    if key not in distinct_counts:
-        distinct_counts[key] = len({repr(getattr(item, "__dict__", item)) for item in items})
-    return distinct_counts[key]
+    """Class attributes, which every instance has, and the names of slots. Reading a property would run the user's code."""
+    is_plain = lambda item: isinstance(item, types.MemberDescriptorType) or not (callable(item) or hasattr(type(item), "__get__"))
+    return [name for name, item in vars(cls).items() if name[:2] != "__" and is_plain(item)]
 
 
 def fields_of(value):
@@ -74,8 +67,8 @@ def fields_of(value):
         return dict(enumerate(value)) if len(value) <= SETTINGS.items else {}
     if isinstance(value, (list, collections.deque)):
         fields = dict(enumerate(value)) if len(value) <= SETTINGS.items else {}
-        if value and not isinstance(value[0], int) and len(value) <= SETTINGS.distinctItems:
-            fields.update({"-1": value[-1], "#distinct": count_distinct(value)})
+        if value and not isinstance(value[0], int):
+            fields["-1"] = value[-1]
         return {**fields, "#size": len(value), "#id": id(value)}
     if isinstance(value, complex):
         return {0: value.real, 1: value.imag}
@@ -160,7 +153,7 @@ class Recorder:
     def record(self, frame, event):
         """Writes the statement that has just run, or that has got as far as a call."""
         statement, frames = self.statement, user_frames(self.frame)
-        line = {"file": self.frame.f_code.co_filename, "line": statement.lines[0], "depth": len(frames), "assigns": []}
+        line = {"file": self.frame.f_code.co_filename, "line": statement.lines[0], "length": len(statement.lines), "depth": len(frames), "assigns": []}
         if frame is self.frame and event != "exception":
             line["kind"] = statement.kind
             if statement.kind and statement.body:
