@@ -1,6 +1,6 @@
 /** The report of what was seen by watching a program: what went wrong, and the lines that ran. */
 import {writeCell} from '../../common/axes.js';
-import {manhattan, origin, pointText, same} from '../../common/geometry.js';
+import {origin, pointText, same} from '../../common/geometry.js';
 import {escapeControls, joinWords, plural} from '../../common/text.js';
 import {listingRows} from '../../formats/listing.js';
 import {motionText} from '../../motions/motions.js';
@@ -42,7 +42,8 @@ function sentences({finding, fault}: Watched): string[] {
 			return firstWrong ? Object.values(wrongStepSentences(finding, firstWrong)) : [];
 		case 'head': {
 			const {motions, moved} = fault;
-			const isTooFar = manhattan(moved) > motions.reduce((sum, {distance}) => sum + distance, 0);
+			const isTooFar =
+				Math.max(...moved.map(Math.abs)) > motions.reduce((sum, {distance}) => sum + distance, 0);
 			return [
 				`The ${motions.length > 1 ? 'motions are' : 'motion is'} ${motions.map(motionText).join(', ')}.`,
 				same(moved, origin)
