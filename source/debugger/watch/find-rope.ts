@@ -53,9 +53,13 @@ function ropesBehind(head: WatchedHead, positions: Position[], length: number): 
 		)
 		.map(knotOf);
 
-	// Knot 1 may have any name, but it does not come from the middle of a list of knots.
+	const headKnot = knotOf(head.position);
+
+	// Knot 1 may have any name, but it does not come from the middle of a list of knots, and in a long
+	// rope it is not another name for the head.
 	const startsList = (knot: WatchedKnot): boolean =>
 		firstMove(knot, head) < Infinity &&
+		(length === 2 || knot.cells.some((cell, step) => !same(cell, headKnot.cells[step]))) &&
 		!candidates.some(
 			(other) =>
 				areNeighbours(other.position, knot.position) && firstMove(other, head) < firstMove(knot, head),
@@ -81,7 +85,6 @@ function ropesBehind(head: WatchedHead, positions: Position[], length: number): 
 		return next ? extend([...knots, next]) : {...head, knots};
 	}
 
-	const headKnot = knotOf(head.position);
 	return nextKnots([headKnot])
 		.slice(0, 8)
 		.map((knot) => extend([headKnot, knot]));

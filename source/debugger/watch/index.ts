@@ -64,7 +64,9 @@ function faultOf(
 	if (shared) return shared;
 
 	// One knot too few or too many is a common mistake. With fewer than that, the knots that were found may not be neighbours.
-	if (rope.knots.length < observed.knots - 1 || run.whole.answer < 2) return undefined;
+	// And any constant would pass for a lone tail that never moves.
+	if (rope.knots.length < observed.knots - 1 || (run.whole.answer < 2 && rope.knots.length < 3))
+		return undefined;
 	const tails = rope.knots.slice(
 		Math.min(observed.knots, rope.knots.length) - 1,
 		observed.knots + Number(rope.knots.length === observed.knots + 1),

@@ -32,7 +32,8 @@ export function sharedKnots(turns: Turns, {step, knot}: WrongStep): Seen<RopeFau
 	const shared = ids.filter((each) => each.at(time) === id && each.at(time - 1) === id);
 	const creation = trace.events[Math.max(...shared.map((each) => each.lastChange(time)))];
 	const marked = trace.events[time];
-	if (shared.length < 2 || !creation || !marked) return undefined;
+	// Two names for one knot are harmless, but the tail must not be one with any other.
+	if (shared.length < 2 || shared.at(-1) !== ids.at(-1) || !creation || !marked) return undefined;
 	const variables = shared.map(({path}) => pathText(path.slice(1, -1))).sort();
 	return {fault: {kind: 'shared', variables}, events: [creation, marked], marked};
 }

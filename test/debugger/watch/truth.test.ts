@@ -24,6 +24,34 @@ describe.skipIf(!python)('in Python', () => {
 		expect(valuesOn(watched, 'for i in')).toContainEqual({i: 2});
 	});
 
+	test('a second name for the head is neither a shared knot nor knot 1', async () => {
+		const source = `class Knot:
+    x = y = 0
+head = Knot()
+knots = [head] + [Knot() for _ in range(9)]
+seen = set()
+for line in open("input.txt"):
+    for _ in range(int(line[2:])):
+        head.x += {"R": 1, "L": -1}.get(line[0], 0)
+        head.y += {"U": 1, "D": -1}.get(line[0], 0)
+        for lead, knot in zip(knots, knots[1:]):
+            dx, dy = lead.x - knot.x, lead.y - knot.y
+            if abs(dx) > 1 or dy > 1:
+                knot.x += (dx > 0) - (dx < 0)
+                knot.y += (dy > 0) - (dy < 0)
+        seen.add((knot.x, knot.y))
+print(len(seen))`;
+		const {watched} = await watch({'day9.py': source}, 'D10', 10);
+		expect([watched.fault.kind, watched.finding.firstWrong.step]).toEqual(['move', 2]);
+	});
+
+	test('a long rope is found although its tail never moves', async () => {
+		const edits = {'if abs(dx) < 2 and abs(dy) < 2:': 'if abs(dx) < 2:'};
+		const stuck = {...edits, 'range(1, length)': 'range(1, length - 1)'};
+		const {watched} = await watch(pythonWith(stuck), 'U10', 10);
+		expect(watched.finding.firstWrong).toMatchObject({step: 2, knot: 1});
+	});
+
 	test('watching does not fill in a cached property early', async () => {
 		const box = `import functools
 class Box:
@@ -62,6 +90,16 @@ describe('in JavaScript', () => {
 		};
 		const {ran} = (await watch(javaScriptWith(edits), 'L2', 2)).watched;
 		expect(ran.filter(({isMarked}) => isMarked)).toMatchObject([{line: 6, outcome: true}]);
+	});
+
+	test("a line that calls a method is not given the values of that method's object", async () => {
+		const edits = {
+			...javaScriptSnaps,
+			'if (Math.abs(dx) > 1) {': 'if (rule.isFar(dx)) {',
+			'const seen': 'const rule = {knots, isFar(gap) { return Math.abs(gap) > 1; }};\nconst seen',
+		};
+		const {watched} = await watch(javaScriptWith(edits), doubleGap, 10);
+		expect(valuesOn(watched, 'if (rule.isFar')).toEqual([{}, {}]);
 	});
 
 	test('a variable is not given the value of one that hid it in an inner block', async () => {

@@ -102,7 +102,8 @@ export function addProbes(code: string, file: string): string {
 			const mayStore =
 				assigns.length > 0 || !!findNodeAt(target, undefined, undefined, (_, each) => stores(each));
 			const hasBody =
-				/Function|Block/.test(target.type) || findNodeAt(target, undefined, undefined, 'BlockStatement');
+				/Function|Block|Switch/.test(target.type) ||
+				findNodeAt(target, undefined, undefined, 'BlockStatement');
 			const end = target.loc?.end.line ?? 0;
 			const length =
 				hasBody || position.file !== file || kind === 'loop' ? 1 : end - (target.loc?.start.line ?? 0) + 1;

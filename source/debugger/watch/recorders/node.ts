@@ -120,8 +120,9 @@ function advance(id: string, next: Probe | undefined, depth: number): void {
 				outcome: last.outcome,
 			};
 			// A statement that has got as far as a call has not assigned or decided anything yet.
-			if (depth <= last.depth) Object.assign(recorded, {kind}, last.outcome !== false && {assigns});
-			trace += `[${JSON.stringify(recorded)},{${mayStore ? changes(recorded.assigns) : ''}}]\n`;
+			const isFinished = depth <= last.depth;
+			if (isFinished) Object.assign(recorded, {kind}, last.outcome !== false && {assigns});
+			trace += `[${JSON.stringify(recorded)},{${mayStore && isFinished ? changes(recorded.assigns) : ''}}]\n`;
 		}
 		isRecording = trace.length < settings.bytes && ++lines < settings.lines;
 	} catch {
