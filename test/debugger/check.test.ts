@@ -48,8 +48,9 @@ describe('the report', () => {
 
 			On this input it prints 5, and should print 6:  R 4, U 3, R 5, D 6, U 3, L 17
 
-			In these tests, it went wrong only when a knot is 2 away from its leader in both x and y, with
-			its leader above it and to its right (tested on 70 inputs without that).
+			In these tests, it went wrong only when a knot is 2 away from its leader in
+			both x and y, with its leader above it and to its right (tested on 70 inputs
+			without that).
 			Here that first happens at step 9:
 			    before       correct
 			    .........    .........
@@ -109,7 +110,7 @@ describe('the report', () => {
 			),
 		);
 		expect(prose(verdict)).toMatch(
-			/^It crashes on a test input\. .*status 1.*no \\x07such key.*crashes only when/,
+			/^It crashes on a test input\. .*status 1.*no \\x07such key.*crashed only when/,
 		);
 		expect(verdictJson(verdict)).toMatchObject({failure: 'crash', example: {wrong: null}});
 	});
