@@ -26,7 +26,7 @@ function diagnose(file, path, expected) {
 
 export async function log({file}) {
 	for (const [name, rule, status] of [
-		['right', 'standard', 0],
+		['correct', 'standard', 0],
 		['wrong', 'snap-y', 1],
 	]) {
 		const path = logOf(file, rule);

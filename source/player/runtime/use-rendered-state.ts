@@ -1,12 +1,12 @@
 /**
  * Ink lays out and writes the whole screen for every render, which is too slow to do 60 times a second. So React
- * follows a key at once, and each step of a slow run, but a fast run only a few times a second.
+ * follows a key at once, and each step of a slow run, but a fast run only twice a second.
  */
 import {useMemo, useSyncExternalStore} from 'react';
 import {isBusy, isCountingVisits, type State} from '../model/state.js';
 import {changedFields, type Store} from './store.js';
 
-const secondsBetweenRenders = 1 / 3;
+const secondsBetweenRenders = 1 / 2;
 
 /** Up to this many steps a second, the text always shows the same step as the board. */
 const readableSpeed = 10;
