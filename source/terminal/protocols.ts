@@ -18,7 +18,7 @@ export type Protocol = {
 	needsClearing: boolean;
 	/** The largest image that the terminal takes, in pixels. */
 	largest?: Size;
-	/** How many images a picture of the player is divided into, each way. Without this, all is sent at any change. */
+	/** How many images a picture of the player is divided into, each way. Without it, any change sends every picture again. */
 	pieces?: Size;
 	/** The least time from one frame with a picture to the next. */
 	frameMilliseconds: number;

@@ -112,30 +112,34 @@ function withTrail(picture: Picture, scene: Scene, view: PixelView, palette: Col
 	return {...picture, indices};
 }
 
-/** For each picture of the board, the shapes in it and their pixels. */
-const layers = new WeakMap<Picture, {shapes: Shape[]; picture: Picture}>();
+/** A picture that the canvas has drawn, and the shapes in it. */
+type Layer = {shapes: Shape[]; picture: Picture};
 
-/** The board alone, for a terminal. It takes only what differs from the picture `before`, whose memory it takes over. */
+/** Updates the last frame's picture in place, where its shapes have changed. A new size or palette needs a new picture. */
+function updatedPicture(drawing: Drawing, palette: Colour[], last: Layer | undefined): Picture {
+	const {width, height, colours} = last?.picture ?? {};
+	if (
+		!last ||
+		width !== drawing.width ||
+		height !== drawing.height ||
+		colours !== quantiserFor(palette).colours
+	)
+		return toPicture(drawing, palette);
+	const area = changedArea(last.shapes, drawing.shapes, drawing, (path) => new Path2D(path).getBounds());
+	drawArea(drawing, palette, last.picture, area);
+	return last.picture;
+}
+
+const layers = new WeakMap<Picture, Layer>();
+
+/** The board alone, for a terminal. `before` is the last frame's picture, which may be overwritten. */
 export const drawPicture: DrawPicture = (scene, view, palette, before) => {
 	// From far away the trail is thousands of plain boxes, which are much faster to write than to draw.
 	const isCloseUp = hasLargeCells(view);
-	const {width, height} = view;
-	const drawing = {width, height, shapes: boardShapes(scene, view, isCloseUp)};
-	const last = before && layers.get(before);
-	const isAlike =
-		last &&
-		before.width === width &&
-		before.height === height &&
-		before.colours === quantiserFor(palette).colours;
-	const picture = isAlike ? last.picture : toPicture(drawing, palette);
-	if (isAlike)
-		drawArea(
-			drawing,
-			palette,
-			picture,
-			changedArea(last.shapes, drawing.shapes, view, (path) => new Path2D(path).getBounds()),
-		);
+	const shapes = boardShapes(scene, view, isCloseUp);
+	const drawing = {width: view.width, height: view.height, shapes};
+	const picture = updatedPicture(drawing, palette, before && layers.get(before));
 	const result = isCloseUp ? picture : withTrail(picture, scene, view, palette);
-	layers.set(result, {shapes: drawing.shapes, picture});
+	layers.set(result, {shapes, picture});
 	return result;
 };

@@ -12,7 +12,7 @@ export type CountFault =
 	| {kind: 'other-knot'; knot: number; length: number}
 	/** A count was correct, and the answer that was printed was not. */
 	| {kind: 'adjusted'; counter: string; counted: number; printed: number}
-	/** The step from which a count is not the tail's. It is a variable's, or that of the cells at which a line ran. */
+	/** The step at which the count goes wrong. `counter` names a variable, or the line at which the cells were counted. */
 	| {
 			kind: 'count';
 			step: number;

@@ -76,13 +76,13 @@ function pathDistance(a: History, b: History): number {
 	return numbersIn(textA).reduce((sum, value, index) => sum + Math.abs(value - numbersB[index]), 0);
 }
 
-const sameParent = ({first, second}: Position): boolean =>
+const isInOneObject = ({first, second}: Position): boolean =>
 	keyOf(first.path.slice(0, -1)) === keyOf(second.path.slice(0, -1));
 
 /** Whether their names make two positions neighbours in one rope. In a flat list of numbers, each knot takes two places. */
 export function areNeighbours(a: Position, b: Position): boolean {
 	const [fieldA = '', fieldB] = [a, b].map(({first}) => first.path.at(-1));
-	const distance = isIndex(fieldA) && fieldA !== fieldB && sameParent(a) ? 2 : 1;
+	const distance = isIndex(fieldA) && fieldA !== fieldB && isInOneObject(a) ? 2 : 1;
 	return pathDistance(a.first, b.first) === distance && pathDistance(a.second, b.second) === distance;
 }
 
