@@ -43,7 +43,7 @@ export const diagnose = command({
 				? undefined
 				: await withProgress(
 						'Trying known mistakes',
-						diagnoseAnswer(motions, answer, knots ? [knots] : partKnots),
+						diagnoseAnswer({motions, answer, lengths: knots ? [knots] : partKnots}),
 					);
 
 		const {diagnosisJson, diagnosisText, logJson, logText} = await import('../debugger/index.js');

@@ -5,16 +5,19 @@ import {partKnots} from '../rope/rule.js';
 import {unclearAnswers} from './answers/errors.js';
 import {type Answer, type AnswerSettings, findAnswers} from './answers/index.js';
 import type {LineEndingNeed} from './answers/line-endings.js';
-import {CheckContext, Deadline, type ShowProgress} from './context.js';
+import {CheckContext, type ShowProgress} from './context.js';
 import {type Evidence, explainFailure} from './explain/index.js';
-import {endingOf} from './inputs.js';
-import {openProgram, type Program, type RunSettings} from './run/index.js';
+import {Predictions} from './explain/predictions.js';
+import {endingOf, type OwnInput} from './inputs.js';
+import type {Mistake} from './mistakes/mistake.js';
+import {openProgram, type Program} from './run/index.js';
+import type {RunSettings} from './run/launcher.js';
 import {explainFullDisk} from './run/scratch.js';
 import {type SmallFailure, shrinkFailure} from './try/shrink-failure.js';
 import {mainFault, slowTrial, tryStandardInputs} from './try/standard.js';
 import {type Trial, Trials} from './try/trials.js';
 
-export type CheckSettings = AnswerSettings & RunSettings;
+export type CheckSettings = AnswerSettings & RunSettings & {own?: OwnInput};
 
 /** How the program does on the user's own input. */
 export type OwnVerdict = Trial & {file: string; answers: Answer[]};
@@ -25,7 +28,8 @@ export type CheckListener = {
 	showOwnVerdict: (verdict: OwnVerdict) => Promise<void>;
 };
 
-export type Failure = SmallFailure & Evidence;
+/** `matches` are the known mistakes that give all of the program's answers. */
+export type Failure = SmallFailure & Evidence & {matches: Mistake[]};
 
 export type Verdict = {
 	program: Program;
@@ -50,48 +54,42 @@ export async function checkProgram(
 	listener: CheckListener,
 	open = openProgram,
 ): Promise<Verdict> {
-	const time = new Deadline(secondsToTry(settings.timeout));
+	const start = performance.now();
+	// 1. Find the input.
+	listener.showProgress('Finding how it reads its input (the first run may have to compile)');
+	const program = await open(settings).catch(explainFullDisk);
+	const context = new CheckContext(program, listener.showProgress, start, secondsToTry(settings.timeout));
+	let verdict: Verdict | undefined;
 	try {
-		// 1. Find the input.
-		listener.showProgress('Finding how it reads its input (the first run may have to compile)');
-		const program = await open({...settings, keep: settings.match});
-		time.leaveAtLeast(25);
-		const context = new CheckContext(program, time, listener.showProgress);
-		let verdict: Verdict | undefined;
-		try {
-			verdict = await judgeProgram(context, settings, listener);
-			return verdict;
-		} finally {
-			await program.finish(verdict !== undefined && !verdict.failure);
-		}
-	} catch (error) {
-		throw explainFullDisk(error);
+		verdict = await judgeProgram(context, settings, listener).catch(explainFullDisk);
+		return verdict;
+	} finally {
+		await program.finish(verdict !== undefined && !verdict.failure);
 	}
 }
 
 async function judgeProgram(
 	context: CheckContext,
 	settings: CheckSettings,
-	{showProgress, showOwnVerdict}: CheckListener,
+	listener: CheckListener,
 ): Promise<Verdict> {
-	const {program, time} = context;
-	const ownInput = program.own;
+	const {program} = context;
 
 	// 2. Find the answers.
+	context.leaveAtLeast(25);
 	const {outputFormat, lineEnding} = await findAnswers(context, settings);
 	const {answers} = outputFormat;
 
 	// 3. Try inputs, the user's own first. Every input has the same line endings as the user's.
-	const trials = new Trials(context, outputFormat, ownInput ? endingOf(ownInput.text) : lineEnding.ending);
-	showProgress('Trying your input');
-	const ownTrial = ownInput && (await trials.try(ownInput.motions, ownInput.text));
-	const own = ownTrial && {
-		...ownTrial,
-		file: ownInput.file,
-		answers: answers.filter((answer) => !ownTrial.doubts.includes(answer)),
-	};
-	if (own && (own.faults.length > 0 || own.doubts.length === 0)) await showOwnVerdict(own);
-	time.leaveAtLeast(10);
+	const trials = new Trials(
+		context,
+		outputFormat,
+		program.own ? endingOf(program.own.text) : lineEnding.ending,
+	);
+	context.showProgress('Trying your input');
+	const own = await tryOwnInput(trials);
+	if (own && (own.faults.length > 0 || own.doubts.length === 0)) await listener.showOwnVerdict(own);
+	context.leaveAtLeast(10);
 	const triedAll = await tryStandardInputs(trials);
 	const fault = mainFault(trials.all, own);
 	if (!fault) requireClearPass(trials);
@@ -99,10 +97,11 @@ async function judgeProgram(
 	let failure: Failure | undefined;
 	if (fault) {
 		// 4. Shrink.
-		time.leaveAtLeast(15);
+		context.leaveAtLeast(15);
 		const small = await shrinkFailure(trials, fault);
 		// 5. Explain.
-		failure = {...small, ...(await explainFailure(trials, small, lineEnding))};
+		const evidence = await explainFailure(trials, small, lineEnding);
+		failure = {...small, ...evidence, matches: new Predictions(trials, small).matches()};
 	}
 
 	return {
@@ -112,8 +111,19 @@ async function judgeProgram(
 		answers,
 		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
 		inputsTried: trials.all.length,
-		stoppedAfterSeconds: triedAll ? undefined : Math.round(time.seconds),
+		stoppedAfterSeconds: triedAll ? undefined : Math.round(context.seconds),
 		notes: [...program.notes(), ...notesOn(trials, lineEnding)],
+	};
+}
+
+async function tryOwnInput(trials: Trials): Promise<OwnVerdict | undefined> {
+	const {own} = trials.context.program;
+	if (!own) return undefined;
+	const trial = await trials.try(own.motions, own.text);
+	return {
+		...trial,
+		file: own.file,
+		answers: trials.outputFormat.answers.filter((each) => !trial.doubts.includes(each)),
 	};
 }
 

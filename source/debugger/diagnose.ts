@@ -1,24 +1,15 @@
 /** `rope diagnose --answer`: finds the known mistakes that turn an input into a given answer. */
-import {asPart, inSlices, type Work} from '../common/work.js';
+import {asPart, type Work} from '../common/work.js';
 import {Motions} from '../motions/motions.js';
 import {examples} from '../motions/samples.js';
 import {countVisited} from '../rope/count.js';
 import {partKnots} from '../rope/rule.js';
-import {firstDifferentKnot} from '../rope/search.js';
-import {stepsPerSlice} from '../rope/walker.js';
 import {commonMistakes} from './mistakes/catalogue.js';
 import {type Cause, causeId, pairedCauses, singleCauses} from './mistakes/causes.js';
 import {confirmingExample, type Example} from './mistakes/example.js';
-import type {Behaviour} from './mistakes/mistake.js';
-import {answerOf, distanceRead, Simulation} from './mistakes/simulate.js';
+import {answerOf} from './mistakes/simulate.js';
 
-export type Match = {
-	cause: Cause;
-	knots: number;
-	/** The first step at which the cause has an effect. */
-	step: number;
-	example: Example;
-};
+export type Match = {cause: Cause; knots: number; example: Example};
 
 export type Diagnosis = {
 	ropes: {knots: number; visited: number}[];
@@ -35,29 +26,7 @@ const maxStepsForPairs = 50_000;
 /** With so many, some give the same number by chance, so only the likeliest are kept. */
 const maxPairs = 3;
 
-/** The first step at which a line is misread, a knot is in the wrong cell, or the count is wrong. */
-function* firstAffectedStep(motions: Motions, knots: number, behaviour: Behaviour): Work<number> {
-	let lastStep = motions.steps;
-	for (let index = 0; behaviour.read && index < motions.length; index++) {
-		const {distance} = motions.at(index);
-		const read = distanceRead(motions, index, behaviour);
-		if (read === distance) continue;
-		lastStep = motions.startOf(index) + Math.min(read + 1, distance);
-		break;
-	}
-	const correct = new Simulation(motions, knots, {});
-	const wrong = new Simulation(motions, knots, behaviour);
-	const agree = (): boolean =>
-		correct.visited.size === wrong.visited.size &&
-		(!behaviour.follow || firstDifferentKnot(correct.walker.rope.knots(), wrong.walker.rope.knots()) < 0);
-	yield* inSlices(0, lastStep, stepsPerSlice(knots), (end) => {
-		while (correct.walker.step < end && agree()) {
-			correct.step();
-			wrong.step();
-		}
-	});
-	return correct.walker.step;
-}
+type Question = {motions: Motions; answer: number; lengths: readonly number[]};
 
 function* findMatches({motions, answer, lengths}: Question, causes: Cause[], most = Infinity): Work<Match[]> {
 	const candidates = causes.flatMap((cause) => lengths.map((knots) => ({cause, knots})));
@@ -67,8 +36,7 @@ function* findMatches({motions, answer, lengths}: Question, causes: Cause[], mos
 		if (matches.some((match) => match.knots === knots && causeId(match.cause) === causeId(cause))) continue;
 		const asThisPart = <Result>(work: Work<Result>): Work<Result> => asPart(work, index, candidates.length);
 		if ((yield* asThisPart(answerOf(motions, knots, cause.behaviour))) !== answer) continue;
-		const step = yield* asThisPart(firstAffectedStep(motions, knots, cause.behaviour));
-		matches.push({cause, knots, step, example: yield* asThisPart(confirmingExample(motions, knots, cause))});
+		matches.push({cause, knots, example: yield* asThisPart(confirmingExample(motions, knots, cause))});
 	}
 	return matches;
 }
@@ -85,14 +53,8 @@ function* otherQuestions({motions, answer}: Question): Work<Diagnosis['answers']
 	return found;
 }
 
-type Question = {motions: Motions; answer: number; lengths: readonly number[]};
-
-export function* diagnoseAnswer(
-	motions: Motions,
-	answer: number,
-	lengths: readonly number[],
-): Work<Diagnosis> {
-	const question = {motions, answer, lengths};
+export function* diagnoseAnswer(question: Question): Work<Diagnosis> {
+	const {motions, answer, lengths} = question;
 	// Counting is a small part of the work, so it shows as the first hundredth.
 	const counts = yield* asPart(countVisited(motions, lengths), 0, 100);
 	const ropes = lengths.map((knots, index) => ({knots, visited: counts[index]}));

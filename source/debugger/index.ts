@@ -2,8 +2,8 @@
 export {checkProgram} from './check.js';
 export {readLog} from './log/index.js';
 export {diagnosisJson, diagnosisText} from './report/diagnosis.js';
+export {replayOf} from './report/failure.js';
 export {logText} from './report/log.js';
 export {printLineAdvice} from './report/print-line.js';
-export {replayOf} from './report/replay.js';
 export {ownVerdictText, verdictJson, verdictText} from './report/verdict.js';
 export {logJson} from './report/wrong-step.js';

@@ -2,7 +2,7 @@
  * Makes a failing input small: tries simpler inputs, keeps any that still fails, and starts again until
  * none does. The caller runs the test, so it may be a function or a whole program.
  */
-import {directions, headingMoves, type Motion} from '../motions/motions.js';
+import {type Motion, unitMove} from '../motions/motions.js';
 
 /** Yields inputs to try, is told whether each fails, and returns the smallest that did. */
 export type Shrinking = Generator<Motion[], Motion[], boolean>;
@@ -15,10 +15,7 @@ const drop: Edit = (motions, start, count) => motions.toSpliced(start, count);
 const shortCut: Edit = (motions, start, count) => {
 	const stretch = motions.slice(start, start + count);
 	const along = (axis: number): number =>
-		stretch.reduce(
-			(sum, {direction, distance}) => sum + headingMoves[directions.indexOf(direction)][axis] * distance,
-			0,
-		);
+		stretch.reduce((sum, {direction, distance}) => sum + unitMove(direction)[axis] * distance, 0);
 	const [x, y] = [along(0), along(1)];
 	const legs: Motion[] = [
 		{direction: x < 0 ? 'L' : 'R', distance: Math.abs(x)},

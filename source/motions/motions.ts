@@ -18,6 +18,8 @@ export const headingMoves: readonly Point[] = [
 	[0, -1],
 ];
 
+export const unitMove = (direction: Direction): Point => headingMoves[directions.indexOf(direction)];
+
 export const motionText = ({direction, distance}: Motion): string => `${direction} ${distance}`;
 
 /** Motions as a file that reads back the same. */

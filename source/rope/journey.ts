@@ -11,6 +11,8 @@ export type Knots = readonly (Point | undefined)[];
 /** A number, a short text such as `'R'`, or a few numbers that belong together. */
 export type ShownValue = number | string | (number | string)[] | Record<string, number | string>;
 
+export type WrongCell = {actual: Point; correct: Point};
+
 /** A line of someone's program as it ran. Values and cells are in the program's own coordinates. */
 export type RanLine = {
 	file: string;
@@ -23,7 +25,7 @@ export type RanLine = {
 	outcome?: boolean;
 	/** Whether it stored a wrong position, or was the last condition before a move was skipped. */
 	isMarked: boolean;
-	wrongCell?: {actual: Point; correct: Point};
+	wrongCell?: WrongCell;
 };
 
 /** The motions and the rope that a journey covers. */

@@ -37,10 +37,6 @@ test('the report for the example that prints its rope', () => {
 		Line 11 of the log shows it:
 		    rope 5,-4 5,-3 5,-2 4,-2 3,-2 2,-2 1,0 0,0 0,0 0,0
 
-		In the whole log, your knots move wrongly at 1 gap:
-		    gap to the leader    correct move        your move    times
-		    2 right and 2 up     1 right and 1 up    1 right      2 of 2
-
 		Watch it:  rope examples/larger.txt --log FILE
 		"
 	`);

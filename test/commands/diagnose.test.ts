@@ -20,7 +20,7 @@ test.each(commonMistakes)(
 	(mistake) => {
 		const motions = motionsOf(mistake.id === 'start-missing' ? 'R 40\nU 30\n' : input);
 		const answer = runToEnd(answerOf(motions, 10, mistake));
-		const diagnosis = runToEnd(diagnoseAnswer(motions, answer, [10]));
+		const diagnosis = runToEnd(diagnoseAnswer({motions, answer, lengths: [10]}));
 		const {example} = diagnosis.matches.find((match) => match.cause.mistakes[0] === mistake);
 		const text = motionsText(example.motions);
 		expect(example.motions.length).toBeLessThanOrEqual(6);
@@ -45,23 +45,25 @@ test('the report for the wrong solution', () => {
 		  first. Look for an assignment such as knot.x = leader.x. A knot that is 2
 		  away from its leader in both x and y must move 1 in each.
 
-		It would first go wrong at step 29, on line 20 (U 2):
-		    before    correct    mistake
-		    ...H.     ...H.      ...H.
-		    ...1.     ...1.      ...1.
-		    .....     ..2..      ...2.
-		    .2...     .....      .....
-		    ..3..     ..3..      ..3..
-		    ..4..     ..4..      ..4..
-		    ..5..     ..5..      ..5..
-		Knot 2 is 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
-		The mistake makes it move 2 right and 1 up.
-
 		The number may match by chance. To be sure, see if your program prints 15
 		instead of 17 for these lines:
 		    R 6, D 3, R 7, R 6, D 11, U 13
 
+		It would first go wrong at step 29, on line 20 (U 2):
+		    before    correct    mistake
+		    .....     ...H.      ...H.
+		    ...H.     ...1.      ...1.
+		    ..1..     ..2..      ...2.
+		    .2...     ..3..      ...3.
+		    ..3..     ..4..      ...4.
+		    ..4..     ..5..      ...5.
+		    ..5..     ..6..      ..76.
+
+		Knot 2 was 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
+		The mistake moved it 2 right and 1 up.
+
 		Watch it:  rope examples/generated.txt --knots 10 --paused --at 29 --compare snap-y
+
 		To have your program tested, put rope check before its command:
 		    rope check examples/generated.txt python3 day9.py
 		"

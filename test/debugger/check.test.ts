@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {root} from '../../scripts/pty.js';
 import {catalogue} from '../../source/debugger/mistakes/catalogue.js';
-import {replayOf} from '../../source/debugger/report/replay.js';
+import {replayOf} from '../../source/debugger/report/failure.js';
 import {ownVerdictText, verdictJson} from '../../source/debugger/report/verdict.js';
 import {motionsText} from '../../source/motions/motions.js';
 import {realisticMotions} from '../../source/motions/samples.js';
@@ -54,12 +54,13 @@ describe('the report', () => {
 			Here that first happens at step 9:
 			    before       correct
 			    .........    .........
-			    ......1H.    ......1H.
-			    .........    .....2...
-			    ..432....    ..43.....
-			    .5.......    .5.......
+			    ......H..    ......1H.
+			    .....1...    ...432...
+			    ..432....    ..5......
+			    .5.......    .6.......
 			    .........    .........
-			Knot 2 is 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
+
+			Knot 2 was 2 left of knot 1 and 2 below it. It should move 1 right and 1 up.
 
 			To see where your rope goes wrong, add this at the end of each step:
 			  fmt.Println("rope", knots)
@@ -82,15 +83,16 @@ describe('the report', () => {
 			  touch. Look for a saved old position of the leader. That works only for two
 			  knots. Instead, move the knot one cell towards its leader on each axis where
 			  they differ.
-			Here that first shows at step 8:
+			Here that first happens at step 8:
 			    before       correct      mistake
 			    .........    .........    .........
-			    .65432...    .6543....    .6543.2..
-			    .......1.    ......21.    .......1.
-			    .......H.    .......H.    .......H.
+			    .654321..    .7.......    .765432..
+			    .......H.    ..654321.    .......1.
+			    .........    .......H.    .......H.
 			    .........    .........    .........
-			Knot 2 is 2 left of knot 1 and 1 above it. It should move 1 right and 1 down.
-			The mistake makes it move 1 right.
+
+			Knot 2 was 2 left of knot 1 and 1 above it. It should move 1 right and 1 down.
+			The mistake moved it 1 right.
 
 			Watch it:  rope check --play ./day9
 
@@ -98,7 +100,7 @@ describe('the report', () => {
 			"
 		`);
 		const {at, knot, compared} = replayOf(verdict.failure);
-		expect(prose(verdict)).toMatch(new RegExp(`step ${at}: .* Knot ${knot} is`));
+		expect(prose(verdict)).toMatch(new RegExp(`step ${at}: .* Knot ${knot} was`));
 		expect(compared.source.id).toBe('previous-cell');
 	});
 

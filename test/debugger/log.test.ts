@@ -121,7 +121,7 @@ test.each([
 });
 
 test.each([
-	['a known mistake', logOf({bug: {move: () => [0, 0]}}), /The whole log fits the known mistake frozen/],
+	['a known mistake', logOf({bug: {move: () => [0, 0]}}), /The whole log fits a known mistake: frozen/],
 	[
 		'a wrong head',
 		logOf({input: 'R 5\nU 7\nL 9'}),

@@ -3,7 +3,7 @@ import type {Motion} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {CheckContext} from '../context.js';
 import {type Ending, endingOf, inputText, samples, spareSamples} from '../inputs.js';
-import {countFor} from '../mistakes/counts.js';
+import {countFor} from '../mistakes/simulate.js';
 import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
 import {assertsItsAnswer, noAnswerFound} from './errors.js';
 import {type Field, fieldsOf} from './fields.js';

@@ -2,7 +2,7 @@
 
 import type {CheckContext} from '../context.js';
 import {type Ending, inputText, otherEndings, samples} from '../inputs.js';
-import {countFor} from '../mistakes/counts.js';
+import {countFor} from '../mistakes/simulate.js';
 
 /** `need` finishes the sentence "It needs ...". It is undefined for a program that is not particular. */
 export type LineEndingNeed = {ending: Ending; need?: string};

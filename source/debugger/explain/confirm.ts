@@ -3,8 +3,8 @@
  * No run may contradict it, and there must be enough runs that could have.
  */
 import type {Motion} from '../../motions/motions.js';
-import type {Behaviour, Mistake} from '../mistakes/mistake.js';
-import type {KnotAtStep} from '../try/rope-summary.js';
+import type {Turn} from '../compare/compare-rope.js';
+import type {Mistake} from '../mistakes/mistake.js';
 import type {Trial, Trials} from '../try/trials.js';
 
 export type Clue = {
@@ -16,10 +16,8 @@ export type Clue = {
 	advice?: string;
 	/** The known mistakes that the finding introduces. */
 	mistakes?: Mistake[];
-	/** How the program behaves, if that is known exactly. */
-	behaviour?: Behaviour;
-	/** For a trigger, where it first occurs in the small failing input. */
-	at?: KnotAtStep;
+	/** Where its mistake or its trigger first shows in the small failing input. */
+	turn?: Turn;
 };
 
 export type Hypothesis = {
@@ -42,7 +40,7 @@ async function isConfirmed(hypothesis: Hypothesis, trials: Trials): Promise<bool
 	if (isRefuted(hypothesis, trials.all)) return false;
 	const tests = (): number => trials.all.filter(hypothesis.isTestedBy).length;
 	for (const motions of hypothesis.testInputs()) {
-		if (trials.context.time.isOver) break;
+		if (trials.context.timeUsed >= 1) break;
 		const {testsNeeded} = hypothesis;
 		trials.context.showProgress('Testing a possible cause', Math.min(tests(), testsNeeded), testsNeeded);
 		if (hypothesis.isRefutedBy(await trials.try(motions))) return false;

@@ -1,25 +1,24 @@
 /** Finds the one thing to tell the user about a failure, from the most direct evidence that there is. */
+import {runToEnd} from '../../common/work.js';
+import {Motions} from '../../motions/motions.js';
+import {partKnots} from '../../rope/rule.js';
+import type {Answer} from '../answers/index.js';
 import type {LineEndingNeed} from '../answers/line-endings.js';
 import type {RopeFinding} from '../compare/compare-rope.js';
-import type {Mistake} from '../mistakes/mistake.js';
+import {readLog} from '../log/index.js';
+import {LogError} from '../log/lines.js';
 import type {SmallFailure} from '../try/shrink-failure.js';
-import {faultLike, Trials} from '../try/trials.js';
-import type {Watched} from '../watch/index.js';
-import {type Clue, firstConfirmed, type Hypothesis} from './confirm.js';
-import {readPrintedRope, watchRope} from './own-rope.js';
+import {faultLike, type Trial, Trials} from '../try/trials.js';
+import {type Watched, watchProgram} from '../watch/index.js';
+import {type Clue, firstConfirmed} from './confirm.js';
 import {Predictions} from './predictions.js';
 import {TriggerSearch} from './trigger-search.js';
 
-/** The report shows the first of these that there is: `watched`, a wrong step in `log`, or `clue`. */
-export type Evidence = {
-	watched?: Watched;
-	log?: RopeFinding;
-	/** Why the lines that it prints for its rope could not be used. */
-	logProblem?: string;
-	clue?: Clue;
-	/** The known mistakes that give all of the program's answers, for the JSON report. */
-	matches: Mistake[];
-};
+/**
+ * The report shows the first of these that there is: `watched`, a wrong step in `log`, or `clue`. `logProblem` is
+ * why the lines that the program prints for its rope could not be used.
+ */
+export type Evidence = {watched?: Watched; log?: RopeFinding; logProblem?: string; clue?: Clue};
 
 const notRepeatable: Clue = {
 	id: 'unsteady',
@@ -33,24 +32,41 @@ const onlyTheCount: Clue = {
 	advice: 'So look at how you record and count the cells.',
 };
 
-/** Tests whether the fault goes away when the input's lines end the way that the program needs. */
-function explainByLineEnds(
-	{context, outputFormat}: Trials,
+const lineEndsClue = (need = 'lines with no spaces or byte-order mark around them'): Clue => ({
+	id: 'line-ends',
+	finding: `It needs ${need}, and your file is not like that. With that changed, this no longer happens.`,
+	advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
+});
+
+function watchRope(
+	trials: Trials,
 	{trial, fault}: SmallFailure,
-	{ending, need = 'lines with no spaces or byte-order mark around them'}: LineEndingNeed,
-): Promise<Clue | undefined> {
-	const hypothesis: Hypothesis = {
-		isRefutedBy: (other) => faultLike(other, fault) !== undefined,
-		testInputs: () => [trial.motions],
-		isTestedBy: (other) => !other.outcome.failure,
-		testsNeeded: 1,
-		describe: () => ({
-			id: 'line-ends',
-			finding: `It needs ${need}, and your file is not like that. With that changed, this no longer happens.`,
-			advice: 'Look at how you split the input into lines: trim each line, and skip it only if it is empty.',
-		}),
-	};
-	return firstConfirmed([hypothesis], new Trials(context, outputFormat, ending));
+	{knots, isPartKnown}: Answer,
+): Promise<Watched | undefined> {
+	trials.context.showProgress('Watching its variables');
+	return watchProgram(trials.context.program, {
+		motions: Motions.of(trial.motions),
+		lengths: [...new Set([knots, ...(isPartKnown ? [] : trials.outputFormat.lengths)])],
+		answer: fault.printed ?? 0,
+		answerOn: async (motions, options) =>
+			(await trials.judge(motions, undefined, options)).printed.get(knots),
+	});
+}
+
+function readPrintedRope({motions, outcome}: Trial, {knots, isPartKnown}: Answer): Evidence {
+	try {
+		const log = outcome.logs
+			?.map((text) => runToEnd(readLog(text, Motions.of(motions), knots)))
+			.find(Boolean);
+		const length = log?.rope.knots ?? knots;
+		const isOtherPart = isPartKnown && length !== knots && partKnots.includes(length);
+		return isOtherPart
+			? {logProblem: `the log has ${length} knots, and the wrong answer is for ${knots}`}
+			: {log};
+	} catch (error) {
+		if (error instanceof LogError) return {logProblem: error.message};
+		throw error;
+	}
 }
 
 export async function explainFailure(
@@ -58,29 +74,26 @@ export async function explainFailure(
 	failure: SmallFailure,
 	lineEnding: LineEndingNeed,
 ): Promise<Evidence> {
-	const {kind, knots} = failure.fault;
-	const answer = trials.outputFormat.answers.find((each) => each.knots === knots);
-	if (!answer) return {matches: []};
-	if (!answer.isRepeatable) return {clue: notRepeatable, matches: []};
+	const {context, outputFormat} = trials;
+	const {trial, fault} = failure;
+	const answer = outputFormat.answers.find(({knots}) => knots === fault.knots);
+	if (!answer) return {};
+	if (!answer.isRepeatable) return {clue: notRepeatable};
 
-	const predictions = kind === 'wrong' ? new Predictions(trials, failure) : undefined;
-	const found = (evidence: Omit<Evidence, 'matches'>): Evidence => ({
-		...evidence,
-		matches: predictions?.matches() ?? [],
-	});
+	const withOtherEnds = await new Trials(context, outputFormat, lineEnding.ending).try(trial.motions);
+	if (!withOtherEnds.outcome.failure && !faultLike(withOtherEnds, fault))
+		return {clue: lineEndsClue(lineEnding.need)};
 
-	const lineEnds = await explainByLineEnds(trials, failure, lineEnding);
-	if (lineEnds) return found({clue: lineEnds});
+	const isWrong = fault.kind === 'wrong';
+	const watched = isWrong && (await watchRope(trials, failure, answer));
+	if (watched) return {watched, log: watched.finding};
 
-	const watched = predictions && (await watchRope(trials, failure, answer));
-	if (watched) return found({watched, log: watched.finding});
+	const {log, logProblem} = isWrong ? readPrintedRope(trial, answer) : {};
+	if (log?.firstWrong) return {log};
 
-	const {log, logProblem} = predictions ? readPrintedRope(failure, answer) : {};
-	if (log?.firstWrong) return found({log});
-
-	const isRopeCorrect = log?.rope.knots === knots && log.journey.wholeTrail;
+	const isRopeCorrect = log?.rope.knots === fault.knots && log.journey.wholeTrail;
 	const clue =
-		(await firstConfirmed(predictions?.hypotheses() ?? [], trials)) ??
+		(await firstConfirmed(isWrong ? new Predictions(trials, failure).hypotheses() : [], trials)) ??
 		(await firstConfirmed(new TriggerSearch(trials, failure, isRopeCorrect).hypotheses(), trials));
-	return found({log, logProblem, clue: clue ?? (isRopeCorrect ? onlyTheCount : undefined)});
+	return {log, logProblem, clue: clue ?? (isRopeCorrect ? onlyTheCount : undefined)};
 }

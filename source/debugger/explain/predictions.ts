@@ -1,10 +1,12 @@
 /** Hypotheses that predict the program's exact answer for every input: known mistakes, and simple patterns. */
-import type {Motion} from '../../motions/motions.js';
+
+import {type Motion, Motions} from '../../motions/motions.js';
 import {examples} from '../../motions/samples.js';
+import {firstWrongMove} from '../compare/compare-rope.js';
 import {catalogue, commonMistakes} from '../mistakes/catalogue.js';
 import {type Cause, causeId, pairedCauses, singleCauses} from '../mistakes/causes.js';
-import {countFor} from '../mistakes/counts.js';
 import type {Mistake} from '../mistakes/mistake.js';
+import {countFor} from '../mistakes/simulate.js';
 import type {SmallFailure} from '../try/shrink-failure.js';
 import {errorOf, type Trial, type Trials} from '../try/trials.js';
 import {variationsWhere} from '../try/variations.js';
@@ -12,7 +14,6 @@ import {type Clue, type Hypothesis, isRefuted} from './confirm.js';
 
 type Predict = (motions: Motion[]) => number;
 
-/** Builds the hypotheses for one failure, whose kind must be `wrong`. */
 export class Predictions {
 	readonly #knots: number;
 
@@ -34,7 +35,7 @@ export class Predictions {
 	/** The common mistakes that each give every answer so far. If nothing simpler does, two that do so together. */
 	matches(): Mistake[] {
 		const fits = (hypothesis: Hypothesis): boolean => !isRefuted(hypothesis, this.trials.all);
-		if (fits(this.#constant())) return [];
+		if (this.failure.fault.kind !== 'wrong' || fits(this.#constant())) return [];
 		const singles = this.#fitting(singleCauses(catalogue)).flatMap(({mistakes}) => mistakes);
 		if (singles.length > 0 || this.#patterns().some(fits))
 			return commonMistakes.filter((mistake) => singles.includes(mistake));
@@ -134,7 +135,7 @@ export class Predictions {
 			const alternatives = (): Cause[] =>
 				this.#fitting(causes).filter((other) => causeId(other) !== causeId(cause));
 			const hypothesis = this.#hypothesis(predict, (allInputs) =>
-				describeCause(cause, alternatives()[0], allInputs),
+				this.#describe(cause, alternatives()[0], allInputs),
 			);
 			yield {
 				...hypothesis,
@@ -149,17 +150,16 @@ export class Predictions {
 			};
 		}
 	}
-}
 
-function describeCause(cause: Cause, alternative: Cause | undefined, allInputs: string): Clue {
-	const mistakes = [...cause.mistakes, ...(alternative?.mistakes ?? [])];
-	let what = 'a known mistake';
-	if (alternative) what = 'either of two known mistakes, which give the same counts';
-	else if (mistakes.length > 1) what = 'two known mistakes together';
-	return {
-		id: causeId(cause),
-		finding: `Its answers to ${allInputs} match ${what}:`,
-		mistakes,
-		behaviour: alternative ? undefined : cause.behaviour,
-	};
+	#describe(cause: Cause, alternative: Cause | undefined, allInputs: string): Clue {
+		const mistakes = [...cause.mistakes, ...(alternative?.mistakes ?? [])];
+		let what = mistakes.length > 1 ? 'two known mistakes together' : 'a known mistake';
+		if (alternative) what = 'either of two known mistakes, which give the same counts';
+		const turn = firstWrongMove(
+			Motions.of(this.failure.trial.motions),
+			this.#knots,
+			alternative ? {} : cause.behaviour,
+		);
+		return {id: causeId(cause), finding: `Its answers to ${allInputs} match ${what}:`, mistakes, turn};
+	}
 }

@@ -2,8 +2,10 @@
  * Proposes triggers for a failure. A candidate is a trigger that every failing input has, and the best is the one
  * that the fewest passing inputs have. It is tested on similar inputs without the trigger, and rejected if one fails.
  */
-import type {Motion} from '../../motions/motions.js';
+
+import {type Motion, Motions} from '../../motions/motions.js';
 import {realisticMotions, shorthand} from '../../motions/samples.js';
+import {Timeline} from '../../rope/timeline.js';
 import {type RopeSummary, stepsOf, summaryOf} from '../try/rope-summary.js';
 import {hasFault, type SmallFailure} from '../try/shrink-failure.js';
 import type {Trial, Trials} from '../try/trials.js';
@@ -59,7 +61,7 @@ export class TriggerSearch {
 	async *hypotheses(): AsyncGenerator<Hypothesis> {
 		const {trials} = this;
 		const lastRun = trials.all.length + maxRuns;
-		const canRun = (): boolean => trials.all.length < lastRun && !trials.context.time.isOver;
+		const canRun = (): boolean => trials.all.length < lastRun && trials.context.timeUsed < 1;
 		if (this.#candidates().length === 0) return;
 		for (const motions of rotationsAndMirrors(this.#example)) {
 			if (canRun() && stepsOf(motions) < 5000) await trials.try(motions);
@@ -189,12 +191,13 @@ export class TriggerSearch {
 		const without = this.trials.all.filter(
 			(trial) => this.#passes(trial) && !this.#has(trial.motions, trigger),
 		);
+		const at = trigger.firstAt?.(this.#summaryOf(this.#example));
 		const subject = usualError ? 'Apart from usually being off by 1, it' : 'In these tests, it';
 		return {
 			id: trigger.id,
 			finding: `${subject} ${verbs[fault.kind]} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
 			advice: trigger.advice,
-			at: trigger.firstAt?.(this.#summaryOf(this.#example)),
+			turn: at?.knot ? {...at, journey: new Timeline(Motions.of(this.#example), this.#knots)} : undefined,
 		};
 	}
 }

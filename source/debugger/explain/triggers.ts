@@ -2,7 +2,8 @@
 import {type Bounds, type Point, sizeOf} from '../../common/geometry.js';
 import {withCommas} from '../../common/text.js';
 import {isDoubleGap, touches} from '../../rope/rule.js';
-import type {KnotAtStep, RopeSummary} from '../try/rope-summary.js';
+import type {KnotAtStep} from '../compare/compare-rope.js';
+import type {RopeSummary} from '../try/rope-summary.js';
 
 export type Trigger = {
 	id: string;

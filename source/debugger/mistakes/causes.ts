@@ -1,7 +1,6 @@
 /** The possible causes of a wrong answer: one mistake, or two at once. */
 import {commonMistakes} from './catalogue.js';
-import type {Behaviour, Mistake} from './mistake.js';
-import {formsOf} from './simulate.js';
+import {type Behaviour, formsOf, type Mistake} from './mistake.js';
 
 /** `behaviour` is that of a program which makes all of the `mistakes`, each in one of its forms. */
 export type Cause = {mistakes: Mistake[]; behaviour: Behaviour};

@@ -2,14 +2,14 @@
  * Finds an input with which the user can confirm a mistake. The smallest one would not do, because many mistakes
  * print 2 there instead of 1. This one is short enough to paste, and complex enough that other bugs give other counts.
  */
-import {runToEnd, type Work} from '../../common/work.js';
-import {type Motion, Motions} from '../../motions/motions.js';
+import type {Work} from '../../common/work.js';
+import type {Motion, Motions} from '../../motions/motions.js';
 import {randomMotions} from '../../motions/samples.js';
 import {shrink} from '../shrink.js';
 import {commonMistakes} from './catalogue.js';
 import {type Cause, causeId, singleCauses} from './causes.js';
 import type {Behaviour} from './mistake.js';
-import {answerOf} from './simulate.js';
+import {countFor} from './simulate.js';
 
 export type Example = {motions: Motion[]; correct: number; wrong: number};
 
@@ -20,14 +20,13 @@ const maxTries = 6000;
 /** After this many inputs have been rated, only those that separate the cause from an alternative are. */
 const enoughRatings = 60;
 
-const countOf = (motions: Motion[], knots: number, behaviour: Behaviour): number =>
-	runToEnd(answerOf(Motions.of(motions), knots, behaviour));
-
 /** A lower `penalty` is better. `alternatives` are the other mistakes that give the same count. */
 type Rated = {example: Example; penalty: number; alternatives: Behaviour[]};
 
 function rate(motions: Motion[], knots: number, behaviour: Behaviour, others: Behaviour[]): Rated {
-	const [correct, wrong, ...counts] = [{}, behaviour, ...others].map((each) => countOf(motions, knots, each));
+	const [correct, wrong, ...counts] = [{}, behaviour, ...others].map((each) =>
+		countFor(motions, knots, each),
+	);
 	const alternatives = others.filter((_, index) => counts[index] === wrong);
 	const tooSmall = Math.max(0, 10 - correct);
 	const tooClose = Math.max(0, 4 - Math.abs(correct - wrong));
@@ -43,7 +42,7 @@ export function* confirmingExample(input: Motions, knots: number, cause: Cause):
 		.map((other) => other.behaviour);
 	const rated = (motions: Motion[]): Rated => rate(motions, knots, behaviour, others);
 	const differs = (motions: Motion[], from: Behaviour = {}): boolean =>
-		countOf(motions, knots, behaviour) !== countOf(motions, knots, from);
+		countFor(motions, knots, behaviour) !== countFor(motions, knots, from);
 	function* shrunkInput(): Work<Motion[]> {
 		const search = shrink(input.list());
 		let next = search.next();

@@ -42,6 +42,8 @@ export type Mistake = Behaviour & {
 	variants?: Behaviour[];
 };
 
+export const formsOf = (mistake: Mistake): Behaviour[] => [mistake, ...(mistake.variants ?? [])];
+
 /** The rule that a program's knots follow: the standard one, unless that is where its mistake is. */
 export const ruleOf = ({id = '', description = '', follow}: Partial<Mistake>): Rule =>
 	follow ? {id, description, follow} : standard;

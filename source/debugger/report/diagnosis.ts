@@ -1,50 +1,42 @@
 /** The report of `rope diagnose --answer`. It gives the correct count for the user's input only when asked to. */
 import {joinWords, shellQuote} from '../../common/text.js';
-import {type Motions, motionsText, motionText} from '../../motions/motions.js';
+import {type Motions, motionsText, placeOfStep} from '../../motions/motions.js';
+import {firstWrongMove} from '../compare/compare-rope.js';
 import type {Diagnosis, Match} from '../diagnose.js';
 import type {Cause} from '../mistakes/causes.js';
-import {firstWrongMove, momentLines} from './moment.js';
 import {mistakeLines, paragraph, partWithKnots, type Section, sectionsText, withInput} from './report.js';
+import {turnLines} from './wrong-step.js';
 
-type Question = {
-	motions: Motions;
-	path: string | undefined;
-	argument: string;
-	answer: number;
-	reveal: boolean;
-};
+type Question = {motions: Motions; path?: string; argument: string; answer: number; reveal: boolean};
 
 const causeName = ({mistakes}: Cause): string => mistakes.map(({id}) => id).join(' with ');
 
-/** Where a match first has an effect, with boards if that is a wrong move. */
-function effectSection(motions: Motions, {cause, knots, step}: Match): Section {
-	const index = motions.indexAt(step);
-	const place =
-		index < 0 ? 'before line 1' : `on line ${motions.lines[index]} (${motionText(motions.at(index))})`;
-	const moment = firstWrongMove(motions, knots, cause.behaviour);
-	const sentence = `It would first go wrong at step ${step}, ${place}`;
-	return moment?.at.step === step ? [`${sentence}:`, ...momentLines(moment)] : [`${sentence}.`];
+/** For a mistake in following: its first wrong move, and the command that shows it. */
+function wrongMoveSections({motions, argument}: Question, {cause, knots}: Match): Section[] {
+	const turn = firstWrongMove(motions, knots, cause.behaviour);
+	if (!turn) return [];
+	const [line, motion] = placeOfStep(motions, turn.step);
+	const rule = cause.mistakes.find(({follow}) => follow)?.id;
+	return [
+		[`It would first go wrong at step ${turn.step}, on ${line} (${motion}):`, ...turnLines(turn)],
+		[`Watch it:  rope ${argument} --knots ${knots} --paused --at ${turn.step} --compare ${rule}`],
+	];
 }
 
 /** The likeliest match in full, and only the names of the others. */
-function matchSections({motions, argument}: Question, [best, ...others]: Match[]): Section[] {
-	const {cause, knots, step, example} = best;
+function matchSections(question: Question, [best, ...others]: Match[]): Section[] {
+	const {cause, knots, example} = best;
 	const what = cause.mistakes.length > 1 ? 'Two known mistakes together give' : 'A known mistake gives';
 	const alternatives = others.map((match) => `${causeName(match.cause)} in ${partWithKnots(match.knots)}`);
-	const rule = cause.mistakes.find(({follow}) => follow);
-	const compare = rule ? ` --compare ${rule.id}` : '';
+	const confirmation = `The number may match by chance. To be sure, see if your program prints ${example.wrong} instead of ${example.correct} for these lines`;
 	return [
 		[
 			`${what} that number in ${partWithKnots(knots)}:`,
 			...cause.mistakes.flatMap(mistakeLines),
 			...(alternatives.length > 0 ? paragraph(`So does ${alternatives.join(', and so does ')}.`) : []),
 		],
-		effectSection(motions, best),
-		withInput(
-			`The number may match by chance. To be sure, see if your program prints ${example.wrong} instead of ${example.correct} for these lines`,
-			example.motions,
-		),
-		[`Watch it:  rope ${argument} --knots ${knots} --paused --at ${step}${compare}`],
+		withInput(confirmation, example.motions),
+		...wrongMoveSections(question, best),
 	];
 }
 
@@ -64,11 +56,11 @@ export function diagnosisText(question: Question, {ropes, correctFor, matches, a
 	const sections =
 		matches.length > 0 ? matchSections(question, matches) : [['No known mistake gives that number.']];
 	const check = `rope check ${path === undefined ? '' : `${shellQuote(path)} `}python3 day9.py`;
-	sections.at(-1)?.push(`To have your program tested, put rope check before its command:`, `    ${check}`);
 	return sectionsText([
 		[`${answer} is not the correct answer for ${joinWords(ropeNames, 'or')}.`, ...counts],
 		otherQuestions,
 		...sections,
+		['To have your program tested, put rope check before its command:', `    ${check}`],
 	]);
 }
 

@@ -1,21 +1,18 @@
 /** The body of the report of a failure: the small input, what is wrong, and what to do next. */
-import {sizeOf} from '../../common/geometry.js';
-import {plural} from '../../common/text.js';
-import {exactRows} from '../../formats/map-text.js';
+import {escapeControls, plural} from '../../common/text.js';
+import {listingRows} from '../../formats/listing.js';
 import {Motions} from '../../motions/motions.js';
+import type {Journey} from '../../rope/journey.js';
 import {partKnots} from '../../rope/rule.js';
 import {Timeline} from '../../rope/timeline.js';
 import type {Failure, Verdict} from '../check.js';
-import type {RopeFinding, WrongStep} from '../compare/compare-rope.js';
-import type {Clue} from '../explain/confirm.js';
-import {countFor} from '../mistakes/counts.js';
+import {countFor} from '../mistakes/simulate.js';
 import {lastLines} from '../run/outcome.js';
-import {momentLines} from './moment.js';
+import type {Watched} from '../watch/index.js';
+import {mistakesOfLog} from './log.js';
 import {printLineAdvice} from './print-line.js';
-import {explainedMoment} from './replay.js';
 import {indented, mistakeLines, paragraph, type Section, withInput} from './report.js';
-import {watchedLines} from './source.js';
-import {wrongStepLines, wrongStepText} from './wrong-step.js';
+import {turnLines, wrongStepText} from './wrong-step.js';
 
 /** The small input, and what the program does with it. */
 function resultSection({fault, trial, isAlwaysAlike}: Failure, {answers, own}: Verdict): Section {
@@ -43,34 +40,37 @@ function resultSection({fault, trial, isAlwaysAlike}: Failure, {answers, own}: V
 
 /** For a run that gave no answer, the end of what it printed instead. */
 function outputSection({fault, trial: {outcome}}: Failure): Section {
+	if (fault.kind === 'hang')
+		return ['Look for a loop that never ends. If it is only slow, add --timeout SECONDS.'];
 	const stream = fault.kind === 'silence' || outcome.stderr.length === 0 ? outcome.stdout : outcome.stderr;
 	const lines = lastLines(stream.filter(Boolean), 10);
 	return lines.length > 0 ? ['It printed:', ...indented(lines, 4)] : [];
 }
 
-function clueSection({finding, advice, mistakes = []}: Clue): Section {
-	return [...paragraph(advice ? `${finding} ${advice}` : finding), ...mistakes.flatMap(mistakeLines)];
+/** What was seen by watching the program, and the lines that ran. */
+export function watchedLines({finding: {firstWrong, rope}, text, ran}: Watched): Section {
+	const seen =
+		text || !firstWrong
+			? paragraph((text ?? '').replace(/.+/g, escapeControls))
+			: turnLines(firstWrong, rope.coordinates);
+	if (ran.length === 0) return seen;
+	const rows = listingRows(ran, Math.max(80, process.stdout.columns ?? 100) - 3, escapeControls).map(
+		({isMarked, number, code, values}) =>
+			`  ${isMarked && number.trim() ? '>' : ' '} ${number} │ ${code}${values}`,
+	);
+	const lastLine = paragraph(`${seen.pop()} This is what ran:`);
+	return [...seen, ...lastLine, '', `    ${escapeControls(ran[0].file)}`, ...rows];
 }
 
-/** A map of the cells that should have been counted, if it is small. */
-function mapSection({trial, fault}: Failure, {answers}: Verdict): Section {
-	const motions = Motions.of(trial.motions);
-	const {width, height} = sizeOf(motions.bounds);
-	if (width > 60 || height > 8 || fault.correct === 1 || !answers[0].isPartKnown) return [];
-	const rows = exactRows(new Timeline(motions, fault.knots), motions.steps);
+function clueSection({clue}: Failure): Section {
+	if (!clue) return [];
+	const {finding, advice, mistakes = [], turn} = clue;
+	const where = turn ? [`Here that first happens at step ${turn.step}:`, ...turnLines(turn)] : [];
 	return [
-		`The tail should visit ${plural(fault.correct, 'cell')} (s is the start):`,
-		...indented([...rows], 4),
+		...paragraph(advice ? `${finding} ${advice}` : finding),
+		...mistakes.flatMap(mistakeLines),
+		...where,
 	];
-}
-
-function wrongStepSection(log: RopeFinding, wrong: WrongStep): Section {
-	const [mistake, alternative] = log.mistakes;
-	const known =
-		mistake && !alternative
-			? ['', 'Every position that it prints matches a known mistake:', ...mistakeLines(mistake)]
-			: [];
-	return [...wrongStepLines(log, wrong), ...known];
 }
 
 /** What the program's own log shows, or if it prints none, the line to add. */
@@ -82,37 +82,39 @@ function logSection({log, logProblem}: Failure, {program}: Verdict): Section {
 }
 
 /** `playCommand` is undefined if the player is about to open anyway. */
-export function failureSections(
-	failure: Failure,
-	verdict: Verdict,
-	playCommand: string | undefined,
-): Section[] {
+export function failureSections(failure: Failure, verdict: Verdict, playCommand?: string): Section[] {
 	const {fault, trial, watched, log, clue} = failure;
-	const watchIt = playCommand ? [`Watch it:  ${playCommand}`] : [];
-	if (log?.firstWrong && watched?.fault.kind !== 'shared') {
+	const watchIt = playCommand && (log?.firstWrong ?? clue?.turn) ? [`Watch it:  ${playCommand}`] : [];
+	const result = resultSection(failure, verdict);
+	if (log?.firstWrong && !watched?.text) {
+		const seen = watched
+			? [watchedLines(watched)]
+			: [turnLines(log.firstWrong, log.rope.coordinates), mistakesOfLog(log)];
 		return [
 			withInput(`On this input your rope ${wrongStepText(log.firstWrong)}`, trial.motions),
-			watched ? watchedLines(watched) : wrongStepSection(log, log.firstWrong),
+			...seen,
 			watchIt,
 		];
 	}
-
-	const result = resultSection(failure, verdict);
-	if (watched) return [result, watchedLines(watched)];
-
-	if (fault.kind !== 'wrong') {
-		const advice = 'Look for a loop that never ends. If it is only slow, add --timeout SECONDS.';
-		const output = fault.kind === 'hang' ? paragraph(advice) : outputSection(failure);
-		return [result, output, clue ? clueSection(clue) : []];
-	}
-
-	const printYourRope = logSection(failure, verdict);
-	if (!clue) return [result, mapSection(failure, verdict), printYourRope];
-
-	const moment = explainedMoment(failure);
-	if (!moment) return [result, clueSection(clue)];
-	const introduction = `Here that first ${clue.mistakes ? 'shows' : 'happens'} at step ${moment.at.step}:`;
+	if (watched) return [result, watchedLines(watched), watchIt];
+	if (fault.kind !== 'wrong') return [result, outputSection(failure), clueSection(failure)];
 	// With no advice on where to look, the next step is to see what the program's own rope does.
-	const nextStep = clue.advice || clue.mistakes ? watchIt : printYourRope;
-	return [result, [...clueSection(clue), introduction, ...momentLines(moment)], nextStep];
+	return [
+		result,
+		clueSection(failure),
+		clue?.advice || clue?.mistakes ? watchIt : logSection(failure, verdict),
+	];
+}
+
+/** What `check --play` shows: the turn that the report is about, or else the end of the input. */
+export function replayOf({trial, fault, log, clue}: Failure): {
+	journey: Journey;
+	compared?: Journey;
+	at: number;
+	knot?: number;
+} {
+	const turn = log?.firstWrong ?? clue?.turn;
+	if (turn) return {journey: turn.journey, compared: turn.compared, at: turn.step, knot: turn.knot};
+	const motions = Motions.of(trial.motions);
+	return {journey: new Timeline(motions, log?.rope.knots ?? fault.knots), at: motions.steps};
 }

@@ -1,68 +1,40 @@
 /** The report of `diagnose --log`. */
-import type {Point} from '../../common/geometry.js';
 import {escapeControls, joinWords, plural, shellQuote, truncate, withCommas} from '../../common/text.js';
-import {motionText} from '../../motions/motions.js';
-import {offsetText} from '../../rope/explain.js';
+import {placeOfStep} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {RopeFinding, WrongStep} from '../compare/compare-rope.js';
 import {hasEveryStep, stopsAt} from '../compare/observed-rope.js';
-import {wrongGapsOf} from '../compare/wrong-gaps.js';
-import {columns, paragraph, partWithKnots, type Section, sectionsText} from './report.js';
-import {wrongStepLines, wrongStepText} from './wrong-step.js';
+import {mistakeLines, paragraph, partWithKnots, type Section, sectionsText} from './report.js';
+import {turnLines, wrongStepText} from './wrong-step.js';
 
-const mostGaps = 4;
-
-function headline({rope: {motions}}: RopeFinding, wrong: WrongStep): string {
-	if (wrong.step === 0) return 'Your rope is wrong before the first step.';
-	const motion = motionText(motions.at(motions.indexAt(wrong.step)));
-	return `Your rope ${wrongStepText(wrong)}, on input line ${motions.lineAt(wrong.step)} (${motion}).`;
-}
-
-function gapLines({rope}: RopeFinding): string[] {
-	const gaps = wrongGapsOf(rope);
-	if (gaps.length === 0) return [];
-	const moveText = (move: Point): string => offsetText(move) || 'none';
-	const rows = gaps
-		.slice(0, mostGaps)
-		.map(({gap, correct, move, times, seen}) => [
-			...[gap, correct, move].map(moveText),
-			`${withCommas(times)} of ${withCommas(seen)}`,
-		]);
-	const which = gaps.length > mostGaps ? `, such as` : '';
+function wrongLogSections(finding: RopeFinding, wrong: WrongStep): Section[] {
+	const {rope, logLine: {number, text = ''} = {}} = finding;
+	const headCauses =
+		'The head leaves the path that the motions give. Either this log is from another input, or your program misreads the motions. Check too that it prints once in each step.';
+	const [line, motion] = placeOfStep(rope.motions, wrong.step);
+	const when =
+		wrong.step === 0
+			? 'is wrong before the first step'
+			: `${wrongStepText(wrong)}, on input ${line} (${motion})`;
 	return [
-		`In the whole log, your knots move wrongly at ${plural(gaps.length, 'gap')}${which}:`,
-		...columns([['gap to the leader', 'correct move', 'your move', 'times'], ...rows]),
+		wrong.knot === 0 ? paragraph(headCauses) : [],
+		paragraph(`Your rope ${when}.`),
+		[
+			...turnLines(wrong, rope.coordinates),
+			`Line ${number} of the log shows it:`,
+			`    ${truncate(escapeControls(text.slice(0, 200).trim().replaceAll('\t', ' ')), 74)}`,
+		],
+		mistakesOfLog(finding),
 	];
 }
 
-/** The one most useful thing to say about why. */
-function causeLines(finding: RopeFinding, wrong: WrongStep): string[] {
-	const {mistakes} = finding;
-	if (mistakes.length === 1) {
-		const [{id, description, advice}] = mistakes;
-		return paragraph(`The whole log fits the known mistake ${id}. ${description} ${advice}`);
-	}
-	if (mistakes.length === 0) return wrong.knot > 0 ? gapLines(finding) : [];
+export function mistakesOfLog({mistakes}: RopeFinding): Section {
+	if (mistakes.length === 0) return [];
+	if (mistakes.length === 1) return ['The whole log fits a known mistake:', ...mistakeLines(mistakes[0])];
 	const ids = mistakes.map(({id}) => id);
 	return paragraph(
 		`The known mistakes ${joinWords(ids, 'and')} would each give this log. A longer input may tell them apart.`,
 	);
-}
-
-function wrongLogSections(finding: RopeFinding, wrong: WrongStep): Section[] {
-	const {number, text = ''} = finding.logLine ?? {};
-	const headCauses =
-		'The head leaves the path that the motions give. Either this log is from another input, or your program misreads the motions. Check too that it prints once in each step.';
-	return [
-		wrong.knot === 0 ? paragraph(headCauses) : [],
-		paragraph(headline(finding, wrong)),
-		[
-			...wrongStepLines(finding, wrong),
-			`Line ${number} of the log shows it:`,
-			`    ${truncate(escapeControls(text.slice(0, 200).trim().replaceAll('\t', ' ')), 74)}`,
-		],
-		causeLines(finding, wrong),
-	];
 }
 
 /** What is missing from a log whose positions are all correct, or else where to look next. */

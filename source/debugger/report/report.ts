@@ -48,6 +48,3 @@ export const columns = (rows: string[][]): string[] =>
 		padColumns(rows).map((row) => row.join('    ').trimEnd()),
 		4,
 	);
-
-export const sideBySide = (...blocks: string[][]): string[] =>
-	columns(blocks[0].map((_, row) => blocks.map((block) => block[row])));

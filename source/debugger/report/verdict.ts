@@ -63,8 +63,8 @@ function sourceNames(sources: InputSource[]): string {
 }
 
 function notesOf({notes, program: {sources}}: Verdict): string[] {
-	const example = sourceNames(sources.filter(({state}) => state === 'example'));
-	const missing = sourceNames(sources.filter(({state}) => state === 'missing'));
+	const example = sourceNames(sources.filter(({isExample}) => isExample));
+	const missing = sourceNames(sources.filter(({isMissing}) => isMissing));
 	return [
 		example && `Your program reads the puzzle's example, not your input, from ${example}.`,
 		missing && `Your program opens ${missing}, which is missing or holds no motions.`,

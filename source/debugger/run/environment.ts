@@ -68,10 +68,10 @@ export function variablesFor(project: Project, scratch: string): Record<'inPlace
 }
 
 /** An editable install imports the user's own sources. If there may be one, this puts their copies first. */
-export function importFromCopy({copy}: Project): ((current: Variables) => Variables) | undefined {
+export function importFromCopy({copy}: Project): Variables | undefined {
 	const packages = [...copy.texts.keys()]
 		.filter((path) => /[\\/](pyproject\.toml|setup\.py|setup\.cfg)$/.test(path))
 		.flatMap((manifest) => [join(manifest, '..', 'src'), join(manifest, '..')]);
-	if (packages.length === 0) return undefined;
-	return ({PYTHONPATH}) => ({PYTHONPATH: [PYTHONPATH, ...packages.map(copy.at)].join(delimiter)});
+	const folders = [copy.withCopiedPaths(process.env.PYTHONPATH ?? ''), ...packages.map(copy.at)];
+	return packages.length > 0 ? {PYTHONPATH: folders.filter(Boolean).join(delimiter)} : undefined;
 }

@@ -14,8 +14,7 @@ import type {OwnInput} from '../inputs.js';
 import {likelyOwnInput, ownInputs} from './candidates.js';
 import {chooseSetup} from './choose-setup.js';
 import {isSource, refuseSubmitting, withInterpreter} from './command.js';
-import {skipsAssertions} from './find-input.js';
-import {Launcher, type Setup} from './launcher.js';
+import {Launcher, type RunSettings, type Setup} from './launcher.js';
 import {isExample, type Location} from './locations.js';
 import {MissingFiles} from './missing-files.js';
 import {type Outcome, type Refusal, refusalNote} from './outcome.js';
@@ -25,20 +24,8 @@ import {changedFiles, snapshotOf} from './real-files.js';
 import {restrict} from './restrictions.js';
 import {makeScratch} from './scratch.js';
 
-export type RunSettings = {
-	command: string[];
-	/** The input that the user named, which takes the place of any that is found. */
-	own?: OwnInput;
-	/** The values of `--as`, `--timeout` and `--allow-network`. */
-	inputName?: string;
-	timeout?: number;
-	allowNetwork?: boolean;
-	/** Matches the lines of a long output that must be kept. */
-	keep?: RegExp;
-};
-
-/** Where a program reads its input. `state` is set if the user has no motions there, or has an example. */
-export type InputSource = {kind: Location['kind']; file?: string; state?: 'missing' | 'example'};
+/** Where a program reads its input, and whether the user has an example there, or no motions at all. */
+export type InputSource = {kind: Location['kind']; file?: string; isExample: boolean; isMissing: boolean};
 
 export type RunOptions = Pick<Setup, 'variables' | 'seconds'>;
 
@@ -62,12 +49,7 @@ export type Program = {
 	finish: (hasPassed: boolean) => Promise<void>;
 };
 
-function stateOf(location: Location): InputSource['state'] {
-	if (isExample(location)) return 'example';
-	return location.path && !location.original ? 'missing' : undefined;
-}
-
-export async function openProgram(settings: RunSettings): Promise<Program> {
+export async function openProgram(settings: RunSettings & {own?: OwnInput}): Promise<Program> {
 	const command = withInterpreter(settings.command);
 	refuseSubmitting(command);
 	const scratch = makeScratch();
@@ -76,8 +58,10 @@ export async function openProgram(settings: RunSettings): Promise<Program> {
 	const {copy, folder} = project;
 	const atStart = snapshotOf(project.realPaths);
 	const restrictions = await restrict(scratch.path, settings.allowNetwork ?? false);
-	const ownText = (settings.own ?? ownInputs(project)[0]?.original)?.text;
-	const launcher = new Launcher(project, scratch, restrictions, {...settings, ownText});
+	const launcher = new Launcher(project, scratch, restrictions, {
+		...settings,
+		own: settings.own ?? ownInputs(project)[0]?.original,
+	});
 	const found = await chooseSetup(launcher, new MissingFiles(project, settings.inputName)).catch((error) =>
 		launcher.runLast().then(() => Promise.reject(error)),
 	);
@@ -97,22 +81,22 @@ export async function openProgram(settings: RunSettings): Promise<Program> {
 	const refused: Refusal[] = [];
 	return {
 		async run(input, {variables, seconds} = {}) {
-			const allVariables: Setup['variables'] = (current) => ({
-				...setup.variables?.(current),
-				...variables?.(current),
-			});
-			const outcome = await launcher.run({...setup, variables: allVariables, seconds}, input);
+			const outcome = await launcher.run(
+				{...setup, variables: {...setup.variables, ...variables}, seconds},
+				input,
+			);
 			refused.push(...outcome.refused.slice(0, 3));
 			return outcome;
 		},
 		sources: read.map((location) => ({
 			kind: location.kind,
 			file: location.path && nameOf(location.path),
-			state: stateOf(location),
+			isExample: isExample(location),
+			isMissing: location.path !== undefined && !location.original,
 		})),
 		own: settings.own ?? (own?.original && {...own.original, file: nameOf(own.path ?? '')}),
 		notes: () => [
-			...(skipsAssertions(setup)
+			...(setup.variables?.PYTHONOPTIMIZE
 				? ['Its assertions fail on other inputs, so Python was told to leave them out.']
 				: []),
 			...(refused.length > 0 ? [refusalNote(refused)] : []),

@@ -5,6 +5,7 @@ import {usesBuildTool} from './command.js';
 import {variablesFor} from './environment.js';
 import {cannotStart} from './errors.js';
 import type {Location} from './locations.js';
+import type {MotionsFile} from './motion-files.js';
 import type {Outcome} from './outcome.js';
 import {runProcess} from './process.js';
 import type {Project} from './project.js';
@@ -20,8 +21,7 @@ export type Setup = {
 	inPlace: boolean;
 	/** Where the input is put. The first is always stdin. */
 	locations: Location[];
-	/** The variables to set, given the ones that it would otherwise have. */
-	variables?: (current: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
+	variables?: NodeJS.ProcessEnv;
 	/** What stdin holds in place of the input, for a program that asks a question. */
 	reply?: string;
 	/** A time limit in place of the usual one. Such a run has no effect on the limits of later ones. */
@@ -31,12 +31,15 @@ export type Setup = {
 /** The same text for every location, or a text for each. Undefined leaves a location as the user has it. */
 export type Input = string | ((location: Location) => string | undefined);
 
-export type LauncherSettings = {
+export type RunSettings = {
+	command: string[];
+	/** The user's own input, if it is known. */
+	own?: MotionsFile;
+	/** The values of `--as`, `--timeout`, `--match` and `--allow-network`. */
+	inputName?: string;
 	timeout?: number;
-	/** Matches the lines of a long output that must be kept. */
-	keep?: RegExp;
-	/** The text of the user's own input, if it is known. */
-	ownText?: string;
+	match?: RegExp;
+	allowNetwork?: boolean;
 };
 
 /** A name and not a path, since some programs join their argument to a folder of their own. */
@@ -53,18 +56,19 @@ export class Launcher {
 	/** The hosts and files whose refusal the program has been seen to survive. */
 	readonly #survived = new Set<string>();
 	/** What the user's own run would get: their files as they have them, and their input everywhere else. */
-	readonly #ownInput: Input = ({original}) => (original ? undefined : this.settings.ownText);
+	readonly #ownInput: Input = ({original}) => (original ? undefined : this.settings.own?.text);
 	#canRunOwnInput: boolean;
 	#latestSetup: Setup | undefined;
+	#written: Location[] = [];
 
 	constructor(
 		readonly project: Project,
 		readonly scratch: Scratch,
 		readonly restrictions: Restrictions,
-		readonly settings: LauncherSettings,
+		readonly settings: RunSettings,
 	) {
 		const {command, copy, lookupFolders} = project;
-		this.#canRunOwnInput = settings.ownText !== undefined;
+		this.#canRunOwnInput = settings.own !== undefined;
 		this.#stdinPath = join(scratch.path, 'input.txt');
 		this.#variables = variablesFor(project, scratch.path);
 		this.timeLimit = new TimeLimit(settings.timeout, usesBuildTool(command));
@@ -108,22 +112,23 @@ export class Launcher {
 	async run(setup: Setup, input: Input): Promise<Outcome> {
 		const {copy, command, folder} = this.project;
 		const textFor = typeof input === 'string' ? () => input : input;
+		// What the last run was given must not be left where this one has the user's own files.
+		for (const location of this.#written) if (!setup.locations.includes(location)) location.write(undefined);
+		this.#written = setup.locations;
 		for (const location of setup.locations) location.write(textFor(location));
 		if (setup.reply !== undefined) this.stdin.write(setup.reply);
 		const text = textFor(this.stdin) ?? '';
 		if (setup.seconds === undefined && setup.reply === undefined) this.#latestSetup = setup;
 
 		const cwd = setup.inPlace ? folder : copy.at(folder);
-		const env = {...this.#variables[setup.inPlace ? 'inPlace' : 'inCopy'], PWD: cwd};
-		Object.assign(env, this.restrictions.variables(env));
-		Object.assign(env, setup.variables?.(env));
-		const [stdout, stderr] = [new Transcript(this.settings.keep), new Transcript(this.settings.keep)];
+		const env = {...this.#variables[setup.inPlace ? 'inPlace' : 'inCopy'], ...setup.variables, PWD: cwd};
+		const [stdout, stderr] = [new Transcript(this.settings.match), new Transcript(this.settings.match)];
 		// Stdin is a file and not a pipe, so that /dev/stdin can be opened, and so that we can see if it was read.
 		const stdin = openSync(this.#stdinPath, 'r');
 		const {failure, seconds} = await runProcess({
 			words: this.#words(setup),
 			cwd,
-			env,
+			env: {...env, ...this.restrictions.variables(env)},
 			stdin,
 			seconds: setup.seconds ?? this.timeLimit.secondsFor(text),
 			onOutput: {stdout: stdout.add, stderr: stderr.add},

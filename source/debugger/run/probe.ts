@@ -84,8 +84,3 @@ export async function locationsRead(launcher: Launcher, baseline: Baseline): Pro
 	}
 	return [];
 }
-
-/** Puts back what the user has in each location. */
-export function clearInputs({locations}: Setup): void {
-	for (const location of locations) location.write(undefined);
-}

@@ -25,7 +25,7 @@ export type Launch = {
 const marker = randomUUID();
 
 /** How many seconds output may still arrive after a program has ended, as it does through `tee`. */
-let secondsForLateOutput = 1;
+const secondsForLateOutput = 1;
 
 /** Ends a program and its children: its process group, or on Windows, which has none, its tree. */
 function killTree(pid: number): void {
@@ -88,12 +88,7 @@ export async function runProcess(launch: Launch): Promise<{failure?: Failure; se
 	if (status !== 0) failure ??= {kind: 'crash', signal, detail};
 
 	// A child that is left running keeps the output open, so the wait for its end is limited too.
-	let hasLateOutput = false;
-	child.stdout?.once('data', () => {
-		hasLateOutput = true;
-	});
 	const stopWaiting = countdown(secondsForLateOutput, () => {
-		if (!hasLateOutput) secondsForLateOutput = 0.05;
 		killDetachedDescendants();
 		for (const stream of [child.stdout, child.stderr]) stream?.destroy();
 	});

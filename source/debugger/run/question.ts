@@ -7,7 +7,7 @@ import {likelyOwnInput} from './candidates.js';
 import {inShell} from './command.js';
 import {extraFileName, type Launcher} from './launcher.js';
 import {fileLocation, type Location} from './locations.js';
-import {type Baseline, clearInputs, locationsChangedBy, runBaseline, secondInput} from './probe.js';
+import {type Baseline, locationsChangedBy, runBaseline, secondInput} from './probe.js';
 
 const prompt = /\?|^\W*(please )?(enter|choose|select|type|which)\b.*[:>]|^>+$/i;
 
@@ -24,17 +24,13 @@ export async function rejectQuestion(launcher: Launcher, {setup, outcome}: Basel
 	};
 
 	async function readsAfter(reply: string, files: Location[]): Promise<boolean> {
-		const replying = {
+		const baseline = await runBaseline(launcher, {
 			...setup,
 			locations: [stdin, ...files],
 			reply: `${reply}\n`,
-		};
-		const baseline = await runBaseline(launcher, replying);
-		const read = baseline.outcome.failure
-			? []
-			: await locationsChangedBy(launcher, baseline, secondInput(baseline));
-		clearInputs(replying);
-		return read.length > 0;
+		});
+		if (baseline.outcome.failure) return false;
+		return (await locationsChangedBy(launcher, baseline, secondInput(baseline))).length > 0;
 	}
 
 	// People tend to offer the real input last, as in `small or real (s/r)?`.

@@ -61,7 +61,6 @@ export async function restrict(scratch: string, allowNetwork: boolean): Promise<
 		variables: (current) => ({
 			...(port ? proxyVariables(port, current) : {}),
 			ROPE_SCRATCH: scratch,
-			ROPE_HOOKS: hooks,
 			ROPE_PROXY: port ? `127.0.0.1:${port}` : '',
 			PYTHONPATH: current.PYTHONPATH ? hooks + delimiter + current.PYTHONPATH : hooks,
 			NODE_OPTIONS: `--require ${JSON.stringify(join(hooks, 'restrict.cjs'))} ${current.NODE_OPTIONS ?? ''}`,

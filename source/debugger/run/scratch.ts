@@ -37,8 +37,9 @@ const unusableFolder = (cause: string): UserError =>
 	);
 
 /** Everything that a check writes is in the temporary folder, so a full disk means that folder. */
-export const explainFullDisk = (error: unknown): unknown =>
-	['ENOSPC', 'EDQUOT'].includes(errorCode(error) ?? '') ? unusableFolder('it is full') : error;
+export function explainFullDisk(error: unknown): never {
+	throw ['ENOSPC', 'EDQUOT'].includes(errorCode(error) ?? '') ? unusableFolder('it is full') : error;
+}
 
 /** Throws if the folder is full, or if a program's errors say that it was. Its results would then mean nothing. */
 export function requireRoom(folder: string, errors: string[]): void {

@@ -1,12 +1,10 @@
 /** What happens to the correct rope on an input. */
 import {type Bounds, boundsAt, include, origin, type Point, same} from '../../common/geometry.js';
-import {directions, headingMoves, type Motion} from '../../motions/motions.js';
+import {type Motion, unitMove} from '../../motions/motions.js';
 import {CellSet} from '../../rope/cell-set.js';
 import {Rope} from '../../rope/rope.js';
 import {standard} from '../../rope/rule.js';
-
-/** One knot's turn to move. */
-export type KnotAtStep = {step: number; knot: number};
+import type {KnotAtStep} from '../compare/compare-rope.js';
 
 /** The gap from a knot to its leader, just after the leader has moved. */
 type GapEvent = KnotAtStep & {gap: Point; afterDiagonal: boolean};
@@ -15,7 +13,6 @@ type Route = {end: Point; bounds: Bounds};
 
 export type RopeSummary = {
 	motions: Motion[];
-	steps: number;
 	/** The first time that each gap occurs, in order. */
 	gaps: GapEvent[];
 	head: Route;
@@ -44,11 +41,10 @@ export function summaryOf(motions: Motion[], knots: number): RopeSummary {
 	const head: Route = {end: origin, bounds: boundsAt(origin)};
 	const tail: RopeSummary['tail'] = {end: origin, bounds: boundsAt(origin), moves: 0, cells: 1};
 	for (const {direction, distance} of motions) {
-		const move = headingMoves[directions.indexOf(direction)];
 		for (let left = distance; left > 0; left--) {
 			step++;
 			knot = 0;
-			rope.pull(move);
+			rope.pull(unitMove(direction));
 			const cell = rope.at(knots - 1);
 			if (same(cell, tail.end)) continue;
 			include(tail.bounds, ...cell);
@@ -61,5 +57,5 @@ export function summaryOf(motions: Motion[], knots: number): RopeSummary {
 		head.end = rope.at(0);
 		include(head.bounds, ...head.end);
 	}
-	return {motions, steps: step, gaps: [...gaps.values()], head, tail};
+	return {motions, gaps: [...gaps.values()], head, tail};
 }

@@ -40,7 +40,7 @@ function isShrinkable({outputFormat: {answers}}: Trials, {kind, knots}: Fault): 
 }
 
 export async function shrinkFailure(trials: Trials, fault: Fault): Promise<SmallFailure> {
-	const {time, showProgress} = trials.context;
+	const {context} = trials;
 	const target = targetOf(fault, trials.all);
 	// A count that is too high and one that is too low are likely to have different causes.
 	const failsAlike = (trial: Trial): boolean =>
@@ -57,8 +57,13 @@ export async function shrinkFailure(trials: Trials, fault: Fault): Promise<Small
 	for (let next = search.next(); canShrink && !next.done; ) {
 		const run = trials.all.length;
 		// The last quarter of the time is kept for testing an explanation.
-		if (run - firstRun >= maxRuns || run - lastProgress >= maxRunsWithoutProgress || time.used > 0.75) break;
-		showProgress(`Shrinking a failing input of ${best.motions.length} lines`, run - firstRun, maxRuns);
+		if (run - firstRun >= maxRuns || run - lastProgress >= maxRunsWithoutProgress || context.timeUsed > 0.75)
+			break;
+		context.showProgress(
+			`Shrinking a failing input of ${best.motions.length} lines`,
+			run - firstRun,
+			maxRuns,
+		);
 		const trial = await trials.try(next.value);
 		if (failsAlike(trial)) [best, lastProgress] = [trial, run];
 		next = search.next(best === trial);

@@ -12,7 +12,7 @@ export async function tryStandardInputs(trials: Trials): Promise<boolean> {
 	const inputs = [...samples, firstLarge, ...smallInputs, ...otherLarge];
 	for (const [index, motions] of inputs.entries()) {
 		// The samples come first. Those that were run to find the answers are judged even if the time is over.
-		if (context.time.isOver && !context.hasRun(inputText(motions, trials.ending))) return false;
+		if (context.timeUsed >= 1 && !context.outcomes.has(inputText(motions, trials.ending))) return false;
 		// After a failure, more inputs only add evidence, and a slow program's time is better spent on shrinking.
 		const failed = trials.all.filter(({faults}) => faults.length > 0);
 		if (context.isShortOfTime && failed.some((trial) => !isLarge(trial.motions))) break;

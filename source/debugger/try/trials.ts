@@ -4,7 +4,8 @@ import {partKnots} from '../../rope/rule.js';
 import type {Answer, OutputFormat} from '../answers/index.js';
 import type {CheckContext} from '../context.js';
 import {type Ending, inputText} from '../inputs.js';
-import {countFor} from '../mistakes/counts.js';
+import {countFor} from '../mistakes/simulate.js';
+import type {RunOptions} from '../run/index.js';
 import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
 
 export type Trial = {
@@ -23,7 +24,7 @@ export type Fault = {
 	kind: 'wrong' | 'silence' | 'crash' | 'hang';
 	knots: number;
 	correct: number;
-	printed: number | undefined;
+	printed?: number;
 };
 
 /** How much too high an answer is. It is 0 if there is no fault or no answer. */
@@ -34,34 +35,34 @@ export const errorOf = (fault: Fault | undefined): number =>
 export const faultLike = ({faults}: Trial, other: Fault): Fault | undefined =>
 	faults.find(({kind, knots}) => kind === other.kind && knots === other.knots);
 
-export function judgeRun(format: OutputFormat, motions: Motion[], text: string, outcome: Outcome): Trial {
+function judgeRun(
+	format: OutputFormat,
+	motions: Motion[],
+	outcome: Outcome,
+): Pick<Trial, 'printed' | 'faults' | 'doubts'> {
 	const {answers, lengths, ignoresStatus} = format;
-	const printed = new Map(answers.map(({knots, field}) => [knots, field.read(outcome)]));
-	const faultOf = (kind: Fault['kind'], knots: number, value?: number): Fault => ({
-		kind,
-		knots,
-		correct: countFor(motions, knots),
-		printed: value,
-	});
-
 	const {failure} = outcome;
-	const printedAll = ![...printed.values()].includes(undefined);
-	const isHarmless = ignoresStatus && failure?.kind === 'crash' && !failure.signal && printedAll;
-	if (failure && !isHarmless) {
-		const fault = faultOf(failure.kind, answers.at(-1)?.knots ?? Math.max(...lengths));
-		return {motions, text, outcome, printed: new Map(), faults: [fault], doubts: []};
+	const printed = new Map(answers.map(({knots, field}) => [knots, field.read(outcome)]));
+	const isHarmless = ignoresStatus && failure?.kind === 'crash' && !failure.signal;
+	if (failure && !(isHarmless && ![...printed.values()].includes(undefined))) {
+		const knots = answers.at(-1)?.knots ?? Math.max(...lengths);
+		return {
+			printed: new Map(),
+			faults: [{kind: failure.kind, knots, correct: countFor(motions, knots)}],
+			doubts: [],
+		};
 	}
 
-	const incorrect = answers.filter(({knots}) => printed.get(knots) !== countFor(motions, knots));
-	const isDoubt = ({isCertain, isPartKnown, knots}: Answer): boolean =>
-		!isCertain ||
-		(!isPartKnown && partKnots.some((length) => printed.get(knots) === countFor(motions, length)));
-	const faults = incorrect
-		.filter((answer) => !isDoubt(answer))
-		.map(({knots}) =>
-			faultOf(printed.get(knots) === undefined ? 'silence' : 'wrong', knots, printed.get(knots)),
-		);
-	return {motions, text, outcome, printed, faults, doubts: incorrect.filter(isDoubt)};
+	const [faults, doubts]: [Fault[], Answer[]] = [[], []];
+	for (const answer of answers) {
+		const {knots, isCertain, isPartKnown} = answer;
+		const [value, correct] = [printed.get(knots), countFor(motions, knots)];
+		if (value === correct) continue;
+		const mayBeOtherPart = !isPartKnown && partKnots.some((length) => value === countFor(motions, length));
+		if (!isCertain || mayBeOtherPart) doubts.push(answer);
+		else faults.push({kind: value === undefined ? 'silence' : 'wrong', knots, correct, printed: value});
+	}
+	return {printed, faults, doubts};
 }
 
 /** All the trials of one check. They are the evidence for whatever the report says. */
@@ -82,9 +83,18 @@ export class Trials {
 		return this.#byText.get(inputText(motions, this.ending));
 	}
 
+	/** A run that is not kept as evidence. With `options`, it is always a fresh one. */
+	async judge(
+		motions: Motion[],
+		text = inputText(motions, this.ending),
+		options?: RunOptions,
+	): Promise<Trial> {
+		const outcome = await (options ? this.context.program.run(text, options) : this.context.run(text));
+		return {motions, text, outcome, ...judgeRun(this.outputFormat, motions, outcome)};
+	}
+
 	async try(motions: Motion[], text = inputText(motions, this.ending)): Promise<Trial> {
-		const trial =
-			this.#byText.get(text) ?? judgeRun(this.outputFormat, motions, text, await this.context.run(text));
+		const trial = this.#byText.get(text) ?? (await this.judge(motions, text));
 		const {stoppedBy} = trial.outcome;
 		if (stoppedBy && trial.faults.some(({kind}) => kind !== 'wrong')) throw stoppedByRefusal(stoppedBy);
 		this.#byText.set(text, trial);

@@ -1,67 +1,56 @@
 /** Ties a watched rope to the numbers that the program printed. Without that, nothing may be said about it. */
-import {origin} from '../../common/geometry.js';
-import type {WatchedRun} from './record.js';
-import {eventsIn, type History, type SourceLine} from './trace.js';
-import type {WatchedKnot, WatchedRope} from './watched-rope.js';
+import type {WatchedKnot, WatchedRope} from './find-rope.js';
+import {eventsIn, type History} from './trace.js';
+import {pathText} from './values.js';
 
-/** A count after each step. */
-type Counts = number[];
+/** A count after each step, and what to call it. `history` is the variable that holds it, if one does. */
+export type Count = {name: string; after: number[]; history?: History};
 
-const givesAnswers = ({failing, whole}: WatchedRun, counts: Counts): boolean =>
-	[failing, whole].every(({steps, answer}) => counts[steps] === answer);
+const givesAnswers = ({failing, failingSteps, answer}: WatchedRope, after: number[], offset = 0): boolean =>
+	after[failingSteps] + offset === failing.answer && after[after.length - 1] + offset === answer;
 
-/** How many cells a knot has been on, counting the start or only a return to it. */
-export function visitedCounts({cells}: WatchedKnot, withStart = true): Counts {
-	const visited = new Set<string>();
-	return cells.map((cell, step) => (step > 0 || withStart ? visited.add(String(cell)).size : 0));
+/** Counts the cells that a knot was on at some times in each step, if with or without the start that gives the answers. */
+function countAt(
+	rope: WatchedRope,
+	knot: WatchedKnot,
+	timesIn: (step: number) => number[],
+): number[] | undefined {
+	const counts = [new Set([String(knot.cells[0])]), new Set<string>()].map((seen) =>
+		knot.cells.map((_, step) => {
+			for (const time of step > 0 ? timesIn(step) : []) seen.add(String(knot.cellAt(time)));
+			return seen.size;
+		}),
+	);
+	return counts.find((after) => givesAnswers(rope, after));
 }
 
 /** Whether the program printed the number of cells that a knot was on between steps. */
-export const isCounted = (run: WatchedRun, knot: WatchedKnot): boolean =>
-	[true, false].some((withStart) => givesAnswers(run, visitedCounts(knot, withStart)));
+export const isCounted = (rope: WatchedRope, knot: WatchedKnot): boolean =>
+	countAt(rope, knot, (step) => [rope.steps[step].last]) !== undefined;
 
-/**
- * A line such that the program printed the number of cells that a knot was on whenever that line ran. If the program
- * has a counter, it must be a line that adds to it. A grid is too large to record, so then any line will do.
- */
-export function countingLine(
-	run: WatchedRun,
-	rope: WatchedRope,
-	knot: WatchedKnot,
-): {source: SourceLine; counts: Counts} | undefined {
-	const {steps} = rope;
-	const adding = findCounter(run, rope)?.history.times.map((time) => run.trace.events[time]?.source);
-	const cellsOfLine = new Map<SourceLine, string[][]>();
-	for (const [step, {first, last}] of steps.entries()) {
-		for (const {source, time} of step > 0 ? eventsIn(run.trace, first, last) : []) {
-			const cells = cellsOfLine.get(source) ?? steps.map(() => []);
-			cellsOfLine.set(source, cells);
-			cells[step].push(String(knot.cellAt(time)));
-		}
-	}
-	const lines = [...cellsOfLine].flatMap(([source, cellsOfStep]) =>
-		[new Set([String(origin)]), new Set<string>()].map((seen) => ({
-			source,
-			counts: cellsOfStep.map((cells) => cells.reduce((all, cell) => all.add(cell), seen).size),
-		})),
+/** A number or a size in the program that only grows while the rope moves, and is at most 1 from its answers. */
+export function findCounter(rope: WatchedRope): Count | undefined {
+	const counts = [...rope.trace.histories.values()].map((history) => {
+		const after = rope.steps.map(({last}) => history.at(last) || 0);
+		return {name: pathText(history.path.slice(1)), after, history};
+	});
+	const growing = counts.filter(({after}) =>
+		after.every((count, step) => step < 2 || count >= after[step - 1]),
 	);
-	return lines.find(({source, counts}) => (adding?.includes(source) ?? true) && givesAnswers(run, counts));
+	return [0, 1, -1].flatMap((offset) => growing.filter(({after}) => givesAnswers(rope, after, offset)))[0];
 }
 
-/** A number or a size in the program that only grows while the rope moves, and gives its answers once `offset` is added. */
-export function findCounter(
-	run: WatchedRun,
-	{steps}: WatchedRope,
-): {history: History; counts: Counts; offset: number} | undefined {
-	const histories = [...run.trace.histories.values()];
-	for (const offset of [0, 1, -1]) {
-		for (const history of histories) {
-			if (history.at(steps[steps.length - 1].last) + offset !== run.whole.answer) continue;
-			const counts = steps.map(({last}) => history.at(last) || 0);
-			const onlyGrows = counts.every((count, step) => step < 2 || count >= counts[step - 1]);
-			const totals = counts.map((count) => count + offset);
-			if (onlyGrows && givesAnswers(run, totals)) return {history, counts, offset};
-		}
+/**
+ * The cells that a knot was on whenever one line ran, if the program printed their number. If the program has a
+ * counter, it must be a line that adds to it. A grid is too large to record, so then any line will do.
+ */
+export function countAtLine(rope: WatchedRope, knot: WatchedKnot): Count | undefined {
+	const steps = rope.steps.map(({first, last}) => eventsIn(rope.trace, first, last));
+	const events = findCounter(rope)?.history?.times.map((time) => rope.trace.events[time]) ?? steps.flat();
+	for (const line of new Set(events.map((event) => event?.source))) {
+		const timesIn = (step: number) => steps[step].filter(({source}) => source === line).map(({time}) => time);
+		const after = line && countAt(rope, knot, timesIn);
+		if (after) return {name: `the cells that it was on when line ${line.line} ran`, after};
 	}
 	return undefined;
 }

@@ -17,6 +17,10 @@ export class Position {
 		return this.first.path.slice(2, -1).some(isIndex);
 	}
 
+	existsAt(time: number): boolean {
+		return this.first.times[0] <= time;
+	}
+
 	/** In the program's own coordinates. */
 	at(time: number): Point {
 		return [this.first.at(time), this.second.at(time)];
@@ -41,7 +45,7 @@ function nameTwoAxes(a: string, b: string): boolean {
 }
 
 /** Two numbers whose paths differ in one part: `hx` and `hy`, `knot[0]` and `knot[1]`, or `xs[3]` and `ys[3]`. */
-export function positionsIn({histories}: Trace): Position[] {
+export function positionsIn({histories, events}: Trace): Position[] {
 	const groups = new Map<string, {part: number; members: History[]}>();
 	for (const history of histories.values()) {
 		const {path} = history;
@@ -50,7 +54,7 @@ export function positionsIn({histories}: Trace): Position[] {
 			groups.set(key, {part, members: [...(groups.get(key)?.members ?? []), history]});
 		}
 	}
-	return [...groups.values()].flatMap(({part, members}) => {
+	const positions = [...groups.values()].flatMap(({part, members}) => {
 		const pairs = members.flatMap((a, index) => members.slice(index + 1).map((b) => new Position(a, b)));
 		const named = pairs.filter(({first, second}) => nameTwoAxes(first.path[part], second.path[part]));
 		// In a list, or with other names, the two must have been defined one after the other.
@@ -58,6 +62,9 @@ export function positionsIn({histories}: Trace): Position[] {
 		const isNamed = part < path.length - 1 || (named.length > 0 && !isIndex(path[part]));
 		return isNamed ? named : members.slice(1).map((b, index) => new Position(members[index], b));
 	});
+	// A parameter is only another name for a knot, and may stand for a different one in each call.
+	const isCall = (time: number): boolean => events[time]?.kind === 'function';
+	return positions.filter((position) => position.changesIn(0, Infinity).filter(isCall).length <= 4);
 }
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);

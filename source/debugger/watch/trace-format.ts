@@ -27,8 +27,8 @@ export type RecordedLine = Statement & {
  */
 export type RecordedValue = number | string | {[field: string]: RecordedValue | undefined};
 
-/** The variables that the line assigned or changed, each named as `scope name`. */
-export type Changes = Record<string, RecordedValue>;
+/** The variables that the line assigned or changed, innermost first. */
+export type Changes = [scope: string, name: string, value: RecordedValue][];
 
 export const settings = {
 	/** A collection with more items than this is not looked into, and a longer string is not recorded. */
@@ -38,7 +38,6 @@ export const settings = {
 	objects: 260,
 	/** A line that runs more often than this is filling or printing a grid, and is skipped from then on. */
 	runsOfLine: 5000,
-	/** Recording stops at either of these, and the program runs on. */
+	/** Recording stops at this size, and the program runs on. */
 	bytes: 32 * 2 ** 20,
-	lines: 100_000,
 };

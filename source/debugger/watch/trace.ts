@@ -70,48 +70,33 @@ export function callersOf(trace: Trace, event: TraceEvent): TraceEvent[] {
 
 export const keyOf = (path: readonly string[]): string => path.join('\0');
 
-/** `sourceLineOf` must give the same object each time that it is asked for a line. */
-export function readTrace(
-	text: string,
-	sourceLineOf: (file: string, line: number) => SourceLine | undefined,
-): Trace {
-	const events: Trace['events'] = [];
-	const histories = new Map<string, History>();
+/** `sourceLinesOf` gives the user's line for each line of a file that ran. */
+export function readTrace(text: string, sourceLinesOf: (file: string) => (SourceLine | undefined)[]): Trace {
+	const {events, histories}: Trace = {events: [], histories: new Map()};
 	const latest = new Map<string, RecordedValue>();
+	const files = new Map<string, (SourceLine | undefined)[]>();
 
-	function note(path: string[], description: RecordedValue | undefined): void {
-		if (typeof description === 'object') {
-			for (const [field, value] of Object.entries(description)) note([...path, field], value);
-			return;
-		}
+	function note(path: string[], value: RecordedValue | undefined): void {
 		const key = keyOf(path);
-		if (typeof description === 'string' && !histories.has(key)) return;
-		const history = histories.get(key) ?? new History(path);
-		histories.set(key, history);
-		history.add(events.length, Number(description) + 0);
+		if (typeof value === 'object') for (const field in value) note([...path, field], value[field]);
+		else if (typeof value === 'number' && !histories.has(key)) histories.set(key, new History(path));
+		if (typeof value !== 'object') histories.get(key)?.add(events.length, Number(value) + 0);
 	}
 
 	// What follows the last newline is empty, or was cut short.
-	for (const line of text.split('\n').slice(0, -1)) {
-		const [recorded, variables]: [RecordedLine, Changes] = JSON.parse(line);
-		const changes = Object.entries(variables).map(([variable, after]) => {
-			const space = variable.lastIndexOf(' ');
-			const [scope, name, before] = [
-				variable.slice(0, space),
-				variable.slice(space + 1),
-				latest.get(variable),
-			];
-			latest.set(variable, after);
+	for (const json of text.split('\n').slice(0, -1)) {
+		const [{file, line, ...recorded}, variables]: [RecordedLine, Changes] = JSON.parse(json);
+		const changes = variables.map(([scope, name, after]) => {
+			const before = latest.get(keyOf([scope, name]));
+			latest.set(keyOf([scope, name]), after);
 			note([scope, name], after);
 			return {scope, name, before, after};
 		});
-		const source = sourceLineOf(recorded.file, recorded.line);
-		const rest = Array.from({length: Math.min(recorded.length, 12) - 1}, (_, index) =>
-			sourceLineOf(recorded.file, recorded.line + index + 1)?.text.trim(),
-		);
-		events.push(
-			source && {...recorded, time: events.length, source, text: [source.text, ...rest].join(' '), changes},
-		);
+		if (!files.has(file)) files.set(file, sourceLinesOf(file));
+		const [source, ...rest] =
+			files.get(file)?.slice(line - 1, line - 1 + Math.min(recorded.length, 12)) ?? [];
+		const statement = [source?.text, ...rest.map((each) => each?.text.trim())].join(' ');
+		events.push(source && {...recorded, time: events.length, source, text: statement, changes});
 	}
 	return {events, histories};
 }

@@ -4,12 +4,12 @@ import {firstConfirmed} from '../../../source/debugger/explain/confirm.js';
 /** Whether a hypothesis is confirmed, where an input is a word and only the word `bad` refutes it. */
 async function confirms({before = [], testInputs = ['a', 'b'], runsLeft = 9, isSpecific = true}) {
 	const all = before.map((text) => ({text}));
-	const time = {isOver: false};
+	const context = {timeUsed: 0, showProgress() {}};
 	const trials = {
 		all,
-		context: {time, showProgress() {}},
+		context,
 		async try(text) {
-			time.isOver = --runsLeft === 0;
+			context.timeUsed = Number(--runsLeft === 0);
 			all.push({text});
 			return {text};
 		},

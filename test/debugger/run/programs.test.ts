@@ -29,8 +29,8 @@ describe('finding the input', () => {
 		const {run, sources, own} = await openProgram({command: command.split(' '), inputName});
 		expect((await run('R 5\nU 7\n')).stdout.at(-1)).toBe('12');
 		expect(snapshot(root)).toEqual(before);
-		const names = sources.map(({kind, file = kind, state}) =>
-			[file.replaceAll('\\', '/'), state].filter(Boolean).join(' '),
+		const names = sources.map(({kind, file = kind, isExample, isMissing}) =>
+			[file.replaceAll('\\', '/'), isExample && 'example', isMissing && 'missing'].filter(Boolean).join(' '),
 		);
 		return `${names}; own ${own?.file.replaceAll('\\', '/')}`;
 	}

@@ -68,90 +68,77 @@ describe.skipIf(!python)('in Python', () => {
 			'a misread distance',
 			{'int(line[2:])': 'int(line[2])  # bug'},
 			'R12',
-			'head',
 			'The motion is R 12. Your code moved the head 1 right.',
 		],
 		[
 			'a distance that is misread in advance',
 			readFirst,
 			'U3 R12',
-			'head',
 			'The motion is R 12. Your code moved the head 1 right.',
 		],
 		[
 			'a distance read as 0',
 			{'int(line[2:])': 'int(line[-1])  # bug'},
 			'U10',
-			'head',
-			'The motion is U 10. Your code did not move the head.',
+			'The motion is U 10. Your code left the head where it was.',
 		],
 		[
 			'a head that stops early, which is no jump',
 			{'range(distance):': 'range(1, distance):  # bug'},
 			'U9 L9',
-			'head',
 			'The motion is U 9. Your code moved the head 8 up.',
 		],
 		[
 			'a head that makes a whole motion at once',
 			wholeMotion,
 			'R5 U12',
-			'jump',
-			'Your code moved it 5 cells at once.',
+			'The motion is R 5. Your code moved the head 5 right at once.',
 		],
 		[
 			'an answer with 1 added',
 			{'len(seen)': 'len(seen) + 1  # bug'},
 			'R1',
-			'adjusted',
 			'your count (size of seen) was 1, which is correct. But it printed 2.',
 		],
 		[
 			'a set made of two zeros',
 			{'{(0, 0)}': 'set((0, 0))  # bug'},
 			'R1',
-			'count',
 			'At step 1 the tail was on (0, 0), where it started. It had then visited 1 cell, but your count (size of seen) was 2.',
 		],
 		[
 			'a record that is made once a motion',
 			{'    seen.add(knots[-1])': 'seen.add(knots[-1])  # bug'},
 			'R12',
-			'count',
 			'At step 10 the tail reached a new cell, (1, 0). It had then visited 2 cells, but your count (size of seen) was 1.',
 		],
 		[
 			'a condition that keeps cells off a grid',
 			grid,
 			'R1 L12',
-			'count',
-			'Your answer is the number of cells that the tail was on when line 23 ran.',
+			'your count (the cells that it was on when line 23 ran) was',
 		],
 		[
 			'the wrong knot recorded',
 			{'knots[-1])': 'knots[-2])  # bug'},
 			'R9',
-			'other-knot',
 			'cells that knot 8 visits, not knot 9, the tail. This',
 		],
 		[
 			'a short rope',
 			{'(lines, 10))': '(lines, 9))  # bug'},
 			'R9',
-			'other-knot',
 			'9 knots were seen, counting the head, and there should be 10.',
 		],
 		[
 			'a long rope',
 			{'(lines, 10))': '(lines, 11))  # bug'},
 			'R10',
-			'other-knot',
 			'11 knots were seen, counting the head, and there should be 10.',
 		],
-	])('%s', async (_, edits, input, kind, sentence) => {
-		const {watched, shown, bugs, said} = await watch(pythonWith(edits), input, 10);
+	])('%s', async (_, edits, input, sentence) => {
+		const {shown, bugs, said} = await watch(pythonWith(edits), input, 10);
 		expect(said).toContain(sentence);
-		expect(watched.fault.kind).toBe(kind);
 		expect(shown).toContain(bugs[0]);
 	});
 

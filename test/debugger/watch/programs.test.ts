@@ -26,7 +26,7 @@ const wrongModule = edited(wrongJavaScript, {"const fs = require('node:fs');": "
 async function expectFaultShown(files, options = {}, input = doubleGap, knots = 10) {
 	const {watched, shown, bugs, outputs} = await watch(files, input, knots, options);
 	expect(shown).toContain(bugs[0]);
-	expect(watched.fault.kind).toBe('move');
+	expect(watched.text).toBeUndefined();
 	expect(watched.finding.firstWrong).toMatchObject(knots === 10 ? {step: 10, knot: 7} : {step: 3, knot: 1});
 	expect(outputs.at(-1)).toBe(outputs.at(-2));
 	return outputs.at(-1);

@@ -7,16 +7,14 @@ const valuesOn = ({ran}, code) => ran.filter(({text}) => text.includes(code)).ma
 describe.skipIf(!python)('in Python', () => {
 	test('a correct motion is not blamed for the next one, which goes the same way by mistake', async () => {
 		const edits = {'"D": (0, -1)': '"D": (0, 1)', '(lines, 10))': '(lines, 2))'};
-		const {watched, said} = await watch(pythonWith(edits), 'U1 D1', 2);
-		expect(said).not.toContain('The motion is U 1.');
-		expect(watched?.finding.firstWrong.step).toBeOneOf([2, undefined]);
+		const {said} = await watch(pythonWith(edits), 'U1 D1', 2);
+		expect(said).toContain('The motion is D 1. Your code moved the head 1 up.');
 	});
 
 	test('a head that moves diagonally is not said to be wrong only later, or to jump', async () => {
 		const edits = {'"D": (0, -1)': '"D": (-1, -1)', '(lines, 10))': '(lines, 2))'};
-		const {watched} = await watch(pythonWith(edits), 'U1 D2', 2);
-		expect(watched?.fault.kind).toBeOneOf(['head', undefined]);
-		expect(watched?.finding.firstWrong.step).toBeOneOf([2, undefined]);
+		const {said} = await watch(pythonWith(edits), 'U1 D2', 2);
+		expect(said).toContain('The motion is D 2. Your code moved the head 2 left and 2 down. This');
 	});
 
 	test("a knot's turn is listed when the knots move from the tail to the head", async () => {
@@ -42,7 +40,7 @@ for line in open("input.txt"):
         seen.add((knot.x, knot.y))
 print(len(seen))`;
 		const {watched} = await watch({'day9.py': source}, 'D10', 10);
-		expect([watched.fault.kind, watched.finding.firstWrong.step]).toEqual(['move', 2]);
+		expect([watched.text, watched.finding.firstWrong.step]).toEqual([undefined, 2]);
 	});
 
 	test('a long rope is found although its tail never moves', async () => {

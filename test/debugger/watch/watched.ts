@@ -3,10 +3,10 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {basename, join, resolve} from 'node:path';
 import which from 'which';
 import {cleanEnv} from '../../../scripts/pty.js';
-import {watchedLines} from '../../../source/debugger/report/source.js';
+import {watchedLines} from '../../../source/debugger/report/failure.js';
 import {restrict} from '../../../source/debugger/run/restrictions.js';
 import {watchProgram} from '../../../source/debugger/watch/index.js';
-import {motionsText} from '../../../source/motions/motions.js';
+import {Motions, motionsText} from '../../../source/motions/motions.js';
 import {shorthand} from '../../../source/motions/samples.js';
 import {folder, node} from '../../support/run.js';
 
@@ -32,7 +32,7 @@ export async function watch(files, input, knots, {flags = [], env = {}} = {}) {
 		Object.assign(base, restrictions.variables(base));
 		const {stdout, status} = spawnSync(main.endsWith('.py') ? python : nodeToWatch, [...flags, main], {
 			cwd,
-			env: {...base, ...options?.variables(base)},
+			env: {...base, ...options?.variables},
 			encoding: 'utf8',
 		});
 		outputs.push(stdout);
@@ -48,7 +48,12 @@ export async function watch(files, input, knots, {flags = [], env = {}} = {}) {
 		},
 	};
 	const answer = await answerOn(motions);
-	const watched = await watchProgram(program, {motions, lengths: [knots].flat(), answer, answerOn});
+	const watched = await watchProgram(program, {
+		motions: Motions.of(motions),
+		lengths: [knots].flat(),
+		answer,
+		answerOn,
+	});
 	const bugs = Object.entries(files).flatMap(([file, text]) =>
 		text
 			.split('\n')

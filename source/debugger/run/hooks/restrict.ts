@@ -3,7 +3,7 @@
  * Node loads this file first, through NODE_OPTIONS.
  */
 import fs from 'node:fs';
-import {syncBuiltinESMExports} from 'node:module';
+import {createRequire, syncBuiltinESMExports} from 'node:module';
 import {Socket} from 'node:net';
 import {basename, dirname, join, resolve} from 'node:path';
 import {fileURLToPath} from 'node:url';
@@ -86,3 +86,4 @@ function refuseWrites(): void {
 if (proxy) refuseConnections();
 // A package manager keeps its own cache, and then starts the user's program in a new process.
 if (!/^(p?np[mx]|yarn|corepack)\b/.test(basename(process.argv[1] ?? ''))) refuseWrites();
+if (process.env.ROPE_WATCH) createRequire(__filename)('./node.cjs');

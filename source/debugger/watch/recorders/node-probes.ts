@@ -2,17 +2,18 @@
 import {readFileSync} from 'node:fs';
 import {SourceMap} from 'node:module';
 import {fileURLToPath, pathToFileURL} from 'node:url';
-import {type AnyNode, type Function as FunctionNode, type Pattern, parse, tokTypes} from 'acorn';
+import {type AnyNode, type Function as FunctionNode, parse, tokTypes} from 'acorn';
 import {findNodeAt, fullAncestor} from 'acorn-walk';
 import type {Statement} from '../trace-format.js';
 
 /** What the code that is added before a statement says of it. `id` is different for each. */
-export type Probe = Statement & {id: string; mayStore: boolean};
-
-type SourcePosition = {file: string; line: number};
+export type Probe = Statement & {id: string};
 
 /** Returns a function that finds a node in the user's own source, through the code's source map if it has one. */
-function positionFinder(code: string, file: string): (node: AnyNode) => SourcePosition | undefined {
+function positionFinder(
+	code: string,
+	file: string,
+): (node: AnyNode) => Pick<Probe, 'file' | 'line'> | undefined {
 	const link = [...code.matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1)?.[1];
 	if (!link) return ({loc}) => ({file, line: loc?.start.line ?? 0});
 
@@ -34,19 +35,12 @@ function positionFinder(code: string, file: string): (node: AnyNode) => SourcePo
 	};
 }
 
-function namesIn(pattern: Pattern | null): string[] {
-	switch (pattern?.type) {
-		case 'Identifier':
-			return [pattern.name];
-		case 'ArrayPattern':
-			return pattern.elements.flatMap(namesIn);
-		case 'ObjectPattern':
-			return pattern.properties.flatMap((each) => namesIn(each.type === 'Property' ? each.value : each));
-		case 'AssignmentPattern':
-			return namesIn(pattern.left);
-		default:
-			return [];
-	}
+function namesIn(pattern: AnyNode | null): string[] {
+	if (pattern?.type === 'Identifier') return [pattern.name];
+	if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn);
+	if (pattern?.type === 'ObjectPattern') return (pattern.properties as AnyNode[]).flatMap(namesIn);
+	if (pattern?.type === 'Property') return namesIn(pattern.value);
+	return pattern?.type === 'AssignmentPattern' ? namesIn(pattern.left) : [];
 }
 
 const declaredBy = (node: AnyNode | null | undefined): string[] =>
@@ -59,14 +53,12 @@ function assignedBy(node: AnyNode): string[] {
 	return declaredBy(node.type === 'ExportNamedDeclaration' ? node.declaration : node);
 }
 
-/** Variables are compared only after a statement that assigns something or calls a method. */
-function stores(node: AnyNode): boolean {
-	if (node.type !== 'CallExpression') return /^(Assignment|Update|VariableDecl)/.test(node.type);
-	const owner = node.callee.type === 'MemberExpression' ? node.callee.object : undefined;
-	return owner !== undefined && !(owner.type === 'Identifier' && owner.name === 'Math');
-}
+const span = ({loc}: AnyNode): number => (loc ? loc.end.line - loc.start.line + 1 : 1);
 
 const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes('Function');
+
+/** These do nothing when they are reached, or have probes on their parts. */
+const silentStatement = /^(Function|Class|Import|Block|Empty|If|While|ForStatement|Labeled)/;
 
 export function addProbes(code: string, file: string): string {
 	const characters = code.split('');
@@ -99,36 +91,18 @@ export function addProbes(code: string, file: string): string {
 		const probe = (target: AnyNode, kind?: Probe['kind'], assigns = assignedBy(target)): string => {
 			const position = positionOf(target);
 			if (!position) return '0';
-			const mayStore =
-				assigns.length > 0 || !!findNodeAt(target, undefined, undefined, (_, each) => stores(each));
-			const hasBody =
-				/Function|Block|Switch/.test(target.type) ||
-				findNodeAt(target, undefined, undefined, 'BlockStatement');
-			const end = target.loc?.end.line ?? 0;
-			const length =
-				hasBody || position.file !== file || kind === 'loop' ? 1 : end - (target.loc?.start.line ?? 0) + 1;
-			const facts: Probe = {
-				id: `${file}:${target.start}:${kind}`,
-				...position,
-				length,
-				kind,
-				assigns,
-				mayStore,
-			};
+			const isBody = (type: string): boolean => /^(Block|Switch|For)/.test(type);
+			const hasBody = findNodeAt(target, undefined, undefined, isBody) || isFunction(target);
+			const length = hasBody || position.file !== file ? 1 : span(target);
+			const facts: Probe = {id: `${file}:${target.start}:${kind}`, ...position, length, kind, assigns};
 			return `${call}.reach(${JSON.stringify(facts)})`;
 		};
 		const probeTest = (test: AnyNode, kind: Probe['kind']): void =>
 			wrap(test, `(${probe(test, kind)},${call}.decide((`, ')))');
 		const probeStatement = (target: AnyNode): void => {
-			const isSilent =
-				/^(Function|Class|Import|Block|Empty|If|While|ForStatement|Labeled)/.test(target.type) ||
-				'directive' in target;
-			if (!isSilent)
-				wrap(
-					target,
-					`${probe(target)};`,
-					declare(assignedBy(target), target.type === 'ExpressionStatement' ? 'assign' : 'declare'),
-				);
+			if (silentStatement.test(target.type) || 'directive' in target) return;
+			const method = target.type === 'ExpressionStatement' ? 'assign' : 'declare';
+			wrap(target, `${probe(target)};`, declare(assignedBy(target), method));
 		};
 		const probeBody = (target: AnyNode | null | undefined, opening = ''): void => {
 			if (!target) return;
@@ -146,10 +120,8 @@ export function addProbes(code: string, file: string): string {
 			// A function that is a default argument cannot see the call that it is in.
 			const enclosing = `typeof __ropeCall${nesting - 1}=='object'?__ropeCall${nesting - 1}:undefined`;
 			const enter = `const ${call}=new __RopeCall(${name},${enclosing});${declare(names)}try{${probe(node, 'function', names)};`;
-			const leave = `}finally{${call}.leave()}`;
-			if (node.expression) wrap(node.body, `{${enter}${probe(node.body)};return `, `${leave}}`);
-			else wrap(node.body, `{${enter}`, `${leave}}`);
-			return;
+			const result = node.expression ? `${probe(node.body)};return ` : '';
+			return wrap(node.body, `{${enter}${result}`, `}finally{${call}.leave()}}`);
 		}
 		switch (node.type) {
 			case 'Program':

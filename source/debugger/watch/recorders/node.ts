@@ -1,6 +1,6 @@
 /**
- * Records a Node program's variables after each statement, in the format that ../trace-format.ts describes. Node loads
- * this file first, through NODE_OPTIONS, and it adds probes to the user's modules as they are loaded.
+ * Records a Node program's variables after each statement, in the format that ../trace-format.ts describes. ../../run/hooks/restrict.ts
+ * loads this file at start-up, and it adds probes to the user's modules as they are loaded.
  */
 import {EventEmitter} from 'node:events';
 import {appendFileSync} from 'node:fs';
@@ -27,12 +27,12 @@ function fieldsOf(value: object): [string | number, unknown][] {
 	const id = ids.get(value) ?? ++lastId;
 	ids.set(value, id);
 	const items = Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]) : undefined;
-	const size =
-		value instanceof Map || value instanceof Set ? value.size : (items ?? Object.keys(value)).length;
+	const {size = (items ?? Object.keys(value)).length} =
+		value instanceof Map || value instanceof Set ? value : {};
 	const fields =
-		size <= settings.items
-			? [...(value instanceof Map ? value : (items?.entries() ?? propertiesOf(value)))]
-			: [];
+		size > settings.items
+			? []
+			: [...(value instanceof Map ? value : (items?.entries() ?? propertiesOf(value)))];
 	if (items && typeof items[0] !== 'number') fields.push(['-1', items.at(-1)]);
 	fields.push(['#size', size], ['#id', id]);
 	return fields;
@@ -63,17 +63,12 @@ const shortText = (value: unknown): string | undefined =>
 		: undefined;
 
 function changes(assigned: string[]): string {
-	const scopes = new Map<string, Getters>();
 	// In sloppy code, a variable that was never declared is global.
 	const globals = Object.keys(globalThis).filter((name) => !standardGlobals.has(name));
-	scopes.set(
-		'global',
-		Object.fromEntries(globals.map((name) => [name, () => Reflect.get(globalThis, name)])),
-	);
-	for (const call of running) {
-		// A callback can use the variables of a function that has returned.
-		for (const scope of call.scopes) scopes.set(scope.name, scope.getters);
-	}
+	const globalGetters = globals.map((name) => [name, () => Reflect.get(globalThis, name)]);
+	const scopes = new Map<string, Getters>([['global', Object.fromEntries(globalGetters)]]);
+	// A callback can use the variables of a function that has returned.
+	for (const call of running) for (const scope of call.scopes) scopes.set(scope.name, scope.getters);
 	const changed: string[] = [];
 	const byValue = new Map<unknown, string | undefined>();
 	const unseen = new Set(assigned);
@@ -85,7 +80,7 @@ function changes(assigned: string[]): string {
 			const text = byValue.get(value) ?? (isAssigned ? shortText(value) : undefined);
 			if (text === undefined || (!isAssigned && text === described.get(`${scope} ${name}`))) continue;
 			described.set(`${scope} ${name}`, text);
-			changed.push(`${JSON.stringify(`${scope} ${name}`)}:${text}`);
+			changed.push(`[${JSON.stringify(scope)},${JSON.stringify(name)},${text}]`);
 		}
 	}
 	return changed.join();
@@ -93,8 +88,7 @@ function changes(assigned: string[]): string {
 
 const runsOfProbe = new Map<string, number>();
 let trace = '';
-let lines = 0;
-let last: {probe: Probe; depth: number; outcome?: boolean} | undefined;
+let last: RecordedLine | undefined;
 let isRecording = true;
 
 /** Writes the statement that has just run, and goes on to the next. */
@@ -102,33 +96,21 @@ function advance(id: string, next: Probe | undefined, depth: number): void {
 	if (!isRecording) return;
 	const runs = (runsOfProbe.get(id) ?? 0) + 1;
 	runsOfProbe.set(id, runs);
-	if (runs > settings.runsOfLine) {
-		last = undefined;
-		return;
-	}
+	const line = last;
+	last = next && runs <= settings.runsOfLine ? {...next, depth} : undefined;
+	if (!line || runs > settings.runsOfLine) return;
 	// A getter of the user's has probes too, which must not record while it is being read.
 	isRecording = false;
 	try {
-		if (last) {
-			const {file, line, length, kind, assigns, mayStore} = last.probe;
-			const recorded: RecordedLine = {
-				file,
-				line,
-				length,
-				depth: last.depth,
-				assigns: [],
-				outcome: last.outcome,
-			};
-			// A statement that has got as far as a call has not assigned or decided anything yet.
-			const isFinished = depth <= last.depth;
-			if (isFinished) Object.assign(recorded, {kind}, last.outcome !== false && {assigns});
-			trace += `[${JSON.stringify(recorded)},{${mayStore && isFinished ? changes(recorded.assigns) : ''}}]\n`;
-		}
-		isRecording = trace.length < settings.bytes && ++lines < settings.lines;
+		// A statement that has got as far as a call has not assigned or decided anything yet.
+		const isFinished = depth <= line.depth;
+		if (!isFinished) line.kind = undefined;
+		if (!isFinished || line.outcome === false) line.assigns = [];
+		trace += `[${JSON.stringify({...line, id: undefined})},[${isFinished ? changes(line.assigns) : ''}]]\n`;
+		isRecording = trace.length < settings.bytes;
 	} catch {
 		// Recording stays off, and the program runs on as it would have.
 	}
-	last = next && {probe: next, depth};
 }
 
 /** One run of a function or of a module's top level. The probes call its methods. */

@@ -2,7 +2,7 @@
 
 ../../run/hooks/sitecustomize.py imports this file at start-up.
 """
-import ast, collections, enum, functools, json, linecache, os, sys, types
+import ast, collections, enum, functools, json, linecache, os, sys, traceback, types
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 SETTINGS = types.SimpleNamespace(**json.loads(os.environ["ROPE_WATCH"]))
@@ -23,7 +23,7 @@ def is_user_class(cls):
     return cls is types.SimpleNamespace or is_user_file(file) and not issubclass(cls, enum.Enum)
 
 
-Statement = collections.namedtuple("Statement", "lines body kind assigns may_store", defaults=((), None, (), True))
+Statement = collections.namedtuple("Statement", "lines body kind assigns", defaults=((), None, ()))
 
 
 @functools.cache
@@ -41,9 +41,7 @@ def statements_in(file):
         body_lines = range(body[0].lineno, body[-1].end_lineno + 1) if body and body[0].lineno > first else ()
         targets = getattr(node, "targets", None) or [getattr(node, "target", ast.Pass())]
         assigns = [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
-        parts = ast.walk(node.test if body_lines and isinstance(node, ast.If) else node)
-        may_store = any(isinstance(getattr(part, "ctx", None), ast.Store) or isinstance(getattr(part, "func", None), ast.Attribute) for part in parts)
-        statement = Statement(lines, body_lines, KINDS.get(type(node).__name__), assigns, may_store)
+        statement = Statement(lines, body_lines, KINDS.get(type(node).__name__), assigns)
         for line in lines:
             statements.setdefault(line, statement)
     return statements
@@ -63,20 +61,15 @@ def shared_fields(cls):
 
 def fields_of(value):
     """The parts of a value that may hold a position or a count, by name."""
-    if isinstance(value, tuple):
-        return dict(enumerate(value)) if len(value) <= SETTINGS.items else {}
-    if isinstance(value, (list, collections.deque)):
-        fields = dict(enumerate(value)) if len(value) <= SETTINGS.items else {}
-        if value and not isinstance(value[0], int):
-            fields["-1"] = value[-1]
-        return {**fields, "#size": len(value), "#id": id(value)}
     if isinstance(value, complex):
         return {0: value.real, 1: value.imag}
-    if isinstance(value, (set, frozenset)):
-        return {"#size": len(value), "#id": id(value)}
-    if isinstance(value, dict):
-        items = value.items() if len(value) <= SETTINGS.items else ()
-        return {**{key: item for key, item in items if type(key) in (str, int)}, "#size": len(value), "#id": id(value)}
+    if isinstance(value, (tuple, list, collections.deque, dict, set, frozenset)):
+        is_looked_into = len(value) <= SETTINGS.items and not isinstance(value, (set, frozenset))
+        items = (value.items() if isinstance(value, dict) else enumerate(value)) if is_looked_into else ()
+        fields = {key: item for key, item in items if type(key) in (str, int)}
+        if isinstance(value, (list, collections.deque)) and value and not isinstance(value[0], int):
+            fields["-1"] = value[-1]
+        return fields if isinstance(value, tuple) else {**fields, "#size": len(value), "#id": id(value)}
     cls = value if isinstance(value, type) else type(value)
     if is_user_class(cls):
         own = {} if value is cls else getattr(value, "__dict__", {})
@@ -114,12 +107,7 @@ def is_user_frame(frame):
 
 def user_frames(frame):
     """The user's calls that are in progress, innermost first."""
-    frames = []
-    while frame:
-        if is_user_frame(frame):
-            frames.append(frame)
-        frame = frame.f_back
-    return frames
+    return [each for each, _ in traceback.walk_stack(frame) if is_user_frame(each)] if frame else []
 
 
 class Recorder:
@@ -127,27 +115,28 @@ class Recorder:
         self.output = self.frame = self.statement = None
         self.described = {}
         self.runs = collections.Counter()
-        self.bytes = self.lines = 0
+        self.bytes = 0
 
     def changes(self, frames, assigned):
         scopes = {frame.f_globals.get("__name__"): frame.f_globals for frame in frames}
         for frame in reversed(frames):
             if frame.f_code.co_name != "<module>":
                 scopes[f"{frame.f_code.co_name}@{frame.f_code.co_firstlineno}"] = frame.f_locals
-        changes, by_id, unseen = {}, {}, set(assigned)
+        changes, by_id, unseen = [], {}, set(assigned)
         for scope, variables in reversed(scopes.items()):
             for name, value in variables.items():
                 is_assigned = name in unseen
                 unseen.discard(name)
                 if type(value) in IGNORED_TYPES or name[:2] == "__":
                     if is_assigned and (type(value) is bool or type(value) is str and len(value) <= SETTINGS.items):
-                        changes[f"{scope} {name}"] = repr(value)
+                        changes.append([scope, name, repr(value)])
                     continue
                 if id(value) not in by_id:
                     by_id[id(value)] = describe(value, {})
                 description = by_id[id(value)]
                 if description is not None and (is_assigned or description != self.described.get((scope, name))):
-                    changes[f"{scope} {name}"] = self.described[scope, name] = description
+                    self.described[scope, name] = description
+                    changes.append([scope, name, description])
         return changes
 
     def record(self, frame, event):
@@ -160,12 +149,11 @@ class Recorder:
                 line["outcome"] = event == "line" and frame.f_lineno in statement.body
             if line.get("outcome", True):
                 line["assigns"] = statement.assigns
-        changes = self.changes(frames, line["assigns"]) if statement.may_store else {}
+        changes = self.changes(frames, line["assigns"])
         if not self.output:
             self.output = open(os.path.join(SETTINGS.folder, f"{os.getpid()}.trace"), "a", buffering=1)
         self.bytes += self.output.write(json.dumps([line, changes]) + "\n")
-        self.lines += 1
-        if self.bytes > SETTINGS.bytes or self.lines > SETTINGS.lines:
+        if self.bytes > SETTINGS.bytes:
             sys.settrace(None)
 
     def advance(self, frame, event):
