@@ -2,7 +2,7 @@ import {isAbsolute, normalize} from 'node:path';
 import {UserError} from '../common/errors.js';
 import {textOf} from '../common/files.js';
 import {quote, shellQuote} from '../common/text.js';
-import {motionsIn} from '../debugger/run/motion-files.js';
+import {motionsIn} from '../motions/plain-text.js';
 import {partKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/capabilities.js';
 import {type Command, command, flagsOf} from './shared/command.js';

@@ -1,5 +1,4 @@
 import {UserError} from '../common/errors.js';
-import {diagnoseAnswer} from '../debugger/diagnose.js';
 import {partKnots} from '../rope/rule.js';
 import {withProgress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
@@ -35,6 +34,9 @@ export const diagnose = command({
 				'rope diagnose needs --answer, with the number that your program gave, or --log, with what it printed',
 			);
 		}
+		const {diagnoseAnswer, diagnosisJson, diagnosisText, logJson, logText} = await import(
+			'../debugger/index.js'
+		);
 		const input = await requiredInput(file, flags);
 		const {motions, path, argument} = input;
 		const finding = log === undefined ? undefined : await logInput(log, input, knots);
@@ -46,7 +48,6 @@ export const diagnose = command({
 						diagnoseAnswer({motions, answer, lengths: knots ? [knots] : partKnots}),
 					);
 
-		const {diagnosisJson, diagnosisText, logJson, logText} = await import('../debugger/index.js');
 		const question = {motions, path, argument, answer: answer ?? 0, reveal};
 		const correct = !finding?.firstWrong && (!diagnosis || diagnosis.correctFor !== undefined);
 		if (json) {

@@ -1,14 +1,13 @@
 /** `rope check`: runs someone's program on many inputs, and explains the first way in which it goes wrong. */
 import {isDeepStrictEqual} from 'node:util';
 import {UserError} from '../common/errors.js';
+import {endingOf} from '../motions/plain-text.js';
 import {partKnots} from '../rope/rule.js';
 import {unclearAnswers} from './answers/errors.js';
 import {type Answer, type AnswerSettings, findAnswers} from './answers/index.js';
-import type {LineEndingNeed} from './answers/line-endings.js';
 import {CheckContext, type ShowProgress} from './context.js';
 import {type Evidence, explainFailure} from './explain/index.js';
 import {Predictions} from './explain/predictions.js';
-import {endingOf, type OwnInput} from './inputs.js';
 import type {Mistake} from './mistakes/mistake.js';
 import {openProgram, type Program} from './run/index.js';
 import type {RunSettings} from './run/launcher.js';
@@ -17,7 +16,7 @@ import {type SmallFailure, shrinkFailure} from './try/shrink-failure.js';
 import {mainFault, slowTrial, tryStandardInputs} from './try/standard.js';
 import {type Trial, Trials} from './try/trials.js';
 
-export type CheckSettings = AnswerSettings & RunSettings & {own?: OwnInput};
+export type CheckSettings = AnswerSettings & RunSettings;
 
 /** How the program does on the user's own input. */
 export type OwnVerdict = Trial & {file: string; answers: Answer[]};
@@ -77,8 +76,8 @@ async function judgeProgram(
 
 	// 2. Find the answers.
 	context.leaveAtLeast(25);
-	const {outputFormat, lineEnding} = await findAnswers(context, settings);
-	const {answers} = outputFormat;
+	const outputFormat = await findAnswers(context, settings);
+	const {answers, lineEnding} = outputFormat;
 
 	// 3. Try inputs, the user's own first. Every input has the same line endings as the user's.
 	const trials = new Trials(
@@ -100,7 +99,7 @@ async function judgeProgram(
 		context.leaveAtLeast(15);
 		const small = await shrinkFailure(trials, fault);
 		// 5. Explain.
-		const evidence = await explainFailure(trials, small, lineEnding);
+		const evidence = await explainFailure(trials, small);
 		failure = {...small, ...evidence, matches: new Predictions(trials, small).matches()};
 	}
 
@@ -112,7 +111,7 @@ async function judgeProgram(
 		unchecked: settings.lengths.filter((length) => !answers.some(({knots}) => knots === length)),
 		inputsTried: trials.all.length,
 		stoppedAfterSeconds: triedAll ? undefined : Math.round(context.seconds),
-		notes: [...program.notes(), ...notesOn(trials, lineEnding)],
+		notes: notesOn(trials),
 	};
 }
 
@@ -122,7 +121,7 @@ async function tryOwnInput(trials: Trials): Promise<OwnVerdict | undefined> {
 	const trial = await trials.try(own.motions, own.text);
 	return {
 		...trial,
-		file: own.file,
+		file: own.name ?? 'stdin',
 		answers: trials.outputFormat.answers.filter((each) => !trial.doubts.includes(each)),
 	};
 }
@@ -142,11 +141,13 @@ function requireClearPass({all, outputFormat: {answers}}: Trials): void {
 }
 
 /** What is unusual about a program, but is no fault. */
-function notesOn({outputFormat, ending, all}: Trials, needed: LineEndingNeed): string[] {
+function notesOn({context, outputFormat, ending, all}: Trials): string[] {
+	const needed = outputFormat.lineEnding;
 	const [{knots = 0, field = undefined} = {}, second] = outputFormat.answers;
 	const hasOtherLabel = !second && field?.label && field.label !== knots && partKnots.includes(knots);
 	const exitsWithError = outputFormat.ignoresStatus && !all[0].outcome.stoppedBy;
 	return [
+		...context.program.notes(),
 		hasOtherLabel && `Its answer for ${knots} knots has the label of the other part.`,
 		exitsWithError && 'It exits with an error status after printing its answers. That was ignored.',
 		needed.need && isDeepStrictEqual(needed.ending, ending) && `It needs ${needed.need}.`,

@@ -1,13 +1,13 @@
 /** `rope diagnose --answer`: finds the known mistakes that turn an input into a given answer. */
 import {asPart, type Work} from '../common/work.js';
-import {Motions} from '../motions/motions.js';
+import type {Motions} from '../motions/motions.js';
 import {examples} from '../motions/samples.js';
 import {countVisited} from '../rope/count.js';
 import {partKnots} from '../rope/rule.js';
 import {commonMistakes} from './mistakes/catalogue.js';
 import {type Cause, causeId, pairedCauses, singleCauses} from './mistakes/causes.js';
 import {confirmingExample, type Example} from './mistakes/example.js';
-import {answerOf} from './mistakes/simulate.js';
+import {answerOf, countFor} from './mistakes/simulate.js';
 
 export type Match = {cause: Cause; knots: number; example: Example};
 
@@ -18,7 +18,7 @@ export type Diagnosis = {
 	/** Commonest first. Pairs of mistakes are tried only if nothing simpler gives the answer. */
 	matches: Match[];
 	/** Other questions to which this is the correct answer: an example, or the other part. */
-	answers: {example: string | undefined; knots: number}[];
+	answers: {example?: string; knots: number}[];
 };
 
 /** There are hundreds of pairs, which would take too long on an input much larger than a real one. */
@@ -42,15 +42,12 @@ function* findMatches({motions, answer, lengths}: Question, causes: Cause[], mos
 }
 
 function* otherQuestions({motions, answer}: Question): Work<Diagnosis['answers']> {
-	const inputs = examples.map(({name, motions}) => ({name, motions: Motions.of(motions)}));
-	const found: Diagnosis['answers'] = [];
-	for (const input of [{name: undefined, motions}, ...inputs]) {
-		const counts = yield* countVisited(input.motions, partKnots);
-		for (const [part, knots] of partKnots.entries()) {
-			if (counts[part] === answer) found.push({example: input.name, knots});
-		}
-	}
-	return found;
+	const counts = yield* countVisited(motions, partKnots);
+	const ofInput = partKnots.filter((_, part) => counts[part] === answer).map((knots) => ({knots}));
+	const ofExamples = examples.flatMap(({name, motions}) =>
+		partKnots.flatMap((knots) => (countFor(motions, knots) === answer ? {example: name, knots} : [])),
+	);
+	return [...ofInput, ...ofExamples];
 }
 
 export function* diagnoseAnswer(question: Question): Work<Diagnosis> {

@@ -1,31 +1,6 @@
 /** The inputs that `rope check` tries, from the simplest up. */
-import {type Motion, motionText} from '../motions/motions.js';
+import type {Motion} from '../motions/motions.js';
 import {examples, randomMotions, realisticMotions, shorthand} from '../motions/samples.js';
-
-/** The user's own input. `text` is what the program gets for it. */
-export type OwnInput = {file: string; motions: Motion[]; text: string};
-
-/** The text between the lines of an input, and after its last line. Many programs can read only one kind. */
-export type Ending = {between: string; last: string};
-
-export const endingOf = (text = '\n'): Ending => ({
-	between: text.includes('\r\n') ? '\r\n' : '\n',
-	last: /[\r\n]*$/.exec(text.slice(-8))?.[0] ?? '',
-});
-
-/** The other endings to try: the final newline added or removed, the other system's line ends, and a blank line. */
-export function otherEndings({between, last}: Ending): Ending[] {
-	const other = between === '\n' ? '\r\n' : '\n';
-	return [
-		{between, last: last ? '' : between},
-		{between: other, last: other},
-		{between: other, last: ''},
-		{between, last: between + between},
-	];
-}
-
-export const inputText = (motions: Motion[], {between, last}: Ending): string =>
-	motions.map(motionText).join(between) + last;
 
 /**
  * The inputs for finding which printed numbers are the answers. They are simple, so that most buggy programs get

@@ -3,8 +3,9 @@ import {manhattan, minus, type Point} from '../common/geometry.js';
 import {isDoubleGap, type Rule, standard, stay, touches, towards} from './rule.js';
 
 export type WrongRule = Rule & {
-	/** Whether people often write it. The player lists these first. */
+	/** Whether the player lists it among the common mistakes, and how many public solutions had it. */
 	common?: boolean;
+	seen?: number;
 	/** Whether it is correct for every rope of two knots, and so passes part 1. */
 	passesPart1?: boolean;
 	/** Whether it is based on the cell that the leader has just left. */
@@ -43,6 +44,7 @@ export const wrongRules: readonly WrongRule[] = [
 		id: 'previous-cell',
 		description: "A knot jumps to its leader's previous cell, unless they touch.",
 		common: true,
+		seen: 5,
 		passesPart1: true,
 		usesPreviousCell: true,
 		failsWhen: 'a leader moves diagonally and ends up 2 away on just one axis',
@@ -52,6 +54,7 @@ export const wrongRules: readonly WrongRule[] = [
 	{
 		id: 'previous-in-line',
 		description: "Like previous-cell, but only for a knot in its leader's row or column.",
+		seen: 1,
 		passesPart1: true,
 		usesPreviousCell: true,
 		failsWhen: "a leader moves diagonally and ends up 2 away in a knot's row or column",
@@ -63,6 +66,7 @@ export const wrongRules: readonly WrongRule[] = [
 		id: 'behind-head',
 		description: 'A knot lands behind its leader, judged by the direction of the head.',
 		common: true,
+		seen: 1,
 		passesPart1: true,
 		failsWhen: "a leader gets 2 away in a direction other than the head's",
 		why: (knot, leader) =>
@@ -81,6 +85,7 @@ export const wrongRules: readonly WrongRule[] = [
 		id: 'snap-y',
 		description: "A knot 2 away in y steps in y and copies its leader's x. Tests y first.",
 		common: true,
+		seen: 1,
 		...missesDoubleGap('Copying its x is then a jump of 2.'),
 		follow: whenApart((gap) => (abs(gap[1]) > 1 ? snapInY(gap) : snapInX(gap))),
 	},
@@ -106,6 +111,7 @@ export const wrongRules: readonly WrongRule[] = [
 		id: 'behind-larger',
 		description: 'A knot lands next to its leader, on the axis with the larger gap.',
 		common: true,
+		seen: 2,
 		...missesDoubleGap('Neither gap is larger, and this rule picks y.'),
 		follow: whenApart((gap) => (abs(gap[0]) > abs(gap[1]) ? behindInX(gap) : behindInY(gap))),
 	},
@@ -135,6 +141,7 @@ export const wrongRules: readonly WrongRule[] = [
 		id: 'manhattan-2',
 		description: 'A knot moves when |dx| + |dy| is 2 or more, even if it touches diagonally.',
 		common: true,
+		seen: 1,
 		failsWhen: 'a knot touches its leader diagonally',
 		why: (knot, leader) =>
 			`${knot} touches ${leader} diagonally, but |dx| + |dy| is 2, which this rule takes for too far.`,
@@ -143,6 +150,7 @@ export const wrongRules: readonly WrongRule[] = [
 	{
 		id: 'manhattan-3',
 		description: 'A knot waits until |dx| + |dy| is 3 or more, even in a straight line.',
+		seen: 1,
 		failsWhen: 'a leader gets 2 away in a straight line',
 		why: (knot, leader) =>
 			`${leader} is 2 away from ${knot} in a straight line, so |dx| + |dy| is 2, and this rule waits for 3.`,
@@ -151,6 +159,7 @@ export const wrongRules: readonly WrongRule[] = [
 	{
 		id: 'frozen',
 		description: 'A knot never moves: its new position is computed but not stored.',
+		seen: 1,
 		failsWhen: 'a knot has to move',
 		why: (knot, leader) => `${leader} no longer touches ${knot}, but this rule never stores a new position.`,
 		follow: () => stay,

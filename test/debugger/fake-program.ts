@@ -35,7 +35,7 @@ export function checkFunction(print, options = {}) {
 		run,
 		sources: [{kind: 'stdin'}],
 		sourceFiles: ['day9.go'],
-		own: own && {file: 'input.txt', text: own, motions: motionsOf(own).list()},
+		own: own && {name: 'input.txt', text: own, motions: motionsOf(own).list()},
 		notes: () => [],
 		async finish() {},
 	};

@@ -1,22 +1,12 @@
 /** Why a program's answers cannot be judged, and what would help. These end a check with status 2. */
 import {UserError} from '../../common/errors.js';
 import {quote, shellQuote} from '../../common/text.js';
-import {describeOutput, type Outcome} from '../run/outcome.js';
+import {describeOutput, type Outcome, printAdvice} from '../run/outcome.js';
 import type {Field} from './fields.js';
-
-const printIt = 'Have it print the count, as in: print("Part 1:", len(visited))';
-
-export function noAnswerFound(outcome: Outcome, match: RegExp | undefined): UserError {
-	const subject = match ? `--match ${quote(match.source)} finds` : 'your program printed';
-	const pickIt = String.raw`Or show where it is with a pattern, as in: --match 'visited: (\d+)'`;
-	return new UserError(
-		`${subject} no number that could be an answer. ${describeOutput(outcome)}\n${printIt}\n${pickIt}`,
-	);
-}
 
 export const assertsItsAnswer = (outcome: Outcome): UserError =>
 	new UserError(
-		`your program asserts the answer, as a test does, so it cannot be tried on other inputs. ${describeOutput(outcome)}\nTake out the assertion. ${printIt}`,
+		`your program asserts the answer, as a test does, so it cannot be tried on other inputs. ${describeOutput(outcome)}\nTake out the assertion. ${printAdvice}`,
 	);
 
 /** A pattern for a field: the text before it on its line, or for a number that starts its line, the text after it. */

@@ -1,11 +1,12 @@
 /** Runs a program on a few sample inputs, to find how its input must end and where its answers are. */
 import type {Motion} from '../../motions/motions.js';
+import {type Ending, endingOf, inputText} from '../../motions/plain-text.js';
 import {partKnots} from '../../rope/rule.js';
 import type {CheckContext} from '../context.js';
-import {type Ending, endingOf, inputText, samples, spareSamples} from '../inputs.js';
+import {samples, spareSamples} from '../inputs.js';
 import {countFor} from '../mistakes/simulate.js';
-import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
-import {assertsItsAnswer, noAnswerFound} from './errors.js';
+import {noAnswerFound, type Outcome, stoppedByRefusal} from '../run/outcome.js';
+import {assertsItsAnswer} from './errors.js';
 import {type Field, fieldsOf} from './fields.js';
 import {findLineEnding, type LineEndingNeed} from './line-endings.js';
 import {type Choice, chooseAnswers} from './rule.js';
@@ -28,6 +29,7 @@ export type OutputFormat = {
 	lengths: readonly number[];
 	/** True for a program that exits with an error even after it has printed its answers. */
 	ignoresStatus: boolean;
+	lineEnding: LineEndingNeed;
 };
 
 type Sample = {motions: Motion[]; outcome: Outcome};
@@ -79,44 +81,30 @@ function withParts(
 	if (last.label) return [{...answers[0], knots: asLong === results.length ? long : last.label}];
 	const isPartKnown = Math.max(asShort, asLong) > 1 && Math.min(asShort, asLong) === 0;
 	const distanceFrom = (knots: number): number =>
-		results.reduce(
-			(sum, {motions}, index) => sum + Math.abs((last.values[index] ?? 0) - countFor(motions, knots)),
-			0,
-		);
+		results
+			.map(({motions}, index) => Math.abs((last.values[index] ?? 0) - countFor(motions, knots)))
+			.reduce((a, b) => a + b);
 	const isShort = asShort === asLong ? distanceFrom(short) < distanceFrom(long) : asShort > asLong;
 	return [{...answers[0], knots: isShort ? short : long, isPartKnown}];
 }
 
 const testFailure = /AssertionError|assertion.* failed|^FAILED\b|^(--- )?FAIL\b|\b\d+ fail(ed|ing|ures?)\b/i;
 
-export async function findAnswers(
-	context: CheckContext,
-	settings: AnswerSettings,
-): Promise<{outputFormat: OutputFormat; lineEnding: LineEndingNeed}> {
+export async function findAnswers(context: CheckContext, settings: AnswerSettings): Promise<OutputFormat> {
 	const {lengths, match} = settings;
 	context.showProgress(activity);
 	const lineEnding = await findLineEnding(context, endingOf(context.program.own?.text), lengths);
 	const textOf = ({motions}: Sample): string => inputText(motions, lineEnding.ending);
-	const found = (answers: Answer[], ignoresStatus = false) => ({
-		lineEnding,
-		outputFormat: {answers, lengths, ignoresStatus},
-	});
+	const found = (answers: Answer[], ignoresStatus = false) => ({answers, lengths, ignoresStatus, lineEnding});
 
 	async function answersIn(results: Sample[]): Promise<Answer[]> {
-		const choices = chooseAnswers(
-			fieldsOf(
-				results.map(({outcome}) => outcome),
-				match,
-			),
-		);
+		const outcomes = results.map(({outcome}) => outcome);
+		const choices = chooseAnswers(fieldsOf(outcomes, match));
 		// A larger number that never changes is no count.
 		if (!choices.some(({field}) => field.varies || field.label || field.value <= 2)) return [];
 		const again = await context.program.run(textOf(results[0]));
-		const isRepeatable = ({read, values}: Field): boolean => read(again) === values[0];
-		return withParts(choices, results, settings).map((answer) => ({
-			...answer,
-			isRepeatable: isRepeatable(answer.field),
-		}));
+		const answers = withParts(choices, results, settings);
+		return answers.map((each) => ({...each, isRepeatable: each.field.read(again) === each.field.values[0]}));
 	}
 
 	const results = await runSamples(context, lineEnding.ending);

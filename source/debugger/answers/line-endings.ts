@@ -1,7 +1,8 @@
 /** Finds how a program needs its input to end. Many work only on a file that ends the way their author's does. */
 
+import {type Ending, inputText, otherEndings} from '../../motions/plain-text.js';
 import type {CheckContext} from '../context.js';
-import {type Ending, inputText, otherEndings, samples} from '../inputs.js';
+import {samples} from '../inputs.js';
 import {countFor} from '../mistakes/simulate.js';
 
 /** `need` finishes the sentence "It needs ...". It is undefined for a program that is not particular. */

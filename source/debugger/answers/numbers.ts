@@ -82,14 +82,8 @@ export function numbersMatching(lines: readonly string[], pattern: RegExp): Prin
 			const digits = text.match(groupedCount)?.at(-1);
 			if (!digits) return [];
 			const column = line.lastIndexOf(digits);
-			return {
-				value: numberFrom(digits),
-				line,
-				column,
-				row,
-				wording: '',
-				label: labelIn(line.slice(0, column)),
-			};
+			const label = labelIn(line.slice(0, column));
+			return {value: numberFrom(digits), line, column, row, wording: '', label};
 		}),
 	);
 }

@@ -3,7 +3,6 @@ import {runToEnd} from '../../common/work.js';
 import {Motions} from '../../motions/motions.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Answer} from '../answers/index.js';
-import type {LineEndingNeed} from '../answers/line-endings.js';
 import type {RopeFinding} from '../compare/compare-rope.js';
 import {readLog} from '../log/index.js';
 import {LogError} from '../log/lines.js';
@@ -69,20 +68,16 @@ function readPrintedRope({motions, outcome}: Trial, {knots, isPartKnown}: Answer
 	}
 }
 
-export async function explainFailure(
-	trials: Trials,
-	failure: SmallFailure,
-	lineEnding: LineEndingNeed,
-): Promise<Evidence> {
+export async function explainFailure(trials: Trials, failure: SmallFailure): Promise<Evidence> {
 	const {context, outputFormat} = trials;
 	const {trial, fault} = failure;
 	const answer = outputFormat.answers.find(({knots}) => knots === fault.knots);
 	if (!answer) return {};
 	if (!answer.isRepeatable) return {clue: notRepeatable};
 
-	const withOtherEnds = await new Trials(context, outputFormat, lineEnding.ending).try(trial.motions);
-	if (!withOtherEnds.outcome.failure && !faultLike(withOtherEnds, fault))
-		return {clue: lineEndsClue(lineEnding.need)};
+	const {ending, need} = outputFormat.lineEnding;
+	const withOtherEnds = await new Trials(context, outputFormat, ending).try(trial.motions);
+	if (!withOtherEnds.outcome.failure && !faultLike(withOtherEnds, fault)) return {clue: lineEndsClue(need)};
 
 	const isWrong = fault.kind === 'wrong';
 	const watched = isWrong && (await watchRope(trials, failure, answer));

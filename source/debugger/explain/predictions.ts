@@ -9,10 +9,16 @@ import type {Mistake} from '../mistakes/mistake.js';
 import {countFor} from '../mistakes/simulate.js';
 import type {SmallFailure} from '../try/shrink-failure.js';
 import {errorOf, type Trial, type Trials} from '../try/trials.js';
-import {variationsWhere} from '../try/variations.js';
 import {type Clue, type Hypothesis, isRefuted} from './confirm.js';
+import {variationsWhere} from './variations.js';
 
 type Predict = (motions: Motion[]) => number;
+
+const swapped: Clue = {
+	id: 'swapped',
+	finding: 'The parts are swapped: on every input, each prints the answer to the other.',
+	advice: 'Part 1 has 2 knots, and part 2 has 10.',
+};
 
 export class Predictions {
 	readonly #knots: number;
@@ -52,10 +58,8 @@ export class Predictions {
 	}
 
 	#contradicts(predict: Predict): (trial: Trial) => boolean {
-		return ({motions, printed}) => {
-			const answer = printed.get(this.#knots);
-			return answer !== undefined && answer !== predict(motions);
-		};
+		return ({motions, printed}) =>
+			printed.get(this.#knots) !== undefined && printed.get(this.#knots) !== predict(motions);
 	}
 
 	/** The causes that give every answer so far, each in only one of its forms. */
@@ -71,16 +75,20 @@ export class Predictions {
 		return variationsWhere(this.failure.trial.motions, this.#knots, count, differ);
 	}
 
-	/** `describe` is given a phrase such as `all 31 inputs that were tried`. */
-	#hypothesis(predict: Predict, describe: (allInputs: string) => Clue): Hypothesis {
+	/** A phrase such as `all 31 inputs`. */
+	get #inputs(): string {
+		return `all ${this.trials.all.filter(({printed}) => printed.get(this.#knots) !== undefined).length} inputs`;
+	}
+
+	#hypothesis(predict: Predict, describe: () => Clue): Hypothesis {
 		const correct: Predict = (motions) => countFor(motions, this.#knots);
-		const hasAnswer = ({printed}: Trial): boolean => printed.get(this.#knots) !== undefined;
 		return {
 			isRefutedBy: this.#contradicts(predict),
 			testInputs: () => this.#inputsTellingApart(predict, correct, 5),
-			isTestedBy: (trial) => hasAnswer(trial) && predict(trial.motions) !== correct(trial.motions),
+			isTestedBy: ({printed, motions}) =>
+				printed.get(this.#knots) !== undefined && predict(motions) !== correct(motions),
 			testsNeeded: 3,
-			describe: () => describe(`all ${this.trials.all.filter(hasAnswer).length} inputs`),
+			describe,
 		};
 	}
 
@@ -90,42 +98,32 @@ export class Predictions {
 		const advice = example
 			? `That is the answer to ${example.name}. Check which input this part reads.`
 			: 'Check that it prints the count, that the tail moves, and that you record a copy of its cell at each step.';
-		return this.#hypothesis(
-			() => printed,
-			(allInputs) => ({id: 'constant', finding: `It prints ${printed} for ${allInputs}.`, advice}),
-		);
+		const describe = () => ({id: 'constant', finding: `It prints ${printed} for ${this.#inputs}.`, advice});
+		return this.#hypothesis(() => printed, describe);
 	}
 
 	#offset(): Hypothesis {
 		const offset = errorOf(this.failure.fault);
-		return this.#hypothesis(
-			(motions) => countFor(motions, this.#knots) + offset,
-			(allInputs) => ({
-				id: 'offset',
-				finding: `It is exactly ${Math.abs(offset)} too ${offset > 0 ? 'high' : 'low'} on ${allInputs}.`,
-				advice:
-					'Look at the final count. The start counts as one cell, and nothing needs adding or subtracting.',
-			}),
-		);
+		const describe = (): Clue => ({
+			id: 'offset',
+			finding: `It is exactly ${Math.abs(offset)} too ${offset > 0 ? 'high' : 'low'} on ${this.#inputs}.`,
+			advice:
+				'Look at the final count. The start counts as one cell, and nothing needs adding or subtracting.',
+		});
+		return this.#hypothesis((motions) => countFor(motions, this.#knots) + offset, describe);
 	}
 
 	#otherLength(length: number): Hypothesis {
-		const hasOurAnswer = ({motions, printed}: Trial): boolean =>
-			printed.get(length) === countFor(motions, this.#knots);
-		const swapped = {
-			id: 'swapped',
-			finding: 'The parts are swapped: on every input, each prints the answer to the other.',
-			advice: 'Part 1 has 2 knots, and part 2 has 10.',
+		const describe = (): Clue => {
+			if (
+				this.trials.all.every(({motions, printed}) => printed.get(length) === countFor(motions, this.#knots))
+			)
+				return swapped;
+			const finding = `For ${this.#inputs}, it prints the answer for a rope of ${length} knots.`;
+			const advice = `Check that the rope has ${this.#knots} knots, including the head, and that you record the last one.`;
+			return {id: 'other-length', finding, advice};
 		};
-		return this.#hypothesis(
-			(motions) => countFor(motions, length),
-			(allInputs) => {
-				if (this.trials.all.every(hasOurAnswer)) return swapped;
-				const finding = `For ${allInputs}, it prints the answer for a rope of ${length} knots.`;
-				const advice = `Check that the rope has ${this.#knots} knots, including the head, and that you record the last one.`;
-				return {id: 'other-length', finding, advice};
-			},
-		);
+		return this.#hypothesis((motions) => countFor(motions, length), describe);
 	}
 
 	/** Each cause is also tested against its alternatives: the other causes that give the same answers so far. */
@@ -134,24 +132,18 @@ export class Predictions {
 			const predict = this.#predictionOf(cause);
 			const alternatives = (): Cause[] =>
 				this.#fitting(causes).filter((other) => causeId(other) !== causeId(cause));
-			const hypothesis = this.#hypothesis(predict, (allInputs) =>
-				this.#describe(cause, alternatives()[0], allInputs),
-			);
+			const hypothesis = this.#hypothesis(predict, () => this.#describe(cause, alternatives()[0]));
+			const apartFrom = (other: Cause) => this.#inputsTellingApart(predict, this.#predictionOf(other), 1);
 			yield {
 				...hypothesis,
-				testInputs: () => [
-					...alternatives().flatMap((alternative) =>
-						this.#inputsTellingApart(predict, this.#predictionOf(alternative), 1),
-					),
-					...hypothesis.testInputs(),
-				],
+				testInputs: () => [...alternatives().flatMap(apartFrom), ...hypothesis.testInputs()],
 				// Some mistakes always give the same count as another. It is still useful to know that it is one of two.
 				isSpecific: () => alternatives().length <= (cause.mistakes.length === 1 ? 1 : 0),
 			};
 		}
 	}
 
-	#describe(cause: Cause, alternative: Cause | undefined, allInputs: string): Clue {
+	#describe(cause: Cause, alternative: Cause | undefined): Clue {
 		const mistakes = [...cause.mistakes, ...(alternative?.mistakes ?? [])];
 		let what = mistakes.length > 1 ? 'two known mistakes together' : 'a known mistake';
 		if (alternative) what = 'either of two known mistakes, which give the same counts';
@@ -160,6 +152,6 @@ export class Predictions {
 			this.#knots,
 			alternative ? {} : cause.behaviour,
 		);
-		return {id: causeId(cause), finding: `Its answers to ${allInputs} match ${what}:`, mistakes, turn};
+		return {id: causeId(cause), finding: `Its answers to ${this.#inputs} match ${what}:`, mistakes, turn};
 	}
 }

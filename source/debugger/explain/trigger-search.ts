@@ -3,15 +3,16 @@
  * that the fewest passing inputs have. It is tested on similar inputs without the trigger, and rejected if one fails.
  */
 
+import {countPassing} from '../../common/sorted.js';
 import {type Motion, Motions} from '../../motions/motions.js';
 import {realisticMotions, shorthand} from '../../motions/samples.js';
 import {Timeline} from '../../rope/timeline.js';
-import {type RopeSummary, stepsOf, summaryOf} from '../try/rope-summary.js';
-import {hasFault, type SmallFailure} from '../try/shrink-failure.js';
-import type {Trial, Trials} from '../try/trials.js';
-import {rotationsAndMirrors, variationOf, variationsWhere} from '../try/variations.js';
+import type {SmallFailure} from '../try/shrink-failure.js';
+import {faultLike, type Trial, type Trials} from '../try/trials.js';
 import type {Clue, Hypothesis} from './confirm.js';
+import {type RopeSummary, summaryOf} from './rope-summary.js';
 import {fixedTriggers, sizeTriggers, type Trigger} from './triggers.js';
+import {rotationsAndMirrors, variationOf, variationsWhere} from './variations.js';
 
 const maxRuns = 120;
 const testsPerTrigger = 20;
@@ -30,17 +31,6 @@ const extremeInputs = (): Motion[][] => [
 		realisticMotions(index + 4),
 	]),
 ];
-
-/** The largest number from 0 to `most` that passes a test which all smaller numbers pass too. */
-function largestPassing(most: number, test: (value: number) => boolean): number {
-	let [low, high] = [0, most];
-	while (low < high) {
-		const middle = Math.ceil((low + high) / 2);
-		if (test(middle)) low = middle;
-		else high = middle - 1;
-	}
-	return low;
-}
 
 export class TriggerSearch {
 	readonly #summaries = new WeakMap<Motion[], RopeSummary>();
@@ -64,7 +54,7 @@ export class TriggerSearch {
 		const canRun = (): boolean => trials.all.length < lastRun && trials.context.timeUsed < 1;
 		if (this.#candidates().length === 0) return;
 		for (const motions of rotationsAndMirrors(this.#example)) {
-			if (canRun() && stepsOf(motions) < 5000) await trials.try(motions);
+			if (canRun() && Motions.of(motions).steps < 5000) await trials.try(motions);
 		}
 
 		const proposed = new Set<string>();
@@ -86,27 +76,22 @@ export class TriggerSearch {
 		return trigger.occursIn(this.#summaryOf(motions));
 	}
 
-	#fails(trial: Trial): boolean {
-		return hasFault(trial, this.failure.target);
-	}
+	readonly #fails = (trial: Trial): boolean => faultLike(trial, this.failure.fault) !== undefined;
 
 	/** A run that failed in some other way is no evidence. */
-	#passes(trial: Trial): boolean {
-		return !this.#fails(trial) && trial.printed.get(this.#knots) !== undefined;
-	}
+	readonly #passes = (trial: Trial): boolean =>
+		!this.#fails(trial) && trial.printed.get(this.#knots) !== undefined;
 
 	/** Best first. */
 	#candidates(): Trigger[] {
-		const failing = this.trials.all
-			.filter((trial) => this.#fails(trial))
-			.map(({motions}) => this.#summaryOf(motions));
-		const passing = this.trials.all.filter((trial) => this.#passes(trial));
+		const failing = this.trials.all.filter(this.#fails).map(({motions}) => this.#summaryOf(motions));
 		const mayBeAGap = !this.isRopeCorrect && this.#summaryOf(this.#example).tail.cells <= maxCellsForAGap;
 		const candidates = [...fixedTriggers, ...sizeTriggers(failing)]
 			.filter((trigger) => failing.every(trigger.occursIn) && (mayBeAGap || trigger.kind !== 'gap'))
 			.map((trigger) => ({
 				trigger,
-				passes: passing.filter(({motions}) => this.#has(motions, trigger)).length,
+				passes: this.trials.all.filter(this.#passes).filter(({motions}) => this.#has(motions, trigger))
+					.length,
 			}));
 		// A difference of one or two inputs is no reason to pass over a simpler trigger.
 		const goodEnough = Math.min(...candidates.map(({passes}) => passes)) + 2;
@@ -118,10 +103,10 @@ export class TriggerSearch {
 	/** Shortens or drops each motion that would bring a trigger about. */
 	#avoiding(trigger: Trigger, motions: Motion[]): Motion[] {
 		const lacks = (candidate: Motion[]): boolean => !trigger.occursIn(summaryOf(candidate, this.#knots));
-		const safeLines = largestPassing(motions.length, (lines) => lacks(motions.slice(0, lines)));
+		const safeLines = countPassing(motions.length, (index) => lacks(motions.slice(0, index + 1)));
 		let kept = motions.slice(0, safeLines);
 		for (const {direction, distance} of motions.slice(safeLines, safeLines + 100)) {
-			const allowed = largestPassing(distance, (steps) => lacks([...kept, {direction, distance: steps}]));
+			const allowed = countPassing(distance, (index) => lacks([...kept, {direction, distance: index + 1}]));
 			if (allowed > 0) kept = [...kept, {direction, distance: allowed}];
 		}
 		return kept;
@@ -178,7 +163,7 @@ export class TriggerSearch {
 			// It must still be the best candidate, and a fair share of new inputs that have it must fail.
 			isSpecific: () => {
 				const results = withTrigger.flatMap((motions) => this.trials.find(motions) ?? []);
-				const failures = results.filter((trial) => this.#fails(trial)).length;
+				const failures = results.filter(this.#fails).length;
 				const isBest = this.#candidates()[0].when === trigger.when;
 				return isBest && failures >= withTrigger.length * (trigger.failureShare ?? 0.15);
 			},
@@ -187,15 +172,11 @@ export class TriggerSearch {
 	}
 
 	#describe(trigger: Trigger): Clue {
-		const {fault, usualError} = this.failure.target;
-		const without = this.trials.all.filter(
-			(trial) => this.#passes(trial) && !this.#has(trial.motions, trigger),
-		);
+		const without = this.trials.all.filter(this.#passes).filter(({motions}) => !this.#has(motions, trigger));
 		const at = trigger.firstAt?.(this.#summaryOf(this.#example));
-		const subject = usualError ? 'Apart from usually being off by 1, it' : 'In these tests, it';
 		return {
 			id: trigger.id,
-			finding: `${subject} ${verbs[fault.kind]} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
+			finding: `In these tests, it ${verbs[this.failure.fault.kind]} only when ${trigger.when} (tested on ${without.length} inputs without that).`,
 			advice: trigger.advice,
 			turn: at?.knot ? {...at, journey: new Timeline(Motions.of(this.#example), this.#knots)} : undefined,
 		};

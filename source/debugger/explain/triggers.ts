@@ -3,7 +3,7 @@ import {type Bounds, type Point, sizeOf} from '../../common/geometry.js';
 import {withCommas} from '../../common/text.js';
 import {isDoubleGap, touches} from '../../rope/rule.js';
 import type {KnotAtStep} from '../compare/compare-rope.js';
-import type {RopeSummary} from '../try/rope-summary.js';
+import type {RopeSummary} from './rope-summary.js';
 
 export type Trigger = {
 	id: string;
@@ -20,32 +20,24 @@ export type Trigger = {
 
 const isPull = (gap: Point): boolean => !touches(gap);
 const isDiagonal = ([x, y]: Point): boolean => x !== 0 && y !== 0;
+const isStraightPull = (gap: Point): boolean => isPull(gap) && !isDiagonal(gap);
 
-type GapShape = {id: string; when: string; test: (gap: Point) => boolean; failureShare?: number};
+type GapTrigger = Trigger & {test: (gap: Point) => boolean};
 
-const diagonal: GapShape = {
-	id: 'diagonal',
-	when: 'a knot has to move diagonally',
-	test: (gap) => isPull(gap) && isDiagonal(gap),
-	failureShare: 0.4,
-};
-const doubleGap: GapShape = {
-	id: 'double-gap',
-	when: 'a knot is 2 away from its leader in both x and y',
-	test: isDoubleGap,
-};
-const straight: GapShape = {
-	id: 'straight',
-	when: 'a knot has to move in a straight line',
-	test: (gap) => isPull(gap) && !isDiagonal(gap),
-	failureShare: 0.4,
-};
-const pull: GapShape = {
-	id: 'pull',
-	when: 'a knot has to move',
-	test: isPull,
-	failureShare: 0.8,
-};
+const foundAt = (firstAt: (summary: RopeSummary) => KnotAtStep | undefined) => ({
+	firstAt,
+	occursIn: (summary: RopeSummary) => firstAt(summary) !== undefined,
+});
+
+function atGap(id: string, what: string, test: GapTrigger['test'], failureShare?: number): GapTrigger {
+	const firstAt = ({gaps}: RopeSummary) => gaps.find(({gap}) => test(gap));
+	return {id, kind: 'gap', when: `a knot ${what}`, test, failureShare, ...foundAt(firstAt)};
+}
+
+const diagonal = atGap('diagonal', 'has to move diagonally', (gap) => isPull(gap) && isDiagonal(gap), 0.4);
+const doubleGap = atGap('double-gap', 'is 2 away from its leader in both x and y', isDoubleGap);
+const straight = atGap('straight', 'has to move in a straight line', isStraightPull, 0.4);
+const pull = atGap('pull', 'has to move', isPull, 0.8);
 
 /** Where the leader is, as seen from the knot. */
 const sides = {
@@ -57,56 +49,16 @@ const sides = {
 type Side = keyof typeof sides;
 
 /** The same shape of gap, with the leader on all of some sides, or on any of them. */
-function withLeader(shape: GapShape, names: Side[], joiner: 'and' | 'or' = 'and'): GapShape {
-	const isOnSides = (gap: Point): boolean => {
-		const results = names.map((name) => sides[name].test(gap));
-		return joiner === 'and' ? !results.includes(false) : results.includes(true);
-	};
-	return {
-		...shape,
-		id: `${shape.id}-${names.join(`-${joiner}-`)}`,
-		when: `${shape.when}, with its leader ${names.map((name) => sides[name].words).join(` ${joiner} `)}`,
-		test: (gap) => shape.test(gap) && isOnSides(gap),
-	};
+function withLeader(shape: GapTrigger, names: Side[], joiner: 'and' | 'or' = 'and'): Trigger {
+	const isOnSides = (gap: Point) =>
+		names[joiner === 'and' ? 'every' : 'some']((name) => sides[name].test(gap));
+	const id = `${shape.id}-${names.join(`-${joiner}-`)}`;
+	const when = `${shape.when}, with its leader ${names.map((name) => sides[name].words).join(` ${joiner} `)}`;
+	return {...atGap(id, '', (gap) => shape.test(gap) && isOnSides(gap), shape.failureShare), when};
 }
 
 const allSides = Object.keys(sides) as Side[];
-const corners: Side[][] = [
-	['up', 'left'],
-	['up', 'right'],
-	['down', 'left'],
-	['down', 'right'],
-];
-
-const gapShapes: GapShape[] = [
-	diagonal,
-	doubleGap,
-	{
-		id: 'overlap',
-		when: 'a knot steps onto the knot that follows it',
-		test: ([x, y]) => x === 0 && y === 0,
-	},
-	{
-		id: 'diagonal-touch',
-		when: 'a knot touches its leader diagonally',
-		test: (gap) => touches(gap) && isDiagonal(gap),
-		failureShare: 0.4,
-	},
-	...allSides.map((side) => withLeader(straight, [side])),
-	...allSides.map((side) => withLeader(diagonal, [side])),
-	...corners.map((corner) => withLeader(diagonal, corner)),
-	...corners.map((corner) => withLeader(doubleGap, corner)),
-	// The gaps that are negative, with y counted upwards and downwards.
-	withLeader(pull, ['down', 'left'], 'or'),
-	withLeader(pull, ['up', 'left'], 'or'),
-];
-
-const foundAt = (
-	firstAt: (summary: RopeSummary) => KnotAtStep | undefined,
-): Pick<Trigger, 'occursIn' | 'firstAt'> => ({
-	firstAt,
-	occursIn: (summary) => firstAt(summary) !== undefined,
-});
+const corners = allSides.slice(2).flatMap((upOrDown) => allSides.slice(0, 2).map((side) => [upOrDown, side]));
 
 /** The places where a coordinate is negative: one of x and y, or either of them, with y counted upwards or downwards. */
 const negativeSides: Record<string, (bounds: Bounds) => boolean> = {
@@ -119,13 +71,15 @@ const negativeSides: Record<string, (bounds: Bounds) => boolean> = {
 
 /** Of two triggers that fit equally well, the earlier one is reported. */
 export const fixedTriggers: readonly Trigger[] = [
-	...gapShapes.map(
-		({test, ...shape}): Trigger => ({
-			...shape,
-			kind: 'gap',
-			...foundAt(({gaps}) => gaps.find(({gap}) => test(gap))),
-		}),
-	),
+	diagonal,
+	doubleGap,
+	atGap('overlap', 'steps onto the knot that follows it', ([x, y]) => x === 0 && y === 0),
+	atGap('diagonal-touch', 'touches its leader diagonally', (gap) => touches(gap) && isDiagonal(gap), 0.4),
+	...[straight, diagonal].flatMap((shape) => allSides.map((side) => withLeader(shape, [side]))),
+	...[diagonal, doubleGap].flatMap((shape) => corners.map((corner) => withLeader(shape, corner))),
+	// The gaps that are negative, with y counted upwards and downwards.
+	withLeader(pull, ['down', 'left'], 'or'),
+	withLeader(pull, ['up', 'left'], 'or'),
 	{
 		id: 'after-diagonal',
 		kind: 'gap',
@@ -163,7 +117,7 @@ export const fixedTriggers: readonly Trigger[] = [
 				when: `the ${knot} goes ${side} the start`,
 				advice:
 					'If that makes a coordinate negative, look for an index into a grid, an unsigned type or abs().',
-				occursIn: (summary) => isReached(summary[knot].bounds),
+				occursIn: (summary) => isReached(knot === 'head' ? summary.headBounds : summary.tail.bounds),
 			}),
 		),
 	),
@@ -206,11 +160,5 @@ export const sizeTriggers = (failing: RopeSummary[]): Trigger[] =>
 	sizes.flatMap(({id, smallest, of, when, advice}) => {
 		const limit = limitBelow(Math.min(...failing.map(of)));
 		if (limit < smallest) return [];
-		return {
-			id,
-			kind: 'size',
-			when: when(withCommas(limit)),
-			advice,
-			occursIn: (summary) => of(summary) > limit,
-		};
+		return {id, kind: 'size', when: when(withCommas(limit)), advice, occursIn: (each) => of(each) > limit};
 	});

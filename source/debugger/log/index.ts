@@ -19,12 +19,8 @@ function exampleIn(lines: RopeLine[], ofInput: Alignment): {name: string; length
 	return undefined;
 }
 
-/** Compares the first run of the rope through the motions, and returns how many lines it takes. */
-function compareRun(
-	lines: RopeLine[],
-	motions: Motions,
-	{coordinates, firstStep}: Alignment,
-): [RopeFinding, number] {
+/** Compares the first run of the rope through the motions. */
+function compareRun(lines: RopeLine[], motions: Motions, {coordinates, firstStep}: Alignment): RopeFinding {
 	const allSteps = lines.map((line, index) => stepOf(line, index, firstStep));
 	const end = allSteps.findIndex((step, index) => step > motions.steps || step <= allSteps[index - 1]);
 	const steps = end < 0 ? allSteps : allSteps.slice(0, end);
@@ -38,7 +34,7 @@ function compareRun(
 		source: {id: 'your log', description},
 		coordinates,
 	});
-	return [{...finding, logLine: lines[steps.indexOf(finding.firstWrong?.step ?? -1)]}, steps.length];
+	return {...finding, logLine: lines[steps.indexOf(finding.firstWrong?.step ?? -1)]};
 }
 
 /**
@@ -55,7 +51,8 @@ function readRuns(allLines: RopeLine[], motions: Motions): RopeFinding | string 
 			lines = lines.slice(example.length);
 			continue;
 		}
-		const [finding, length] = compareRun(lines, motions, alignment);
+		const finding = compareRun(lines, motions, alignment);
+		const {length} = finding.rope.steps;
 		const isWholeRun = alignment.matched >= length && finding.rope.steps.at(-1) === motions.steps;
 		if (length === 0 || (typeof result !== 'string' && !isWholeRun))
 			throw new LogError(

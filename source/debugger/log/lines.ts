@@ -28,10 +28,7 @@ export function knotsOn({text}: RopeLine): Point[] {
 		values.push(Number(first));
 		if (imaginary) values.push(Number(imaginary));
 	}
-	return Array.from({length: Math.ceil(values.length / 2)}, (_, knot) => [
-		values[2 * knot],
-		values[2 * knot + 1],
-	]);
+	return values.flatMap((value, index): Point[] => (index % 2 === 0 ? [[value, values[index + 1]]] : []));
 }
 
 function problemWith({text}: RopeLine, knots: Point[]): string | undefined {

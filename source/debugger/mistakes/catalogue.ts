@@ -22,10 +22,30 @@ const stepsAdvice = 'Look at your loop over steps: R 4 must move the head exactl
 const recordAdvice =
 	"Look at where you add to the visited set: add the tail's cell once at the start, and then";
 
-function wrongRule(id: string, seen: number, advice: string): Mistake {
-	const [{description, follow}] = wrongRules.filter((rule) => rule.id === id);
-	return {id, description, follow, seen, advice};
-}
+/** Where to look, for each of the wrong rules. */
+const ruleAdvice: Record<string, string> = {
+	'previous-cell':
+		'Look for a saved old position of the leader. That works only for two knots. Instead, move the knot one cell towards its leader on each axis where they differ.',
+	'previous-in-line':
+		'Look at the same-row and same-column case: the leader may have come there diagonally, so step straight towards it.',
+	'behind-head':
+		"Look for the motion's direction in your follow step: only the head moves that way. Every other knot moves towards its leader.",
+	'stale-leader':
+		'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
+	'snap-y': `Look for an assignment such as knot.x = leader.x. ${doubleGapAdvice}`,
+	'snap-x': `Look for an assignment such as knot.y = leader.y. ${doubleGapAdvice}`,
+	'behind-y': `Look for a knot placed at (leader.x, leader.y - 1). ${doubleGapAdvice}`,
+	'behind-x': `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`,
+	'behind-larger': `Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
+	stall: `Look for a case that your follow step leaves out. ${doubleGapAdvice}`,
+	'part-1-gaps':
+		'Look for a table or a list of cases: it lacks the four in which the leader is 2 away in both x and y.',
+	'no-diagonal': 'Look for separate tests of x and y: once a knot is 2 away in either, it moves in both.',
+	'manhattan-2': touchingAdvice,
+	'manhattan-3': touchingAdvice,
+	frozen:
+		'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail.',
+};
 
 /** For a mistake that has several forms, none of them the main one. */
 const inAnyForm = ([first, ...variants]: Behaviour[]): Behaviour & {variants: Behaviour[]} => ({
@@ -50,53 +70,7 @@ const ambiguousKeys: ((x: number, y: number) => Point)[] = [
 ];
 
 const common: Mistake[] = [
-	wrongRule(
-		'previous-cell',
-		5,
-		'Look for a saved old position of the leader. That works only for two knots. Instead, move the knot one cell towards its leader on each axis where they differ.',
-	),
-	wrongRule(
-		'previous-in-line',
-		1,
-		'Look at the same-row and same-column case: the leader may have come there diagonally, so step straight towards it.',
-	),
-	wrongRule(
-		'behind-head',
-		1,
-		"Look for the motion's direction in your follow step: only the head moves that way. Every other knot moves towards its leader.",
-	),
-	wrongRule(
-		'stale-leader',
-		0,
-		'Look at the order of updates: go from head to tail, and give each knot the new position of its leader.',
-	),
-	wrongRule('snap-y', 1, `Look for an assignment such as knot.x = leader.x. ${doubleGapAdvice}`),
-	wrongRule('snap-x', 0, `Look for an assignment such as knot.y = leader.y. ${doubleGapAdvice}`),
-	wrongRule('behind-y', 0, `Look for a knot placed at (leader.x, leader.y - 1). ${doubleGapAdvice}`),
-	wrongRule('behind-x', 0, `Look for a knot placed at (leader.x - 1, leader.y). ${doubleGapAdvice}`),
-	wrongRule(
-		'behind-larger',
-		2,
-		`Look for a test such as abs(dx) > abs(dy), and at what happens when they are equal. ${doubleGapAdvice}`,
-	),
-	wrongRule('stall', 0, `Look for a case that your follow step leaves out. ${doubleGapAdvice}`),
-	wrongRule(
-		'part-1-gaps',
-		0,
-		'Look for a table or a list of cases: it lacks the four in which the leader is 2 away in both x and y.',
-	),
-	wrongRule(
-		'no-diagonal',
-		0,
-		'Look for separate tests of x and y: once a knot is 2 away in either, it moves in both.',
-	),
-	wrongRule('manhattan-2', 1, touchingAdvice),
-	wrongRule('manhattan-3', 1, touchingAdvice),
-	wrongRule(
-		'frozen',
-		1,
-		'Look for a result that is thrown away, a change made to a copy of the knot, or a loop that stops before the tail.',
-	),
+	...wrongRules.map((rule) => ({...rule, advice: ruleAdvice[rule.id]})),
 	{
 		id: 'joined-key',
 		description: 'Cells are keyed by x and y with nothing between, so (1, 12) and (11, 2) count as one.',

@@ -12,9 +12,8 @@ function hasSameKey(visited: CellSet, [x, y]: Point): boolean {
 	const digits = Math.abs(x) * 10 ** String(y).length + y;
 	for (let split = 10; split <= digits; split *= 10) {
 		const [left, right] = [Math.floor(digits / split), digits % split];
-		const hasLeadingZero = split > 10 && right < split / 10;
-		if (!hasLeadingZero && left < tooFar && right < tooFar && visited.has(Math.sign(x) * left, right))
-			return true;
+		const isCell = (split === 10 || right >= split / 10) && left < tooFar && right < tooFar;
+		if (isCell && visited.has(Math.sign(x) * left, right)) return true;
 	}
 	return false;
 }

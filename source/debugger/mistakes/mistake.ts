@@ -4,15 +4,8 @@ import type {CellSet} from '../../rope/cell-set.js';
 import type {Rope} from '../../rope/rope.js';
 import {type Rule, standard} from '../../rope/rule.js';
 
-/** What a program knows when it records visited cells: at the start, and after every step. */
-type AfterStep = {
-	step: number;
-	rope: Rope;
-	tail: Point;
-	/** Where the tail was before this step. */
-	lastTail: Point;
-	endsMotion: boolean;
-};
+/** What a program knows when it records cells: at the start, and after every step. `lastTail` is from before the step. */
+type AfterStep = {step: number; rope: Rope; tail: Point; lastTail: Point; endsMotion: boolean};
 
 /** A line of the input. `unterminated` is true for a last line with no newline after it. */
 type InputLine = {distance: number; first: boolean; last: boolean; unterminated: boolean};

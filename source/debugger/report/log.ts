@@ -38,36 +38,23 @@ export function mistakesOfLog({mistakes}: RopeFinding): Section {
 }
 
 /** What is missing from a log whose positions are all correct, or else where to look next. */
-function adviceForCorrectLog({rope}: RopeFinding, knotsAsked: number | undefined): string[] {
+function adviceForCorrectLog({rope}: RopeFinding, knotsAsked: number | undefined): string {
 	const {motions, knots} = rope;
-	const omissions: string[] = [];
 	const last = stopsAt(rope);
-	if (last !== undefined) {
-		omissions.push(
-			`But it stops at step ${withCommas(last)} of ${withCommas(motions.steps)}, on input line ${motions.lineAt(last)}. If the log was not cut short, look at why your program ended there, or at how it reads the last line.`,
-		);
-	}
 	if (!(knotsAsked ? [knotsAsked] : partKnots).includes(knots))
-		omissions.push(
-			`But its rope has ${plural(knots, 'knot')}. Part 1 has 2 and part 2 has 10, including the head.`,
-		);
-	if (omissions.length > 0) return omissions;
+		return `But its rope has ${plural(knots, 'knot')}. Part 1 has 2 and part 2 has 10, including the head.`;
+	if (last !== undefined)
+		return `But it stops at step ${withCommas(last)} of ${withCommas(motions.steps)}, on input line ${motions.lineAt(last)}. If the log was not cut short, look at why your program ended there, or at how it reads the last line.`;
 	const unseen = hasEveryStep(rope) ? '' : ', or from a step that the log does not show';
-	return [
-		`So for these motions, a wrong answer to ${partWithKnots(knots)} must come from the counting${unseen}. Look at which knot you record and when, and at the keys of your set.`,
-	];
+	return `So for these motions, a wrong answer to ${partWithKnots(knots)} must come from the counting${unseen}. Look at which knot you record and when, and at the keys of your set.`;
 }
 
 /** `input` is quoted for the shell. `log` and `knots` are as the user gave them. */
 export function logText(finding: RopeFinding, input = 'FILE', log = '-', knots?: number): string {
 	const {firstWrong, rope} = finding;
-	const watchIt = [
-		`Watch it:  rope ${input} --log ${log === '-' ? 'FILE' : shellQuote(log)}${knots ? ` --knots ${knots}` : ''}`,
-	];
+	const flags = `--log ${log === '-' ? 'FILE' : shellQuote(log)}${knots ? ` --knots ${knots}` : ''}`;
 	const sections = firstWrong
-		? [...wrongLogSections(finding, firstWrong), watchIt]
-		: ['Every position in the log is correct.', ...adviceForCorrectLog(finding, knots)].map((text) =>
-				paragraph(text),
-			);
+		? [...wrongLogSections(finding, firstWrong), [`Watch it:  rope ${input} ${flags}`]]
+		: [['Every position in the log is correct.'], paragraph(adviceForCorrectLog(finding, knots))];
 	return sectionsText([paragraph(rope.source.description), ...sections]);
 }

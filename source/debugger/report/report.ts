@@ -1,7 +1,7 @@
 /** Pieces that the reports of `diagnose` and `check` share. */
 
 import wrapAnsi from 'wrap-ansi';
-import {padColumns, plural} from '../../common/text.js';
+import {plural} from '../../common/text.js';
 import {type Motion, motionText} from '../../motions/motions.js';
 import {partNumber} from '../../rope/rule.js';
 import type {Mistake} from '../mistakes/mistake.js';
@@ -42,9 +42,3 @@ export function withInput(sentence: string, motions: Motion[]): Section {
 	const wrapped = paragraph(list.replace(/\b([RULD]) /g, '$1_'), 4).map((line) => line.replaceAll('_', ' '));
 	return [...paragraph(`${sentence}:`), ...wrapped];
 }
-
-export const columns = (rows: string[][]): string[] =>
-	indented(
-		padColumns(rows).map((row) => row.join('    ').trimEnd()),
-		4,
-	);

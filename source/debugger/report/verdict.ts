@@ -42,10 +42,8 @@ export function ownVerdictText({file, faults, answers}: OwnVerdict): string {
 /** The verdict on the other inputs, where it adds to the one on the user's own. */
 function overallVerdict({own, failure, answers, inputsTried, stoppedAfterSeconds}: Verdict): Section {
 	if (failure) {
-		if (answers.length === 0) return [faultSentence([failure.fault], 'every test input', answers)];
-		return own?.faults[0]?.kind === failure.fault.kind
-			? []
-			: [faultSentence([failure.fault], 'a test input', answers)];
+		if (answers.length > 0 && own?.faults[0]?.kind === failure.fault.kind) return [];
+		return [faultSentence([failure.fault], `${answers.length > 0 ? 'a' : 'every'} test input`, answers)];
 	}
 	const passed = own
 		? `Passed: it is also correct on ${plural(inputsTried - 1, 'other input')}.`
@@ -72,31 +70,19 @@ function notesOf({notes, program: {sources}}: Verdict): string[] {
 	].filter(Boolean);
 }
 
-/** The lines of output that hold the answers, with N in place of each. */
-function answerLines(answers: Answer[]): string {
-	const fields = answers.map(({field}) => field);
-	const lines = [...new Map(fields.map((field) => [field.row + field.line, field])).values()].map(
-		({line, row}) =>
-			fields
-				.filter((field) => field.row === row && field.line === line)
-				.sort((a, b) => b.column - a.column)
-				.reduce((text, {column}) => text.slice(0, column) + text.slice(column).replace(/^-?\d+/, 'N'), line)
-				.trim()
-				.replace(/\s+/g, ' '),
-	);
-	if (lines.some((line) => line !== 'N'))
-		return joinWords(
-			lines.map((line) => quote(truncate(line, 32))),
-			'and',
-		);
-	return answers.length > 1 ? 'two numbers on lines of their own' : 'a number on a line of its own';
+/** An answer's line of output, with N in place of the number. */
+function answerLine({field: {line, column}}: Answer): string {
+	const text = (line.slice(0, column) + line.slice(column).replace(/^-?\d+/, 'N'))
+		.trim()
+		.replace(/\s+/g, ' ');
+	return text === 'N' ? 'N alone on a line' : quote(truncate(text, 32));
 }
 
 /** One line on how the input and the answers were found, and a second if a part was not. */
 function methodLines({program: {sources}, answers, unchecked, failure}: Verdict): string[] {
 	if (answers.length === 0) return [];
 	const input = sources.length > 0 ? `Input: ${sourceNames(sources)}. ` : '';
-	const line = `${input}${answers.length > 1 ? 'Answers' : 'Answer'}: ${answerLines(answers)}.`;
+	const line = `${input}${answers.length > 1 ? 'Answers' : 'Answer'}: ${joinWords([...new Set(answers.map(answerLine))], 'and')}.`;
 	if (failure || unchecked.length === 0) return [line];
 	return [line, `No answer was found for ${partName(unchecked[0])}, so it was not checked.`];
 }
@@ -132,10 +118,9 @@ function failureJson({fault, trial, matches}: Failure): object {
 
 export function verdictJson(verdict: Verdict): object {
 	const {failure, answers, own} = verdict;
+	const checked = answers.map(({knots}) => knots);
 	return {
-		...(failure
-			? failureJson(failure)
-			: {passed: true, checked: answers.map(({knots}) => knots), matches: []}),
+		...(failure ? failureJson(failure) : {passed: true, checked, matches: []}),
 		own: own && {file: own.file, correct: own.faults.length === 0},
 		clues: failure?.clue ? [clueJson(failure.clue)] : [],
 		notes: notesOf(verdict),

@@ -10,14 +10,14 @@ import {
 	sizeOf,
 	union,
 } from '../../common/geometry.js';
-import {withCommas} from '../../common/text.js';
+import {padColumns, withCommas} from '../../common/text.js';
 import {boardCharacters} from '../../formats/board-text.js';
 import {capitalised, knotPhrase, offsetText} from '../../rope/explain.js';
 import {knownKnots} from '../../rope/journey.js';
 import {isRule} from '../../rope/rule.js';
 import type {RopeFinding, Turn, WrongStep} from '../compare/compare-rope.js';
 import {stopsAt} from '../compare/observed-rope.js';
-import {columns, paragraph} from './report.js';
+import {paragraph} from './report.js';
 
 /** Bounds that take in each of the cells in turn, and then a margin, as far as three boards fit in 80 columns. */
 function boundsFor(cells: readonly Point[]): Bounds {
@@ -50,7 +50,8 @@ function boardLines({journey, compared, step, knot, isExact = true}: Turn & Part
 			bounds,
 		),
 	]);
-	return columns(boards[0].map((_, row) => boards.map((board) => board[row])));
+	const rows = padColumns(boards[0].map((_, row) => boards.map((board) => board[row])));
+	return rows.map((row) => `    ${row.join('    ').trimEnd()}`);
 }
 
 /** Where a cell is from another knot: `2 left of knot 5 and 2 below it`. */

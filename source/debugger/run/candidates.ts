@@ -20,10 +20,8 @@ export function inputCandidates(
 ): Location[][] {
 	const {project, stdin, extraArgument} = launcher;
 	const {copy, namedPaths, folder} = project;
-	const all = [
-		...locationsIn(copy).filter(({path = ''}) => !supplied.includes(path)),
-		...supplied.map((path) => fileLocation(copy, path)),
-	];
+	const present = locationsIn(copy).filter(({path = ''}) => !supplied.includes(path));
+	const all = [...present, ...supplied.map((path) => fileLocation(copy, path))];
 	const real = all.filter((location) => isRealSize(location) || !location.original);
 	const examples = all.filter(isExample);
 	const others = all.filter((location) => !real.includes(location) && !examples.includes(location));
@@ -31,22 +29,28 @@ export function inputCandidates(
 	// A command that names an example and then the real input keeps its example.
 	const realInCommand = inCommand.filter((location) => real.includes(location));
 	const argumentFiles = realInCommand.length > 0 ? realInCommand : inCommand;
-	const asPath = inputName && resolve(folder, inputName);
-	const asFile = asPath
-		? [fileLocation(copy, asPath, supplied.includes(asPath) ? undefined : copy.texts.get(asPath))]
-		: [];
-	const nearExamples = examples.length > 1 ? nearestFirst(examples, project).slice(0, 4) : [];
+	const asPaths = inputName ? [resolve(folder, inputName)] : [];
+	const asFile = asPaths.map((path) =>
+		fileLocation(copy, path, supplied.includes(path) ? undefined : copy.texts.get(path)),
+	);
+	const eachExample =
+		examples.length > 1
+			? nearestFirst(examples, project)
+					.slice(0, 4)
+					.map((each) => [each])
+			: [];
 
 	// Outside the copy, the only files that can be swapped are aocd's, and one that the command names.
 	const ofAocd = all.filter(({path = ''}) => aocdFiles().includes(path));
-	const likely = (inPlace ? [argumentFiles, ofAocd] : [asFile, argumentFiles, real, others]).filter(
-		(group) => group.length > 0,
-	);
+	const likely = inPlace ? [argumentFiles, ofAocd] : [asFile, argumentFiles, real, others];
 	const unlikely = [
 		stdin.kind === 'stdin' ? [extraArgument] : [],
-		...(inPlace ? [] : [examples, ...nearExamples.map((example) => [example])]),
-	].filter((group) => group.length > 0);
-	return [...(likely.length > 0 ? likely : [[]]), ...unlikely].map((group) => [stdin, ...group]);
+		...(inPlace ? [] : [examples, ...eachExample]),
+	];
+	const groups = [...likely, ...unlikely]
+		.filter((group) => group.length > 0)
+		.map((group) => [stdin, ...group]);
+	return likely.flat().length > 0 ? groups : [[stdin], ...groups];
 }
 
 /** How many folders lie between a location and the program. */
@@ -60,9 +64,9 @@ const nearestFirst = (locations: Location[], project: Project): Location[] =>
 
 /** The inputs that may be the user's own, nearest first. */
 export function ownInputs(project: Project): Location[] {
+	const isNamedInput = ({path = ''}: Location): boolean => /^input(\.txt)?$/.test(basename(path));
 	const inputs = locationsIn(project.copy).filter(
-		(location) =>
-			!isExample(location) && (isRealSize(location) || /^input(\.txt)?$/.test(basename(location.path ?? ''))),
+		(each) => isRealSize(each) || (isNamedInput(each) && !isExample(each)),
 	);
 	return nearestFirst(inputs, project);
 }

@@ -1,11 +1,40 @@
 /** Decides how to run a program: in the copy if it works there, and otherwise in the user's own folder. */
-import {failsInCopy, inputNotFound} from './errors.js';
+import {UserError} from '../../common/errors.js';
+import {quote, withCommas} from '../../common/text.js';
 import {type FoundInput, findInput} from './find-input.js';
+import {isSharedFolder, projectLimits} from './folders.js';
 import type {Launcher, Setup} from './launcher.js';
 import {failedToSetUp, type MissingFiles} from './missing-files.js';
-import {type Outcome, stoppedByRefusal} from './outcome.js';
+import {describeOutput, noAnswerFound, type Outcome, stoppedByRefusal} from './outcome.js';
 import {type Baseline, runBaseline} from './probe.js';
+import type {Project} from './project.js';
 import {rejectQuestion} from './question.js';
+
+function failsInCopy({copy, folder}: Project, outcome: Outcome): UserError {
+	const tooLarge = `it has more than ${withCommas(projectLimits.files)} files or ${projectLimits.bytes / 2 ** 20} MiB`;
+	const reason = isSharedFolder(folder) ? 'it is your home directory or another shared folder' : tooLarge;
+	const incomplete = copy.covers(folder)
+		? ''
+		: ` Only the files directly in this folder were copied, because ${reason}.`;
+	return new UserError(
+		`your program does not run in the temporary copy where its input file is swapped. That is a limit of rope, and no sign of a bug.${incomplete} ${describeOutput(outcome)}\nHave it read stdin or a file named by an argument, and it will be checked where it is.`,
+	);
+}
+
+/** For a program whose output was the same whatever input it was given. */
+function inputNotFound(project: Project, outcome: Outcome, inputName: string | undefined): UserError {
+	const output = describeOutput(outcome);
+	if (outcome.failure)
+		return new UserError(
+			`your program cannot run: it ${outcome.failure.detail}, whatever its input. ${output}`,
+		);
+	if (![...outcome.stdout, ...outcome.stderr].some((line) => /\d/.test(line))) return noAnswerFound(outcome);
+	const asArgument = project.command.join().includes('{}') ? 'as {}' : 'as an argument';
+	const asFile = inputName ? `, as ${quote(inputName)}` : '';
+	return new UserError(
+		`your program ignores the input: it printed the same when given other motions on stdin, ${asArgument}${asFile} and in each file that holds some. ${output}\nHave it read stdin or a file by a relative path, and print its count${inputName ? '' : ', or name the file that it opens with --as'}. If the input is compiled into it, give a command that also builds it, as in: rope check cargo run`,
+	);
+}
 
 /** How a run ended and its last lines, without the numbers, which may be timings. */
 const summaryOf = ({failure, stdout, stderr}: Outcome): string =>
@@ -41,14 +70,6 @@ async function findInPlace(
 	return undefined;
 }
 
-/** For a program whose input was not found: a crash that is worth reporting as its bug, or else an error. */
-function crashOrError({project}: Launcher, {inputName}: MissingFiles, tried: Baseline[]): FoundInput {
-	const finished = tried.find(({outcome}) => !outcome.failure);
-	const crash = tried.find(({outcome}) => !failedToSetUp(outcome));
-	if (crash && !finished) return {...crash, read: []};
-	throw inputNotFound(project, (finished ?? tried[0]).outcome, inputName);
-}
-
 export async function chooseSetup(launcher: Launcher, missing: MissingFiles): Promise<FoundInput> {
 	const {found, tried} = await findInput(launcher, missing, false);
 	const isInputFound = found !== undefined && found.read.length > 0;
@@ -61,5 +82,12 @@ export async function chooseSetup(launcher: Launcher, missing: MissingFiles): Pr
 	const withOwnFiles = {...tried[0].setup, locations: [launcher.stdin]};
 	const inCopy = found?.outcome.failure?.kind === 'hang' ? found : await runBaseline(launcher, withOwnFiles);
 	if (found && !inCopy.outcome.failure) return found;
-	return (await findInPlace(launcher, missing, inCopy)) ?? found ?? crashOrError(launcher, missing, tried);
+	const chosen = (await findInPlace(launcher, missing, inCopy)) ?? found;
+	if (chosen) return chosen;
+
+	// A crash on every input is worth reporting as the program's bug.
+	const finished = tried.find(({outcome}) => !outcome.failure);
+	const crash = tried.find(({outcome}) => !failedToSetUp(outcome));
+	if (crash && !finished) return {...crash, read: []};
+	throw inputNotFound(launcher.project, (finished ?? tried[0]).outcome, missing.inputName);
 }

@@ -1,7 +1,7 @@
 /** The command that runs a source file in each known language. A command for any other language works too. */
-import {basename, delimiter, extname, resolve} from 'node:path';
+import {basename, delimiter, extname, resolve, sep} from 'node:path';
 import which from 'which';
-import {UserError} from '../../common/errors.js';
+import {errorText, UserError} from '../../common/errors.js';
 import {isReadable, onWindows, statsOf, textOf} from '../../common/files.js';
 import {quote, shellQuote} from '../../common/text.js';
 
@@ -40,7 +40,7 @@ const interpreters: Record<string, string[]> = {
 };
 
 /** How to run a line of shell syntax, since a command itself gets no shell. */
-export const shell = onWindows ? ['cmd', '/c'] : ['sh', '-c'];
+const shell = onWindows ? ['cmd', '/c'] : ['sh', '-c'];
 
 export const inShell = (line: string): string => [...shell, shellQuote(line)].join(' ');
 
@@ -78,6 +78,14 @@ export function isAppAlias(tool: string): boolean {
 	const folders = onWindows ? (process.env.PATH?.split(delimiter) ?? []) : [];
 	const paths = folders.map((folder) => resolve(folder, `${tool.replace(/\.exe$/i, '')}.exe`));
 	return paths.some(isReadable) && !which.sync(tool, {nothrow: true});
+}
+
+export function cannotStart([first]: string[], error: unknown): UserError {
+	let advice = '';
+	if (/[|&;<>]/.test(first)) advice = `; there is no shell, so put ${shell.join(' ')} before it`;
+	else if (/\s/.test(first)) advice = '; there is no shell, so leave off the quotes around the command';
+	else if (basename(first) === first && statsOf(first)) advice = `; for the file here, put .${sep} before it`;
+	return new UserError(`cannot start ${quote(first)}: ${errorText(error)}${advice}`);
 }
 
 /** Throws for a command that is there to submit answers. */

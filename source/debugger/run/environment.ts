@@ -30,20 +30,16 @@ function commonVariables({command, copy, projectFolders}: Project, scratch: stri
 	};
 }
 
-/** These tools find a project's environment by the project's path, so in the copy they would make a new one. */
-const environmentManagers = [
-	{tool: 'poetry', file: 'poetry.lock', query: ['env', 'info', '--path']},
-	{tool: 'pipenv', file: 'Pipfile', query: ['--venv']},
-];
-
-/** The folder of the project's Python environment, if such a tool manages it. */
+/** Poetry and Pipenv find a project's environment by the project's path, so in the copy they would make a new one. */
 function managedEnvironment({command, projectFolders}: Project): string | undefined {
-	const manager = environmentManagers.find(
-		({tool, file}) =>
-			command.join(' ').includes(tool) || projectFolders.some((folder) => existsSync(join(folder, file))),
-	);
-	const result = manager && spawn.sync(manager.tool, manager.query, {encoding: 'utf8', timeout: 20_000});
-	return result?.status === 0 ? result.stdout.trim() : undefined;
+	const uses = (tool: string, file: string): boolean =>
+		command.join(' ').includes(tool) || projectFolders.some((folder) => existsSync(join(folder, file)));
+	function ask(tool: string, query: string[]): string | undefined {
+		const {status, stdout} = spawn.sync(tool, query, {encoding: 'utf8', timeout: 20_000});
+		return status === 0 ? stdout.trim() : undefined;
+	}
+	if (uses('poetry', 'poetry.lock')) return ask('poetry', ['env', 'info', '--path']);
+	return uses('pipenv', 'Pipfile') ? ask('pipenv', ['--venv']) : undefined;
 }
 
 /** The user's variables, with paths that lead to the copy. */

@@ -9,8 +9,8 @@ import {join, relative, resolve} from 'node:path';
 import {UserError} from '../../common/errors.js';
 import {realPath} from '../../common/files.js';
 import {escapeControls} from '../../common/text.js';
+import type {MotionsFile} from '../../motions/plain-text.js';
 import {onExit} from '../../terminal/exit.js';
-import type {OwnInput} from '../inputs.js';
 import {likelyOwnInput, ownInputs} from './candidates.js';
 import {chooseSetup} from './choose-setup.js';
 import {isSource, refuseSubmitting, withInterpreter} from './command.js';
@@ -33,9 +33,9 @@ export type Program = {
 	run: (input: string, options?: RunOptions) => Promise<Outcome>;
 	sources: InputSource[];
 	/** The user's own input, if it was named or found. */
-	own: OwnInput | undefined;
+	own: MotionsFile | undefined;
 	/** What is unusual about the runs so far. */
-	notes: () => string[];
+	notes: () => (string | false | undefined)[];
 	/** An empty folder for the caller's own files. It is removed when `rope` exits. */
 	scratchFolder: string;
 	/** The full paths of the user's source files that are likely to make up the program, likeliest first. */
@@ -49,7 +49,9 @@ export type Program = {
 	finish: (hasPassed: boolean) => Promise<void>;
 };
 
-export async function openProgram(settings: RunSettings & {own?: OwnInput}): Promise<Program> {
+const assertionsNote = 'Its assertions fail on other inputs, so Python was told to leave them out.';
+
+export async function openProgram(settings: RunSettings): Promise<Program> {
 	const command = withInterpreter(settings.command);
 	refuseSubmitting(command);
 	const scratch = makeScratch();
@@ -67,16 +69,13 @@ export async function openProgram(settings: RunSettings & {own?: OwnInput}): Pro
 	);
 
 	// Locations that it does not read keep what they hold. An extra argument stays, since it may be required.
-	const needed = [launcher.stdin, launcher.extraArgument, ...found.read];
-	const locations = found.setup.locations.filter(
-		(location) => found.read.length === 0 || needed.includes(location),
-	);
-	const setup = {...found.setup, locations};
+	const {read, setup} = found;
+	const needed = [launcher.stdin, launcher.extraArgument, ...read];
+	if (read.length > 0) setup.locations = setup.locations.filter((location) => needed.includes(location));
 	const nameOf = (path: string): string => {
 		const name = relative(folder, path);
 		return /^(\.\.[\\/]){3}/.test(name) ? path : name;
 	};
-	const {read} = found;
 	const own = read.find((location) => location.original && !isExample(location)) ?? likelyOwnInput(project);
 	const refused: Refusal[] = [];
 	return {
@@ -94,12 +93,10 @@ export async function openProgram(settings: RunSettings & {own?: OwnInput}): Pro
 			isExample: isExample(location),
 			isMissing: location.path !== undefined && !location.original,
 		})),
-		own: settings.own ?? (own?.original && {...own.original, file: nameOf(own.path ?? '')}),
+		own: settings.own ?? (own?.original && {...own.original, name: nameOf(own.path ?? '')}),
 		notes: () => [
-			...(setup.variables?.PYTHONOPTIMIZE
-				? ['Its assertions fail on other inputs, so Python was told to leave them out.']
-				: []),
-			...(refused.length > 0 ? [refusalNote(refused)] : []),
+			setup.variables?.PYTHONOPTIMIZE && assertionsNote,
+			refused.length > 0 && refusalNote(refused),
 		],
 		scratchFolder: mkdtempSync(join(scratch.path, 'files-')),
 		sourceFiles: [...new Set(project.sourceGroups().flat())],

@@ -1,11 +1,10 @@
 /** Puts an input in each of its locations, and runs the user's command once. */
 import {closeSync, fstatSync, openSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {usesBuildTool} from './command.js';
+import type {MotionsFile} from '../../motions/plain-text.js';
+import {cannotStart, usesBuildTool} from './command.js';
 import {variablesFor} from './environment.js';
-import {cannotStart} from './errors.js';
 import type {Location} from './locations.js';
-import type {MotionsFile} from './motion-files.js';
 import type {Outcome} from './outcome.js';
 import {runProcess} from './process.js';
 import type {Project} from './project.js';
@@ -93,15 +92,12 @@ export class Launcher {
 	 */
 	async runFirst(setup: Setup, input: string): Promise<Outcome> {
 		const roots = this.project.realPaths;
-		const own = this.#canRunOwnInput
-			? await rejectWrites(roots, () => this.run(setup, this.#ownInput))
-			: undefined;
+		const runGuarded = (each: Input): Promise<Outcome> => rejectWrites(roots, () => this.run(setup, each));
+		const own = this.#canRunOwnInput ? await runGuarded(this.#ownInput) : undefined;
 		// Hanging again, for each setup and at the end, would take minutes.
 		this.#canRunOwnInput &&= own?.failure?.kind !== 'hang';
 		if (own && !own.failure) return this.run(setup, input);
-		return keepingEarlierVersions(roots, this.scratch.path, () =>
-			rejectWrites(roots, () => this.run(setup, input)),
-		);
+		return keepingEarlierVersions(roots, this.scratch.path, () => runGuarded(input));
 	}
 
 	/** Repeats the latest run on the user's own input. */
@@ -136,8 +132,7 @@ export class Launcher {
 		}).catch((error) => Promise.reject(cannotStart(command, error)));
 		const readStdin = readFileSync(stdin).length < fstatSync(stdin).size;
 		closeSync(stdin);
-		if (setup.seconds === undefined)
-			this.timeLimit.record(text, failure?.kind === 'hang' ? undefined : seconds);
+		if (!setup.seconds) this.timeLimit.record(text, failure?.kind === 'hang' ? undefined : seconds);
 
 		const errors = stderr.lines().filter((line) => !line.startsWith('Picked up JAVA_TOOL_OPTIONS'));
 		requireRoom(this.scratch.path, failure ? errors : []);

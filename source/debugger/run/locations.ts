@@ -1,8 +1,8 @@
 /** The locations in a project that hold motions: files of them, and lists pasted into other files. */
-import {type Direction, type Motion, motionsText} from '../../motions/motions.js';
-import {examples} from '../../motions/samples.js';
+import {type Motion, motionsText} from '../../motions/motions.js';
+import {type MotionsFile, plainMotions} from '../../motions/plain-text.js';
+import {examples, shorthand} from '../../motions/samples.js';
 import type {Copy} from './copy.js';
-import {type MotionsFile, plainMotions} from './motion-files.js';
 
 /** Somewhere that a program may read its input from. */
 export type Location = {
@@ -26,10 +26,7 @@ const pastedMotion =
 const fewestPasted = 5;
 
 const pastedMotionsIn = (text: string): Motion[] =>
-	[...text.matchAll(pastedMotion)].map(([, direction, , distance]) => ({
-		direction: direction as Direction,
-		distance: Number(distance),
-	}));
+	[...text.matchAll(pastedMotion)].flatMap(([, direction, , distance]) => shorthand(direction + distance));
 
 /** `inner` is the text between a direction and its distance, and `separator` the text between two motions. */
 type PastedList = {start: number; end: number; count: number; inner: string; separator: string};
@@ -64,7 +61,7 @@ function pastedLocations(copy: Copy, path: string, source: string): Location[] {
 	const current = [...originals];
 	const currentSource = (): string =>
 		lists.reduceRight(
-			(text, {start, end}, index) => text.slice(0, start) + current[index] + text.slice(end),
+			(text, {start, end}, at) => text.slice(0, start) + current[at] + text.slice(end),
 			source,
 		);
 	return lists.map(({inner, separator}, index) => {

@@ -4,9 +4,9 @@ import {homedir} from 'node:os';
 import {basename, dirname, isAbsolute, resolve} from 'node:path';
 import {attempt, textOf} from '../../common/files.js';
 import {motionsText} from '../../motions/motions.js';
+import {plainMotions} from '../../motions/plain-text.js';
 import {examples} from '../../motions/samples.js';
 import {isSource} from './command.js';
-import {plainMotions} from './motion-files.js';
 import type {Outcome} from './outcome.js';
 import type {Project} from './project.js';
 
@@ -84,13 +84,11 @@ export class MissingFiles {
 	}
 
 	#addAll(names: string[], lookupFolders: string[]): boolean {
-		let added = false;
-		for (const name of names) {
+		const results = names.flatMap((name) => {
 			const unescaped = name.replaceAll('\\\\', '\\').replace(/^~(?=\/)/, homedir());
-			for (const base of lookupFolders)
-				added = this.#add(resolve(base, unescaped), isAbsolute(name)) || added;
-		}
-		return added;
+			return lookupFolders.map((base) => this.#add(resolve(base, unescaped), isAbsolute(name)));
+		});
+		return results.includes(true);
 	}
 
 	#add(path: string, isFullPath: boolean): boolean {

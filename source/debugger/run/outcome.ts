@@ -1,6 +1,6 @@
 /** The result of one run of a program, and how to show its output in a message. */
 import {UserError} from '../../common/errors.js';
-import {escapeControls, joinWords, truncate} from '../../common/text.js';
+import {escapeControls, joinWords, quote, truncate} from '../../common/text.js';
 
 /** How a program failed to finish. `detail` reads like `exited with status 1`. */
 export type Failure = {kind: 'crash' | 'hang'; detail: string; signal?: string};
@@ -57,5 +57,15 @@ export function stoppedByRefusal(refusal: Refusal): UserError {
 			: 'Leave out the line that writes this file, and check again.';
 	return new UserError(
 		`your program tried ${attemptText(refusal)}. rope refused, since it runs your program on made-up inputs, and the program then stopped before it had printed both answers.\n${advice}`,
+	);
+}
+
+export const printAdvice = 'Have it print the count, as in: print("Part 1:", len(visited))';
+
+export function noAnswerFound(outcome: Outcome, match?: RegExp): UserError {
+	const subject = match ? `--match ${quote(match.source)} finds` : 'your program printed';
+	const pickIt = String.raw`Or show where it is with a pattern, as in: --match 'visited: (\d+)'`;
+	return new UserError(
+		`${subject} no number that could be an answer. ${describeOutput(outcome)}\n${printAdvice}\n${pickIt}`,
 	);
 }

@@ -2,7 +2,8 @@
  * Finds which of some locations a program reads, by experiment. Two different inputs are put in all of them, and
  * if the output changes, the program reads at least one. Halving the group then finds which.
  */
-import {endingOf, inputText, otherEndings, samples} from '../inputs.js';
+import {endingOf, inputText, otherEndings} from '../../motions/plain-text.js';
+import {samples} from '../inputs.js';
 import type {Launcher, Setup} from './launcher.js';
 import type {Location} from './locations.js';
 import {type Outcome, withoutTimes} from './outcome.js';

@@ -1,5 +1,5 @@
 /** Runs a command: without a shell, for a bounded time, and leaving no process behind. */
-import {type ChildProcess, spawn, spawnSync} from 'node:child_process';
+import {spawn, spawnSync} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
 import {once} from 'node:events';
 import {readdirSync, readFileSync} from 'node:fs';
@@ -35,17 +35,12 @@ function killTree(pid: number): void {
 }
 
 function markedProcesses(): string[] {
-	if (process.platform === 'darwin') {
-		const {stdout} = spawnSync('ps', ['-xEww', '-o', 'pid=,command='], {
-			encoding: 'utf8',
-			maxBuffer: 2 ** 26,
-		});
-		return (
-			stdout?.split('\n').flatMap((line) => (line.includes(marker) ? line.trim().split(' ')[0] : [])) ?? []
-		);
+	if (process.platform !== 'darwin') {
+		const pids = attempt(() => readdirSync('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+		return pids.filter((pid) => attempt(() => readFileSync(`/proc/${pid}/environ`).includes(marker)));
 	}
-	const pids = attempt(() => readdirSync('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
-	return pids.filter((pid) => attempt(() => readFileSync(`/proc/${pid}/environ`).includes(marker)));
+	const list = String(spawnSync('ps', ['-xEww', '-o', 'pid=,command='], {maxBuffer: 2 ** 26}).stdout);
+	return list.split('\n').flatMap((line) => (line.includes(marker) ? line.trim().split(' ')[0] : []));
 }
 
 /** Ends the descendants that left the process group by starting a session of their own. */
@@ -53,23 +48,19 @@ export function killDetachedDescendants(): void {
 	for (const pid of markedProcesses()) attempt(() => process.kill(Number(pid), 'SIGKILL'));
 }
 
-function start({words: [tool, ...args], cwd, env, stdin, onOutput}: Launch): ChildProcess {
+/** Resolves to how the program failed, if it did. Rejects if it cannot be started. */
+export async function runProcess(launch: Launch): Promise<{failure?: Failure; seconds: number}> {
+	const [tool, ...args] = launch.words;
 	// cross-spawn starts .cmd files. But it cannot see an alias, and takes its exit status of 1 for "not found".
 	const child = (isAppAlias(tool) ? spawn : crossSpawn)(tool, args, {
-		cwd,
-		env: {...env, ROPE_CHECK: marker},
-		stdio: [stdin, 'pipe', 'pipe'],
+		cwd: launch.cwd,
+		env: {...launch.env, ROPE_CHECK: marker},
+		stdio: [launch.stdin, 'pipe', 'pipe'],
 		// This gives it a process group of its own. On Windows it would get its own console instead.
 		detached: !onWindows,
 	});
-	child.stdout?.setEncoding('utf8').on('data', onOutput.stdout);
-	child.stderr?.setEncoding('utf8').on('data', onOutput.stderr);
-	return child;
-}
-
-/** Resolves to how the program failed, if it did. Rejects if it cannot be started. */
-export async function runProcess(launch: Launch): Promise<{failure?: Failure; seconds: number}> {
-	const child = start(launch);
+	for (const name of ['stdout', 'stderr'] as const)
+		child[name]?.setEncoding('utf8').on('data', launch.onOutput[name]);
 	const closed = new Promise((resolve) => child.on('close', resolve));
 	function killChild(): void {
 		// Windows may reuse the id of a process that has ended.

@@ -3,9 +3,9 @@
  * It only ever reads those files. The user and other programs may change them too, so a change is put down to
  * the program only if it happens in each of three runs, and not in a pause between them.
  */
-import {copyFileSync, mkdirSync, mkdtempSync, renameSync} from 'node:fs';
+import {cpSync, existsSync, mkdtempSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {basename, dirname, join, relative} from 'node:path';
+import {basename, join, relative} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {UserError} from '../../common/errors.js';
 import {isReadable, pathsIn, statsOf} from '../../common/files.js';
@@ -76,30 +76,27 @@ export async function keepingEarlierVersions<Result>(
 	run: () => Promise<Result>,
 ): Promise<Result> {
 	const before = snapshotOf(roots);
-	const folder = mkdtempSync(join(scratch, 'earlier-'));
-	const backups = new Map<string, string>();
+	const backups = mkdtempSync(join(scratch, 'earlier-'));
+	const within = (folder: string, path: string) =>
+		join(folder, relative('.', path).replace(/\.\.(?=[\\/])|:/g, '_'));
 	let room = projectLimits.bytes;
 	for (const [path, {size}] of before) {
 		if (size > Math.min(room, projectLimits.bytesOfOneFile) || !isReadable(path)) continue;
 		room -= size;
-		backups.set(path, join(folder, String(backups.size)));
-		copyFileSync(path, backups.get(path) as string);
+		cpSync(path, within(backups, path), {dereference: true});
 	}
 
 	function keep(): void {
-		const changed = changedFiles(before, snapshotOf(roots)).filter((path) => backups.has(path));
+		const changed = changedFiles(before, snapshotOf(roots)).filter((path) =>
+			existsSync(within(backups, path)),
+		);
 		if (changed.length === 0) return;
 		const kept = mkdtempSync(join(tmpdir(), 'rope-earlier-'));
-		for (const path of changed) {
-			const target = join(kept, relative('.', path).replace(/\.\.(?=[\\/])|:/g, '_'));
-			mkdirSync(dirname(target), {recursive: true});
-			renameSync(backups.get(path) as string, target);
-		}
+		for (const path of changed) cpSync(within(backups, path), within(kept, path));
 		const files = nameOf(changed[0]) + (changed.length > 1 ? ` and ${changed.length - 1} more` : '');
+		const message = `${files} changed while your program ran. The earlier version is in ${kept}`;
 		// This comes after the report, or the error.
-		process.on('exit', () =>
-			console.error('rope: %s', `${files} changed while your program ran. The earlier version is in ${kept}`),
-		);
+		process.on('exit', () => console.error('rope: %s', message));
 	}
 	const cancel = onExit(keep);
 	return run().finally(() => {

@@ -34,16 +34,13 @@ async function startProxy(onRequest: (host: string) => void): Promise<number> {
 }
 
 function proxyVariables(port: number, current: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-	const inBothCases = (name: string, value?: string) => ({[name]: value, [name.toUpperCase()]: value});
-	const url = `http://127.0.0.1:${port}`;
+	const names = ['http_proxy', 'https_proxy', 'all_proxy'].flatMap((name) => [name, name.toUpperCase()]);
 	const forJava = ['http', 'https'].map(
 		(scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${port}`,
 	);
 	return {
-		...inBothCases('http_proxy', url),
-		...inBothCases('https_proxy', url),
-		...inBothCases('all_proxy', url),
-		...inBothCases('no_proxy'),
+		...Object.fromEntries(names.map((name) => [name, `http://127.0.0.1:${port}`])),
+		...{no_proxy: undefined, NO_PROXY: undefined},
 		JAVA_TOOL_OPTIONS: [current.JAVA_TOOL_OPTIONS ?? '', ...forJava, '-Dhttp.nonProxyHosts='].join(' '),
 		// Build tools are to use what they have already fetched, and not wait to try again.
 		UV_OFFLINE: '1',

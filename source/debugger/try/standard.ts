@@ -1,5 +1,6 @@
 /** Tries the inputs that every program gets, and picks the fault to report. */
-import {inputText, realSizeInputs, samples, smallInputs} from '../inputs.js';
+import {inputText} from '../../motions/plain-text.js';
+import {realSizeInputs, samples, smallInputs} from '../inputs.js';
 import {type Fault, faultLike, type Trial, type Trials} from './trials.js';
 
 const isLarge = ({length}: readonly unknown[]): boolean => length > 500;

@@ -1,9 +1,9 @@
 /** A trial is one run of the program, with its answers compared to the correct ones. */
 import type {Motion} from '../../motions/motions.js';
+import {type Ending, inputText} from '../../motions/plain-text.js';
 import {partKnots} from '../../rope/rule.js';
 import type {Answer, OutputFormat} from '../answers/index.js';
 import type {CheckContext} from '../context.js';
-import {type Ending, inputText} from '../inputs.js';
 import {countFor} from '../mistakes/simulate.js';
 import type {RunOptions} from '../run/index.js';
 import {type Outcome, stoppedByRefusal} from '../run/outcome.js';
@@ -27,9 +27,8 @@ export type Fault = {
 	printed?: number;
 };
 
-/** How much too high an answer is. It is 0 if there is no fault or no answer. */
-export const errorOf = (fault: Fault | undefined): number =>
-	fault?.printed === undefined ? 0 : fault.printed - fault.correct;
+/** How much too high an answer is. It is 0 if there is no answer. */
+export const errorOf = ({correct, printed = correct}: Fault): number => printed - correct;
 
 /** A trial's fault that is of the same kind as another, and for the same rope. */
 export const faultLike = ({faults}: Trial, other: Fault): Fault | undefined =>

@@ -25,7 +25,7 @@ export type RecordedLine = Statement & {
  * `'R'`. Besides its own fields, a collection has `-1` (its last item) and `#size`, and anything mutable
  * has an `#id`.
  */
-export type RecordedValue = number | string | {[field: string]: RecordedValue | undefined};
+export type RecordedValue = number | string | {[field: string]: RecordedValue};
 
 /** The variables that the line assigned or changed, innermost first. */
 export type Changes = [scope: string, name: string, value: RecordedValue][];

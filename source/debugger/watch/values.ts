@@ -1,7 +1,10 @@
 /** The values that a line set, small enough to show beside it. */
+import {isDeepStrictEqual} from 'node:util';
 import type {ShownValue} from '../../rope/journey.js';
 import type {Change, TraceEvent} from './trace.js';
 import type {RecordedValue} from './trace-format.js';
+
+type Part = [name: string, value: ShownValue];
 
 const mostNumbers = 4;
 const mostValues = 4;
@@ -18,34 +21,25 @@ const fieldOf = (value: RecordedValue | undefined, field: string): RecordedValue
 
 /** The fields that the program itself has. Those with no number in them were not recorded. */
 const ownFields = (value: RecordedValue): [string, RecordedValue][] =>
-	Object.entries(value).filter(
-		(entry): entry is [string, RecordedValue] => entry[0][0] !== '#' && entry[0] !== '-1',
-	);
+	Object.entries(value).filter(([field]) => field[0] !== '#' && field !== '-1');
 
 /** A number, or a few numbers that belong together. Undefined for anything larger. */
-function smallValue(value: RecordedValue): ShownValue | undefined {
+function smallValue(value: RecordedValue | undefined): ShownValue | undefined {
 	if (typeof value !== 'object') return value;
-	const fields = ownFields(value);
-	const numbers = fields.filter((entry): entry is [string, number | string] => typeof entry[1] !== 'object');
+	const numbers = ownFields(value).filter((entry): entry is [string, number] => typeof entry[1] !== 'object');
 	if (numbers.length === 0 || numbers.length > mostNumbers) return undefined;
-	if (!/^\d+$/.test(fields[0][0])) return Object.fromEntries(numbers);
-	const isWholeList = numbers.length > 1 && numbers.every(([field], index) => Number(field) === index);
-	return isWholeList && (value['#size'] ?? numbers.length) === numbers.length
-		? numbers.map(([, each]) => each)
-		: undefined;
+	if (!/^\d+$/.test(ownFields(value)[0][0])) return Object.fromEntries(numbers);
+	const isWholeList =
+		numbers.length === (value['#size'] ?? ownFields(value).length) && numbers[1]?.[0] === '1';
+	return isWholeList ? numbers.map(([, each]) => each) : undefined;
 }
 
 /** The numbers in a value that differ from before. The two of a position stay together. */
-function changedParts(
-	path: string[],
-	before: RecordedValue | undefined,
-	after: RecordedValue,
-): [string, ShownValue][] {
+function changedParts(path: string[], before: RecordedValue | undefined, after: RecordedValue): Part[] {
 	const small = smallValue(after);
 	const isWhole = small !== undefined && (typeof small !== 'object' || Object.keys(small).length === 2);
-	const isNew =
-		isWhole && JSON.stringify(small) !== JSON.stringify(before !== undefined && smallValue(before));
-	const parts: [string, ShownValue][] = isNew ? [[pathText(path), small]] : [];
+	const parts: Part[] =
+		isWhole && !isDeepStrictEqual(small, smallValue(before)) ? [[pathText(path), small]] : [];
 	if (typeof after !== 'object') return parts;
 	const size = after['#size'];
 	if (!isWhole && typeof size === 'number' && size !== fieldOf(before, '#size')) {
@@ -53,14 +47,13 @@ function changedParts(
 		return [[pathText([...path, '#size']), size], ...last];
 	}
 	const inner = ownFields(after).filter(([, value]) => !isWhole || typeof value === 'object');
-	return [
-		...parts,
-		...inner.flatMap(([field, value]) => changedParts([...path, field], fieldOf(before, field), value)),
-	];
+	return parts.concat(
+		inner.flatMap(([field, value]) => changedParts([...path, field], fieldOf(before, field), value)),
+	);
 }
 
 /** A variable that was assigned is shown whole or not at all, and one that was changed in place by the parts that changed. */
-function shownParts({name, before, after}: Change, isAssigned: boolean): [string, ShownValue][] {
+function shownParts({name, before, after}: Change, isAssigned: boolean): Part[] {
 	const id = fieldOf(after, '#id');
 	if (!isAssigned) return id && id === fieldOf(before, '#id') ? changedParts([name], before, after) : [];
 	const small = smallValue(after);

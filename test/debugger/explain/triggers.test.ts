@@ -150,10 +150,3 @@ test('the number of inputs in the report is of those that were run and lack the 
 	const staysRight = [...inputs].filter((input) => solve(input, 2, {key: (x) => x < 0}) === 1);
 	expect(prose(verdict)).toContain(`tested on ${staysRight.length} inputs without that`);
 });
-
-test('an error of 1 on most inputs is set aside, to find the larger fault', async () => {
-	const wraps = {key: (x, y) => `${(x + 600) % 60},${y}`};
-	const {failure} = await checkFunction(onePart(2, (input) => solve(input, 2, wraps) - 1));
-	expect(failure.fault.correct - failure.fault.printed).toBe(2);
-	expect(failure.clue.finding).toMatch(/^Apart from usually being off by 1.* more than 50 cells wide/);
-});

@@ -53,11 +53,6 @@ test.each(commonMistakes)('$id gives its known counts', (entry) => {
 	).toEqual(counts[entry.id]);
 });
 
-test('every common mistake in following is a wrong rule', () => {
-	const ids = (list) => new Set(list.map(({id}) => id));
-	expect(ids(commonMistakes.filter(({follow}) => follow))).toEqual(ids(wrongRules));
-});
-
 test('four lines tell apart the rules that pass both examples', () => {
 	const forms = [{}, ...['snap-y', 'snap-x', 'behind-y', 'behind-x', 'stall'].map(mistake)];
 	expect(forms.map((form) => runToEnd(answerOf(motionsOf('R 6, D 9, R 8, L 7'), 10, form)))).toEqual([

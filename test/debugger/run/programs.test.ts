@@ -32,7 +32,7 @@ describe('finding the input', () => {
 		const names = sources.map(({kind, file = kind, isExample, isMissing}) =>
 			[file.replaceAll('\\', '/'), isExample && 'example', isMissing && 'missing'].filter(Boolean).join(' '),
 		);
-		return `${names}; own ${own?.file.replaceAll('\\', '/')}`;
+		return `${names}; own ${own?.name.replaceAll('\\', '/')}`;
 	}
 
 	const sum = (text) => `console.log(String(${text}).match(/\\d+/g).reduce((a, b) => a + +b, 0));`;

@@ -1,6 +1,6 @@
 /** What happens to the correct rope on an input. */
 import {type Bounds, boundsAt, include, origin, type Point, same} from '../../common/geometry.js';
-import {type Motion, unitMove} from '../../motions/motions.js';
+import {type Motion, Motions, unitMove} from '../../motions/motions.js';
 import {CellSet} from '../../rope/cell-set.js';
 import {Rope} from '../../rope/rope.js';
 import {standard} from '../../rope/rule.js';
@@ -9,22 +9,17 @@ import type {KnotAtStep} from '../compare/compare-rope.js';
 /** The gap from a knot to its leader, just after the leader has moved. */
 type GapEvent = KnotAtStep & {gap: Point; afterDiagonal: boolean};
 
-type Route = {end: Point; bounds: Bounds};
-
 export type RopeSummary = {
 	motions: Motion[];
 	/** The first time that each gap occurs, in order. */
 	gaps: GapEvent[];
-	head: Route;
-	tail: Route & {moves: number; cells: number; firstRevisit?: KnotAtStep; firstReturn?: KnotAtStep};
+	headBounds: Bounds;
+	tail: {bounds: Bounds; moves: number; cells: number; firstRevisit?: KnotAtStep; firstReturn?: KnotAtStep};
 };
-
-export const stepsOf = (motions: Motion[]): number => motions.reduce((sum, {distance}) => sum + distance, 0);
 
 export function summaryOf(motions: Motion[], knots: number): RopeSummary {
 	const gaps = new Map<number, GapEvent>();
-	let step = 0;
-	let knot = 0;
+	let [step, knot] = [0, 0];
 	// The rope calls `follow` for each knot in turn, until one stays where it is.
 	const rope = new Rope(knots, {
 		...standard,
@@ -38,24 +33,21 @@ export function summaryOf(motions: Motion[], knots: number): RopeSummary {
 	});
 	const visited = new CellSet();
 	visited.add(...origin);
-	const head: Route = {end: origin, bounds: boundsAt(origin)};
-	const tail: RopeSummary['tail'] = {end: origin, bounds: boundsAt(origin), moves: 0, cells: 1};
+	const tail: RopeSummary['tail'] = {bounds: boundsAt(origin), moves: 0, cells: 1};
 	for (const {direction, distance} of motions) {
 		for (let left = distance; left > 0; left--) {
 			step++;
 			knot = 0;
+			const before = rope.at(knots - 1);
 			rope.pull(unitMove(direction));
 			const cell = rope.at(knots - 1);
-			if (same(cell, tail.end)) continue;
+			if (same(cell, before)) continue;
 			include(tail.bounds, ...cell);
-			tail.end = cell;
 			tail.moves++;
 			if (visited.add(...cell)) tail.cells++;
 			else tail.firstRevisit ??= {step, knot};
 			if (same(cell, origin)) tail.firstReturn ??= {step, knot};
 		}
-		head.end = rope.at(0);
-		include(head.bounds, ...head.end);
 	}
-	return {motions, gaps: [...gaps.values()], head, tail};
+	return {motions, gaps: [...gaps.values()], headBounds: Motions.of(motions).bounds, tail};
 }
