@@ -88,7 +88,7 @@ const rgbOf = (hex: number): Rgb => [hex >> 16, (hex >> 8) & 255, hex & 255];
 export const hexOf = (rgb: Rgb): string =>
 	`#${rgb.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
 
-function mix(from: Rgb, to: Rgb, amount: number): Rgb {
+export function mix(from: Rgb, to: Rgb, amount: number): Rgb {
 	const part = (index: number): number => Math.round(from[index] + (to[index] - from[index]) * amount);
 	return [part(0), part(1), part(2)];
 }

@@ -19,10 +19,10 @@ export const resetStyle = '\x1b[0m';
 /** A character through which a picture shows. It differs from `blank`, so it is written again when a picture comes or goes. */
 export const window: Character = {glyph: ' ', style: resetStyle};
 
-export const emptyGrid = ({width, height}: Size): Grid => ({
+export const emptyGrid = ({width, height}: Size, character = blank): Grid => ({
 	width,
 	height,
-	characters: new Array(width * height).fill(blank),
+	characters: new Array(width * height).fill(character),
 });
 
 /** Copies one grid onto another, leaving out what falls off its right and bottom edges. */

@@ -4,55 +4,55 @@
  */
 import type {Picture} from '../common/grid.js';
 
-/** One colour's pixels in a band, as six bits for each column from `from` up to `to`. */
-type Layer = {columns: Uint8Array; from: number; to: number};
+/** One colour's pixels in a band: their text up to the column `from`, and then a run of `bits` up to the column `to`. */
+type Layer = {text: string; from: number; to: number; bits: number};
 
 function run(bits: number, length: number): string {
 	const character = String.fromCharCode(63 + bits);
 	return length > 3 ? `!${length}${character}` : character.repeat(length);
 }
 
-function layerText({columns, from, to}: Layer): string {
-	let text = run(0, from);
-	for (let start = from, end = from; start < to; start = end) {
-		while (end < to && columns[end] === columns[start]) end++;
-		text += run(columns[start], end - start);
-	}
-	return text;
-}
-
-/** Splits the rows of a band by colour. `buffers` has a row of columns for each colour, to save allocating them. */
-function layersOf(band: Uint8Array, width: number, buffers: Uint8Array[]): Layer[] {
-	const rows = band.length / width;
-	// The background is most of a picture, so it is laid down whole and the other colours are drawn over it.
-	const layers: Layer[] = [{columns: buffers[0].fill((1 << rows) - 1), from: 0, to: width}];
-	for (let row = 0; row < rows; row++) {
-		for (let x = 0; x < width; x++) {
-			const index = band[row * width + x];
-			if (index === 0) continue;
-			buffers[index] ??= new Uint8Array(width);
-			layers[index] ??= {columns: buffers[index].fill(0), from: x, to: x};
-			const layer = layers[index];
-			layer.columns[x] |= 1 << row;
-			if (x < layer.from) layer.from = x;
-			if (x >= layer.to) layer.to = x + 1;
+/** Splits the rows of a band by colour. Most columns are the same as the one before, and are taken together. */
+function layersOf(band: Uint8Array, width: number): Layer[] {
+	const layers: Layer[] = [];
+	for (let from = 0, to = 1; from < width; to++) {
+		let at = to;
+		while (to < width && at < band.length && band[at] === band[at - 1]) at += width;
+		if (to < width && at >= band.length) continue;
+		for (let first = from; first < band.length; first += width) {
+			const index = band[first];
+			if (index === 0 || layers[index]?.to === to) continue;
+			let bits = 0;
+			for (let row = 0; row * width < band.length; row++)
+				if (band[row * width + from] === index) bits |= 1 << row;
+			const last = layers[index] ?? {text: '', from: 0, to: 0, bits: 0};
+			if (last.to === from && last.bits === bits) last.to = to;
+			else
+				layers[index] = {
+					text: last.text + run(last.bits, last.to - last.from) + run(0, from - last.to),
+					from,
+					to,
+					bits,
+				};
 		}
+		from = to;
 	}
 	return layers;
 }
 
 /** The first colour, which is the floor, is painted only `withBackground`. */
 export function toSixel({width, height, indices, colours}: Picture, withBackground: boolean): string {
-	const buffers = [new Uint8Array(width)];
 	// Registers are numbered without gaps, because tmux passes an unused one on as an invalid colour.
 	const registers = new Map<number, number>();
 	const bands: string[] = [];
 	for (let top = 0; top < height; top += 6) {
+		const layers = layersOf(indices.subarray(top * width, (top + 6) * width), width);
+		// The background is most of a picture, so it is laid down whole and the other colours are drawn over it.
+		if (withBackground) layers[0] = {text: '', from: 0, to: width, bits: 2 ** Math.min(6, height - top) - 1};
 		const texts: string[] = [];
-		layersOf(indices.subarray(top * width, (top + 6) * width), width, buffers).forEach((layer, index) => {
-			if (index === 0 && !withBackground) return;
+		layers.forEach(({text, from, to, bits}, index) => {
 			if (!registers.has(index)) registers.set(index, registers.size);
-			texts.push(`#${registers.get(index)}${layerText(layer)}`);
+			texts.push(`#${registers.get(index)}${text}${run(bits, to - from)}`);
 		});
 		bands.push(texts.join('$'));
 	}

@@ -8,45 +8,36 @@ import type {Protocol} from './protocols.js';
 export type PlacedPicture = {area: Area; picture: Picture};
 
 function crop(picture: Picture, {left, top, width, height}: Area): Picture {
-	const indices = new Uint8Array(width * height);
-	for (let y = 0; y < height; y++) {
-		const start = (top + y) * picture.width + left;
-		indices.set(picture.indices.subarray(start, start + width), y * width);
-	}
+	const from = (y: number): Uint8Array => picture.indices.subarray(y * picture.width + left);
+	const indices =
+		width === picture.width
+			? from(top).subarray(0, width * height)
+			: Buffer.concat(Array.from({length: height}, (_, y) => from(top + y).subarray(0, width)));
 	return {width, height, indices, colours: picture.colours};
 }
 
-/** Cuts a picture between characters, into so many pieces each way, or into more if those are too large for the terminal. */
-function cut(
+/** Cuts a picture between characters into so many strips, or into smaller pieces if those are too large for the terminal. */
+export function piecesOf(
 	{area, picture}: PlacedPicture,
 	largest: Size = picture,
-	count: Size = {width: 1, height: 1},
+	strips = 1,
 ): PlacedPicture[] {
-	const character = {width: picture.width / area.width, height: picture.height / area.height};
-	const lengthOf = (side: keyof Size): number =>
-		Math.max(1, Math.min(Math.ceil(area[side] / count[side]), Math.floor(largest[side] / character[side])));
-	const [columns, rows] = [lengthOf('width'), lengthOf('height')];
+	const [across, down] = [picture.width / area.width, picture.height / area.height];
+	const columns = Math.max(1, Math.floor(largest.width / across));
+	const rows = Math.max(1, Math.min(Math.ceil(area.height / strips), Math.floor(largest.height / down)));
 	const pieces: PlacedPicture[] = [];
 	for (let top = 0; top < area.height; top += rows) {
 		for (let left = 0; left < area.width; left += columns) {
 			const [width, height] = [Math.min(columns, area.width - left), Math.min(rows, area.height - top)];
+			const pixels = {left: left * across, top: top * down, width: width * across, height: height * down};
 			pieces.push({
 				area: {left: area.left + left, top: area.top + top, width, height},
-				picture: crop(picture, {
-					left: left * character.width,
-					top: top * character.height,
-					width: width * character.width,
-					height: height * character.height,
-				}),
+				picture: crop(picture, pixels),
 			});
 		}
 	}
 	return pieces;
 }
-
-/** The player sends a picture as several images, so that it can leave alone those that have not changed. */
-export const piecesOf = (placed: PlacedPicture, {pieces, largest}: Protocol): PlacedPicture[] =>
-	cut(placed, largest, pieces);
 
 const isSame = (a: PlacedPicture, b: PlacedPicture | undefined): boolean =>
 	b !== undefined &&
@@ -62,7 +53,7 @@ export function pictureChanges(before: PlacedPicture[], after: PlacedPicture[], 
 	let output = erasePictures(before, protocol, after.length);
 	const unchanged = after.map((placed, index) => isSame(placed, before[index]));
 	for (const [index, {area, picture}] of after.entries()) {
-		if (protocol.pieces ? unchanged[index] : !unchanged.includes(false)) continue;
+		if (protocol.strips ? unchanged[index] : !unchanged.includes(false)) continue;
 		for (let row = 0; protocol.needsClearing && row < area.height; row++)
 			output += `${moveTo(area.left, area.top + row)}\x1b[${area.width}X`;
 		output += moveTo(area.left, area.top) + protocol.draw(picture, area, index + 1);
@@ -74,7 +65,7 @@ export function pictureChanges(before: PlacedPicture[], after: PlacedPicture[], 
 export function inlinePicture(picture: Picture, {width, height}: Size, protocol: Protocol): string {
 	const whole = {area: {left: 0, top: 0, width, height}, picture};
 	const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
-	const pieces = cut(whole, protocol.largest).map((piece) => {
+	const pieces = piecesOf(whole, protocol.largest).map((piece) => {
 		const move = `\x1b[${height - piece.area.top}A\x1b[${piece.area.left + 1}G`;
 		return saveCursor + move + protocol.draw(piece.picture, piece.area) + restoreCursor;
 	});

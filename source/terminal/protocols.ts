@@ -1,6 +1,6 @@
 /** The two ways to send a picture to a terminal: kitty's graphics protocol, and sixel. */
 import {type Colour, paint} from '../board/palette.js';
-import {nearestColour} from '../board/pixels/quantiser.js';
+import {nearestColour} from '../board/pixels/indexed-picture.js';
 import type {Size} from '../common/geometry.js';
 import type {Picture} from '../common/grid.js';
 import {toIndexedPng} from '../formats/png.js';
@@ -18,8 +18,8 @@ export type Protocol = {
 	needsClearing: boolean;
 	/** The largest image that the terminal takes, in pixels. */
 	largest?: Size;
-	/** How many images a picture of the player is divided into, each way. Without it, any change sends every picture again. */
-	pieces?: Size;
+	/** How many strips the player cuts a picture into, to send only those that change. Without it, all are sent again. */
+	strips?: number;
 	/** The least time from one frame with a picture to the next. */
 	frameMilliseconds: number;
 };
@@ -48,7 +48,7 @@ export const kittyProtocol = (isStretched: boolean): Protocol => ({
 	erase: (id) => `\x1b_Ga=d,d=I,i=${id},q=2\x1b\\`,
 	erasedByText: false,
 	needsClearing: false,
-	pieces: isStretched ? undefined : {width: 3, height: 4},
+	strips: isStretched ? undefined : 8,
 	frameMilliseconds: 0,
 });
 
@@ -73,7 +73,7 @@ function withFewColours(picture: Picture, palette: Colour[]): Picture {
 	return {...picture, colours, indices: picture.indices.map((index) => nearest[index])};
 }
 
-/** It has no `pieces`, since xterm keeps only the last 16 images for when it repaints its window. */
+/** It has no `strips`, since xterm keeps only the last 16 images for when it repaints its window. */
 export const sixelProtocol = (
 	palette: Colour[],
 	{background, sixelColours = 256, sixelRoom}: Answers,
@@ -88,5 +88,5 @@ export const sixelProtocol = (
 	erasedByText: true,
 	needsClearing: !background,
 	largest: sixelRoom,
-	frameMilliseconds: 28,
+	frameMilliseconds: 31,
 });

@@ -139,7 +139,9 @@ export class Screen implements Surface {
 			// The layout can be a moment behind a window that has shrunk.
 			const fits = area.left + area.width <= grid.width && area.top + area.height < grid.height;
 			if (painted.picture && fits && painted.height > 0 && this.#protocol)
-				pictures.push(...piecesOf({area, picture: painted.picture}, this.#protocol));
+				pictures.push(
+					...piecesOf({area, picture: painted.picture}, this.#protocol.largest, this.#protocol.strips),
+				);
 		}
 		return {grid, pictures};
 	}

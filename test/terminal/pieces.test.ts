@@ -183,8 +183,8 @@ describe.each(Object.entries(terminals))('%s: the pieces make the picture drawn 
 	});
 });
 
-test('kitty gets 12 pieces, and while the camera rests only those that changed', async () => {
-	const pieces = 12;
+test('kitty gets 8 strips, and while the camera rests only those that changed', async () => {
+	const pieces = 7;
 	const {screen, frames, press} = await open(terminals.kitty, {input: 'larger', at: 3, playing: true});
 	expect(screen.images).toHaveLength(pieces);
 	const sent = await frames(10);

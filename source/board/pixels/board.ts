@@ -4,16 +4,21 @@ import type {Scene} from '../scene.js';
 import {captionShapes} from './captions.js';
 import {arrowShapes, gapShapes, outlineShape, verdictShapes} from './marks.js';
 import {ropeShapes} from './rope.js';
-import type {Shape} from './shapes.js';
-import {floorShapes, startShapes, trailShapes} from './trail.js';
+import {boxPath, fill, type Shape} from './shapes.js';
+import {type Box, floorBoxes, startShapes, trailBoxes} from './trail.js';
 import type {PixelView} from './view.js';
 
-export function boardShapes(scene: Scene, view: PixelView, withTrail = true): Shape[] {
+/** One path for each paint, as there may be thousands of boxes. */
+function boxShapes(boxes: Box[]): Shape[] {
+	const paths: string[] = [];
+	for (const box of boxes) paths[box.paint] = (paths[box.paint] ?? '') + boxPath(box, box.radius);
+	return paths.flatMap((path, paint) => ({...fill(path, paint), hardEdges: boxes[0].radius === 0}));
+}
+
+/** The rope, and all that explains its step. */
+export function shapesOnTop(scene: Scene, view: PixelView): Shape[] {
 	const annotations = annotationsOf(scene);
 	return [
-		...floorShapes(scene, view),
-		...(withTrail ? trailShapes(scene, view) : []),
-		...startShapes(scene, view),
 		...gapShapes(scene, view),
 		...ropeShapes(scene, view),
 		...annotations.map((annotation) => outlineShape(annotation, view)),
@@ -22,3 +27,9 @@ export function boardShapes(scene: Scene, view: PixelView, withTrail = true): Sh
 		...captionShapes(annotations, scene, view),
 	];
 }
+
+export const boardShapes = (scene: Scene, view: PixelView): Shape[] => [
+	...[floorBoxes(scene, view), trailBoxes(scene, view)].flatMap(boxShapes),
+	...startShapes(scene, view),
+	...shapesOnTop(scene, view),
+];

@@ -16,7 +16,7 @@ export type PixelView = Size & {
 /** A rectangle of the board, with its size in cells. */
 export type Region = Size & {centre: Point};
 
-export type DrawPicture = (scene: Scene, view: PixelView, palette: Colour[], before?: Picture) => Picture;
+export type DrawPicture = (scene: Scene, view: PixelView, palette: Colour[]) => Picture;
 
 /** The top left corner of the start cell. It is on a whole pixel, so that the trail does not shimmer as it scrolls. */
 export const startCorner = ({width, height, centre: [x, y], cellSize}: PixelView): Point => [

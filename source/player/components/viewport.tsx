@@ -1,4 +1,4 @@
-import {type ReactElement, useRef} from 'react';
+import type {ReactElement} from 'react';
 import {comparedScene, sceneOf} from '../../board/scene.js';
 import {viewportGrid} from '../../board/viewport.js';
 import type {Size} from '../../common/geometry.js';
@@ -11,7 +11,6 @@ import {Canvas} from '../runtime/canvas.js';
 /** One of the boards on screen, counting from 0. All are seen through the same camera. */
 export function Viewport({side}: {side: number}): ReactElement {
 	const {appearance} = useHost();
-	const lastFrame = useRef<Grid>(undefined);
 	function draw(state: State, size: Size): Grid {
 		const journey = shownJourneys(state)[side];
 		if (!journey || size.width === 0 || size.height === 0) return emptyGrid(size);
@@ -20,9 +19,7 @@ export function Viewport({side}: {side: number}): ReactElement {
 		const scene =
 			journey === state.compared ? comparedScene(options, journey) : sceneOf({...options, journey, visits});
 		const viewSize = {...viewSizeOf(state), width: size.width, height: size.height * 2};
-		const look = appearance.forBoard(boardStyleOf(state));
-		lastFrame.current = viewportGrid(scene, shownCamera(state), viewSize, look, lastFrame.current?.picture);
-		return lastFrame.current;
+		return viewportGrid(scene, shownCamera(state), viewSize, appearance.forBoard(boardStyleOf(state)));
 	}
 	return <Canvas name={side === 0 ? 'board' : 'compared'} draw={draw} flexGrow={1} />;
 }

@@ -5,7 +5,7 @@ import {boardStyleOf} from '../model/view.js';
 import type {Store} from '../runtime/store.js';
 
 /** A little under a sixtieth and a thirtieth of a second, since timers only ever run late. */
-const tickMilliseconds = {smooth: 15, slow: 30};
+const tickMilliseconds = {smooth: 15, slow: 32};
 /** A longer gap between ticks means that the process was suspended, so that time is not played. */
 const longestTickSeconds = 1;
 
