@@ -33,16 +33,6 @@ const openingCodes = (style: ChalkInstance): string => style('|').split('|')[0];
 
 const isPixels = (graphics: Graphics): boolean => graphics === 'kitty' || graphics === 'sixel';
 
-function usableGraphics({ascii, graphics = 'blocks', drawPicture}: Capabilities): Graphics {
-	if (ascii) return 'blocks';
-	return isPixels(graphics) && !drawPicture ? 'braille' : graphics;
-}
-
-function stylesFor(graphics: Graphics, ascii: boolean): BoardStyle[] {
-	if (ascii) return ['plain'];
-	return isPixels(graphics) ? ['pixels', 'characters', 'plain'] : ['characters', 'plain'];
-}
-
 /** How paints and symbols are written on one terminal. */
 export class Appearance {
 	readonly colour: ColorSupportLevel;
@@ -58,15 +48,17 @@ export class Appearance {
 	#plain: Appearance | undefined;
 
 	constructor(capabilities: Capabilities) {
-		const {colour, ascii, background, character = {width: 8, height: 16}} = capabilities;
+		const {colour, ascii, background, graphics = 'blocks', character = {width: 8, height: 16}} = capabilities;
 		this.#capabilities = capabilities;
 		this.colour = colour;
 		this.ascii = ascii;
 		this.drawPicture = capabilities.drawPicture;
 		this.wantsBraille = capabilities.wantsBraille ?? false;
-		this.graphics = usableGraphics(capabilities);
+		const usable = isPixels(graphics) && !this.drawPicture ? 'braille' : graphics;
+		this.graphics = ascii ? 'blocks' : usable;
+		const styles: BoardStyle[] = ['pixels', 'characters', 'plain'];
 		this.resolution = {
-			styles: stylesFor(this.graphics, ascii),
+			styles: ascii ? ['plain'] : styles.filter((style) => style !== 'pixels' || isPixels(usable)),
 			dots: this.graphics === 'blocks' ? halfBlocks : brailleDots,
 			character,
 		};

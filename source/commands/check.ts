@@ -1,15 +1,16 @@
+import {fstatSync, readSync} from 'node:fs';
 import {isAbsolute, normalize} from 'node:path';
 import {UserError} from '../common/errors.js';
-import {textOf} from '../common/files.js';
+import {attempt, textOf} from '../common/files.js';
 import {quote, shellQuote} from '../common/text.js';
-import {motionsIn} from '../motions/plain-text.js';
+import {endingOf, inputText, type MotionsFile, motionsIn, plainMotions} from '../motions/plain-text.js';
 import {partKnots} from '../rope/rule.js';
 import {isInteractive} from '../terminal/capabilities.js';
+import {Progress} from '../terminal/progress.js';
 import {type Command, command, flagsOf} from './shared/command.js';
 import {decimal, flagFor, pattern, text, toggle} from './shared/flags.js';
+import {requiredInput} from './shared/input.js';
 import {note, print} from './shared/output.js';
-import {ownInput} from './shared/own-input.js';
-import {RunProgress} from './shared/run-progress.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 
 /** Whether an argument names a file of motions and not a program, judging by its name or its contents. */
@@ -24,6 +25,25 @@ function programStart(argv: string[], [first = argv.length, second = argv.length
 	const between = argv.slice(first + 1, second);
 	const onlyOurFlags = between.every((arg) => !arg.startsWith('-') || flagFor(arg, flagsOf(check)));
 	return (onlyOurFlags && argv[second] === '--') || isInput(argv[first]) ? second : first;
+}
+
+/** The text of a file that is redirected with `<`. A pipe is not read: it may never end, or belong to a script's loop. */
+function redirectedText(): string | undefined {
+	const stats = fstatSync(0);
+	if (!stats.isFile() || stats.size > 2 ** 20) return undefined;
+	const bytes = Buffer.alloc(stats.size);
+	return bytes.toString('utf8', 0, readSync(0, bytes, 0, bytes.length, 0));
+}
+
+async function ownInput(file: string | undefined): Promise<MotionsFile | undefined> {
+	if (file === undefined) return plainMotions(attempt(redirectedText));
+	const {name, path, motions, finalNewline} = await requiredInput(file);
+	if (motions.length === 0) return undefined;
+	// A file in the puzzle's own form goes to the program as it is, and any other is put in that form.
+	const list = motions.list();
+	const text =
+		plainMotions(path && textOf(path))?.text ?? inputText(list, endingOf(finalNewline ? '\n' : ''));
+	return {name, motions: list, text};
 }
 
 /** The command that the user typed, with `--play` added. */
@@ -79,15 +99,24 @@ export const check: Command = command({
 			own: await ownInput(file),
 		};
 
-		const progress = new RunProgress();
+		// The line keeps itself up to date while the user's program runs.
+		const progress = new Progress();
+		let latest: [label: string, fraction?: number] = [''];
+		const timer = setInterval(() => progress.show(...latest), 100);
 		const verdict = await checkProgram(settings, {
-			showProgress: progress.set,
-			async showOwnVerdict(own) {
-				if (json) return;
-				progress.clear();
-				await print(ownVerdictText(own));
+			showProgress(activity, done = 0, total) {
+				latest = total
+					? [`${activity}: run ${Math.min(done + 1, total)} of ${total}`, done / total]
+					: [activity];
 			},
-		}).finally(progress.end);
+			async showOwnVerdict(own) {
+				progress.clear();
+				if (!json) await print(ownVerdictText(own));
+			},
+		}).finally(() => {
+			clearInterval(timer);
+			progress.end();
+		});
 
 		const text = json
 			? `${JSON.stringify(verdictJson(verdict))}\n`

@@ -4,7 +4,7 @@ import {withProgress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
 import {toggle, whole} from './shared/flags.js';
 import {exampleFlag, requiredInput} from './shared/input.js';
-import {logFlag, logInput} from './shared/log-input.js';
+import {logFlag, logInput} from './shared/journeys.js';
 import {print} from './shared/output.js';
 import {jsonFlag, knotsFlag} from './shared/shared-flags.js';
 

@@ -1,13 +1,13 @@
-import {axesByName} from '../common/axes.js';
+import {type Axes, axesByName} from '../common/axes.js';
 import {UserError} from '../common/errors.js';
+import {type Journey, visitedAt} from '../rope/journey.js';
 import {standard} from '../rope/rule.js';
-import {cellLines, visitLines} from './shared/cell-lists.js';
+import {Visits} from '../rope/visits.js';
 import {command} from './shared/command.js';
-import {choice, size, toggle, whole} from './shared/flags.js';
+import {choice, sizeFlag, toggle, whole} from './shared/flags.js';
 import {exampleFlag, requiredInput} from './shared/input.js';
-import {journeysOf} from './shared/journeys.js';
-import {logFlag} from './shared/log-input.js';
-import {note, noteRule} from './shared/output.js';
+import {journeysOf, logFlag} from './shared/journeys.js';
+import {note, noteRule, type Piece, printStream} from './shared/output.js';
 import {
 	axesFlag,
 	compareFlag,
@@ -20,7 +20,22 @@ import {
 	stepFlag,
 	stepWithin,
 } from './shared/shared-flags.js';
-import {printStream} from './shared/stream.js';
+
+function* cellLines(journey: Journey, step: number, axes: Axes): Generator<Piece> {
+	yield* journey.prepare(step);
+	const [trail, count] = [journey.trailTo(step), visitedAt(journey, step)];
+	for (let index = 0; index < count; index++) yield `${axes.convert(trail.cell(index))}\n`;
+}
+
+function* visitLines(journey: Journey, step: number, axes: Axes): Generator<Piece> {
+	const visits = new Visits(journey);
+	yield* visits.prepare(step);
+	const [trail, count] = [journey.trailTo(step), visitedAt(journey, step)];
+	yield `${[...axes.names, 'first', 'visits'].join('\t')}\n`;
+	for (let index = 0; index < count; index++) {
+		yield `${[...axes.convert(trail.cell(index)), trail.stepOf(index), visits.mostAmong(index, index, step)].join('\t')}\n`;
+	}
+}
 
 export const map = command({
 	name: 'map',
@@ -47,7 +62,7 @@ export const map = command({
 			...whole('N', 1, 256, 'Pixels to a cell in a picture, 1 to 256 (default: to suit the map)'),
 			needs: 'output',
 		},
-		size: {...size(8192, "A picture's size in pixels (default: to suit the map)"), needs: 'output'},
+		size: {...sizeFlag(8192, "A picture's size in pixels (default: to suit the map)"), needs: 'output'},
 		...pictureFlags,
 		rule: ruleFlag,
 		compare: {...compareFlag, needs: 'output'},

@@ -6,8 +6,7 @@ import {isInteractive} from '../terminal/capabilities.js';
 import {command} from './shared/command.js';
 import {decimal, toggle} from './shared/flags.js';
 import {exampleFlag, inputFrom, optionalInput, requiredInput} from './shared/input.js';
-import {journeysOf} from './shared/journeys.js';
-import {logFlag, logOpening} from './shared/log-input.js';
+import {journeysOf, logFlag, logOpening} from './shared/journeys.js';
 import {note} from './shared/output.js';
 import {
 	compareFlag,

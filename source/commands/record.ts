@@ -5,10 +5,9 @@ import type {Size} from '../common/geometry.js';
 import {smallestScreen} from '../player/model/layout.js';
 import {maxSpeed} from '../player/model/speeds.js';
 import {command} from './shared/command.js';
-import {decimal, size, toggle, whole} from './shared/flags.js';
+import {decimal, sizeFlag, toggle, whole} from './shared/flags.js';
 import {exampleFlag, requiredInput} from './shared/input.js';
-import {journeysOf} from './shared/journeys.js';
-import {logFlag} from './shared/log-input.js';
+import {journeysOf, logFlag} from './shared/journeys.js';
 import {note} from './shared/output.js';
 import {extensionOf} from './shared/output-file.js';
 import {
@@ -60,7 +59,7 @@ export const record = command({
 		},
 		speed: decimal('N', 1, maxSpeed, 'Steps a second, in place of --duration'),
 		fps: whole('N', 1, 50, 'Frames a second, 1 to 50 (default 20)'),
-		size: size(99_999, 'Pixels for a GIF (default 720x540), characters for a cast (default 100x30)'),
+		size: sizeFlag(99_999, 'Pixels for a GIF (default 720x540), characters for a cast (default 100x30)'),
 		from: stepFlag('The first step'),
 		to: stepFlag('The last step'),
 		fit: {...toggle('Keep everything in view, at an even speed'), conflicts: ['follow']},
@@ -81,7 +80,7 @@ export const record = command({
 		const {output, duration = 15, speed, fps = 20} = flags;
 		if (!output) throw new UserError('rope record needs --output, with a name that ends in .gif or .cast');
 		const extension = extensionOf(output, ['.gif', '.cast'], 'rope map for a still picture');
-		const frameSize = sizeFor(extension, flags.size);
+		const size = sizeFor(extension, flags.size);
 		const input = await requiredInput(file, flags);
 		const [from, to] = rangeWithin(input.motions, flags);
 		const {journey, compared, log} = await journeysOf(input, flags);
@@ -91,10 +90,7 @@ export const record = command({
 		const gathersSpeed = !speed && !flags.follow && !flags.fit;
 		const first = gathersSpeed && flags.from === undefined && !compared ? openingStep(journey, to) : from;
 		const plan = {from: first, to, fps, gathersSpeed, ...(speed ? {speed} : {duration})};
-		await saveRecording(
-			{name: basename(input.name), journey, compared, plan, size: frameSize, gif: extension === '.gif'},
-			{...flags, output},
-		);
+		await saveRecording({name: basename(input.name), journey, compared, plan, size}, {...flags, output});
 		return 0;
 	},
 });

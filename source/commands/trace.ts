@@ -4,11 +4,10 @@ import {defaultKnots, standard} from '../rope/rule.js';
 import {Walker} from '../rope/walker.js';
 import {withProgress} from '../terminal/progress.js';
 import {command} from './shared/command.js';
-import {choice, size} from './shared/flags.js';
+import {choice, sizeFlag} from './shared/flags.js';
 import {exampleFlag, requiredInput} from './shared/input.js';
-import {note, noteRule} from './shared/output.js';
+import {note, noteRule, type Piece, printStream} from './shared/output.js';
 import {axesFlag, knotsFlag, rangeWithin, ruleFlag, stepFlag} from './shared/shared-flags.js';
-import {type Piece, printStream} from './shared/stream.js';
 
 /** The text for each step from `from` to `to`, or for those that end a motion. */
 function* entries(
@@ -48,7 +47,7 @@ export const trace = command({
 		),
 		from: stepFlag('The first step to print'),
 		to: stepFlag('The last step to print'),
-		size: size(1000, 'The largest board; a larger one becomes a window on the head'),
+		size: sizeFlag(1000, 'The largest board; a larger one becomes a window on the head'),
 		axes: axesFlag,
 		rule: ruleFlag,
 		example: exampleFlag,
@@ -71,14 +70,8 @@ export const trace = command({
 		noteRule(rule);
 		const walker = new Walker(motions, knots, rule);
 		await withProgress('Walking', walker.walk(range[0] - 1));
-		await printStream(
-			entries(
-				walker,
-				range,
-				flags.every === 'motion',
-				format({motions, knots, rule, axes, size: flags.size}),
-			),
-		);
+		const textOf = format({motions, knots, rule, axes, size: flags.size});
+		await printStream(entries(walker, range, flags.every === 'motion', textOf));
 		return 0;
 	},
 });

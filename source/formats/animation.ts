@@ -14,7 +14,7 @@ import {GifEncoder} from './gif.js';
 import {regionAround} from './image.js';
 import {boardSizeIn, captionedDrawing, layoutFor, sentencesFor} from './layout.js';
 
-export type GifOptions = {
+export type AnimationOptions = {
 	/** The ropes, which must be prepared up to the last frame. Each frame has its own step. */
 	scene: Omit<SceneOptions, 'step'>;
 	comparison: Comparison | undefined;
@@ -28,7 +28,10 @@ export type GifOptions = {
 };
 
 /** Once the recording has paused at a difference, its explanation stays in the picture. */
-function sentencesAt({step}: RecordingFrame, {comparison, recording: {pauseStep}}: GifOptions): string[] {
+function sentencesAt(
+	{step}: RecordingFrame,
+	{comparison, recording: {pauseStep}}: AnimationOptions,
+): string[] {
 	if (pauseStep === undefined || step < pauseStep) return sentencesFor(comparison, {step});
 	const [heading, ...others] = sentencesFor(comparison, {step: pauseStep});
 	return [`Step ${pauseStep}. ${heading}`, ...others];
@@ -63,7 +66,7 @@ function easedTowards(target: Camera, from: Camera, seconds: number): Camera {
 
 /** Writes the file piece by piece, and yields the fraction done after each frame. */
 export async function* recordGif(
-	options: GifOptions,
+	options: AnimationOptions,
 	write: (bytes: Uint8Array) => void,
 ): AsyncGenerator<number, void> {
 	const {comparison, size, title, cameraMode, region} = options;
@@ -79,6 +82,7 @@ export async function* recordGif(
 	const {journey} = options.scene;
 	const wholeMap = drawnBounds({...options.scene, step: last.step});
 	const fits = cameraMode === 'fit';
+	const bounds = fits ? wholeMap : journey.motions.bounds;
 	let target: Camera = {centre: origin, scale: fits ? Infinity : ropeScale(journey.knots, viewSize)};
 	if (region && !fits) target = {centre: region.centre, scale: 1 / viewOfRegion(region, board).cellSize};
 	let camera: Camera | undefined;
@@ -86,23 +90,10 @@ export async function* recordGif(
 	for (const [index, frame] of frames.entries()) {
 		const {seconds, step, glide, atDifference} = frame;
 		const evenShades = fits && frame === last;
-		const scene = sceneOf({
-			...options.scene,
-			step,
-			knot: undefined,
-			glide,
-			showMoves: atDifference,
-			evenShades,
-		});
+		const instant = {step, knot: undefined, glide};
+		const scene = sceneOf({...options.scene, ...instant, showMoves: atDifference, evenShades});
 		const elapsed = index === 0 ? undefined : seconds - frames[index - 1].seconds;
-		target = nextCamera(
-			target,
-			cameraMode,
-			scene,
-			viewSize,
-			fits ? wholeMap : journey.motions.bounds,
-			elapsed,
-		);
+		target = nextCamera(target, cameraMode, scene, viewSize, bounds, elapsed);
 		if (fits && seconds >= last.seconds - closingSeconds) target = fitBounds(wholeMap, viewSize);
 		camera = fits && camera && frame !== last ? easedTowards(target, camera, elapsed ?? 0) : target;
 		let view: PixelView = {...board, centre: camera.centre, cellSize: 1 / camera.scale};

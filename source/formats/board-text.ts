@@ -42,7 +42,7 @@ export function boardCharacters(
 }
 
 /** The board's rows, with the notes on knots that are covered or out of view. */
-export function boardRows(knots: readonly Point[], bounds: Bounds): string[] {
+function boardRows(knots: readonly Point[], bounds: Bounds): string[] {
 	const inView = (cell: Point): boolean => contains(bounds, boundsAt(cell));
 	const rows = boardCharacters(knots, bounds);
 	const notes = new Map<number, string[]>();

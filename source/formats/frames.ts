@@ -7,12 +7,7 @@ import type {Comparison} from '../rope/comparison.js';
 import {findFirstDifference} from '../rope/search.js';
 
 /** `atDifference` marks the frame on which a comparison pauses, at the first difference. */
-export type RecordingFrame = {
-	seconds: number;
-	step: number;
-	glide?: Glide;
-	atDifference?: boolean;
-};
+export type RecordingFrame = {seconds: number; step: number; glide?: Glide; atDifference?: boolean};
 
 /** The steps to record, and either the length in seconds or the steps a second. The speed is even, unless it `gathersSpeed`. */
 export type RecordingPlan = {from: number; to: number; fps: number; gathersSpeed?: boolean} & (
@@ -47,22 +42,16 @@ function frameAt(seconds: number, position: number, speed: number, fps: number):
 	if (speed * 2 > fps) return {seconds, step: Math.round(position)};
 	const step = Math.ceil(position - roundingError);
 	if (step - position < roundingError) return {seconds, step};
-	return {
-		seconds,
-		step,
-		glide: {from: {step: step - 1}, progress: 1 - (step - position), seconds: 1 / speed},
-	};
+	const glide = {from: {step: step - 1}, progress: 1 - (step - position), seconds: 1 / speed};
+	return {seconds, step, glide};
 }
 
 /** Inserts a frame at a step, and delays those after it. */
 function withPause(frames: RecordingFrame[], pauseStep: number, pause: number): RecordingFrame[] {
 	const index = frames.findIndex(({step, glide}) => (glide ? step - 1 : step) >= pauseStep);
 	const later = frames.slice(index).map((frame) => ({...frame, seconds: frame.seconds + pause}));
-	return [
-		...frames.slice(0, index),
-		{seconds: frames[index].seconds, step: pauseStep, atDifference: true},
-		...later,
-	];
+	const paused = {seconds: frames[index].seconds, step: pauseStep, atDifference: true};
+	return [...frames.slice(0, index), paused, ...later];
 }
 
 /** Frames are evenly spaced, and never closer than `fps` allows. */

@@ -1,21 +1,12 @@
 /** An indexed PNG, through Node's zlib. It is many times faster than the canvas's own PNG, for a terminal's frames. */
 import {deflateSync} from 'node:zlib';
+import crc32 from 'crc-32';
 import type {Picture} from '../common/grid.js';
-
-/** `zlib.crc32` needs Node 20.15. */
-function crc32(bytes: Uint8Array): number {
-	let crc = -1;
-	for (let index = 0; index < bytes.length; index++) {
-		crc ^= bytes[index];
-		for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-	}
-	return ~crc >>> 0;
-}
 
 function chunk(type: string, data: Uint8Array): Buffer {
 	const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
 	bytes.writeUInt32BE(data.length);
-	bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+	bytes.writeInt32BE(crc32.buf(bytes.subarray(4, -4)), bytes.length - 4);
 	return bytes;
 }
 

@@ -7,17 +7,13 @@ import {escapeControls} from '../common/text.js';
 const xmlText = (text: string): string =>
 	escapeControls(text).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function element(
-	name: string,
-	attributes: Record<string, string | number | undefined>,
-	content?: string,
-): string {
+type Attributes = Record<string, string | number | undefined>;
+
+function element(name: string, attributes: Attributes, content?: string): string {
 	const pairs = Object.entries(attributes)
 		.filter(([, value]) => value !== undefined)
 		.map(([key, value]) => ` ${key}="${typeof value === 'number' ? rounded(value) : value}"`);
-	return content === undefined
-		? `<${name}${pairs.join('')}/>`
-		: `<${name}${pairs.join('')}>${content}</${name}>`;
+	return `<${name}${pairs.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
 }
 
 const lines = (elements: string[]): string => `\n${elements.join('\n')}\n`;
@@ -25,11 +21,8 @@ const lines = (elements: string[]): string => `\n${elements.join('\n')}\n`;
 function shapeElement(shape: Shape, palette: Colour[]): string {
 	if (shape.kind === 'group') {
 		const {left: x, top: y, width, height} = shape.area;
-		return element(
-			'svg',
-			{x, y, width, height},
-			lines(shape.shapes.map((each) => shapeElement(each, palette))),
-		);
+		const inner = shape.shapes.map((each) => shapeElement(each, palette));
+		return element('svg', {x, y, width, height}, lines(inner));
 	}
 	const colour = hexOf(palette[shape.paint].rgb);
 	if (shape.kind === 'fill') {

@@ -45,18 +45,16 @@ export function doubleGapKnot(journey: Journey, step: number): number {
 	});
 }
 
-function* doubleGaps(journey: Journey, first: number, last: number): Generator<number> {
-	for (let step = first; step <= last; step++) if (doubleGapKnot(journey, step) >= 0) yield step;
-}
-
 /** From `first` to `last`, in order: the new differences in a comparison, or else the gaps of two on both axes. */
-export const notableSteps = (
+export function* notableSteps(
 	journey: Journey,
 	compared: Journey | undefined,
 	first: number,
 	last: number,
-): Generator<number> =>
-	compared ? newDifferences(journey, compared, first, last) : doubleGaps(journey, first, last);
+): Generator<number> {
+	if (compared) yield* newDifferences(journey, compared, first, last);
+	else for (let step = first; step <= last; step++) if (doubleGapKnot(journey, step) >= 0) yield step;
+}
 
 /** The first step in a range at which two ropes begin to differ. */
 export function* findFirstDifference(

@@ -35,11 +35,7 @@ function textSpans(row: Character[]): number[][] {
  * The output that turns one grid on a terminal into another of the same size. `unknownWidthRows` hold text, such
  * as an emoji in a file name, that the terminal may draw wider or narrower than we measured it.
  */
-export function difference(
-	before: Grid,
-	after: Grid,
-	unknownWidthRows: ReadonlySet<number> = new Set(),
-): string {
+export function difference(before: Grid, after: Grid, unknownWidthRows?: ReadonlySet<number>): string {
 	const {width, height, characters} = after;
 	let output = '';
 	let currentStyle = '';
@@ -47,7 +43,7 @@ export function difference(
 		const start = row * width;
 		const spans = changedSpans(before.characters, characters, start, width);
 		// In such a row every span is written again from its own column, after erasing the rest of the line.
-		const rewriteRow = spans.length > 0 && unknownWidthRows.has(row);
+		const rewriteRow = spans.length > 0 && unknownWidthRows?.has(row);
 		for (const [from, to] of rewriteRow
 			? [[0, 0], ...textSpans(characters.slice(start, start + width))]
 			: spans) {

@@ -1,12 +1,10 @@
 /** Chooses how a terminal is to draw the board: in pixels, by kitty's protocol or sixel, or in characters. */
 import {isDeepStrictEqual} from 'node:util';
-import type {Appearance, Capabilities, Graphics} from '../board/appearance.js';
+import {Appearance, type Capabilities, type Graphics} from '../board/appearance.js';
 import {loadRenderer, type Renderer} from '../board/pixels/load.js';
 import type {Size} from '../common/geometry.js';
 import {kittyProtocol, type Protocol, sixelProtocol} from './protocols.js';
 import {type Answers, isMultiplexer, iTermVersion} from './questions.js';
-
-export type {Protocol};
 
 /** A terminal that does not give a character's size may give its window's, or the largest sixel image that it takes. */
 function characterSize({character, window, sixelRoom}: Answers, screen: Size): Size | undefined {
@@ -31,14 +29,10 @@ function reducedForKitty({width, height}: Size, screen: Size): Size {
 	return {width: reduced, height: Math.round((height * reduced) / width)};
 }
 
-function bestGraphics(
-	answers: Answers,
-	knowsCharacterSize: boolean,
-	env: NodeJS.ProcessEnv,
-): Graphics | undefined {
+function bestGraphics(answers: Answers, knowsSize: boolean, env: NodeJS.ProcessEnv): Graphics | undefined {
 	if (isMultiplexer(env)) return undefined;
 	// A sixel image is not stretched, so one of the wrong size would overrun its characters.
-	const sixel = answers.sixel && knowsCharacterSize ? 'sixel' : undefined;
+	const sixel = answers.sixel && knowsSize ? 'sixel' : undefined;
 	// VS Code deletes a kitty image before it has decoded the next, and so drops most frames.
 	if (sixel && env.TERM_PROGRAM === 'vscode') return sixel;
 	return answers.kitty ? 'kitty' : sixel;
@@ -71,33 +65,23 @@ export function withAnswers(
 	};
 }
 
-const wantsPixels = ({ascii, graphics}: Capabilities): boolean =>
-	!ascii && (graphics === 'kitty' || graphics === 'sixel');
+/** The display's colours and graphics, which can change when a terminal answers a query or is resized. */
+export type DisplaySettings = {appearance: Appearance; protocol?: Protocol};
 
 let renderer: Renderer | undefined;
-let hasBegunLoading = false;
 
-/** Adds the pixel renderer if the terminal has graphics. Where there is no canvas, the board stays in characters. */
-export async function withRenderer(capabilities: Capabilities): Promise<Capabilities> {
-	if (!wantsPixels(capabilities)) return capabilities;
-	renderer ??= await loadRenderer().catch(() => undefined);
-	return {...capabilities, drawPicture: renderer?.drawPicture};
+/** Loads the pixel renderer if it is wanted, and says whether that happened now. Without it, the board is in characters. */
+export async function loadGraphics({ascii, graphics}: Capabilities): Promise<boolean> {
+	if (renderer || ascii || (graphics !== 'kitty' && graphics !== 'sixel')) return false;
+	renderer = await loadRenderer().catch(() => undefined);
+	return renderer !== undefined;
 }
 
-/** The same without waiting. If the renderer is wanted and not yet loaded, this loads it and then calls `onLoaded`. */
-export function withLoadedRenderer(capabilities: Capabilities, onLoaded: () => void): Capabilities {
-	if (!wantsPixels(capabilities)) return capabilities;
-	if (!renderer && !hasBegunLoading) {
-		hasBegunLoading = true;
-		void withRenderer(capabilities).then(() => renderer && onLoaded());
-	}
-	return {...capabilities, drawPicture: renderer?.drawPicture};
-}
-
-export function protocolFor(
-	{graphics, palette, resolution}: Appearance,
-	answers: Answers,
-): Protocol | undefined {
-	if (graphics === 'kitty') return kittyProtocol(!isDeepStrictEqual(resolution.character, answers.character));
-	return graphics === 'sixel' ? sixelProtocol(palette, answers) : undefined;
+/** The settings have pixels only after `loadGraphics`. */
+export function settingsFor(capabilities: Capabilities, answers: Answers): DisplaySettings {
+	const appearance = new Appearance({...capabilities, drawPicture: renderer?.drawPicture});
+	const {graphics, palette, resolution} = appearance;
+	if (graphics === 'sixel') return {appearance, protocol: sixelProtocol(palette, answers)};
+	const isStretched = !isDeepStrictEqual(resolution.character, answers.character);
+	return {appearance, protocol: graphics === 'kitty' ? kittyProtocol(isStretched) : undefined};
 }

@@ -22,7 +22,7 @@ export class Progress {
 
 	/** Updates the line, and returns to the event loop so that Ctrl+C is handled. */
 	async show(label: string, fraction?: number): Promise<void> {
-		this.#cancelExitHandler ??= onExit(() => this.#clear());
+		this.#cancelExitHandler ??= onExit(() => this.clear());
 		this.#updated = Date.now();
 		if (this.visible && this.#updated - this.#started > delayMilliseconds && isInteractive(process.stderr)) {
 			const done = Math.floor((fraction ?? 0) * 20);
@@ -35,11 +35,11 @@ export class Progress {
 	}
 
 	end(): void {
-		this.#clear();
+		this.clear();
 		this.#cancelExitHandler?.();
 	}
 
-	#clear(): void {
+	clear(): void {
 		if (this.#shown) process.stderr.write(clearLine);
 		this.#shown = false;
 	}

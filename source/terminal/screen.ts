@@ -14,12 +14,7 @@ import {narrow, textRow} from './text-row.js';
 type Layer = {area: Area; draw: () => Grid};
 
 /** Where components paint. */
-export type Surface = {
-	/** Returns a function that removes the layer. */
-	add: (layer: Layer) => () => void;
-	/** Asks for a new frame. */
-	invalidate: () => void;
-};
+export type Surface = Pick<Screen, 'add'>;
 
 /** Where frames go: a terminal, or a recording. */
 export type Display = {
@@ -41,7 +36,7 @@ const [beginUpdate, endUpdate, clear] = ['\x1b[?2026h', '\x1b[?2026l', '\x1b[0m\
 /** A frame that takes longer than this to draw is followed by a rest, to leave time for keys and other work. */
 const slowFrameMilliseconds = 25;
 
-export class Screen implements Surface {
+export class Screen {
 	readonly #display: Display;
 	readonly #layers = new Set<Layer>();
 	#protocol: Protocol | undefined;
@@ -64,11 +59,13 @@ export class Screen implements Surface {
 		this.invalidate();
 	}
 
+	/** Returns a function that removes the layer. */
 	add(layer: Layer): () => void {
 		this.#layers.add(layer);
 		return () => this.#layers.delete(layer);
 	}
 
+	/** Asks for a new frame. */
 	invalidate(): void {
 		this.#dirty = true;
 		this.#sending ??= this.#send();

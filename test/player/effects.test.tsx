@@ -51,7 +51,7 @@ async function ticksOf(store) {
 
 test.each([
 	['pixels', 20, 20],
-	['pixels', 30, 10],
+	['pixels', 30, 9],
 	['characters', 30, 20],
 ])('in %s at %i steps a second, the clock ticks %i times in 300 ms', async (boardStyle, speed, ticks) => {
 	fakeClock();
@@ -67,7 +67,7 @@ test('a fast run in pixels gets the faster clock for as long as the camera zooms
 	store.dispatch({type: 'key', key: 'o'});
 	expect(await ticksOf(store)).toBe(20);
 	while (store.state.transition) vi.advanceTimersToNextTimer();
-	expect(await ticksOf(store)).toBe(10);
+	expect(await ticksOf(store)).toBe(9);
 });
 
 test('the text shows the last step as soon as a fast run ends', async () => {

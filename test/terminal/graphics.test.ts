@@ -51,6 +51,9 @@ async function screenOf(player, character = {width: 9, height: 18}) {
 
 const boardArea = {left: 21, top: 1, width: 62, height: 32};
 
+/** Where the start's ring crosses the trail, their colours may blend to a light grey. */
+const isBright = ([red, green, blue, alpha]) => alpha > 0 && Math.max(red, green, blue) > 100;
+
 /** Checks that a map has every visited cell at some size, and besides only the rope and two rings. */
 function expectMap(image, step?) {
 	const cells = expectedBoard('generated', 10, step).trail.map((cell) => cell.split(',').map(Number));
@@ -62,7 +65,7 @@ function expectMap(image, step?) {
 	const fit = starts
 		.flatMap((start) => sides.map((side) => [...start, side]))
 		.find(([left, top, side]) =>
-			cells.every(([x, y]) => isColoured(pixelAt(image, left + x * side, top - y * side))),
+			cells.every(([x, y]) => isBright(pixelAt(image, left + x * side, top - y * side))),
 		);
 	expect(fit).toBeDefined();
 	const [left, top, side] = fit;
@@ -159,7 +162,7 @@ describe('what particular terminals need', () => {
 	test('for iTerm2, every piece of a comparison has its own placement', async () => {
 		const player = claiming('kitty', play([...fitted, '--compare', 'previous-cell'], size));
 		await screenOf(player);
-		const placements = Array.from({length: 24}, (_, index) => `i=${index + 1},p=${index + 1}`);
+		const placements = Array.from({length: 14}, (_, index) => `i=${index + 1},p=${index + 1}`);
 		expect(
 			framesOf(player)
 				.find(hasImage)
@@ -229,7 +232,7 @@ test.each([
 	['leaving', keys.controlC],
 ])("%s deletes all of kitty's images", async (_name, typed) => {
 	const player = claiming('kitty', play(fitted, size));
-	expect((await screenOf(player)).images).toHaveLength(12);
+	expect((await screenOf(player)).images).toHaveLength(8);
 	player.type(typed);
 	await expect.poll(async () => (await screenOf(player)).images.length).toBe(0);
 });

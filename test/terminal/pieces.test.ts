@@ -1,7 +1,6 @@
 // The whole player on a display that decodes what it is sent. Time passes only by a tick from the test.
 import {PassThrough} from 'node:stream';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {Appearance} from '../../source/board/appearance.js';
 import {darkBackground} from '../../source/board/palette.js';
 import {comparedScene, sceneOf} from '../../source/board/scene.js';
 import {viewportGrid} from '../../source/board/viewport.js';
@@ -9,7 +8,7 @@ import {isAnimating, isFinished, sceneOptionsOf, shownJourneys} from '../../sour
 import {boardStyleOf, shownCamera, viewSizeOf} from '../../source/player/model/view.js';
 import {mount} from '../../source/player/runtime/mount.js';
 import {Store} from '../../source/player/runtime/store.js';
-import {protocolFor, withAnswers, withRenderer} from '../../source/terminal/graphics.js';
+import {loadGraphics, settingsFor, withAnswers} from '../../source/terminal/graphics.js';
 import {ropeUnder, stateFor, turn} from '../player/support.js';
 import {GraphicsScreen} from '../support/graphics-screen.js';
 import {exampleText, motionsOf} from '../support/run.js';
@@ -22,7 +21,7 @@ const terminals = {
 	'sixel on an unknown background': {sixel: true},
 };
 
-/** Each board's whole picture, drawn without the one before, and the area where it belongs. */
+/** Each board's whole picture, and the area where it belongs. */
 function freshPictures(state, appearance) {
 	if (boardStyleOf(state) !== 'pixels') return [];
 	const options = sceneOptionsOf(state);
@@ -58,12 +57,13 @@ function pixelsFor(pictures, size, {sixel, background}) {
 
 async function open(claims, {size = {width: 100, height: 28}, ...options} = {}) {
 	const answers = {character, ...claims};
-	const capabilities = await withRenderer(withAnswers({colour: 3, ascii: false}, answers, size, {}));
-	const appearance = new Appearance(capabilities);
+	const capabilities = withAnswers({colour: 3, ascii: false}, answers, size, {});
+	await loadGraphics(capabilities);
+	const {appearance, protocol} = settingsFor(capabilities, answers);
 	const screen = new GraphicsScreen(size, answers.character);
 	const display = {size, write: async (text) => void screen.write(text)};
 	const store = new Store(stateFor({appearance, screen: size, ...options}));
-	const settings = () => ({appearance, protocol: protocolFor(appearance, answers)});
+	const settings = () => ({appearance, protocol});
 	const app = mount({store, display, keys: new PassThrough(), settings, recording: true});
 	onTestFinished(app.unmount);
 
@@ -183,8 +183,8 @@ describe.each(Object.entries(terminals))('%s: the pieces make the picture drawn 
 	});
 });
 
-test('kitty gets 8 strips, and while the camera rests only those that changed', async () => {
-	const pieces = 7;
+test('kitty gets up to 8 strips, and while the camera rests only those that changed', async () => {
+	const pieces = 8;
 	const {screen, frames, press} = await open(terminals.kitty, {input: 'larger', at: 3, playing: true});
 	expect(screen.images).toHaveLength(pieces);
 	const sent = await frames(10);

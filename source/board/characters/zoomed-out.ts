@@ -6,39 +6,25 @@ import type {Scene} from '../scene.js';
 import {type TileGrid, tilesIn} from '../tiles.js';
 import type {Painter} from './painter.js';
 
-function drawHalves(painter: Painter, column: number, row: number, upper: number, lower: number): void {
-	// A background fills its character exactly, while a block glyph can leave seams.
-	if (upper === lower) painter.put(column, row, ' ', paint.floor, upper);
-	else if (lower === paint.floor) painter.put(column, row, '▀', upper);
-	else painter.put(column, row, '▄', lower, upper);
-}
-
-/** Without backgrounds, a character has one colour: the trail is solid or `#`, and knots are `o`. */
-function drawUnfilledHalves(
-	painter: Painter,
-	column: number,
-	row: number,
-	upper: number,
-	lower: number,
-): void {
-	const highest = Math.max(upper, lower);
-	if (highest === paint.missed) return;
-	const block = ' ▄▀█'[Number(upper > paint.missed) * 2 + Number(lower > paint.missed)];
-	painter.put(
-		column,
-		row,
-		isRope(highest) ? 'o' : painter.appearance.symbol(block, '#'),
-		glyphPaint(highest),
-	);
-}
-
 function drawHalfBlocks(painter: Painter, {width, paints}: TileGrid): void {
-	const draw = painter.appearance.filled ? drawHalves : drawUnfilledHalves;
-	for (let row = 0; row < painter.grid.height; row++) {
+	const {appearance, grid} = painter;
+	for (let row = 0; row < grid.height; row++) {
 		for (let column = 0; column < width; column++) {
-			const upper = paints[row * 2 * width + column];
-			const lower = paints[(row * 2 + 1) * width + column] ?? paint.floor;
-			if (upper !== paint.floor || lower !== paint.floor) draw(painter, column, row, upper, lower);
+			const [upper, lower] = [
+				paints[row * 2 * width + column],
+				paints[(row * 2 + 1) * width + column] ?? paint.floor,
+			];
+			const highest = Math.max(upper, lower);
+			if (highest <= (appearance.filled ? paint.floor : paint.missed)) continue;
+			if (!appearance.filled) {
+				// Without backgrounds, a character has one colour: the trail is solid or `#`, and knots are `o`.
+				const block = ' ▄▀█'[Number(upper > paint.missed) * 2 + Number(lower > paint.missed)];
+				painter.put(column, row, isRope(highest) ? 'o' : appearance.symbol(block, '#'), glyphPaint(highest));
+			}
+			// A background fills its character exactly, while a block glyph can leave seams.
+			else if (upper === lower) painter.put(column, row, ' ', paint.floor, upper);
+			else if (lower === paint.floor) painter.put(column, row, '▀', upper);
+			else painter.put(column, row, '▄', lower, upper);
 		}
 	}
 }

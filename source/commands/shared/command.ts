@@ -1,7 +1,7 @@
 import {type Flag, type Flags, toggle, type Values} from './flags.js';
 
 /** The flags that every command takes. */
-export const commonFlags = {
+const commonFlags = {
 	ascii: toggle('Use only ASCII characters'),
 	'no-color': toggle('Use no colour'),
 	help: {help: 'Show help and examples', short: 'h'} as Flag<true>,

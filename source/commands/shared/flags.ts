@@ -1,5 +1,6 @@
 /** Kinds of flag. Each checks its own value, so that a command only ever sees good ones. */
 import {UserError} from '../../common/errors.js';
+import {attempt} from '../../common/files.js';
 import type {Size} from '../../common/geometry.js';
 import {joinWords, quote, withCommas} from '../../common/text.js';
 
@@ -85,7 +86,7 @@ export const choice = <Value>(name: string, options: Record<string, Value>, help
 	},
 });
 
-export const size = (largest: number, help: string): Flag<Size> => ({
+export const sizeFlag = (largest: number, help: string): Flag<Size> => ({
 	help,
 	value: {
 		name: 'WxH',
@@ -102,12 +103,6 @@ export const pattern = (help: string): Flag<RegExp> => ({
 	value: {
 		name: 'REGEX',
 		expected: 'a regular expression',
-		read(given): RegExp | undefined {
-			try {
-				return given ? new RegExp(given, 'm') : undefined;
-			} catch {
-				return undefined;
-			}
-		},
+		read: (given) => (given ? attempt(() => new RegExp(given, 'm')) : undefined),
 	},
 });

@@ -1,5 +1,6 @@
 /** Gets the motions that a command works on, from a file or from stdin. */
-import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
+import {createReadStream, fstatSync, readFileSync, statSync} from 'node:fs';
+import type {Readable} from 'node:stream';
 import {isatty} from 'node:tty';
 import {errorText, UserError} from '../../common/errors.js';
 import {escapeControls, shellQuote, truncate} from '../../common/text.js';
@@ -25,40 +26,13 @@ export type Input = {
 };
 
 /** One byte past the limit is enough to refuse an input. Pages that are never written cost no memory. */
-const bufferFor = (limit: number): Buffer => Buffer.allocUnsafeSlow(limit + 1);
-
-function readDescriptor(descriptor: number, limit: number): Buffer {
-	const stats = fstatSync(descriptor);
-	const buffer =
-		stats.isFile() && stats.size > 0 && stats.size <= limit
-			? Buffer.allocUnsafe(stats.size)
-			: bufferFor(limit);
+async function readStream(stream: Readable, limit: number): Promise<Buffer> {
+	const buffer = Buffer.allocUnsafeSlow(limit + 1);
 	let length = 0;
-	for (let count = 1; count > 0 && length < buffer.length; length += count) {
-		count = readSync(descriptor, buffer, length, buffer.length - length, null);
-	}
-	return buffer.subarray(0, length);
-}
-
-function readFile(path: string, limit: number): Buffer {
-	const descriptor = openSync(path, 'r');
-	try {
-		return readDescriptor(descriptor, limit);
-	} finally {
-		closeSync(descriptor);
-	}
-}
-
-async function readStdin(limit: number): Promise<Buffer> {
-	// Node's stream would take a directory for an empty input.
-	if (fstatSync(0).isDirectory()) return readDescriptor(0, limit);
-	exitOnSignals();
-	const buffer = bufferFor(limit);
-	let length = 0;
-	for await (const chunk of process.stdin) {
+	for await (const chunk of stream) {
 		length += (chunk as Buffer).copy(buffer, length);
 		// On Windows, Ctrl+Z ends a typed input, but Node passes it on as a character and keeps waiting.
-		if (length === buffer.length || (isatty(0) && chunk.includes('\x1a'))) break;
+		if (length === buffer.length || ('isTTY' in stream && chunk.includes('\x1a'))) break;
 	}
 	return buffer.subarray(0, length);
 }
@@ -68,7 +42,11 @@ export const shownName = (name: string): string => escapeControls(truncate(name,
 /** The bytes of a file, or with no path of stdin, up to one past a limit. */
 export async function readBytes(path: string | undefined, limit: number): Promise<Buffer> {
 	try {
-		return path === undefined ? await readStdin(limit) : readFile(path, limit);
+		const stats = path === undefined ? fstatSync(0) : statSync(path);
+		// Node's stream for stdin would take a directory for an empty input.
+		if (stats.isDirectory() || (stats.isFile() && stats.size <= limit)) return readFileSync(path ?? 0);
+		if (path === undefined) exitOnSignals();
+		return await readStream(path === undefined ? process.stdin : createReadStream(path), limit);
 	} catch (error) {
 		throw new UserError(`cannot read ${shownName(path ?? 'stdin') || '""'}: ${errorText(error)}`);
 	}
@@ -101,10 +79,8 @@ export async function optionalInput(
 	if (example !== undefined) {
 		if (file !== undefined) throw new UserError('give a file or --example, not both');
 		const {name, motions} = examples[example];
-		return {
-			...(await inputFrom(motionsText(motions), name)),
-			argument: `--example ${example ? 'larger' : 'small'}`,
-		};
+		const argument = `--example ${example ? 'larger' : 'small'}`;
+		return {...(await inputFrom(motionsText(motions), name)), argument};
 	}
 	if (file === undefined && isatty(0)) return undefined;
 	const path = file === '-' ? undefined : file;

@@ -6,12 +6,12 @@ import {padColumns, plural} from '../../common/text.js';
 import {runToEnd} from '../../common/work.js';
 import {boardCharacters} from '../../formats/board-text.js';
 import {comparisonOf, hasAnswer, lastStep, type State} from '../../player/model/state.js';
-import type {DisplaySettings} from '../../player/runtime/mount.js';
 import {type Comparison, comparisonSentences, isIdentical, titleOf} from '../../rope/comparison.js';
 import {countVisited} from '../../rope/count.js';
 import {knownKnots, visitedText} from '../../rope/journey.js';
 import {partKnots} from '../../rope/rule.js';
 import {sizeOfTerminal} from '../../terminal/capabilities.js';
+import type {DisplaySettings} from '../../terminal/graphics.js';
 import {fittedMap} from './print-map.js';
 
 /** The rows that everything but the boards may take, with the shell's prompt. */

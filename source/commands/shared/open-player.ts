@@ -3,19 +3,12 @@
  * alternate screen and no mouse, cannot ask the terminal what it can draw, and does not restore the terminal after
  * a signal or Ctrl+Z. `Terminal` does those things, for as long as the app is mounted.
  */
-import {Appearance} from '../../board/appearance.js';
 import {startState} from '../../player/model/reducer.js';
 import type {PlayerOptions, State} from '../../player/model/state.js';
-import type {DisplaySettings} from '../../player/runtime/mount.js';
 import {Store} from '../../player/runtime/store.js';
 import {interruptedStatus} from '../../terminal/exit.js';
-import {
-	forAnimation,
-	protocolFor,
-	withAnswers,
-	withLoadedRenderer,
-	withRenderer,
-} from '../../terminal/graphics.js';
+import type {DisplaySettings} from '../../terminal/graphics.js';
+import {forAnimation, loadGraphics, settingsFor, withAnswers} from '../../terminal/graphics.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
 import {graphicsQuestions, questions} from '../../terminal/questions.js';
 import {Terminal} from '../../terminal/terminal.js';
@@ -41,10 +34,8 @@ export async function openPlayer(
 	const {output = process.stdout, command, onChange} = setup;
 	const keyboard = openKeyboard();
 	if (!keyboard) note('there is no terminal to read keys from, so this plays through by itself');
-	const unattended = keyboard
-		? {}
-		: ({playing: true, atEnd: options.atEnd === 'loop' ? 'loop' : 'exit'} as const);
-	const store = new Store(startState({...options, ...unattended, mouse: !flags['no-mouse']}));
+	const unattended = {playing: true, atEnd: options.atEnd === 'loop' ? 'loop' : 'exit'} as const;
+	const store = new Store(startState({...options, ...(!keyboard && unattended), mouse: !flags['no-mouse']}));
 
 	const screenReader = process.env.INK_SCREEN_READER === 'true';
 	const capabilities = displayCapabilities(flags, output);
@@ -52,8 +43,8 @@ export async function openPlayer(
 	const settings = (): DisplaySettings => {
 		const answered = withAnswers(capabilities, forAnimation(capabilities, terminal.answers), terminal.size);
 		// The board is drawn in characters until the renderer for pixels has loaded.
-		const appearance = new Appearance(withLoadedRenderer(answered, () => terminal.emit('redraw')));
-		return {appearance, protocol: protocolFor(appearance, terminal.answers)};
+		void loadGraphics(answered).then((isNew) => isNew && terminal.emit('redraw'));
+		return settingsFor(answered, terminal.answers);
 	};
 	const syncMouse = (): void =>
 		terminal.setMouse(store.state.mouse && keyboard !== undefined && !screenReader);
@@ -75,10 +66,9 @@ export async function openPlayer(
 	}
 
 	if (store.state.exit === 'interrupt') return interruptedStatus;
-	const appearance = new Appearance(
-		await withRenderer(withAnswers(capabilities, terminal.answers, terminal.size)),
-	);
-	const still = {appearance, protocol: protocolFor(appearance, terminal.answers)};
+	const answered = withAnswers(capabilities, terminal.answers, terminal.size);
+	await loadGraphics(answered);
+	const still = settingsFor(answered, terminal.answers);
 	await new Promise((resolve) => output.write(leavingText(store.state, still, command, output), resolve));
 	return 0;
 }

@@ -1,11 +1,8 @@
 /** Results go to stdout; notes and errors go to stderr. */
 import {fstatSync, writeSync} from 'node:fs';
-import type {Capabilities} from '../../board/appearance.js';
-import {lightBackground} from '../../board/palette.js';
 import {errorCode, errorText, UserError} from '../../common/errors.js';
 import {type Rule, standard} from '../../rope/rule.js';
-import {claimsLightBackground, colourLevel, speaksUnicode} from '../../terminal/capabilities.js';
-import type {CommonValues} from './command.js';
+import {withProgress} from '../../terminal/progress.js';
 
 /** The console ignores a failure to write, so a closed stderr does not stop the command. */
 export function note(text: string): void {
@@ -15,17 +12,6 @@ export function note(text: string): void {
 /** Says so when results come from a wrong rule, without changing what a script would read. */
 export function noteRule(rule: Rule): void {
 	if (rule !== standard) note(`under the wrong rule ${rule.id}. ${rule.description}`);
-}
-
-export function capabilitiesOf(
-	flags: CommonValues,
-	output: NodeJS.WriteStream = process.stdout,
-): Capabilities {
-	return {
-		colour: flags['no-color'] ? 0 : colourLevel(output),
-		ascii: flags.ascii ?? !speaksUnicode(),
-		background: claimsLightBackground() ? lightBackground : undefined,
-	};
 }
 
 export const outputError = (error: unknown): UserError =>
@@ -52,3 +38,26 @@ export async function print(text: string): Promise<void> {
 	if (printsToFile()) printNow(text);
 	else await new Promise((resolve) => process.stdout.write(text, resolve));
 }
+
+const batchLength = 1 << 16;
+
+/** A piece of output, or how far the work has come. */
+export type Piece = string | number;
+
+async function* printing(pieces: Iterable<Piece>): AsyncGenerator<number, void> {
+	let batch = '';
+	let fraction = 0;
+	for (const piece of pieces) {
+		if (typeof piece === 'string') batch += piece;
+		else fraction = piece;
+		if (typeof piece === 'string' && batch.length < batchLength) continue;
+		await print(batch);
+		batch = '';
+		yield fraction;
+	}
+	await print(batch);
+}
+
+/** Prints in constant memory. Progress is shown only for a file: a pipe may lead to a pager on this terminal. */
+export const printStream = (pieces: Iterable<Piece>): Promise<void> =>
+	withProgress('Writing', printing(pieces), printsToFile());

@@ -1,11 +1,19 @@
 /** Arguments to a command and its flags. meow parses them, and the table of flags then checks each value. */
 import {existsSync} from 'node:fs';
+import {distance} from 'fastest-levenshtein';
 import meow from 'meow';
-import {closestWord} from '../../common/closest-word.js';
 import {errorText, UserError} from '../../common/errors.js';
 import {joinWords, quote} from '../../common/text.js';
 import {type Command, flagsOf, fullName, type Invocation} from './command.js';
 import {checkedValues, type Flags, flagFor} from './flags.js';
+
+/** The word that a typo most likely meant, if any is within a few edits. */
+function closestWord(typed: string, words: readonly string[]): string | undefined {
+	const editsTo = (word: string): number => distance(typed.toLowerCase().slice(0, 40), word);
+	return words
+		.filter((word) => editsTo(word) <= Math.min(2, word.length - 1))
+		.sort((a, b) => editsTo(a) - editsTo(b))[0];
+}
 
 /** meow's name for a flag. It reads `--every-knot` as `everyKnot`, and `--no-color` as `color: false`. */
 const meowName = (name: string): string =>

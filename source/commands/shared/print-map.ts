@@ -1,5 +1,4 @@
 import {Appearance, type Capabilities} from '../../board/appearance.js';
-import type {Size} from '../../common/geometry.js';
 import {gridLines} from '../../common/grid.js';
 import {
 	checkTextSize,
@@ -12,18 +11,18 @@ import {
 	summaryLine,
 	visitedPart,
 } from '../../formats/map-text.js';
-import type {DisplaySettings} from '../../player/runtime/mount.js';
 import type {Journey} from '../../rope/journey.js';
 import {defaultKnots, standard} from '../../rope/rule.js';
 import {isInteractive, sizeOfTerminal} from '../../terminal/capabilities.js';
 import {isForeground} from '../../terminal/foreground.js';
-import {protocolFor, withAnswers, withRenderer} from '../../terminal/graphics.js';
+import type {DisplaySettings} from '../../terminal/graphics.js';
+import {loadGraphics, settingsFor, withAnswers} from '../../terminal/graphics.js';
 import {openKeyboard} from '../../terminal/keyboard.js';
 import {inlinePicture} from '../../terminal/pictures.js';
 import {withProgress} from '../../terminal/progress.js';
 import {graphicsQuestions} from '../../terminal/questions.js';
 import {Terminal} from '../../terminal/terminal.js';
-import {printStream} from './stream.js';
+import {printStream} from './output.js';
 
 /** The command that gives the map at full size. */
 function commandForWhole({motions, trailKnot, source}: Journey, step: number, command: string): string {
@@ -36,45 +35,35 @@ function commandForWhole({motions, trailKnot, source}: Journey, step: number, co
 	].join(' ');
 }
 
-function scaledMap(
-	journey: Journey,
-	step: number,
-	screen: Size,
-	{appearance, protocol}: DisplaySettings,
-	fills: boolean,
-): {text: string; cells: number} {
-	const pixels = protocol && scaledPicture(journey, step, screen, appearance);
-	if (protocol && pixels?.picture) return {text: inlinePicture(pixels.picture, pixels, protocol), cells: 1};
-	const {grid, cells} = scaledCharacters(journey, step, screen, appearance, fills);
-	const rows = gridLines(grid).map((row) => `${row.trimEnd()}\n`);
-	return {text: rows.join(''), cells};
-}
+/** Scripts may depend on this wording, which goes into a pipe. */
+const pipeHint = (cells: number): string =>
+	`The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`;
 
 /** The map for a terminal: exact text if it fits, and otherwise scaled, with a line on how to get the whole. */
 export function fittedMap(
 	journey: Journey,
 	step: number,
-	settings: DisplaySettings,
+	{appearance, protocol}: DisplaySettings,
 	command: string,
 	output: NodeJS.WriteStream = process.stdout,
 	screen = sizeOfTerminal(output),
 ): string {
-	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, settings.appearance)].join('');
+	if (fitsTerminal(journey, step, screen)) return [...exactMap(journey, step, appearance)].join('');
 	const withHint = (map: string, hint: string): string =>
 		`${map}\n${hint}\n  ${commandForWhole(journey, step, command)}\n${summaryLine(journey, step)}\n`;
-	const part = isInteractive(output) && visitedPart(journey, step, screen);
-	if (part) {
-		const rows = [...exactRows(journey, step, settings.appearance, part)];
+	const interactive = isInteractive(output);
+	const part = interactive && visitedPart(journey, step, screen);
+	const rows = part ? [...exactRows(journey, step, appearance, part)] : [];
+	if (part)
 		return withHint(`${rows.join('\n')}\n`, 'The part of the map that has been visited. For all of it:');
-	}
-	const {text, cells} = scaledMap(journey, step, screen, settings, isInteractive(output));
-	// Scripts may depend on the wording that goes into a pipe.
-	if (isInteractive(output))
-		return withHint(text, 'The visited cells, scaled to fit the window. For the full text:');
-	return withHint(
-		text,
-		`The visited part${cells > 1 ? `, scaled to fit at 1:${cells}` : ''}. For the whole map:`,
-	);
+
+	const scaledHint = 'The visited cells, scaled to fit the window. For the full text:';
+	const pixels = protocol && scaledPicture(journey, step, screen, appearance);
+	if (protocol && pixels?.picture)
+		return withHint(inlinePicture(pixels.picture, pixels, protocol), interactive ? scaledHint : pipeHint(1));
+	const {grid, cells} = scaledCharacters(journey, step, screen, appearance, interactive);
+	const text = gridLines(grid).map((row) => `${row.trimEnd()}\n`);
+	return withHint(text.join(''), interactive ? scaledHint : pipeHint(cells));
 }
 
 function* exactMap(journey: Journey, step: number, appearance: Appearance): Generator<string> {
@@ -95,8 +84,8 @@ async function displaySettingsOf(capabilities: Capabilities): Promise<DisplaySet
 	const answered = interactive
 		? withAnswers(capabilities, answers, sizeOfTerminal(process.stdout))
 		: capabilities;
-	const appearance = new Appearance(await withRenderer(answered));
-	return {appearance, protocol: protocolFor(appearance, answers)};
+	await loadGraphics(answered);
+	return settingsFor(answered, answers);
 }
 
 export async function printMap(

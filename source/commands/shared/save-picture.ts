@@ -1,6 +1,5 @@
 /** Saves a PNG or an SVG, for `rope map`. */
 import {basename} from 'node:path';
-import type {Rgb} from '../../board/palette.js';
 import type {SceneOptions} from '../../board/scene.js';
 import type {Size} from '../../common/geometry.js';
 import {shellQuote} from '../../common/text.js';
@@ -10,16 +9,9 @@ import {withProgress} from '../../terminal/progress.js';
 import {shownName} from './input.js';
 import {note} from './output.js';
 import {extensionOf, OutputFile} from './output-file.js';
+import type {PictureValues} from './shared-flags.js';
 
-type Options = {
-	output: string;
-	force?: boolean;
-	follow: boolean;
-	size?: Size;
-	scale?: number;
-	theme?: Rgb;
-	title?: string;
-};
+type Options = PictureValues & {follow: boolean; size?: Size; scale?: number};
 
 export async function savePicture(
 	scene: SceneOptions,

@@ -5,12 +5,42 @@ import {homedir} from 'node:os';
 import {dirname} from 'node:path';
 import type {Appearance} from '../../board/appearance.js';
 import {paint} from '../../board/palette.js';
+import {sceneOf} from '../../board/scene.js';
 import {errorText, UserError} from '../../common/errors.js';
-import {exportGif, exportImage} from '../../formats/export.js';
+import {clamp, type Size} from '../../common/geometry.js';
+import {recordGif} from '../../formats/animation.js';
+import {planFrames} from '../../formats/frames.js';
+import {makeImage, prepareRopes} from '../../formats/image.js';
 import type {SaveFile, SaveRequest} from '../../player/model/save-request.js';
 import {shownName} from './input.js';
 import {note} from './output.js';
 import {OutputFile} from './output-file.js';
+
+/** A size with about the region's shape. A board has some least height, and the captions take more. */
+function sizeFor({scene, region}: SaveRequest, width: number): Size {
+	const boards = scene.compared ? 2 : 1;
+	const boardHeight = (width / boards) * clamp(region.height / region.width, 0.35, 1.4);
+	return {width, height: Math.round(boardHeight + width * (scene.compared ? 0.22 : 0.09))};
+}
+
+/** A step in which two ropes differ is saved as a slide about them. */
+async function* exportImage(view: SaveRequest & {format: 'png' | 'svg'}): AsyncGenerator<number, Uint8Array> {
+	const framing = sceneOf(view.scene).difference ? {region: 'rope' as const} : {size: sizeFor(view, 1400)};
+	return (yield* makeImage({...view, ...framing})).bytes;
+}
+
+const longestGifSeconds = 30;
+
+/** `speed` is steps a second. It is raised if the GIF would be too long. */
+async function* exportGif(view: SaveRequest & {format: 'gif'}): AsyncGenerator<number, Uint8Array> {
+	const {from, to} = view;
+	const comparison = yield* prepareRopes(view.scene, to);
+	const speed = Math.max(view.speed, (to - from) / longestGifSeconds);
+	const recording = yield* planFrames({from, to, speed, fps: 20}, comparison);
+	const pieces: Uint8Array[] = [];
+	yield* recordGif({...view, comparison, recording, size: sizeFor(view, 840)}, (bytes) => pieces.push(bytes));
+	return Buffer.concat(pieces);
+}
 
 /** The same name must be free for a GIF too, because the player suggests it. */
 function unusedName({scene}: SaveRequest): string {

@@ -3,20 +3,16 @@ import {themes} from '../../board/palette.js';
 import {axesByName} from '../../common/axes.js';
 import {UserError} from '../../common/errors.js';
 import {withCommas} from '../../common/text.js';
-import type {Motions} from '../../motions/motions.js';
-import {maxSteps} from '../../motions/motions.js';
+import {type Motions, maxSteps} from '../../motions/motions.js';
 import {defaultKnots, maxKnots, type Rule} from '../../rope/rule.js';
 import {rules} from '../../rope/wrong-rules.js';
+import {claimsLightBackground, colourLevel, speaksUnicode} from '../../terminal/capabilities.js';
 import type {CommonValues} from './command.js';
 import {choice, type Flag, text, toggle, type Values, whole} from './flags.js';
-import {capabilitiesOf} from './output.js';
 
-export const knotsFlag = (
-	help = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`,
-): Flag<number> => ({
-	...whole('N', 1, maxKnots, help),
-	short: 'k',
-});
+const knotsHelp = `Knots in the rope, 1 to ${maxKnots} (default ${defaultKnots})`;
+
+export const knotsFlag = (help = knotsHelp): Flag<number> => ({...whole('N', 1, maxKnots, help), short: 'k'});
 
 export const stepFlag = (help: string): Flag<number> => whole('STEP', 0, maxSteps, help);
 
@@ -46,8 +42,13 @@ export const playerFlags = {
 
 export type DisplayFlags = CommonValues & Values<typeof playerFlags>;
 
-export const displayCapabilities = (flags: DisplayFlags, output?: NodeJS.WriteStream): Capabilities => ({
-	...capabilitiesOf(flags, output),
+export const displayCapabilities = (
+	flags: DisplayFlags,
+	output: NodeJS.WriteStream = process.stdout,
+): Capabilities => ({
+	colour: flags['no-color'] ? 0 : colourLevel(output),
+	ascii: flags.ascii ?? !speaksUnicode(),
+	background: claimsLightBackground() ? themes.light : undefined,
 	graphics: flags.graphics === 'auto' ? undefined : flags.graphics,
 });
 
@@ -55,6 +56,8 @@ export const pictureFlags = {
 	theme: {...choice('NAME', themes, "A picture's colours: dark (default) or light"), needs: 'output'},
 	title: {...text('TEXT', 'some text', 'A title for the picture'), needs: 'output'},
 };
+
+export type PictureValues = Values<typeof pictureFlags> & {output: string; force?: boolean};
 
 export const outputFlags = (help: string): {output: Flag<string>; force: Flag<true>} => ({
 	output: {...text('FILE', 'a file name', help), short: 'o'},

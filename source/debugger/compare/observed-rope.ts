@@ -31,7 +31,7 @@ export const hasEveryStep = ({steps, motions}: ObservedRope): boolean =>
 	steps.length - (steps[0] === 0 ? 1 : 0) === motions.steps;
 
 /** A wrong program may have a fraction, or a number too large to be on any board. */
-export const isOnGrid = (cell: Point | undefined): cell is Point =>
+const isOnGrid = (cell: Point | undefined): cell is Point =>
 	cell?.every((value) => Number.isInteger(value) && Math.abs(value) <= maxSteps) === true;
 
 /** An observed rope as a journey, for the player and pictures. It gives only the knots and steps that were seen. */

@@ -9,7 +9,7 @@ import {isSource} from './command.js';
 /** The most that is copied. */
 export const projectLimits = {files: 20_000, bytes: 500 * 2 ** 20, bytesOfOneFile: 50 * 2 ** 20};
 
-export const manifestName =
+const manifestName =
 	/^(package\.json|Cargo\.toml|go\.mod|pom\.xml|settings\.gradle(\.kts)?|pyproject\.toml|deno\.json|Gemfile|mix\.exs|build\.sbt|Makefile|.*\.(sln|[cf]sproj))$/;
 
 /** Version control, editors' settings, caches, our own folders and aocd's token, which are never copied. */

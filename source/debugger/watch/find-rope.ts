@@ -2,7 +2,6 @@
 import {readCell} from '../../common/axes.js';
 import {minus, origin, type Point, plus, same} from '../../common/geometry.js';
 import {standard, stay} from '../../rope/rule.js';
-import {isCounted} from './counts.js';
 import {findHeads, type WatchedHead} from './find-head.js';
 import {areNeighbours, type Position, positionsIn, sharesNumber} from './positions.js';
 import type {WatchedRun} from './record.js';
@@ -32,7 +31,7 @@ function shareCorrect(leader: WatchedKnot, knot: WatchedKnot): number {
 }
 
 /** Sorts by the first key, among equals by the second, and so on. False comes before true. */
-function sortedBy<Item>(items: Item[], keysOf: (item: Item) => (number | boolean)[]): Item[] {
+export function sortedBy<Item>(items: Item[], keysOf: (item: Item) => (number | boolean)[]): Item[] {
 	const keyed = items.map((item) => ({item, keys: keysOf(item).map(Number)}));
 	keyed.sort((a, b) => a.keys.map((key, index) => key - b.keys[index]).find(Boolean) ?? 0);
 	return keyed.map(({item}) => item);
@@ -92,14 +91,10 @@ export function findRopes(run: WatchedRun, length: number): WatchedRope[] {
 		errors === 0 &&
 		knots.length === length &&
 		knots.slice(1).every((knot, index) => shareCorrect(knots[index], knot) === 1);
-	return sortedBy(ropes.some(isCorrect) ? ropes.filter(isCorrect) : ropes, (rope) => {
-		const {knots} = rope;
-		return [
-			!isCounted(rope, knots[length - 1] ?? knots[knots.length - 1]),
-			Math.abs(knots.length - length),
-			knots.slice(1).filter((knot, index) => !areNeighbours(knots[index].position, knot.position)).length,
-			knots[0].firstMove,
-			knots[1].firstMove,
-		];
-	});
+	return sortedBy(ropes.some(isCorrect) ? ropes.filter(isCorrect) : ropes, ({knots}) => [
+		Math.abs(knots.length - length),
+		knots.slice(1).filter((knot, index) => !areNeighbours(knots[index].position, knot.position)).length,
+		knots[0].firstMove,
+		knots[1].firstMove,
+	]);
 }

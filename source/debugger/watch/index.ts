@@ -4,7 +4,7 @@ import {compareRope, type RopeFinding} from '../compare/compare-rope.js';
 import type {Program} from '../run/index.js';
 import {countAtLine, isCounted} from './counts.js';
 import {otherKnotCounted, sharedKnots, wrongCount, wrongHead} from './faults.js';
-import {findRopes, type WatchedRope} from './find-rope.js';
+import {findRopes, sortedBy, type WatchedRope} from './find-rope.js';
 import {listingOf} from './listing.js';
 import {recordRuns, type WatchRequest} from './record.js';
 import {callersOf, type SourceLine} from './trace.js';
@@ -65,10 +65,13 @@ function explain(rope: WatchedRope, length: number): Watched | undefined {
 export async function watchProgram(program: Program, request: WatchRequest): Promise<Watched | undefined> {
 	// The program can damage its own trace, and the rest of the report must not be lost to that.
 	for (const run of await recordRuns(program, request).catch(() => []))
-		for (const length of request.lengths)
-			for (const rope of findRopes(run, length)) {
+		for (const length of request.lengths) {
+			const hasCountedTail = (rope: WatchedRope) =>
+				isCounted(rope, rope.knots[Math.min(length, rope.knots.length) - 1]);
+			for (const rope of sortedBy(findRopes(run, length), (each) => [!hasCountedTail(each)])) {
 				const watched = explain(rope, length);
 				if (watched) return watched;
 			}
+		}
 	return undefined;
 }

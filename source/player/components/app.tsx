@@ -1,4 +1,4 @@
-import {Box, useApp} from 'ink';
+import {Box, Text, useApp} from 'ink';
 import {type ReactElement, useEffect} from 'react';
 import {useBackgroundWork} from '../hooks/use-background-work.js';
 import {useClock} from '../hooks/use-clock.js';
@@ -19,7 +19,6 @@ import {RuleList} from './rule-list.js';
 import {SourcePane} from './source-pane.js';
 import {StatusLine} from './status-line.js';
 import {StepPane} from './step-pane.js';
-import {TooSmall} from './too-small.js';
 
 /** The clock is a component of its own, so that starting and stopping it renders nothing else. */
 function Clock({store}: {store: Store}): undefined {
@@ -41,6 +40,12 @@ function Panes({state}: {state: State}): ReactElement {
 			{below && <DetailPane state={state} size={below} />}
 		</Box>
 	);
+}
+
+function TooSmall({width}: {width: number}): ReactElement {
+	const needed = `needs ${smallestScreen.width}x${smallestScreen.height}`;
+	const messages = [`Window too small: ${needed}. q quits`, `Too small: ${needed}`, 'Too small', 'small'];
+	return <Text>{messages.find((text) => text.length <= width) ?? '!'}</Text>;
 }
 
 function Player({state}: {state: State}): ReactElement {

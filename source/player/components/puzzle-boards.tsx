@@ -51,16 +51,10 @@ function coverNote({journey, ...instant}: State, {width, height}: Size): string[
 	return wrapped(wrapAnsi(whole, width).split('\n').length <= height ? whole : short).slice(0, height);
 }
 
+type Props = {state: State; width: number; rows: StepRows};
+
 /** The boards before and after the step, side by side. */
-export function PuzzleBoards({
-	state,
-	width,
-	rows,
-}: {
-	state: State;
-	width: number;
-	rows: StepRows;
-}): ReactElement {
+export function PuzzleBoards({state, width, rows}: Props): ReactElement {
 	const {journey, step, knot} = state;
 	const bounds = boardWindow(state, {width: Math.floor(width / 2) - 1, height: rows.boards});
 	const instants = step === 0 ? [{step}] : [{step: step - 1}, {step, knot}];

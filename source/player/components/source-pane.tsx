@@ -4,11 +4,22 @@ import type {ReactElement} from 'react';
 import type {Size} from '../../common/geometry.js';
 import {listingRows} from '../../formats/listing.js';
 import {knotPhrase} from '../../rope/explain.js';
+import type {Journey, RanLine} from '../../rope/journey.js';
+import {differs, firstDifferentKnot} from '../../rope/search.js';
 import {useColours, useEscape, useHost} from '../hooks/use-host.js';
 import {insideOf} from '../model/layout.js';
-import {turnAt} from '../model/source.js';
 import {isChanging, type State} from '../model/state.js';
 import {Pane} from './pane.js';
+
+/** The turn of the highlighted knot. For a whole step, it is that of the first knot that is wrong, or of the last that moved. */
+function turnAt({journey, step, knot: chosen}: State, program: Journey): {knot: number; lines: RanLine[]} {
+	if (step === 0) return {knot: 0, lines: []};
+	const [before, after] = [program.knotsAt(step - 1), program.knotsAt(step)];
+	const wrongKnot = firstDifferentKnot(journey.knotsAt(step), after);
+	const lastMoved = after.findLastIndex((_, knot) => differs(before, after, knot));
+	const knot = chosen ?? (wrongKnot >= 0 ? wrongKnot : Math.max(0, lastMoved));
+	return {knot, lines: program.linesAt?.(step, knot) ?? []};
+}
 
 /** The lines of the user's program that ran in one knot's turn, with the values that they set. */
 export function SourcePane({state, size}: {state: State; size: Size}): ReactElement {

@@ -1,6 +1,8 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {progressGrid} from '../../board/progress.js';
+import type {Appearance} from '../../board/appearance.js';
+import {paint, trailShades} from '../../board/palette.js';
+import {emptyGrid, type Grid} from '../../common/grid.js';
 import {trailStep, visitedAt} from '../../rope/journey.js';
 import {useColours, useHost} from '../hooks/use-host.js';
 import {isBusy, isChanging, lastStep, type State} from '../model/state.js';
@@ -13,6 +15,20 @@ function activity(state: State): string {
 	if (state.driving) return 'driving';
 	if (!state.playing) return 'paused';
 	return state.direction > 0 ? 'playing' : 'reverse';
+}
+
+/** One row, in which the part that has been played has the colours of the trail. */
+function progressGrid(step: number, steps: number, width: number, appearance: Appearance): Grid {
+	const grid = emptyGrid({width, height: 1});
+	const knobColumn = Math.round((step / Math.max(1, steps)) * (width - 1));
+	const [played, knob, remaining] = appearance.symbol('━●─', '=O-');
+	for (let column = 0; column < width; column++) {
+		const shade = paint.trail + Math.floor((1 - column / width) * trailShades * 0.75);
+		if (column < knobColumn) grid.characters[column] = appearance.character(played, shade);
+		else if (column === knobColumn) grid.characters[column] = appearance.character(knob, paint.rope);
+		else grid.characters[column] = appearance.character(remaining, paint.dot);
+	}
+	return grid;
 }
 
 type FieldProps = {name: string; value: string | number; color?: string; hidden?: boolean};

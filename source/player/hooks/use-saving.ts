@@ -20,11 +20,7 @@ async function save(store: Store, saveFile: SaveFile, request: SaveRequest): Pro
 }
 
 /** Saves the file that the state asks for, and reports its progress and result. */
-export function useSaving(
-	store: Store,
-	saveFile: SaveFile | undefined,
-	request: SaveRequest | undefined,
-): void {
+export function useSaving(store: Store, saveFile?: SaveFile, request?: SaveRequest): void {
 	useEffect(() => {
 		if (saveFile && request) void save(store, saveFile, request);
 	}, [store, saveFile, request]);

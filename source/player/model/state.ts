@@ -1,5 +1,7 @@
 /** All of the player's state, in one immutable object. */
-import {halfBlocks, type Resolution} from '../../board/projection.js';
+
+import {type CameraMode, labelledScale} from '../../board/camera.js';
+import {type BoardStyle, type Camera, halfBlocks, type Resolution} from '../../board/projection.js';
 import type {Glide, SceneOptions} from '../../board/scene.js';
 import {type Area, origin, type Point, type Size} from '../../common/geometry.js';
 import type {Comparison} from '../../rope/comparison.js';
@@ -7,7 +9,6 @@ import {answeredPart, type Journey} from '../../rope/journey.js';
 import {visitsOf} from '../../rope/visits.js';
 import type {SaveRequest} from './save-request.js';
 import {defaultSpeed, maxGlideSpeed} from './speeds.js';
-import {initialViewState, type ViewState} from './view-state.js';
 
 /** Something that is open besides the board, and that gets the keys. */
 export type Overlay =
@@ -21,6 +22,23 @@ export type AreaName = 'board' | 'compared' | 'motions' | 'overview' | 'bar';
 
 /** A press of the mouse's button, until it is released. `centre` is where the camera was at the press. */
 export type MousePress = {target: AreaName; from: Point; centre: Point; moved: boolean};
+
+/** How the board is shown. The updates to it are in view.ts and view-actions.ts. */
+type ViewState = {
+	/** Where the camera is, or where it will be when the `transition` ends. */
+	camera: Camera;
+	cameraMode: CameraMode;
+	/** The scale that the user chose. Without one, the scale suits the input and the rope. */
+	zoom?: number;
+	/** The style that the user chose. Without one, the board has the best style that the terminal can show. */
+	boardStyle?: BoardStyle;
+	/** An animated move of the camera. It takes `seconds`, and `progress` goes from 0 to 1. */
+	transition?: {from: Camera; progress: number; seconds: number};
+	/** Whether the camera has pulled back to the whole map because the run has ended. */
+	pulledBack?: boolean;
+	/** The mode to go back to on leaving the last step. */
+	modeBeforeEnd?: CameraMode;
+};
 
 export type State = ViewState & {
 	/** The title of the board's pane. */
@@ -102,7 +120,8 @@ export type PlayerOptions = Pick<State, 'name' | 'journey'> &
 export const nothingComputed: State['computed'] = {ropes: 0, visits: 0};
 
 export const initialState = ({at = 0, startsTour, ...options}: PlayerOptions): State => ({
-	...initialViewState(),
+	camera: {centre: origin, scale: labelledScale},
+	cameraMode: 'follow',
 	driving: false,
 	step: 0,
 	targetStep: at,

@@ -59,7 +59,7 @@ export function boardWindow({journey, step, knot = 0}: State, {width, height}: S
 /** `elsewhere` is the knot's cell in the compared rope, if that differs. A knot `waits` until Tab gives it its turn. */
 export type KnotRow = Explanation & {waits: boolean; elsewhere?: Point};
 
-export function knotRows(state: State): KnotRow[] {
+function knotRows(state: State): KnotRow[] {
 	const {journey, compared, step, knot: turn = journey.knots} = state;
 	const theirs = compared ? knotsAtInstant(compared, state) : [];
 	return explanationsAt(journey, step).map((row) => {

@@ -44,15 +44,9 @@ export const stops: readonly Stop[] = [
 ];
 
 /** These parts of the state belong to the terminal and not to what is being played, so the tour never changes them. */
-const surroundings = ({screen, resolution, areas, mouse, boardStyle, saves, saveProgress}: State) => ({
-	screen,
-	resolution,
-	areas,
-	mouse,
-	boardStyle,
-	saves,
-	saveProgress,
-});
+function surroundings({screen, resolution, areas, mouse, boardStyle, saves, saveProgress}: State) {
+	return {screen, resolution, areas, mouse, boardStyle, saves, saveProgress};
+}
 
 function goToStop(state: State, index: number): State {
 	const {knots, step, knot, larger, rule, view = reframe} = stops[index];
@@ -69,13 +63,8 @@ export const startTour: Update = (state) => goToStop(state, 0);
 export const endTour: Update = (state) => {
 	if (!state.tour) return state;
 	// The ropes have freed what they had computed.
-	const before = {
-		...state.tour.before,
-		...surroundings(state),
-		computed: nothingComputed,
-		hasPressedKey: true,
-	};
-	return reframe({...seek(before, before.targetStep), knot: before.knot});
+	const before = {...state.tour.before, ...surroundings(state), computed: nothingComputed};
+	return reframe({...seek(before, before.targetStep), knot: before.knot, hasPressedKey: true});
 };
 
 export const nextStop: Update = (state) => {

@@ -75,7 +75,7 @@ const noCloserThan = (viewSize: ViewSize, closest: number): ViewSize => ({
 const cellsInView = {slow: 14, fast: 24};
 
 /** The scale until the user chooses one. */
-export function defaultScale(state: State): number {
+function defaultScale(state: State): number {
 	const {knots, motions} = state.journey;
 	const viewSize = viewSizeOf(state);
 	if (state.driving) return ropeScale(knots, noCloserThan(viewSize, 6));

@@ -8,15 +8,12 @@ import chalk from 'chalk';
 import {render} from 'ink';
 import type {ReactElement} from 'react';
 import type {Appearance} from '../../board/appearance.js';
-import type {Protocol} from '../../terminal/graphics.js';
+import type {DisplaySettings} from '../../terminal/graphics.js';
 import {type Display, Screen} from '../../terminal/screen.js';
 import {App} from '../components/app.js';
 import type {SaveFile} from '../model/save-request.js';
 import {isBusy} from '../model/state.js';
 import {changedFields, type Store} from './store.js';
-
-/** The display's colours and graphics, which can change when a terminal answers a query or is resized. */
-export type DisplaySettings = {appearance: Appearance; protocol?: Protocol};
 
 type MountOptions = {
 	store: Store;
@@ -48,15 +45,8 @@ function narrator(display: Display): (text: string) => void {
 }
 
 /** Starts the Ink app on a terminal, or on a recording's stand-in for one. */
-export function mount({
-	store,
-	display,
-	keys,
-	settings,
-	screenReader = false,
-	recording,
-	saveFile,
-}: MountOptions): Mounted {
+export function mount(options: MountOptions): Mounted {
+	const {store, display, keys, settings, screenReader = false, recording, saveFile} = options;
 	const screen = new Screen(display);
 	const show = screenReader ? narrator(display) : (text: string): void => screen.setText(text);
 	let appearance: Appearance;

@@ -5,58 +5,44 @@
 import {PassThrough} from 'node:stream';
 import type {Appearance} from '../../board/appearance.js';
 import {hexOf, paint} from '../../board/palette.js';
-import type {Size} from '../../common/geometry.js';
-import {runToEnd} from '../../common/work.js';
-import {castHeader, castOutput} from '../../formats/asciicast.js';
-import type {RecordingFrame} from '../../formats/frames.js';
+import {clamp} from '../../common/geometry.js';
+import {escapeControls} from '../../common/text.js';
+import type {AnimationOptions} from '../../formats/animation.js';
 import {answeredPart, otherPartOf} from '../../rope/journey.js';
-import {findFirstDifference} from '../../rope/search.js';
 import {startState} from '../model/reducer.js';
-import type {PlayerOptions} from '../model/state.js';
+import {maxSpeed} from '../model/speeds.js';
 import {mount} from './mount.js';
 import {Store} from './store.js';
 
-/** With `themed`, the file asks to be played in the palette's colours instead of the viewer's. */
-type Recording = {
-	options: PlayerOptions;
-	frames: RecordingFrame[];
-	duration: number;
-	size: Size;
-	appearance: Appearance;
-	title: string;
-	themed: boolean;
-};
+/** The colours in which the file asks to be played. Its palette is black, red, green, yellow, blue, magenta, cyan and white. */
+function themeOf({palette}: Appearance): object {
+	const {label, heat, start, extra, accent, faint} = paint;
+	const hex = (value: number): string => hexOf(palette[value].rgb);
+	const basic = [label, heat + 5, start, heat + 3, heat, extra, accent, faint].map(hex);
+	return {fg: hex(paint.text), bg: hex(paint.floor), palette: basic.join(':')};
+}
 
-/** Black, red, green, yellow, blue, magenta, cyan and white, from the palette. */
-const basicPaints = [
-	paint.label,
-	paint.heat + 5,
-	paint.start,
-	paint.heat + 3,
-	paint.heat,
-	paint.extra,
-	paint.accent,
-	paint.faint,
-];
-
-/** Yields the fraction done. The journeys must already be prepared up to the last frame. */
+/** Writes version 2 of the format, and yields the fraction done. There is no timestamp, so that equal runs give equal files. */
 export async function* recordCast(
-	{options, frames, duration, size, appearance, title, themed}: Recording,
+	options: AnimationOptions,
+	name: string,
+	appearance: Appearance,
 	write: (text: string) => void,
 ): AsyncGenerator<number, void> {
-	// If this were left to the background, the file would depend on how fast the machine is.
-	const firstDifference =
-		options.compared && runToEnd(findFirstDifference(options.journey, options.compared));
-	const {journey} = options;
+	const {scene, comparison, recording, size, cameraMode, background} = options;
+	const {frames, duration} = recording;
 	const store = new Store(
 		startState({
-			...options,
-			firstDifference,
+			// This has the first difference. If that were left to the background, the file would depend on the machine's speed.
+			...(comparison ?? {journey: scene.journey}),
+			name: options.title ?? name,
+			cameraMode,
+			speed: clamp(Math.round(recording.speed), 1, maxSpeed),
 			at: frames[0].step,
 			computed: {ropes: frames[frames.length - 1].step, visits: 0},
 			playing: true,
 			hasPressedKey: true,
-			otherPart: answeredPart(journey) ? otherPartOf(journey) : undefined,
+			otherPart: answeredPart(scene.journey) ? otherPartOf(scene.journey) : undefined,
 		}),
 	);
 	let output = '\x1b[?25l';
@@ -73,25 +59,25 @@ export async function* recordCast(
 		settings: () => ({appearance}),
 		recording: true,
 	});
-	const hex = (value: number): string => hexOf(appearance.palette[value].rgb);
-	write(
-		castHeader(
-			size,
-			duration,
-			title,
-			themed
-				? {fg: hex(paint.text), bg: hex(paint.floor), palette: basicPaints.map(hex).join(':')}
-				: undefined,
-		),
-	);
+
+	const writeLine = (line: object): void => write(`${JSON.stringify(line)}\n`);
+	const title = escapeControls(options.title ?? `rope ${name}`);
+	writeLine({
+		version: 2,
+		...size,
+		duration,
+		title,
+		env: {TERM: 'xterm-256color'},
+		theme: background && themeOf(appearance),
+	});
 	for (const [index, frame] of frames.entries()) {
 		const seconds = frame.seconds - (frames[index - 1]?.seconds ?? 0);
 		store.dispatch({type: 'frame', frame, seconds, last: index === frames.length - 1}, seconds);
 		await app.settled();
-		if (output) write(castOutput(frame.seconds, output));
+		if (output) writeLine([Number(frame.seconds.toFixed(3)), 'o', output]);
 		output = '';
 		yield index / frames.length;
 	}
-	write(castOutput(duration, `\x1b[${size.height};${size.width}H\x1b[?25h`));
+	writeLine([Number(duration.toFixed(3)), 'o', `\x1b[${size.height};${size.width}H\x1b[?25h`]);
 	app.unmount();
 }
