@@ -49,7 +49,9 @@ function pathsOf(position: Position, expected: string[]): Path[] {
 /** The other knots follow much the same path as the head, and so does a copy of it that is made once a motion. */
 function isBetter(one: Path, other: Path): boolean {
 	const overlap = one.moves[0] <= Math.max(...other.moves) && other.moves[0] <= Math.max(...one.moves);
-	return overlap && (one.errors - other.errors || other.moves.length - one.moves.length) < 0;
+	// If the head goes too far, a knot that lags behind it may be nearer to the correct path.
+	const mayLead = one.errors === 0 || one.moves[0] <= other.moves[0];
+	return overlap && mayLead && (one.errors - other.errors || other.moves.length - one.moves.length) < 0;
 }
 
 /** The passes of the outermost loop or function that has one for each motion while the head moves. */

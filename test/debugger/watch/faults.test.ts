@@ -89,6 +89,12 @@ describe.skipIf(!python)('in Python', () => {
 			'The motion is U 9. Your code moved the head 8 up.',
 		],
 		[
+			'a head that goes too far, so that the knot behind it is nearer to the correct path',
+			{'range(distance):': 'range(distance + 1):  # bug'},
+			'R9 U9',
+			'The motion is R 9. Your code moved the head 10 right.',
+		],
+		[
 			'a head that makes a whole motion at once',
 			wholeMotion,
 			'R5 U12',

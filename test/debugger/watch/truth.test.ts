@@ -22,6 +22,30 @@ describe.skipIf(!python)('in Python', () => {
 		expect(valuesOn(watched, 'for i in')).toContainEqual({i: 2});
 	});
 
+	test("no condition is marked for a knot whose turn cannot be told from the other knots'", async () => {
+		const turns = Array.from({length: 9}, (_, leader) => {
+			const [own, lead] = [`knots[${leader + 1}]`, `knots[${leader}]`];
+			const [dx, dy] = [0, 1].map((axis) => `${lead}[${axis}] - ${own}[${axis}]`);
+			return `if ${dx} > 1 or abs(${dy}) > 1:\n                ${own} = (${own}[0] + sign(${dx}), ${own}[1] + sign(${dy}))`;
+		});
+		const loop = 'for i in range(1, length):\n                knots[i] = follow(knots[i - 1], knots[i])';
+		const edits = {[loop]: turns.join('\n            '), 'print(solve(lines, 2))': ''};
+		const {watched, marked} = await watch(pythonWith(edits), 'L10', 10);
+		expect([watched.finding.firstWrong.knot, marked]).toEqual([1, []]);
+	});
+
+	test('a step begins at the top of its loop when the tail follows before the head moves', async () => {
+		const move = '            knots[0] = (knots[0][0] + dx, knots[0][1] + dy)\n';
+		const edits = {
+			[move]: '',
+			'            seen.add': `${move}            seen.add`,
+			'(lines, 10))': '(lines, 2))',
+		};
+		const {watched, marked} = await watch(pythonWith(edits), 'D2', 2);
+		expect([watched.finding.firstWrong.step, marked]).toEqual([2, ['if abs(dx) < 2 and abs(dy) < 2:']]);
+		expect(valuesOn(watched, 'dx, dy = head')).toEqual([{dx: 0, dy: -1}]);
+	});
+
 	test('a second name for the head is neither a shared knot nor knot 1', async () => {
 		const source = `class Knot:
     x = y = 0
