@@ -40,6 +40,11 @@ describe('the report', () => {
 		expect(verdictJson(verdict)).toMatchObject({passed: true, checked: [2, 10], where: []});
 	});
 
+	test('has N for both answers of one line', async () => {
+		const verdict = await checkFunction((input) => bothParts()(input).replace('\n', ', '));
+		expect(reportOf(verdict)).toContain('Answers: "Part 1: N, Part 2: N".');
+	});
+
 	test('of a trigger draws the step at which it happens', async () => {
 		const verdict = await checkFunction(bothParts(wrongAtOneGap), {own});
 		expect(reportOf(verdict).split('\n').length).toBeLessThanOrEqual(25);

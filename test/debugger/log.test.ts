@@ -128,6 +128,11 @@ test.each([
 		/another input, or your program misreads.*step 13.*The head was at/,
 	],
 	['a knot too many', logOf({knots: 11}), /is correct\. But its rope has 11 knots/],
+	[
+		'a knot too many and an early stop',
+		logOf({knots: 11}).slice(0, -20),
+		/11 knots.*Also, it stops at step 95/,
+	],
 	['an early stop in mid-line', logOf().slice(0, -20), /is correct\. But it stops at step 95 of 96/],
 	[
 		'text that stays text',

@@ -37,7 +37,7 @@ type ColourTable = {colours: Rgb[]; ofPaint: number[]; ofRgb: Uint8Array};
 
 const tables = new WeakMap<Colour[], ColourTable>();
 
-function tableFor(palette: Colour[]): ColourTable {
+function addTable(palette: Colour[]): ColourTable {
 	const colours = coloursWithBlends(palette);
 	const table = {
 		colours,
@@ -62,7 +62,7 @@ export class IndexedPicture implements Picture {
 		this.width = width;
 		this.height = height;
 		this.indices = new Uint8Array(width * height);
-		this.#table = tables.get(palette) ?? tableFor(palette);
+		this.#table = tables.get(palette) ?? addTable(palette);
 		this.colours = this.#table.colours;
 	}
 

@@ -31,7 +31,7 @@ async function* exportImage(view: SaveRequest & {format: 'png' | 'svg'}): AsyncG
 
 const longestGifSeconds = 30;
 
-/** `speed` is steps a second. It is raised if the GIF would be too long. */
+/** The player's speed is raised if the GIF would be too long. */
 async function* exportGif(view: SaveRequest & {format: 'gif'}): AsyncGenerator<number, Uint8Array> {
 	const {from, to} = view;
 	const comparison = yield* prepareRopes(view.scene, to);

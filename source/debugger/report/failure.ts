@@ -90,29 +90,20 @@ export function failureSections(failure: Failure, verdict: Verdict, playCommand?
 		const seen = watched
 			? [watchedLines(watched)]
 			: [turnLines(log.firstWrong, log.rope.coordinates), mistakesOfLog(log)];
-		return [
-			withInput(`On this input your rope ${wrongStepText(log.firstWrong)}`, trial.motions),
-			...seen,
-			watchIt,
-		];
+		const heading = withInput(`On this input your rope ${wrongStepText(log.firstWrong)}`, trial.motions);
+		return [heading, ...seen, watchIt];
 	}
 	if (watched) return [result, watchedLines(watched), watchIt];
 	if (fault.kind !== 'wrong') return [result, outputSection(failure), clueSection(failure)];
 	// With no advice on where to look, the next step is to see what the program's own rope does.
-	return [
-		result,
-		clueSection(failure),
-		clue?.advice || clue?.mistakes ? watchIt : logSection(failure, verdict),
-	];
+	const nextStep = clue?.advice || clue?.mistakes ? watchIt : logSection(failure, verdict);
+	return [result, clueSection(failure), nextStep];
 }
 
+type Replay = {journey: Journey; compared?: Journey; at: number; knot?: number};
+
 /** What `check --play` shows: the turn that the report is about, or else the end of the input. */
-export function replayOf({trial, fault, log, clue}: Failure): {
-	journey: Journey;
-	compared?: Journey;
-	at: number;
-	knot?: number;
-} {
+export function replayOf({trial, fault, log, clue}: Failure): Replay {
 	const turn = log?.firstWrong ?? clue?.turn;
 	if (turn) return {journey: turn.journey, compared: turn.compared, at: turn.step, knot: turn.knot};
 	const motions = Motions.of(trial.motions);

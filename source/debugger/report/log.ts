@@ -41,10 +41,13 @@ export function mistakesOfLog({mistakes}: RopeFinding): Section {
 function adviceForCorrectLog({rope}: RopeFinding, knotsAsked: number | undefined): string {
 	const {motions, knots} = rope;
 	const last = stopsAt(rope);
-	if (!(knotsAsked ? [knotsAsked] : partKnots).includes(knots))
-		return `But its rope has ${plural(knots, 'knot')}. Part 1 has 2 and part 2 has 10, including the head.`;
-	if (last !== undefined)
-		return `But it stops at step ${withCommas(last)} of ${withCommas(motions.steps)}, on input line ${motions.lineAt(last)}. If the log was not cut short, look at why your program ended there, or at how it reads the last line.`;
+	const faults = [
+		!(knotsAsked ? [knotsAsked] : partKnots).includes(knots) &&
+			`its rope has ${plural(knots, 'knot')}. Part 1 has 2 and part 2 has 10, including the head.`,
+		last !== undefined &&
+			`it stops at step ${withCommas(last)} of ${withCommas(motions.steps)}, on input line ${motions.lineAt(last)}. If the log was not cut short, look at why your program ended there, or at how it reads the last line.`,
+	].filter(Boolean);
+	if (faults.length > 0) return `But ${faults.join(' Also, ')}`;
 	const unseen = hasEveryStep(rope) ? '' : ', or from a step that the log does not show';
 	return `So for these motions, a wrong answer to ${partWithKnots(knots)} must come from the counting${unseen}. Look at which knot you record and when, and at the keys of your set.`;
 }

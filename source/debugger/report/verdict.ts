@@ -70,12 +70,12 @@ function notesOf({notes, program: {sources}}: Verdict): string[] {
 	].filter(Boolean);
 }
 
-/** An answer's line of output, with N in place of the number. */
-function answerLine({field: {line, column}}: Answer): string {
-	const text = (line.slice(0, column) + line.slice(column).replace(/^-?\d+/, 'N'))
-		.trim()
-		.replace(/\s+/g, ' ');
-	return text === 'N' ? 'N alone on a line' : quote(truncate(text, 32));
+/** An answer's line of output, with N in place of each number that is an answer. */
+function answerLine({field: {line}}: Answer, _index: number, answers: readonly Answer[]): string {
+	const isAnswer = (at: number): boolean =>
+		answers.some(({field}) => field.line === line && field.column === at);
+	const text = line.replace(/\d+/g, (number, at) => (isAnswer(at) ? 'N' : number)).trim();
+	return text === 'N' ? 'N alone on a line' : quote(truncate(text.replace(/\s+/g, ' '), 32));
 }
 
 /** One line on how the input and the answers were found, and a second if a part was not. */

@@ -19,7 +19,7 @@ import type {RopeFinding, Turn, WrongStep} from '../compare/compare-rope.js';
 import {stopsAt} from '../compare/observed-rope.js';
 import {paragraph} from './report.js';
 
-/** Bounds that take in each of the cells in turn, and then a margin, as far as three boards fit in 80 columns. */
+/** Bounds that take in each of the cells in turn, and then a margin, up to 7 rows and the width at which three boards fit in 80 columns. */
 function boundsFor(cells: readonly Point[]): Bounds {
 	let bounds = boundsAt(cells[0]);
 	const growTo = (larger: Bounds): void => {
@@ -31,7 +31,7 @@ function boundsFor(cells: readonly Point[]): Bounds {
 	return bounds;
 }
 
-/** The rope before the step, the correct rope after it and the compared one, around the knot and its leader. */
+/** The rope before the step, the correct rope after it and the compared one, with the knot in view, then its leader, then their neighbours. */
 function boardLines({journey, compared, step, knot, isExact = true}: Turn & Partial<WrongStep>): string[] {
 	const ropes = Object.entries({
 		...(isExact && {before: journey.knotsAt(Math.max(0, step - 1))}),
@@ -39,7 +39,7 @@ function boardLines({journey, compared, step, knot, isExact = true}: Turn & Part
 		...(compared && {[isRule(compared.source) ? 'mistake' : 'yours']: compared.knotsAt(step)}),
 	});
 	const knots = ropes.flatMap(([, cells]) =>
-		cells.map((cell, each) => ({cell, away: Math.abs(each - knot + 0.4)})),
+		cells.map((cell, each) => ({cell, away: Math.abs(each - knot) + Number(each > knot) / 2})),
 	);
 	const bounds = boundsFor(knownKnots(knots.sort((a, b) => a.away - b.away).map(({cell}) => cell)));
 	const outOfView: Point = [bounds.left - 1, 0];

@@ -5,7 +5,7 @@ import {type FoundInput, findInput} from './find-input.js';
 import {isSharedFolder, projectLimits} from './folders.js';
 import type {Launcher, Setup} from './launcher.js';
 import {failedToSetUp, type MissingFiles} from './missing-files.js';
-import {describeOutput, noAnswerFound, type Outcome, stoppedByRefusal} from './outcome.js';
+import {describeOutput, hasDigits, noAnswerFound, type Outcome, stoppedByRefusal} from './outcome.js';
 import {type Baseline, runBaseline} from './probe.js';
 import type {Project} from './project.js';
 import {rejectQuestion} from './question.js';
@@ -28,7 +28,7 @@ function inputNotFound(project: Project, outcome: Outcome, inputName: string | u
 		return new UserError(
 			`your program cannot run: it ${outcome.failure.detail}, whatever its input. ${output}`,
 		);
-	if (![...outcome.stdout, ...outcome.stderr].some((line) => /\d/.test(line))) return noAnswerFound(outcome);
+	if (!hasDigits(outcome)) return noAnswerFound(outcome);
 	const asArgument = project.command.join().includes('{}') ? 'as {}' : 'as an argument';
 	const asFile = inputName ? `, as ${quote(inputName)}` : '';
 	return new UserError(

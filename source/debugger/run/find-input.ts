@@ -19,7 +19,7 @@ const failedAssertion = ({stderr}: Outcome): boolean =>
 	stderr.includes('Traceback (most recent call last):') && /^AssertionError/.test(stderr.at(-1) ?? '');
 
 /** A Python program that asserts its own answer fails on every other input, unless it is told to leave assertions out. */
-const assertsItsAnswer = async (launcher: Launcher, baseline: Baseline): Promise<boolean> =>
+const keepsFailingAssertion = async (launcher: Launcher, baseline: Baseline): Promise<boolean> =>
 	!baseline.setup.variables?.PYTHONOPTIMIZE &&
 	failedAssertion(baseline.outcome) &&
 	failedAssertion(await launcher.run(baseline.setup, secondInput(baseline)));
@@ -31,7 +31,7 @@ export async function findInput(
 ): Promise<InputSearch> {
 	let tried: Baseline[] = [];
 	let variables: NodeJS.ProcessEnv = {};
-	let hasGuessed = inPlace;
+	let mayGuess = !inPlace;
 	for (let round = 0, retry = true; retry && round < maxRounds; round++) {
 		if (round > 0) launcher.timeLimit.reset();
 		tried = [];
@@ -39,16 +39,16 @@ export async function findInput(
 			const baseline = await runBaseline(launcher, {inPlace, locations, variables});
 			tried.push(baseline);
 			retry = !inPlace && missing.addReported(baseline.outcome);
-			if (!retry && (await assertsItsAnswer(launcher, baseline)))
+			if (!retry && (await keepsFailingAssertion(launcher, baseline)))
 				[retry, variables] = [true, {...variables, PYTHONOPTIMIZE: '1'}];
 			if (retry) break;
 			const read = await locationsRead(launcher, baseline);
 			if (read.length > 0 || baseline.outcome.failure?.kind === 'hang')
 				return {found: {...baseline, read, dependsOnInput: read.length > 0}, tried};
 		}
-		if (retry || hasGuessed) continue;
+		if (retry || !mayGuess) continue;
 		const pythonPath = importFromCopy(launcher.project);
-		[hasGuessed, variables] = [true, {...variables, ...pythonPath}];
+		[mayGuess, variables] = [false, {...variables, ...pythonPath}];
 		retry = missing.addGuessed() || pythonPath !== undefined;
 	}
 

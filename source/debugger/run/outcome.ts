@@ -62,10 +62,12 @@ export function stoppedByRefusal(refusal: Refusal): UserError {
 
 export const printAdvice = 'Have it print the count, as in: print("Part 1:", len(visited))';
 
+export const hasDigits = ({stdout, stderr}: Outcome): boolean => /\d/.test([stdout, stderr].join());
+
 export function noAnswerFound(outcome: Outcome, match?: RegExp): UserError {
 	const subject = match ? `--match ${quote(match.source)} finds` : 'your program printed';
-	const pickIt = String.raw`Or show where it is with a pattern, as in: --match 'visited: (\d+)'`;
+	const pickIt = `\nOr show where it is with a pattern, as in: --match 'visited: (\\d+)'`;
 	return new UserError(
-		`${subject} no number that could be an answer. ${describeOutput(outcome)}\n${printAdvice}\n${pickIt}`,
+		`${subject} no number that could be an answer. ${describeOutput(outcome)}\n${printAdvice}${hasDigits(outcome) ? pickIt : ''}`,
 	);
 }

@@ -3,6 +3,7 @@ import {spawn, spawnSync} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
 import {once} from 'node:events';
 import {readdirSync, readFileSync} from 'node:fs';
+import type {Socket} from 'node:net';
 import crossSpawn from 'cross-spawn';
 import {attempt, onWindows} from '../../common/files.js';
 import {onExit} from '../../terminal/exit.js';
@@ -24,8 +25,8 @@ export type Launch = {
 /** Added to a program's environment, so that its descendants can be recognised. */
 const marker = randomUUID();
 
-/** How many seconds output may still arrive after a program has ended, as it does through `tee`. */
-const secondsForLateOutput = 1;
+/** How many seconds output may still arrive after a program has ended, as through `tee`. It drops once a wait is in vain. */
+let secondsForLateOutput = 1;
 
 /** Ends a program and its children: its process group, or on Windows, which has none, its tree. */
 function killTree(pid: number): void {
@@ -79,7 +80,9 @@ export async function runProcess(launch: Launch): Promise<{failure?: Failure; se
 	if (status !== 0) failure ??= {kind: 'crash', signal, detail};
 
 	// A child that is left running keeps the output open, so the wait for its end is limited too.
+	const bytesAtExit = (child.stdout as Socket).bytesRead;
 	const stopWaiting = countdown(secondsForLateOutput, () => {
+		if ((child.stdout as Socket).bytesRead === bytesAtExit) secondsForLateOutput = 0.05;
 		killDetachedDescendants();
 		for (const stream of [child.stdout, child.stderr]) stream?.destroy();
 	});

@@ -9,7 +9,7 @@ export type Count = {name: string; after: number[]; history?: History};
 const givesAnswers = ({failing, failingSteps, answer}: WatchedRope, after: number[], offset = 0): boolean =>
 	after[failingSteps] + offset === failing.answer && after[after.length - 1] + offset === answer;
 
-/** Counts the cells that a knot was on at some times in each step, if with or without the start that gives the answers. */
+/** Counts the cells that a knot was on at some times in each step. The count must give the answers, with the start or without. */
 function countAt(
 	rope: WatchedRope,
 	knot: WatchedKnot,

@@ -2,7 +2,7 @@
 import {writeCell} from '../../common/axes.js';
 import {manhattan, minus, origin, pointText, same} from '../../common/geometry.js';
 import {joinWords, plural} from '../../common/text.js';
-import {motionText, unitMove} from '../../motions/motions.js';
+import {type Motion, motionText, unitMove} from '../../motions/motions.js';
 import {knotPhrase, offsetText} from '../../rope/explain.js';
 import {type Journey, visitedAt} from '../../rope/journey.js';
 import {countAtLine, findCounter, isCounted} from './counts.js';
@@ -45,18 +45,22 @@ function readingLines({trace, motions, motionStarts}: WatchedRope, index: number
 export function wrongHead(rope: WatchedRope): Passage | undefined {
 	const {trace, motionStarts, failing} = rope;
 	const {cellAt} = rope.knots[0];
-	for (const [index, motion] of motionStarts.length > 0 ? failing.motions.list().entries() : []) {
+	const motions = motionStarts.length > 0 ? failing.motions.list() : [];
+	for (const [index, motion] of motions.entries()) {
 		const [first, last] = [motionStarts[index], motionStarts[index + 1] - 1];
-		const [times, move] = [
-			rope.moves.filter((time) => time >= first && time <= last),
-			unitMove(motion.direction),
-		];
-		const wrong = times.find((time) => !same(minus(cellAt(time), cellAt(time - 1)), move));
+		const times = rope.moves.filter((time) => time >= first && time <= last);
+		const goes = ({direction}: Motion, time: number): boolean =>
+			same(minus(cellAt(time), cellAt(time - 1)), unitMove(direction));
+		const wrong = times.find((time, made) => made >= motion.distance || !goes(motion, time));
 		if (wrong === undefined && times.length === motion.distance) continue;
 		const moved = minus(cellAt(last), cellAt(first - 1));
 		let action = same(moved, origin) ? 'left the head where it was' : `moved the head ${offsetText(moved)}`;
 		if (times.length === 1 && motion.distance > 1 && manhattan(moved) === motion.distance)
 			action += ' at once.\nIt should move one cell at a time, with every knot following after each';
+		// If two letters move the head the same way, nothing shows which of them is wrong.
+		const alike = motions.slice(0, index).find((each) => times[0] && goes(each, times[0]));
+		if (alike && alike.direction !== motion.direction)
+			action = `moved the head the same way as for ${motionText(alike)}`;
 		const events = [...readingLines(rope, index), ...eventsIn(trace, first, wrong ?? times[0] ?? last)];
 		return {
 			text: `The motion is ${motionText(motion)}. Your code ${action}.`,

@@ -19,7 +19,7 @@ export type WatchedHead = (WatchedRun & Path) & {
 	failingSteps: number;
 };
 
-/** A move as text: a letter for its direction, once for each cell. */
+/** A move as text: one of nine letters for its direction, once for each cell up to 99. */
 const spelled = ([x, y]: Point): string =>
 	'abcdefghi'[3 * Math.sign(x) + Math.sign(y) + 4].repeat(Math.min(99, Math.max(Math.abs(x), Math.abs(y))));
 
@@ -38,9 +38,9 @@ function pathsOf(position: Position, expected: string[]): Path[] {
 			const text = moves.slice(first + 1, end).join('');
 			const errors = Math.min(...expected.map((each) => editDistance(text, each)));
 			if (errors >= steps / 2) return [];
-			// If two motions go the same way by mistake, the first of them is taken to be correct.
-			const agreeing = expected.map((each) => [...`${text}.`].findIndex((letter, at) => letter !== each[at]));
-			const coordinates = {axes: allAxes[agreeing.indexOf(Math.max(...agreeing))], start: cells[first]};
+			// The program's axes are those in which its path is correct for longest.
+			const lengths = expected.map((each) => [...text, 'end'].findIndex((letter, at) => letter !== each[at]));
+			const coordinates = {axes: allAxes[lengths.indexOf(Math.max(...lengths))], start: cells[first]};
 			return {position, coordinates, start: times[first], moves: times.slice(first + 1, end), errors};
 		});
 	});

@@ -13,22 +13,26 @@ import {type Passage, Turns} from './turns.js';
 /** `text` says what was seen, unless that is the wrong move in `finding`. `where` is the marked line and its callers. */
 export type Watched = {finding: RopeFinding; text?: string; ran: RanLine[]; where: SourceLine[]};
 
+/** The program's own step for a step of the failing input. They differ if its head makes too few moves, or too many. */
+const ownStep = ({failing, failingSteps, moves}: WatchedRope, step: number): number =>
+	Math.min(step < failing.motions.steps ? step : Infinity, failingSteps, moves.length);
+
 /** Compares the watched rope, as far as the end of the failing input, with the correct one. */
 function compare(turns: Turns, length: number): RopeFinding {
-	const {steps, knots, failing, failingSteps, coordinates} = turns.rope;
+	const {knots, failing, coordinates} = turns.rope;
 	return compareRope({
 		motions: failing.motions,
 		knots: length,
-		steps: [...steps.keys()].slice(0, Math.min(failingSteps, failing.motions.steps) + 1),
-		cellsAt: (step) => knots.slice(0, length).map(({cells}) => cells[step]),
+		steps: [...Array(failing.motions.steps + 1).keys()],
+		cellsAt: (step) => knots.slice(0, length).map(({cells}) => cells[ownStep(turns.rope, step)]),
 		source: {id: 'your program', description: "Read from your program's variables while it ran."},
 		coordinates,
-		linesAt: (step, knot) => listingOf(turns.passage(step, knot)),
+		linesAt: (step, knot) => listingOf(turns.passage(ownStep(turns.rope, step), knot)),
 	});
 }
 
 /** Variables are called a rope only if the cells of their tail give the numbers that the program printed. */
-function givesAnswers(rope: WatchedRope, length: number): boolean {
+function explainsAnswers(rope: WatchedRope, length: number): boolean {
 	const {knots, answer, errors, moves} = rope;
 	// One knot too few or too many is a common mistake. But any constant would pass for a lone tail that never moves.
 	if (knots.length < length - 1 || (answer < 2 && knots.length < 3)) return false;
@@ -41,12 +45,13 @@ function givesAnswers(rope: WatchedRope, length: number): boolean {
 
 function faultOf(turns: Turns, {firstWrong, journey}: RopeFinding): Passage | undefined {
 	const {rope} = turns;
-	const {step, knot = 0} = firstWrong ?? {};
+	const [step, knot] = firstWrong ? [ownStep(rope, firstWrong.step), firstWrong.knot] : [0, 0];
 	const head = wrongHead(rope);
-	if (!firstWrong && !head && rope.answer > rope.failing.answer)
+	// A correct rope is tied to the answers only by a count that grows, and only if no motion was left out of either run.
+	if (!firstWrong && !head && rope.errors === 0 && rope.answer > rope.failing.answer)
 		return otherKnotCounted(turns, journey.knots) ?? wrongCount(turns, journey);
 	const shared = step ? sharedKnots(rope, knot, turns.writes(step, knot)[0]) : undefined;
-	if (shared || !givesAnswers(rope, journey.knots)) return shared;
+	if (shared || !explainsAnswers(rope, journey.knots)) return shared;
 	return step && knot > 0 ? turns.passage(step, knot) : head;
 }
 

@@ -138,7 +138,7 @@ test.each([
 	['a tail that never moves', () => '1', /^wrong/],
 	['part 2 with the rope of part 1', ({A}) => `Part 2: ${A}`, 'wrong 10'],
 	['part 2 under the label of part 1', ({B}) => `part1: ${B}`, 'right 10'],
-	['no number', () => 'done', /no number that could be an answer.*done/s],
+	['no number', () => 'done', /no number that could be an answer.*done(?!.*--match)/s],
 	[
 		'one part on some inputs and the other on the rest',
 		({A, B, lines}) => (lines % 2 ? A : B),

@@ -194,7 +194,7 @@ describe('in JavaScript', () => {
 	test('a wrong direction', async () => {
 		const edits = {'knots[0].y++;': 'knots[0].y--; // bug'};
 		const {where, bugs, said} = await watch(javaScriptWith(edits), 'U5 D7', 10);
-		expect(said).toContain('The motion is D 7. Your code moved the head 7 up.');
+		expect(said).toContain('The motion is D 7. Your code moved the head the same way as for U 5.');
 		expect(where[0]).toBe(bugs[0]);
 	});
 

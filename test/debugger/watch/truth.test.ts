@@ -5,10 +5,24 @@ import {doubleGap, javaScriptSnaps, javaScriptWith, python, pythonWith, watch} f
 const valuesOn = ({ran}, code) => ran.filter(({text}) => text.includes(code)).map(({values}) => values);
 
 describe.skipIf(!python)('in Python', () => {
-	test('a correct motion is not blamed for the next one, which goes the same way by mistake', async () => {
+	test('two letters that move the head the same way are both named', async () => {
 		const edits = {'"D": (0, -1)': '"D": (0, 1)', '(lines, 10))': '(lines, 2))'};
 		const {said} = await watch(pythonWith(edits), 'U1 D1', 2);
-		expect(said).toContain('The motion is D 1. Your code moved the head 1 up.');
+		expect(said).toContain('The motion is D 1. Your code moved the head the same way as for U 1.');
+	});
+
+	test('a dropped last line, which runs once motions are added after it, is not called a wrong count', async () => {
+		const edits = {'in lines:': 'in lines[:-1]:', '(lines, 10))': '(lines, 2))'};
+		expect((await watch(pythonWith(edits), 'D2', 2)).said).toBe('');
+	});
+
+	test.each([
+		['short', 'range(1, distance):', {step: 3, actual: [2, 0]}, []],
+		['far', 'range(distance + 1):', {step: 3, actual: [4, 0]}, [expect.stringMatching(/^knots\[0\] =/)]],
+	])('a head that goes too %s in the last motion has a wrong step', async (_, loop, wrong, lines) => {
+		const edits = {'range(distance):': loop, '(lines, 10))': '(lines, 2))'};
+		const {watched, marked} = await watch(pythonWith(edits), 'R3', 2);
+		expect([watched.finding.firstWrong, marked]).toMatchObject([{knot: 0, ...wrong}, lines]);
 	});
 
 	test('a head that moves diagonally is not said to be wrong only later, or to jump', async () => {

@@ -86,4 +86,5 @@ function refuseWrites(): void {
 if (proxy) refuseConnections();
 // A package manager keeps its own cache, and then starts the user's program in a new process.
 if (!/^(p?np[mx]|yarn|corepack)\b/.test(basename(process.argv[1] ?? ''))) refuseWrites();
+// In a watched run, the recorder is loaded too.
 if (process.env.ROPE_WATCH) createRequire(__filename)('./node.cjs');
