@@ -89,10 +89,11 @@ export class Turns {
 		);
 	}
 
-	/** The first loop or function whose passes are in step with every move of every knot. */
+	/** The outermost loop or function whose passes are in step with every move of every knot. */
 	#findLoop(): KnotLoop | undefined {
 		if (this.#moves.every(({knot}) => knot === 1)) return undefined;
-		const sources = new Set(this.#passes(this.#moves[0].step).map(({source}) => source));
+		const outermostFirst = this.#passes(this.#moves[0].step).sort((a, b) => a.depth - b.depth);
+		const sources = new Set(outermostFirst.map(({source}) => source));
 		const followers = this.rope.knots.length - 1;
 		const orders = [(knot: number) => knot - 1, (knot: number) => knot, (knot: number) => followers - knot];
 		const loops = [...sources].flatMap((source) => orders.map((passOf) => ({source, passOf})));

@@ -1,6 +1,14 @@
 /** Programs on which it is easy to say something that did not happen. */
 import {describe, expect, test} from 'vitest';
-import {doubleGap, javaScriptSnaps, javaScriptWith, python, pythonWith, watch} from './watched.js';
+import {
+	doubleGap,
+	javaScriptSnaps,
+	javaScriptWith,
+	python,
+	pythonSnaps,
+	pythonWith,
+	watch,
+} from './watched.js';
 
 const valuesOn = ({ran}, code) => ran.filter(({text}) => text.includes(code)).map(({values}) => values);
 
@@ -12,7 +20,11 @@ describe.skipIf(!python)('in Python', () => {
 	});
 
 	test('a dropped last line, which runs once motions are added after it, is not called a wrong count', async () => {
-		const edits = {'in lines:': 'in lines[:-1]:', '(lines, 10))': '(lines, 2))'};
+		const edits = {
+			'in lines:': 'in lines[:-1]:',
+			'print(solve(lines, 2))': 'one = solve(lines, 2)',
+			'print(solve(lines, 10))': 'solve(lines, 10)\nprint(one)',
+		};
 		expect((await watch(pythonWith(edits), 'D2', 2)).said).toBe('');
 	});
 
@@ -58,6 +70,19 @@ describe.skipIf(!python)('in Python', () => {
 		const {watched, marked} = await watch(pythonWith(edits), 'D2', 2);
 		expect([watched.finding.firstWrong.step, marked]).toEqual([2, ['if abs(dx) < 2 and abs(dy) < 2:']]);
 		expect(valuesOn(watched, 'dx, dy = head')).toEqual([{dx: 0, dy: -1}]);
+	});
+
+	test('a turn does not begin at a helper that stores the position of every knot', async () => {
+		const edits = {
+			...pythonSnaps,
+			'def solve': 'def place(knots, i, cell):\n    knots[i] = cell\n\ndef solve',
+			'knots[0] = (knots[0][0] + dx, knots[0][1] + dy)':
+				'place(knots, 0, (knots[0][0] + dx, knots[0][1] + dy))',
+			'knots[i] = follow(knots[i - 1], knots[i])':
+				'cell = follow(knots[i - 1], knots[i])\n                place(knots, i, cell)',
+		};
+		const {watched} = await watch(pythonWith(edits), doubleGap, 10);
+		expect(watched.ran[0]).toMatchObject({text: expect.stringContaining('for i in'), values: {i: 7}});
 	});
 
 	test('a second name for the head is neither a shared knot nor knot 1', async () => {
