@@ -89,11 +89,14 @@ export class Turns {
 		);
 	}
 
-	/** The outermost loop or function whose passes are in step with every move of every knot. */
+	/** The first loop, or else function, whose passes are in step with every move of every knot. */
 	#findLoop(): KnotLoop | undefined {
 		if (this.#moves.every(({knot}) => knot === 1)) return undefined;
-		const outermostFirst = this.#passes(this.#moves[0].step).sort((a, b) => a.depth - b.depth);
-		const sources = new Set(outermostFirst.map(({source}) => source));
+		const first = this.#passes(this.#moves[0].step);
+		// A function that only stores a position would fit too, but it starts when the turn is nearly over.
+		const sources = new Set(
+			[...first.filter(({kind}) => kind !== 'function'), ...first].map(({source}) => source),
+		);
 		const followers = this.rope.knots.length - 1;
 		const orders = [(knot: number) => knot - 1, (knot: number) => knot, (knot: number) => followers - knot];
 		const loops = [...sources].flatMap((source) => orders.map((passOf) => ({source, passOf})));
