@@ -16,9 +16,11 @@ function run(bits: number, length: number): string {
 function layersOf(band: Uint8Array, width: number): Layer[] {
 	const layers: Layer[] = [];
 	for (let from = 0, to = 1; from < width; to++) {
+		// Go on to the next column if every pixel in this one is the same as the one on its left.
 		let at = to;
 		while (to < width && at < band.length && band[at] === band[at - 1]) at += width;
 		if (to < width && at >= band.length) continue;
+		// Add the equal columns to the layer of each colour in them. Index 0 is the floor.
 		for (let first = from; first < band.length; first += width) {
 			const index = band[first];
 			if (index === 0 || layers[index]?.to === to) continue;

@@ -16,7 +16,7 @@ function crop(picture: Picture, {left, top, width, height}: Area): Picture {
 	return {width, height, indices, colours: picture.colours};
 }
 
-/** Cuts a picture between characters into so many strips, or into smaller pieces if those are too large for the terminal. */
+/** Cuts a picture into horizontal strips of whole characters, and into smaller pieces if those are too large for the terminal. */
 export function piecesOf(
 	{area, picture}: PlacedPicture,
 	largest: Size = picture,

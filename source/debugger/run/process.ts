@@ -25,7 +25,7 @@ export type Launch = {
 /** Added to a program's environment, so that its descendants can be recognised. */
 const marker = randomUUID();
 
-/** How many seconds output may still arrive after a program has ended, as through `tee`. It drops once a wait is in vain. */
+/** How long to wait for output after a program has ended, as with `tee`. It is shortened after a wait that brings none. */
 let secondsForLateOutput = 1;
 
 /** Ends a program and its children: its process group, or on Windows, which has none, its tree. */

@@ -50,7 +50,7 @@ export function countAtLine(rope: WatchedRope, knot: WatchedKnot): Count | undef
 	for (const line of new Set(events.map((event) => event?.source))) {
 		const timesIn = (step: number) => steps[step].filter(({source}) => source === line).map(({time}) => time);
 		const after = line && countAt(rope, knot, timesIn);
-		if (after) return {name: `which fits the cells that it was on when line ${line.line} ran`, after};
+		if (after) return {name: `estimated from where it was when line ${line.line} ran`, after};
 	}
 	return undefined;
 }

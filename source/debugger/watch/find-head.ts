@@ -49,7 +49,7 @@ function pathsOf(position: Position, expected: string[]): Path[] {
 /** The other knots follow much the same path as the head, and so does a copy of it that is made once a motion. */
 function isBetter(one: Path, other: Path): boolean {
 	const overlap = one.moves[0] <= Math.max(...other.moves) && other.moves[0] <= Math.max(...one.moves);
-	// If the head goes too far, a knot that lags behind it may be nearer to the correct path.
+	// If the head goes too far, a knot behind it may be nearer to the correct path. But the head moves first.
 	const mayLead = one.errors === 0 || one.moves[0] <= other.moves[0];
 	return overlap && mayLead && (one.errors - other.errors || other.moves.length - one.moves.length) < 0;
 }

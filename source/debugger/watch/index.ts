@@ -47,7 +47,7 @@ function faultOf(turns: Turns, {firstWrong, journey}: RopeFinding): Passage | un
 	const {rope} = turns;
 	const [step, knot] = firstWrong ? [ownStep(rope, firstWrong.step), firstWrong.knot] : [0, 0];
 	const head = wrongHead(rope);
-	// A correct rope is tied to the answers only by a count that grows, and only if no motion was left out of either run.
+	// Blame the counting only if the head made every move correctly, and the added motions raised the answer.
 	if (!firstWrong && !head && rope.errors === 0 && rope.answer > rope.failing.answer)
 		return otherKnotCounted(turns, journey.knots) ?? wrongCount(turns, journey);
 	const shared = step ? sharedKnots(rope, knot, turns.writes(step, knot)[0]) : undefined;

@@ -122,7 +122,7 @@ describe.skipIf(!python)('in Python', () => {
 			'a condition that keeps cells off a grid',
 			grid,
 			'R1 L12',
-			'your count (which fits the cells that it was on when line 23 ran) was',
+			'your count (estimated from where it was when line 23 ran) was',
 		],
 		[
 			'the wrong knot recorded',
